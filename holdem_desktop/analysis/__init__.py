@@ -1,0 +1,1 @@
+"""Counting: the vectorised evaluator, ranges, equity and draws."""

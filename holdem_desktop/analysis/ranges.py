@@ -1,0 +1,124 @@
+"""Ranges: a weight for each of the 1,326 holdings, and the notation that players write them in."""
+
+import re
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from holdem_desktop.analysis.evaluator import card_sets
+from holdem_desktop.engine.cards import (
+    DECK,
+    RANK_LETTERS,
+    CardError,
+    Cards,
+    parse_cards,
+    plain_spelling,
+    require_distinct,
+)
+
+Range = NDArray[np.float64]
+
+HOLDINGS: tuple[Cards, ...] = tuple(combinations(DECK, 2))
+HOLDING_SETS = card_sets(np.array(HOLDINGS))
+_INDEX = {holding: index for index, holding in enumerate(HOLDINGS)}
+
+_RANKS = RANK_LETTERS.lower()
+_KIND = rf"([{_RANKS}])([{_RANKS}])([so]?)"
+_TERM = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
+_HOLDING = rf"[{_RANKS}][shdc]"
+
+
+class RangeError(ValueError):
+    """Text that is no hand or range."""
+
+
+def kind_of(pocket: Cards) -> str:
+    """Which of the 169 starting hands this is: `QQ`, `AKs` or `T9o`."""
+    high, low = sorted(pocket, reverse=True)
+    suited = "" if high.rank == low.rank else "s" if high.suit == low.suit else "o"
+    return RANK_LETTERS[high.rank - 2] + RANK_LETTERS[low.rank - 2] + suited
+
+
+KINDS = np.array([kind_of(holding) for holding in HOLDINGS])
+"""By holding."""
+
+
+def holding_index(pocket: Cards) -> int:
+    return _INDEX[tuple(sorted(pocket))]
+
+
+def any_two() -> Range:
+    return np.ones(len(HOLDINGS))
+
+
+def exactly(pocket: Cards) -> Range:
+    weights = np.zeros(len(HOLDINGS))
+    weights[holding_index(pocket)] = 1
+    return weights
+
+
+def without(weights: Range, cards: Cards) -> Range:
+    """The range less every holding that uses one of these cards."""
+    return np.where(HOLDING_SETS.mask & card_sets(cards).mask, 0.0, weights)
+
+
+def parse_range(text: str) -> Range:
+    """Read two cards, `random`, or a list such as `QQ+, AKs, A5s-A2s, KhQh`."""
+    plain = re.sub(r"\s*[-\u2013]\s*", "-", plain_spelling(text)).strip()
+    if plain == "random":
+        return any_two()
+    # Two cards may stand apart ("As, Kd") without being two terms.
+    plain = re.sub(rf"\b({_HOLDING})[\s,]+({_HOLDING})\b", r"\1\2", plain)
+    terms = [term for term in re.split(r"[\s,]+", plain) if term]
+    if not terms:
+        raise RangeError("a hand is empty: give two cards, a range or 'random'")
+    weights = np.zeros(len(HOLDINGS))
+    for term in terms:
+        if found := _TERM.fullmatch(term):
+            weights[np.isin(KINDS, _kinds(found))] = 1
+        else:
+            weights[holding_index(_pocket(term, text))] = 1
+    return weights
+
+
+def _pocket(term: str, text: str) -> Cards:
+    try:
+        cards = parse_cards(term)
+    except CardError:
+        raise RangeError(
+            f"cannot read {term[:40]!r} in the hand {text[:60]!r}: give two cards (AsKd), "
+            "a range (QQ+,AKs,A5s-A2s) or 'random'"
+        ) from None
+    if len(cards) != 2:
+        raise RangeError(f"a hand is two cards, and {text[:60]!r} has {len(cards)}")
+    require_distinct(cards)
+    return cards
+
+
+def _kinds(term: re.Match[str]) -> list[str]:
+    low, high = sorted(_RANKS.index(letter) for letter in term.group(1, 2))
+    suits = term[3]
+    if high == low and suits:
+        raise RangeError(f"{term[0]!r}: a pair is neither suited nor offsuit")
+    if term[4]:
+        pairs = [(rank, rank) for rank in range(low, 13)]
+        ranks = pairs if high == low else [(high, kicker) for kicker in range(low, high)]
+    elif term[5]:
+        ranks = _span(term, high, low)
+    else:
+        ranks = [(high, low)]
+    endings = [""] if high == low else [suits] if suits else ["s", "o"]
+    return [RANK_LETTERS[a] + RANK_LETTERS[b] + ending for a, b in ranks for ending in endings]
+
+
+def _span(term: re.Match[str], high: int, low: int) -> list[tuple[int, int]]:
+    last_low, last_high = sorted(_RANKS.index(letter) for letter in term.group(5, 6))
+    lows = range(min(low, last_low), max(low, last_low) + 1)
+    if term[7] == term[3] and high - low == last_high - last_low:
+        return [(rank + high - low, rank) for rank in lows]
+    if term[7] == term[3] and high == last_high and high not in lows:
+        return [(high, kicker) for kicker in lows]
+    raise RangeError(
+        f"{term[0]!r} is no span: its ends must be alike, as in 99-66, A5s-A2s or T9s-65s"
+    )

@@ -1,0 +1,1 @@
+"""The `holdem` command. It never loads Qt."""

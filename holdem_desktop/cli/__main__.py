@@ -1,0 +1,3 @@
+from holdem_desktop.cli.app import main
+
+main()

@@ -1,0 +1,40 @@
+"""The list of subcommands, and the way out for every mistake in calling them."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from holdem_desktop import __version__
+from holdem_desktop.cli.equity import equity_command
+from holdem_desktop.cli.output import complain
+from holdem_desktop.cli.replay import replay_command
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command("replay")(replay_command)
+app.command("equity")(equity_command)
+
+
+@app.callback(invoke_without_command=True)
+def _tools(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Texas Hold'em tools. To play, run holdem-desktop."""
+    if version:
+        print(f"holdem {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help(), end="")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A player's name may be in any script.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        sys.exit(app(prog_name="holdem", standalone_mode=False))
+    except typer.TyperException as error:
+        complain(error.format_message())
+        sys.exit(2)

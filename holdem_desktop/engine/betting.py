@@ -1,0 +1,158 @@
+"""A betting round: whose turn it is, what is allowed, and what a bet changes."""
+
+from holdem_desktop.engine.actions import (
+    Action,
+    AgainstHouseRules,
+    BettingOptions,
+    IllegalAction,
+    Kind,
+    NoRaise,
+)
+from holdem_desktop.engine.rules import Rules, Street, Structure
+from holdem_desktop.engine.state import Round, State
+
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six")
+
+
+def still_to_act(state: State, seat: int) -> bool:
+    """Whether this seat gets another turn in this round even if nobody raises."""
+    player = state.players[seat]
+    if not player.live or not player.stack:
+        return False
+    if player.acted_at is not None and player.bet >= state.round.to_match:
+        return False
+    if sum([1 for other in state.players if other.live and other.stack]) > 1:
+        return True
+    # The only player with chips has a decision only while there is more to pay.
+    return player.bet < max([other.bet for other in state.players])
+
+
+def next_to_bet(state: State) -> int | None:
+    if sum([player.live for player in state.players]) < 2:
+        return None
+    if state.history and state.history[-1].street is state.street:
+        last = state.history[-1].seat
+    else:
+        last = state.setup.last_blind if state.street is Street.PREFLOP else state.setup.button
+    for seat in state.setup.clockwise_after(last):
+        if still_to_act(state, seat):
+            return seat
+    return None
+
+
+def price(state: State, seat: int) -> int:
+    """What a call would add."""
+    player = state.players[seat]
+    return min(player.stack, state.round.to_match - player.bet)
+
+
+def options(state: State, seat: int) -> BettingOptions:
+    call, opening = price(state, seat), state.round.to_match == 0
+    if reason := _no_raise(state, seat):
+        return BettingOptions(call, None, opening, reason)
+    return BettingOptions(call, _raise_range(state, seat), opening)
+
+
+def _no_raise(state: State, seat: int) -> NoRaise | None:
+    player, current = state.players[seat], state.round
+    limit = state.rules.structure is Structure.LIMIT
+    if player.bet + player.stack <= current.to_match:
+        return NoRaise.TOO_SHORT
+    covering = [p for p in state.players if p.live and p.bet + p.stack > current.to_match]
+    if len(covering) < 2:
+        return NoRaise.NOBODY_LEFT
+    if limit and current.bets > state.rules.cap:
+        return NoRaise.CAPPED
+    if player.acted_at is not None and not _is_full(state, current.to_match - player.acted_at):
+        return NoRaise.NOT_REOPENED
+    return None
+
+
+def _is_full(state: State, increase: int) -> bool:
+    """Whether putting the price up by this much counts as a whole bet or raise."""
+    if state.rules.structure is Structure.LIMIT:
+        return 2 * increase >= state.rules.bet_size(state.street)
+    return increase >= state.round.step
+
+
+def _raise_range(state: State, seat: int) -> tuple[int, int]:
+    player, current = state.players[seat], state.round
+    everything = player.bet + player.stack
+    least = current.to_match + current.step
+    match state.rules.structure:
+        case Structure.LIMIT:
+            least = most = current.full_bet + state.rules.bet_size(state.street)
+        case Structure.POT_LIMIT:
+            most = max(least, current.to_match + state.pot + price(state, seat))
+        case Structure.NO_LIMIT:
+            most = everything
+    return min(least, everything), min(most, everything)
+
+
+def raised(state: State, seat: int, to: int) -> Round:
+    """The round after `seat` bets or raises to `to`."""
+    current = state.round
+    limit = state.rules.structure is Structure.LIMIT
+    increase = to - (current.full_bet if limit else current.to_match)
+    if _is_full(state, increase):
+        return Round(to, max(current.step, increase), to, current.bets + 1, seat)
+    return current._replace(to_match=to, aggressor=seat)
+
+
+def why_no_raise(reason: NoRaise, rules: Rules) -> str:
+    match reason:
+        case NoRaise.TOO_SHORT:
+            return "A call takes all your chips"
+        case NoRaise.NOBODY_LEFT:
+            return "Nobody has chips to call a raise"
+        case NoRaise.CAPPED:
+            count = _COUNTS[rules.cap] if rules.cap < len(_COUNTS) else str(rules.cap)
+            return f"Capped: one bet and {count} raise{'' if rules.cap == 1 else 's'}"
+        case NoRaise.NOT_REOPENED:
+            return "A short all-in does not reopen the betting"
+
+
+def check(state: State, seat: int, action: Action) -> None:
+    """Raise `IllegalAction` unless `seat` may do this."""
+    match action.kind:
+        case Kind.SHOW | Kind.MUCK:
+            raise IllegalAction("Hands are shown or mucked only when the betting is over")
+        case Kind.CHECK if owed := price(state, seat):
+            raise IllegalAction(f"You cannot check: it costs {state.rules.money.text(owed)} to call")
+        case Kind.CALL if not price(state, seat):
+            raise IllegalAction("There is nothing to call: you can check")
+        case Kind.BET if state.round.to_match:
+            raise IllegalAction("There is a bet already: you can raise it")
+        case Kind.RAISE if not state.round.to_match:
+            raise IllegalAction("There is no bet to raise: you can bet")
+        case Kind.BET | Kind.RAISE:
+            _check_amount(state, seat, action)
+
+
+def _check_amount(state: State, seat: int, action: Action) -> None:
+    """What no room allows is checked first: a replay may pass over `AgainstHouseRules`."""
+    player, current, rules = state.players[seat], state.round, state.rules
+    text = rules.money.text
+    reason = _no_raise(state, seat)
+    least, most = _raise_range(state, seat)
+    wager = "bet is" if action.kind is Kind.BET else "raise is to"
+    if reason is NoRaise.TOO_SHORT or reason is NoRaise.CAPPED:
+        raise IllegalAction(why_no_raise(reason, rules))
+    if action.to > player.bet + player.stack:
+        raise IllegalAction(
+            f"{text(action.to)} is more than the stack of {text(player.bet + player.stack)}"
+        )
+    if action.to <= current.to_match:
+        raise IllegalAction(f"The least {wager} {text(least)}")
+    if rules.structure is Structure.POT_LIMIT and action.to > most:
+        raise IllegalAction(f"In pot-limit the largest {wager} {text(most)}, the size of the pot")
+    if rules.structure is Structure.LIMIT and action.to != least:
+        # Rooms differ only in how they build on a short all-in.
+        short_all_in = any(other.all_in and other.bet for other in state.players)
+        plausible = short_all_in and action.to <= current.to_match + rules.bet_size(state.street)
+        error = AgainstHouseRules if plausible else IllegalAction
+        raise error(f"In limit this {wager} exactly {text(least)}")
+    if reason:
+        raise AgainstHouseRules(why_no_raise(reason, rules))
+    if action.to < least:
+        raise AgainstHouseRules(f"The least {wager} {text(least)}")

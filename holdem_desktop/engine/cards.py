@@ -1,0 +1,101 @@
+"""Cards, and how people write them."""
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum
+
+RANK_LETTERS = "23456789TJQKA"
+SUIT_LETTERS = "shdc"
+_RANK_NAMES = (
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "jack", "queen", "king", "ace",
+)  # fmt: skip
+
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+
+
+class CardError(ValueError):
+    """Text that names no card, or a card that is named twice."""
+
+
+class Suit(IntEnum):
+    """Suits never rank; this is only the order in which they are listed."""
+
+    SPADES = 0
+    HEARTS = 1
+    DIAMONDS = 2
+    CLUBS = 3
+
+
+class Card(int):
+    """One of 52. Being a number from 0 to 51, it indexes the evaluator's tables as it is."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(rank: int, suit: int) -> "Card":
+        return DECK[(rank - 2) * 4 + suit]
+
+    @property
+    def rank(self) -> int:
+        """From 2 to 14, the ace."""
+        return self // 4 + 2
+
+    @property
+    def suit(self) -> Suit:
+        return Suit(self % 4)
+
+    @property
+    def name(self) -> str:
+        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+
+    def __repr__(self) -> str:
+        return RANK_LETTERS[self // 4] + SUIT_LETTERS[self % 4]
+
+
+Cards = tuple[Card, ...]
+
+DECK: Cards = tuple(Card(number) for number in range(52))
+_BY_TEXT = {str(card).lower(): card for card in DECK}
+# Emoji keyboards put a variation selector after a suit symbol.
+_SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
+
+
+def rank_name(rank: int) -> str:
+    return _RANK_NAMES[rank - 2]
+
+
+def rank_plural(rank: int) -> str:
+    return "sixes" if rank == 6 else rank_name(rank) + "s"
+
+
+def plain_spelling(text: str) -> str:
+    """Lower case, with `t` for 10 and letters for suit symbols."""
+    return text.translate(_SYMBOLS).lower().replace("10", "t")
+
+
+def parse_cards(text: str) -> Cards:
+    """Read `AsKd`, `as, 10d` or `A♠ K♦`."""
+    letters = re.sub(r"[\s,]+", "", plain_spelling(text))
+    cards = []
+    for start in range(0, len(letters), 2):
+        word = letters[start : start + 2]
+        if word not in _BY_TEXT:
+            raise CardError(
+                f"{word.capitalize()!r} is not a card: write a rank (2-9, T, J, Q, K, A) "
+                "and then a suit (s, h, d, c), as in As"
+            )
+        cards.append(_BY_TEXT[word])
+    return tuple(cards)
+
+
+def require_distinct(cards: Iterable[Card]) -> None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            raise CardError(f"{card} appears twice")
+        seen.add(card)
+
+
+def spell(cards: Iterable[Card]) -> str:
+    return "".join(map(str, cards))

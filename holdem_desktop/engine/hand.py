@@ -1,0 +1,191 @@
+"""One hand from the blinds to the payout: the whole truth, hidden cards included."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from holdem_desktop.engine import betting, showdown
+from holdem_desktop.engine.actions import (
+    Action,
+    AgainstHouseRules,
+    IllegalAction,
+    Kind,
+    Options,
+    ShowOptions,
+)
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.deal import Deal
+from holdem_desktop.engine.effects import after
+from holdem_desktop.engine.events import (
+    Acted,
+    AntesPosted,
+    BetReturned,
+    BetsCollected,
+    BlindPosted,
+    BoardDealt,
+    ButtonMoved,
+    Event,
+    HandEnded,
+    Mucked,
+    PocketsDealt,
+    Shown,
+    TurnBegan,
+)
+from holdem_desktop.engine.pots import uncalled
+from holdem_desktop.engine.rules import Ante, Setup, Street
+from holdem_desktop.engine.state import Phase, State
+from holdem_desktop.engine.view import Frame, SeatView
+
+
+class Step(NamedTuple):
+    hand: "Hand"
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """Immutable: `start` and `apply` run the hand on until someone has to decide."""
+
+    deal: Deal
+    state: State
+    prizes: tuple[int, ...] = ()
+    _trail: tuple[tuple[Event, State], ...] = ()
+
+    @staticmethod
+    def start(setup: Setup, deal: Deal, prizes: tuple[int, ...] = ()) -> Step:
+        return Hand(deal, State.before(setup), prizes)._run(*_opening(setup))
+
+    @property
+    def to_act(self) -> int | None:
+        return self.state.to_act
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase is Phase.OVER
+
+    @property
+    def board_due(self) -> bool:
+        """The deal does not know the next board cards; `deal_board` supplies them."""
+        return self.to_act is None and not self.over
+
+    def options(self, seat: int) -> Options | None:
+        return _options(self.state, seat, self.deal.pockets[seat])
+
+    def view(self, seat: int) -> SeatView:
+        return self._view(self.state, seat)
+
+    def frames(self, seat: int) -> list[Frame]:
+        """The step that led here, event by event, as `seat` saw it."""
+        return [Frame(event, self._view(state, seat)) for event, state in self._trail]
+
+    def apply(self, action: Action) -> Step:
+        """Take the turn of the seat to act, or raise `IllegalAction`."""
+        seat = self._actor()
+        if self.state.phase is Phase.BETTING:
+            betting.check(self.state, seat, action)
+        elif action.kind not in (Kind.SHOW, Kind.MUCK):
+            raise IllegalAction("The betting is over")
+        elif action.kind is Kind.MUCK and self.options(seat) != ShowOptions(may_muck=True):
+            raise AgainstHouseRules("Only a hand that is beaten in every pot may be mucked")
+        return self.permit(seat, action)
+
+    def permit(self, seat: int, action: Action) -> Step:
+        """Play an action unchecked: for a recorded one that is only `AgainstHouseRules`."""
+        state, player = self.state, self.state.players[seat]
+        match action.kind:
+            case Kind.SHOW:
+                return self._run(Shown(seat, self.deal.pockets[seat]))
+            case Kind.MUCK:
+                return self._run(Mucked(seat))
+            case Kind.CALL:
+                paid = betting.price(state, seat)
+            case Kind.BET | Kind.RAISE:
+                paid = action.to - player.bet
+            case Kind.FOLD | Kind.CHECK:
+                paid = 0
+        return self._run(Acted(seat, action, state.street, paid, state.pot, paid == player.stack))
+
+    def keep_face_down(self, seat: int) -> Step:
+        """Let a recorded all-in stay unseen, as some rooms do, until the river is out."""
+        return self._run(Shown(seat, ()))
+
+    def deal_board(self, cards: Cards) -> Step:
+        if not self.board_due:
+            raise IllegalAction("No board card is due")
+        deal = Deal(self.deal.pockets, self.deal.board + cards)
+        return Hand(deal, self.state, self.prizes)._run()
+
+    def _actor(self) -> int:
+        if self.to_act is not None:
+            return self.to_act
+        winner = showdown.uncontested_winner(self.state)
+        if winner is not None and self.options(winner):
+            return winner
+        raise IllegalAction("The hand is over" if self.over else "A board card is due")
+
+    def _view(self, state: State, seat: int) -> SeatView:
+        pocket = () if state.phase is Phase.POSTING else self.deal.pockets[seat]
+        return SeatView(seat, pocket, state, _options(state, seat, pocket), self.prizes)
+
+    def _run(self, *events: Event) -> Step:
+        state, trail = self.state, []
+        for event in events:
+            state = after(state, event)
+            trail.append((event, state))
+        while state.to_act is None and (following := _dealers_move(state, self.deal.board)):
+            state = after(state, following)
+            trail.append((following, state))
+        hand = Hand(self.deal, state, self.prizes, tuple(trail))
+        return Step(hand, tuple([event for event, _ in trail]))
+
+
+def _opening(setup: Setup) -> Iterator[Event]:
+    """The button, the forced bets and the pocket cards."""
+    yield ButtonMoved(setup.button)
+    left = list(setup.stacks)
+
+    def take(seat: int, owed: int) -> int:
+        paid = min(owed, left[seat])
+        left[seat] -= paid
+        return paid
+
+    blind_first = setup.rules.ante_style is Ante.BIG_BLIND
+    antes = [take(seat, 0 if blind_first else owed) for seat, owed in enumerate(setup.antes)]
+    blinds = [BlindPosted(p.seat, p.blind, take(p.seat, p.amount)) for p in setup.posts]
+    if blind_first:
+        antes = [take(seat, owed) for seat, owed in enumerate(setup.antes)]
+    if any(antes):
+        yield AntesPosted(tuple(antes))
+    yield from (blind for blind in blinds if blind.amount)
+    yield PocketsDealt()
+
+
+def _dealers_move(state: State, board: Cards) -> Event | None:
+    """What happens next while it is nobody's turn."""
+    if state.phase is Phase.OVER:
+        return None
+    if state.phase is Phase.BETTING:
+        if (seat := betting.next_to_bet(state)) is not None:
+            return TurnBegan(seat)
+        if unmatched := uncalled(state):
+            return BetReturned(*unmatched[0])
+        return BetsCollected(sum([player.bet for player in state.players]))
+    contested = sum([player.live for player in state.players]) > 1
+    if contested and (seat := showdown.next_to_show(state)) is not None:
+        return TurnBegan(seat)
+    if contested and state.street is not Street.RIVER:
+        street = Street(state.street + 1)
+        if len(board) < street.board_size:
+            return None
+        return BoardDealt(street, board[len(state.board) : street.board_size])
+    return (showdown.award_last_pot(state) if state.pots else None) or HandEnded()
+
+
+def _options(state: State, seat: int, pocket: Cards) -> Options | None:
+    if state.to_act == seat:
+        if state.phase is Phase.BETTING:
+            return betting.options(state, seat)
+        return ShowOptions(showdown.may_muck(state, seat, pocket))
+    if state.phase is Phase.OVER and showdown.uncontested_winner(state) == seat:
+        return ShowOptions(may_muck=False) if state.players[seat].shown is None else None
+    return None

@@ -1,0 +1,38 @@
+"""Uncalled bets, main and side pots, and splitting."""
+
+from collections.abc import Sequence
+
+from holdem_desktop.engine.state import Pot, State
+
+
+def uncalled(state: State) -> list[tuple[int, int]]:
+    """The seats whose chips nobody has matched, with the amounts that go back."""
+    totals = [player.committed + player.bet for player in state.players]
+    matched = sorted(totals)[-2]
+    live = [player for player in state.players if player.live]
+    if all(player.all_in for player in live):
+        # Even from players who folded, an all-in wins only what it put in.
+        matched = min(matched, max(player.committed + player.bet for player in live))
+    return [(seat, total - matched) for seat, total in enumerate(totals) if total > matched]
+
+
+def build_pots(state: State) -> tuple[Pot, ...]:
+    """The main pot, then a side pot above each all-in that others have outbid."""
+    players, live = state.players, state.live_seats
+    top = max([player.committed for player in players])
+    levels = sorted({players[seat].committed for seat in live if players[seat].all_in} | {top})
+    pots = []
+    below, dead = 0, state.dead
+    for level in levels:
+        amount = dead + sum([max(0, min(player.committed, level) - below) for player in players])
+        seats = [seat for seat in live if players[seat].stack or players[seat].committed >= level]
+        if amount:
+            pots.append(Pot(amount, tuple(seats)))
+        below, dead = level, 0
+    return tuple(pots)
+
+
+def split(amount: int, winners: Sequence[int]) -> tuple[tuple[int, int], ...]:
+    """Even shares, and the odd chips one each to the first of `winners`."""
+    share, odd = divmod(amount, len(winners))
+    return tuple((seat, share + (place < odd)) for place, seat in enumerate(winners))

@@ -1,0 +1,1 @@
+"""Hand histories, read into `HandRecord`s."""

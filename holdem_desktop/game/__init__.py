@@ -1,0 +1,1 @@
+"""Hand after hand: the button, cash games, tournaments, and replaying a record."""

@@ -1,0 +1,182 @@
+"""A cash game: buy in, come and go, and leave with what is in front of you."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from holdem_desktop.engine.hand import Hand
+from holdem_desktop.engine.money import Money, money_text, signed_text
+from holdem_desktop.engine.rules import USUAL_CAP, Rules, Structure
+from holdem_desktop.game.button import Positions, Presence
+from holdem_desktop.game.roster import HERO, Roster, blinds_text, stakes_text
+from holdem_desktop.game.table import Company, Table, TableError
+from holdem_desktop.players.characters import CHARACTERS
+
+LEAST_BUY_IN, MOST_BUY_IN = 10, 500
+"""In big blinds."""
+_CHIPS = tuple(map(Decimal, ("1", "0.50", "0.25", "0.10", "0.05", "0.01")))
+_CENT = _CHIPS[-1]
+
+
+@dataclass(frozen=True, slots=True)
+class CashTerms:
+    """Amounts are in play dollars."""
+
+    structure: Structure = Structure.LIMIT
+    small_blind: Decimal = Decimal(2)
+    big_blind: Decimal = Decimal(5)
+    buy_in: Decimal = Decimal(200)
+    ante: Decimal = Decimal(0)
+    cap: int = USUAL_CAP
+    running: bool = False
+    """The game is under way already, so the user joins as a newcomer."""
+
+    def __post_init__(self) -> None:
+        if any(amount % _CENT for amount in self._amounts):
+            raise TableError("Amounts must be whole cents")
+        if not 0 < self.small_blind <= self.big_blind:
+            raise TableError("The small blind must be above zero and no more than the big blind")
+        if not 0 <= self.ante <= self.big_blind:
+            raise TableError("The ante can be no more than the big blind")
+        least, most = LEAST_BUY_IN * self.big_blind, MOST_BUY_IN * self.big_blind
+        if not least <= self.buy_in <= most:
+            raise TableError(
+                f"At these stakes the buy-in is from {money_text(least)} to {money_text(most)}"
+            )
+
+    @property
+    def _amounts(self) -> tuple[Decimal, ...]:
+        return self.small_blind, self.big_blind, self.ante, self.buy_in
+
+    @property
+    def rules(self) -> Rules:
+        # Where players size their own bets, a big blind is at least four chips.
+        largest = self.big_blind / (1 if self.structure is Structure.LIMIT else 4)
+        fitting = (c for c in _CHIPS if c <= largest and not any(a % c for a in self._amounts))
+        money = Money(next(fitting, _CENT), "$")
+        small, big, ante, _ = map(money.chips, self._amounts)
+        return Rules(self.structure, small, big, ante, cap=self.cap, money=money)
+
+
+@dataclass(frozen=True, slots=True)
+class CashSummary:
+    """The user's own figures, in play dollars."""
+
+    bought_in: Decimal
+    stack: Decimal
+    hands: int = 0
+    hands_won: int = 0
+    largest_pot: Decimal = Decimal(0)
+
+    @property
+    def net(self) -> Decimal:
+        return self.stack - self.bought_in
+
+
+class CashTable(Table):
+    def __init__(self, terms: CashTerms, company: Company, seed: int | None = None) -> None:
+        self.terms, self._rules = terms, terms.rules
+        self._buy_in = self._rules.money.chips(terms.buy_in)
+        super().__init__(company, self._buy_in, seed)
+        self.summary = CashSummary(terms.buy_in, terms.buy_in)
+        if terms.running and company.seats > 2:
+            self._join_running_game()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def result(self) -> Decimal:
+        return self.summary.net
+
+    @property
+    def roster(self) -> Roster:
+        rules, summary = self.rules, self.summary
+        facts = [("Blinds", blinds_text(rules))]
+        if rules.structure is Structure.LIMIT:
+            facts += [("Bets", stakes_text(rules)), ("Raises in a round", str(rules.cap))]
+        facts += [
+            ("Hands played", f"{summary.hands:,}"),
+            ("Bought in for", money_text(summary.bought_in)),
+            ("Result so far", signed_text(summary.net)),
+        ]
+        title = f"{rules.structure.title} {stakes_text(rules)}  ·  Cash game"
+        return Roster(tuple(self.seats), rules, title, tuple(facts))
+
+    @property
+    def owed(self) -> tuple[int, int]:
+        """What the user would post to come in at once: live, and dead."""
+        presence = self.seats[HERO].presence
+        if sum(1 for seat in self.seats[1:] if seat.stack) < 2:
+            return 0, 0  # With one opponent there is no game to join: it starts afresh.
+        rules = self.rules
+        return rules.big_blind * presence.owes_big, rules.small_blind * presence.owes_small
+
+    def sit_out(self) -> None:
+        """From the next hand on."""
+        self._set_presence(replace(self.seats[HERO].presence, sitting_out=True))
+
+    def sit_in(self, *, posting: bool) -> None:
+        """Come in by posting whatever is owed, or else when the big blind arrives."""
+        self._set_presence(replace(self.seats[HERO].presence, sitting_out=False, posting=posting))
+
+    def top_up_amount(self, bankroll: Decimal) -> int:
+        """What brings the user back to the buy-in, as far as the whole bankroll allows."""
+        affordable = int(bankroll // self.rules.money.chip)
+        return max(0, min(self._buy_in, affordable) - self.seats[HERO].stack)
+
+    def top_up(self, bankroll: Decimal) -> None:
+        """Also the rebuy. `bankroll` includes the chips on the table."""
+        hero, money = self.seats[HERO], self.rules.money
+        if self.in_play and self.hand and self.hand.state.setup.stacks[HERO]:
+            raise TableError("Chips can be added only between hands")
+        if hero.stack >= self._buy_in:
+            raise TableError(f"You have your buy-in of {money.text(self._buy_in)} or more already")
+        if not (amount := self.top_up_amount(bankroll)):
+            raise TableError("Your bankroll has nothing more to add")
+        self.seats[HERO] = replace(hero, stack=hero.stack + amount)
+        added = money.value(amount)
+        self.summary = replace(
+            self.summary, bought_in=self.summary.bought_in + added, stack=self.summary.stack + added
+        )
+        self._notices.append(f"You {'top up with' if hero.stack else 'rebuy for'} {money.text(amount)}")
+
+    def _set_presence(self, presence: Presence) -> None:
+        self.seats[HERO] = replace(self.seats[HERO], presence=presence)
+
+    def _join_running_game(self) -> None:
+        others = list(range(1, len(self.seats)))
+        turn = self._chance.randrange(len(others))
+        button, small, big = (others[(turn + step) % len(others)] for step in range(3))
+        self._last = Positions(small if len(others) == 2 else button, small, big)
+        self._set_presence(Presence(sitting_out=True, owes_big=True))
+        blind = self.rules.big_blind
+        for seat in others:  # They have been winning and losing for a while.
+            stack = round(self._buy_in * self._chance.uniform(0.6, 1.6) / blind) * blind
+            self.seats[seat] = replace(self.seats[seat], stack=stack)
+
+    def _hand_ended(self, hand: Hand) -> None:
+        state, value = hand.state, self.rules.money.value
+        if state.setup.stacks[HERO]:
+            self.summary = replace(
+                self.summary,
+                stack=value(self.seats[HERO].stack),
+                hands=self.summary.hands + 1,
+                hands_won=self.summary.hands_won + bool(state.won(HERO)),
+                largest_pot=max(self.summary.largest_pot, value(state.won(HERO))),
+            )
+        for number, seat in enumerate(self.seats):
+            if seat.opponent and not seat.stack:
+                self._replace_opponent(number)
+
+    def _replace_opponent(self, number: int) -> None:
+        seated = [seat.opponent.character for seat in self.seats if seat.opponent]
+        free = [character for character in CHARACTERS if character not in seated]
+        character = self._chance.choice([c for c in free if c in self.company.invited] or free)
+        self._notices.append(
+            f"{self.seats[number].name} is out of chips and leaves. "
+            f"{character.name} sits down with {self.rules.money.text(self._buy_in)}"
+        )
+        # Loose players cannot bear to wait for the big blind.
+        presence = Presence(owes_big=True, posting=character.style.looseness >= 1)
+        self.seats[number] = replace(self._opponent(character, self._buy_in), presence=presence)

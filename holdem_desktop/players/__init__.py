@@ -1,0 +1,1 @@
+"""Opponents: a `SeatView` in, probabilities over actions out."""

@@ -1,0 +1,102 @@
+"""The levels and the ten characters. No NumPy: the window reads this too."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Level(Enum):
+    BEGINNER = "beginner"
+    CLUB = "club"
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """How a player departs from sound play, where every figure is 1."""
+
+    looseness: float = 1
+    """How many hands are played, and how readily a bet is called."""
+    aggression: float = 1
+    """How readily a hand worth playing is bet or raised."""
+    bluffing: float = 1
+    trapping: float = 1
+    """How often a very strong hand is played slowly."""
+    sizing: float = 1
+    reading: float = 1
+    """How much is made of position, and of what others' bets say."""
+
+    def at(self, level: Level) -> "Style":
+        if level is Level.CLUB:
+            return self
+        return Style(
+            looseness=1.8 * self.looseness**0.7,
+            aggression=0.55 * self.aggression,
+            bluffing=0.4 * self.bluffing,
+            trapping=1.5 * self.trapping,
+            sizing=0.8 * self.sizing,
+            reading=0.55 * self.reading,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    name: str
+    label: str
+    habit: str
+    style: Style
+
+    @property
+    def portrait(self) -> str:
+        return self.name.lower()
+
+
+CHARACTERS = (
+    Character(
+        "Owl", "Balanced", "Plays good hands well, and little else stands out.", Style()
+    ),
+    Character(
+        "Fox", "Tricky", "Bluffs often, and checks big hands to raise later.",
+        Style(looseness=1.1, aggression=1.1, bluffing=1.7, trapping=3),
+    ),
+    Character(
+        "Wolf", "Tight, aggressive", "Picks few hands, then bets them hard.",
+        Style(looseness=0.8, aggression=1.3, bluffing=1.1, trapping=0.5, sizing=1.1),
+    ),
+    Character(
+        "Bear", "Loose, passive", "Calls and calls. Hard to bluff, easy to get paid by.",
+        Style(looseness=1.7, aggression=0.55, bluffing=0.3),
+    ),
+    Character(
+        "Hare", "Timid", "Runs from a bet without a good hand, and bets small.",
+        Style(looseness=0.75, aggression=0.75, bluffing=0.5, sizing=0.75),
+    ),
+    Character(
+        "Tiger", "Loose, aggressive", "Raises with many hands and keeps the pressure on.",
+        Style(looseness=1.45, aggression=1.35, bluffing=1.5, trapping=0.5, sizing=1.1),
+    ),
+    Character(
+        "Tortoise", "Very tight", "Waits for the best hands. A raise means it.",
+        Style(looseness=0.55, aggression=0.85, bluffing=0.15),
+    ),
+    Character(
+        "Boar", "Wild", "Charges in with big bets, with a hand or without one.",
+        Style(looseness=1.9, aggression=1.6, bluffing=2.2, trapping=0.2, sizing=1.35),
+    ),
+    Character(
+        "Panda", "Easy-going", "Likes to see a flop, and bets only what is really there.",
+        Style(looseness=1.35, aggression=0.7, bluffing=0.1, trapping=0.5, sizing=0.9),
+    ),
+    Character(
+        "Cat", "Patient trapper", "Lets you do the betting, then pounces.",
+        Style(looseness=0.9, aggression=0.85, bluffing=0.7, trapping=5),
+    ),
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    character: Character
+    level: Level
+
+    @property
+    def style(self) -> Style:
+        return self.character.style.at(self.level)

@@ -1,0 +1,48 @@
+"""What an opponent does, given nothing but its own view."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from holdem_desktop.engine.actions import FOLD, MUCK, SHOW, Action, BettingOptions, ShowOptions
+from holdem_desktop.engine.rules import Street
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.players import postflop, preflop
+from holdem_desktop.players.characters import Style
+from holdem_desktop.players.sizing import sizes
+from holdem_desktop.players.spot import Spot
+
+# Rarer choices are the tail of a blurred threshold, not a plan, and would look like blunders.
+_RAREST = 0.03
+
+
+def policy(view: SeatView, style: Style, rng: np.random.Generator) -> dict[Action, float]:
+    """The probability of each action. `rng` is used only to estimate equity."""
+    match view.options:
+        case None:
+            raise ValueError("this seat has nothing to decide")
+        case ShowOptions(may_muck):
+            return {MUCK if may_muck else SHOW: 1.0}
+        case BettingOptions() as options:
+            return _betting(Spot(view, options, style), rng)
+
+
+def choose(view: SeatView, style: Style, seed: int) -> Action:
+    """The same view, style and seed always give the same action."""
+    rng = np.random.default_rng(seed)
+    chances = policy(view, style, rng)
+    return list(chances)[rng.choice(len(chances), p=list(chances.values()))]
+
+
+def _betting(spot: Spot, rng: np.random.Generator) -> dict[Action, float]:
+    options = spot.options
+    leaning = (preflop if spot.state.street is Street.PREFLOP else postflop).lean(spot, rng)
+    attack = leaning.attack if options.raise_to and leaning.attack >= _RAREST else 0
+    fold = (1 - attack) * (1 - leaning.stay) if options.call else 0
+    passive = {FOLD: fold, options.check_or_call: 1 - attack - fold}
+    chances = defaultdict(float, {a: chance for a, chance in passive.items() if chance >= _RAREST})
+    if attack and options.raise_to:
+        for to, share in sizes(spot, *options.raise_to):
+            chances[options.bet_or_raise(to)] += attack * share
+    total = sum(chances.values())
+    return {action: float(chance / total) for action, chance in chances.items()}

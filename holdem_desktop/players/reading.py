@@ -1,0 +1,76 @@
+"""What the others might hold, judged from what they have done."""
+
+import numpy as np
+
+from holdem_desktop.analysis.ranges import Range, any_two, without
+from holdem_desktop.analysis.strength import standing
+from holdem_desktop.engine.actions import Kind
+from holdem_desktop.engine.events import Acted
+from holdem_desktop.engine.rules import Street, Structure
+from holdem_desktop.engine.state import State
+from holdem_desktop.players.starting_hands import (
+    SHORT_STACK,
+    opening_share,
+    percentiles,
+    shoving_share,
+)
+
+# No holding is ever ruled out: people do the unexpected.
+_FLOOR = 0.015
+
+
+def likely_holdings(state: State, seat: int) -> Range:
+    weights = without(any_two(), state.board)
+    for place, acted in enumerate(state.history):
+        if acted.seat == seat:
+            earlier = [other for other in state.history[:place] if other.street is acted.street]
+            if acted.street is Street.PREFLOP:
+                likelihood = _before_the_flop(state, acted, earlier)
+            else:
+                likelihood = _after_the_flop(state, acted, earlier, weights)
+            weights = weights * np.maximum(likelihood, _FLOOR)
+    return weights
+
+
+def _best(places: Range, share: float) -> Range:
+    """1 for the best `share` of holdings, fading to 0 around that edge."""
+    return np.asarray(0.5 + 0.5 * np.tanh((share - places) / (0.01 + 0.25 * share)))
+
+
+def _before_the_flop(state: State, acted: Acted, earlier: list[Acted]) -> Range:
+    places = percentiles()
+    raises = sum(other.action.aggressive for other in earlier)
+    players = len(state.setup.dealing_order)
+    behind = max(0, players - 1 - len(earlier))
+    short_handed = 2.2 if players == 2 else 1
+    if acted.action.kind is Kind.CHECK:
+        return 1 - 0.8 * _best(places, 0.12)
+    if acted.action.kind is Kind.CALL:
+        cheap = acted.paid < 0.45 * acted.pot_before
+        share = 0.55 if not raises else (0.45 if cheap else 0.25) / raises * short_handed
+        return _best(places, share) * (1 - 0.6 * _best(places, 0.04))
+    big_blinds = acted.action.to / state.rules.bet_size(Street.PREFLOP)
+    if acted.all_in and big_blinds <= SHORT_STACK:
+        share = shoving_share(behind, players, big_blinds) / (1 + raises)
+        return _best(percentiles(all_in=True), share)
+    if not raises:
+        # A huge raise is read as stronger, but not so strong that shoving every hand would pay.
+        return _best(places, opening_share(behind, players) * (0.75 if big_blinds > 8 else 1.1))
+    share = 0.13 if state.rules.structure is Structure.LIMIT else 0.11
+    return _best(places, max(0.03, share * short_handed * 0.5 ** (raises - 1)))
+
+
+def _after_the_flop(state: State, acted: Acted, earlier: list[Acted], weights: Range) -> Range:
+    holdings = standing(state.board[: acted.street.board_size])
+    order = np.argsort(-holdings.outlook, kind="stable")
+    places = np.empty(len(order))
+    places[order] = (weights[order].cumsum() - weights[order] / 2) / weights.sum()
+    size = min(2, acted.paid / max(1, acted.pot_before))
+    drawing = np.minimum(1, 3 * holdings.draw)
+    if acted.action.kind is Kind.CHECK:
+        return 1 - 0.55 * _best(places, 0.25)
+    if acted.action.kind is Kind.CALL:
+        return np.maximum(_best(places, 0.85 - 0.6 * min(size, 0.7)), np.maximum(drawing, 0.08))
+    if any(other.action.aggressive for other in earlier):
+        return np.maximum(_best(places, 0.24 - 0.05 * size), 0.06 + 0.3 * drawing)
+    return np.maximum(_best(places, 0.48 - 0.13 * size), 0.2 + 0.4 * drawing)

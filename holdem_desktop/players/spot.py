@@ -1,0 +1,102 @@
+"""The facts that a betting decision turns on, worked out from a seat's view."""
+
+from dataclasses import dataclass
+from math import tanh
+
+import numpy as np
+
+from holdem_desktop.analysis.equity import equity
+from holdem_desktop.analysis.ranges import exactly
+from holdem_desktop.engine.actions import BettingOptions
+from holdem_desktop.engine.rules import Street, Structure
+from holdem_desktop.engine.state import State
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.players.characters import Style
+from holdem_desktop.players.reading import likely_holdings
+
+_TRIALS = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Leaning:
+    """The chance of betting or raising, and, failing that, of checking or calling."""
+
+    attack: float
+    stay: float
+
+
+def above(value: float, threshold: float, blur: float) -> float:
+    """0 well below the threshold and 1 well above it, so that close decisions are mixed."""
+    return 0.5 + 0.5 * tanh((value - threshold) / blur)
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    view: SeatView
+    options: BettingOptions
+    style: Style
+
+    @property
+    def state(self) -> State:
+        return self.view.state
+
+    @property
+    def limit(self) -> bool:
+        return self.state.rules.structure is Structure.LIMIT
+
+    @property
+    def rivals(self) -> list[int]:
+        return [seat for seat in self.state.live_seats if seat != self.view.seat]
+
+    @property
+    def yet_to_act(self) -> list[int]:
+        players = self.state.players
+        return [s for s in self.rivals if players[s].acted_at is None and players[s].stack]
+
+    @property
+    def in_position(self) -> bool:
+        """Last to act from the flop on."""
+        with_chips = [seat for seat in self.state.live_seats if self.state.players[seat].stack]
+        return with_chips[-1] == self.view.seat
+
+    @property
+    def raises(self) -> int:
+        """Bets and raises so far in this round, the blinds aside."""
+        street = self.state.street
+        return sum(past.action.aggressive for past in self.state.history if past.street is street)
+
+    @property
+    def at_stake(self) -> int:
+        """The most that this seat can still put in and have matched."""
+        players, own = self.state.players, self.view.player
+        deepest = max(players[seat].stack + players[seat].bet for seat in self.rivals)
+        return max(1, min(own.stack, deepest - own.bet))
+
+    @property
+    def big_blinds(self) -> float:
+        return (self.at_stake + self.view.player.bet) / self.state.rules.bet_size(Street.PREFLOP)
+
+    @property
+    def commitment(self) -> float:
+        """The share of what is at stake that a call takes: at 1, no betting is left."""
+        return min(1, self.options.call / self.at_stake)
+
+    @property
+    def pot_odds(self) -> float:
+        """The equity at which a call breaks even, counting only the chips that it can win."""
+        own, call = self.view.player, min(self.options.call, self.at_stake)
+        level = own.committed + own.bet + call
+        winnable = sum(min(level, player.committed + player.bet) for player in self.state.players)
+        return call / (winnable + self.state.dead + call)
+
+    @property
+    def needed_to_call(self) -> float:
+        """Pot odds, bent by style while the call is small, and by what busting out would cost."""
+        bend = float(self.style.looseness ** -(0.42 - 0.3 * self.commitment))
+        risk = self.options.call / self.view.player.stack
+        return self.pot_odds * bend + (0.05 * risk if len(self.view.prizes) > 1 else 0)
+
+    def equity(self, against: list[int], rng: np.random.Generator) -> float:
+        ranges = [likely_holdings(self.state, seat) ** self.style.reading for seat in against]
+        hands = [exactly(self.view.pocket), *ranges]
+        return equity(hands, self.state.board, trials=_TRIALS, rng=rng).shares[0]

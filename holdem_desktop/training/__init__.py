@@ -1,0 +1,1 @@
+"""Offline makers of the tables in `resources/tables/`. The game never imports them."""
