@@ -118,7 +118,9 @@ def check(state: State, seat: int, action: Action) -> None:
         case Kind.SHOW | Kind.MUCK:
             raise IllegalAction("Hands are shown or mucked only when the betting is over")
         case Kind.CHECK if owed := price(state, seat):
-            raise IllegalAction(f"You cannot check: it costs {state.rules.money.text(owed)} to call")
+            raise IllegalAction(
+                f"You cannot check: it costs {state.rules.money.text(owed)} to call"
+            )
         case Kind.CALL if not price(state, seat):
             raise IllegalAction("There is nothing to call: you can check")
         case Kind.BET if state.round.to_match:

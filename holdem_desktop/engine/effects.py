@@ -31,7 +31,10 @@ def after(state: State, event: Event) -> State:
             return _acted(state, event)
         case BetsCollected():
             players = tuple(
-                [Player(p.stack, p.live, 0, p.committed + p.bet, None, p.shown) for p in state.players]
+                [
+                    Player(p.stack, p.live, 0, p.committed + p.bet, None, p.shown)
+                    for p in state.players
+                ]
             )
             return _with_pots(state._replace(players=players, phase=Phase.CLOSED))
         case BoardDealt(street, cards):

@@ -31,6 +31,12 @@ def may_muck(state: State, seat: int, pocket: Cards) -> bool:
     return all(better.intersection(pot.seats) for pot in state.pots if seat in pot.seats)
 
 
+def best_shown(state: State) -> int:
+    """The seat with the best of the hands that are face up."""
+    hands = {seat: hand.strength for seat in state.live_seats if (hand := state.shown_hand(seat))}
+    return max(hands, key=hands.__getitem__)
+
+
 def uncontested_winner(state: State) -> int | None:
     """The player to whom everyone folded."""
     live = state.live_seats

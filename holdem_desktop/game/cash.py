@@ -14,6 +14,7 @@ from holdem_desktop.players.characters import CHARACTERS
 LEAST_BUY_IN, MOST_BUY_IN = 10, 500
 """In big blinds."""
 _CHIPS = tuple(map(Decimal, ("1", "0.50", "0.25", "0.10", "0.05", "0.01")))
+_LARGEST_BLIND = Decimal(100_000)
 _CENT = _CHIPS[-1]
 
 
@@ -31,6 +32,8 @@ class CashTerms:
     """The game is under way already, so the user joins as a newcomer."""
 
     def __post_init__(self) -> None:
+        if self.big_blind > _LARGEST_BLIND:
+            raise TableError(f"The big blind can be at most {money_text(_LARGEST_BLIND)}")
         if any(amount % _CENT for amount in self._amounts):
             raise TableError("Amounts must be whole cents")
         if not 0 < self.small_blind <= self.big_blind:
@@ -42,6 +45,13 @@ class CashTerms:
             raise TableError(
                 f"At these stakes the buy-in is from {money_text(least)} to {money_text(most)}"
             )
+
+    def open(self, company: Company, seed: int | None = None) -> "CashTable":
+        return CashTable(self, company, seed)
+
+    @property
+    def cost(self) -> Decimal:
+        return self.buy_in
 
     @property
     def _amounts(self) -> tuple[Decimal, ...]:
@@ -73,6 +83,8 @@ class CashSummary:
 
 
 class CashTable(Table):
+    terms: CashTerms
+
     def __init__(self, terms: CashTerms, company: Company, seed: int | None = None) -> None:
         self.terms, self._rules = terms, terms.rules
         self._buy_in = self._rules.money.chips(terms.buy_in)
@@ -139,7 +151,9 @@ class CashTable(Table):
         self.summary = replace(
             self.summary, bought_in=self.summary.bought_in + added, stack=self.summary.stack + added
         )
-        self._notices.append(f"You {'top up with' if hero.stack else 'rebuy for'} {money.text(amount)}")
+        self._notices.append(
+            f"You {'top up with' if hero.stack else 'rebuy for'} {money.text(amount)}"
+        )
 
     def _set_presence(self, presence: Presence) -> None:
         self.seats[HERO] = replace(self.seats[HERO], presence=presence)

@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from typing import Protocol
 
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import DECK
@@ -33,7 +34,19 @@ class Company:
     """Seated first; the other seats are filled at random."""
 
 
+class Terms(Protocol):
+    """What is played, and for how much."""
+
+    @property
+    def cost(self) -> Decimal:
+        """What the bankroll must hold to sit down."""
+
+    def open(self, company: Company, seed: int | None = None) -> "Table": ...
+
+
 class Table(ABC):
+    terms: Terms
+
     def __init__(self, company: Company, stack: int, seed: int | None) -> None:
         self.company = company
         self._shuffler = random.SystemRandom() if seed is None else random.Random(f"deck {seed}")

@@ -43,6 +43,13 @@ class TournamentTerms:
         if self.entry < 0 or self.entry % Decimal("0.01"):
             raise TableError("The entry fee must be whole cents, and not negative")
 
+    def open(self, company: Company, seed: int | None = None) -> "Tournament":
+        return Tournament(self, company, seed)
+
+    @property
+    def cost(self) -> Decimal:
+        return self.entry
+
     def level(self, number: int) -> Rules:
         """Counted from 1. Past the last one listed, each level doubles the one before."""
         listed = min(number, len(_SMALL_BLINDS))
@@ -67,6 +74,8 @@ class Standing:
 
 
 class Tournament(Table):
+    terms: TournamentTerms
+
     def __init__(self, terms: TournamentTerms, company: Company, seed: int | None = None) -> None:
         super().__init__(company, terms.pace.starting_stack, seed)
         self.terms = terms
@@ -142,7 +151,9 @@ class Tournament(Table):
         self._crown()
         self._hands_ended += 1
         if not self.over and not self._hands_ended % self.terms.pace.hands_a_level:
-            self._notices.append(f"Level {self.level}: the blinds rise to {blinds_text(self.rules)}")
+            self._notices.append(
+                f"Level {self.level}: the blinds rise to {blinds_text(self.rules)}"
+            )
 
     def _crown(self) -> None:
         if len(self._remaining) == 1:

@@ -17,10 +17,14 @@ from holdem_desktop.players.starting_hands import (
 
 # No holding is ever ruled out: people do the unexpected.
 _FLOOR = 0.015
+# The chance that a player bets and raises whatever the cards. It counts for little at first, and
+# for more with every raise, which is what keeps relentless raising from winning.
+_RECKLESS = {Structure.LIMIT: 0.03, Structure.POT_LIMIT: 0.008, Structure.NO_LIMIT: 0.006}
 
 
 def likely_holdings(state: State, seat: int) -> Range:
-    weights = without(any_two(), state.board)
+    weights = possible = without(any_two(), state.board)
+    reckless = _RECKLESS[state.rules.structure] * (3 if len(state.setup.dealing_order) == 2 else 1)
     for place, acted in enumerate(state.history):
         if acted.seat == seat:
             earlier = [other for other in state.history[:place] if other.street is acted.street]
@@ -29,7 +33,8 @@ def likely_holdings(state: State, seat: int) -> Range:
             else:
                 likelihood = _after_the_flop(state, acted, earlier, weights)
             weights = weights * np.maximum(likelihood, _FLOOR)
-    return weights
+            reckless *= 1 if acted.action.aggressive else 0.3
+    return weights + reckless * possible
 
 
 def _best(places: Range, share: float) -> Range:

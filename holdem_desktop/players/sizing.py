@@ -15,7 +15,11 @@ def _wanted(spot: Spot) -> list[tuple[float, float]]:
     price = state.round.to_match
     if state.street is not Street.PREFLOP:
         pot = state.pot + spot.options.call
-        parts = [(0.45, 0.45), (0.7, 0.55)] if state.street is Street.FLOP else [(0.6, 0.6), (0.85, 0.4)]
+        parts = (
+            [(0.45, 0.45), (0.7, 0.55)]
+            if state.street is Street.FLOP
+            else [(0.6, 0.6), (0.85, 0.4)]
+        )
         return [(price + part * scale * pot, share) for part, share in parts]
     if spot.big_blinds <= SHORT_STACK:
         return [(spot.view.player.bet + spot.view.player.stack, 1)]

@@ -1,6 +1,7 @@
 """The play money that lasts from table to table."""
 
 import sqlite3
+from contextlib import suppress
 from decimal import Decimal
 
 from holdem_desktop.storage.files import StorageError
@@ -35,5 +36,6 @@ class Bankroll:
             raise StorageError(f"Your bankroll cannot be saved: {error}.") from error
 
     def reset(self) -> None:
-        self.add(Decimal(0))  # Catch up with any other copy of the program.
+        with suppress(StorageError):
+            self.add(Decimal(0))  # Catch up with any other copy of the program.
         self.add(STARTING_BANKROLL - self.balance)

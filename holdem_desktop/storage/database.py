@@ -24,7 +24,9 @@ def open_database(profile: Path) -> tuple[sqlite3.Connection, str | None]:
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
                 raise
-        problem = f"Your saved bankroll was damaged. The old file is kept as {set_aside(path).name}."
+        problem = (
+            f"Your saved bankroll was damaged. The old file is kept as {set_aside(path).name}."
+        )
         return _connect(path), problem
     except (OSError, sqlite3.Error, StorageError) as error:
         problem = f"{path} cannot be used: {cause(error)}. You can play, but nothing will be saved."

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,9 +26,9 @@ class Settings(NamedTuple):
     panel_tab: int = 0
     window: str = ""
     """Qt's own record of the window's size and place."""
-    cash_form: str = ""
-    tournament_form: str = ""
-    """What the set-up pages last held, as JSON of their own."""
+    cash_form: Mapping[str, object] = {}
+    tournament_form: Mapping[str, object] = {}
+    """What the set-up pages last held, by the name of each control."""
 
 
 class SettingsFile:

@@ -1,0 +1,120 @@
+"""The Linux libraries that Qt needs and its wheel does not carry.
+
+Standard library only: `run.py` asks here before there is an environment.
+"""
+
+import ctypes
+import os
+import sys
+from typing import NamedTuple
+
+
+class Library(NamedTuple):
+    file: str
+    debian: str
+    arch: str
+
+
+_ALWAYS = (
+    Library("libEGL.so.1", "libegl1", "libglvnd"),
+    Library("libGL.so.1", "libgl1", "libglvnd"),
+    Library("libglib-2.0.so.0", "libglib2.0-0", "glib2"),
+    Library("libdbus-1.so.3", "libdbus-1-3", "dbus"),
+    Library("libfontconfig.so.1", "libfontconfig1", "fontconfig"),  # On Debian it brings a font.
+    Library("libfreetype.so.6", "libfreetype6", "freetype2"),
+    Library("libX11.so.6", "libx11-6", "libx11"),
+    Library("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon"),
+)
+_X11 = (
+    Library("libX11-xcb.so.1", "libx11-xcb1", "libx11"),
+    Library("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
+    Library("libxcb.so.1", "libxcb1", "libxcb"),
+    Library("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor"),
+    Library("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm"),
+    Library("libxcb-image.so.0", "libxcb-image0", "xcb-util-image"),
+    Library("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms"),
+    Library("libxcb-randr.so.0", "libxcb-randr0", "libxcb"),
+    Library("libxcb-render.so.0", "libxcb-render0", "libxcb"),
+    Library("libxcb-render-util.so.0", "libxcb-render-util0", "xcb-util-renderutil"),
+    Library("libxcb-shape.so.0", "libxcb-shape0", "libxcb"),
+    Library("libxcb-shm.so.0", "libxcb-shm0", "libxcb"),
+    Library("libxcb-sync.so.1", "libxcb-sync1", "libxcb"),
+    Library("libxcb-util.so.1", "libxcb-util1", "xcb-util"),
+    Library("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb"),
+    Library("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb"),
+)
+_WAYLAND = (
+    Library("libwayland-client.so.0", "libwayland-client0", "wayland"),
+    Library("libwayland-cursor.so.0", "libwayland-cursor0", "wayland"),
+)
+SOUND = (
+    Library("libpulse.so.0", "libpulse0", "libpulse"),
+    Library("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5"),
+)
+"""Without these the game goes on silently."""
+
+
+def display_platform() -> str | None:
+    """What Qt will draw with on Linux, or None if there is no display."""
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return chosen
+    if os.environ.get("WAYLAND_DISPLAY"):
+        return "wayland"
+    return "xcb" if os.environ.get("DISPLAY") else None
+
+
+def needed(platform: str | None) -> tuple[Library, ...]:
+    if platform and platform.startswith("wayland"):
+        return _ALWAYS + _WAYLAND
+    return _ALWAYS + _X11 if platform and platform.startswith("xcb") else _ALWAYS
+
+
+def missing(libraries: tuple[Library, ...]) -> list[Library]:
+    if not sys.platform.startswith("linux"):
+        return []
+    return [library for library in libraries if not _loads(library.file)]
+
+
+def _loads(file: str) -> bool:
+    try:
+        ctypes.CDLL(file)
+    except OSError:
+        return False
+    return True
+
+
+def install_commands(libraries: list[Library]) -> list[list[str]]:
+    """What to run as root, or nothing where the package manager is unknown."""
+    from shutil import which
+
+    if which("apt-get"):
+        return apt_commands([library.debian for library in libraries])
+    if which("pacman"):
+        names = sorted({library.arch for library in libraries})
+        return [["pacman", "-S", "--needed", "--noconfirm", *names]]
+    # RPM finds a package by a library that it provides.
+    provided = [f"{library.file}()(64bit)" for library in libraries]
+    return [
+        [manager, "install", "-y", *provided] for manager in ("dnf", "zypper") if which(manager)
+    ][:1]
+
+
+def apt_commands(packages: list[str]) -> list[list[str]]:
+    return [
+        ["apt-get", "update"],
+        ["apt-get", "install", "-y", "--no-install-recommends", *packages],
+    ]
+
+
+def as_typed(commands: list[list[str]]) -> str:
+    from shlex import join
+
+    sudo = "" if hasattr(os, "geteuid") and os.geteuid() == 0 else "sudo "
+    return " && ".join(sudo + join(command) for command in commands)
+
+
+def advice(libraries: list[Library]) -> str:
+    commands = install_commands(libraries)
+    how = f"with:\n  {as_typed(commands)}" if commands else "with your package manager."
+    files = ", ".join(library.file for library in libraries)
+    return f"Qt needs system libraries that are missing: {files}\nInstall them {how}"

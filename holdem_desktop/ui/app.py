@@ -1,0 +1,51 @@
+"""Starting Qt and the window."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QtMsgType
+from PySide6.QtWidgets import QApplication
+
+from holdem_desktop import __version__
+from holdem_desktop.paths import default_profile
+from holdem_desktop.ui import art, theme
+from holdem_desktop.ui.messages import qt_messages
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.window import Window
+
+
+def application() -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, message: str) -> None:
+        said.append(message)
+        if kind is QtMsgType.QtFatalMsg:  # Qt would abort, with a core dump.
+            print(f"holdem-desktop: cannot open a window: {said[0]}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    with qt_messages(listen):
+        app = QApplication(["holdem-desktop"])
+    app.setApplicationName("holdem-desktop")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("holdem-desktop")
+    app.setWindowIcon(art.icon("icon"))
+    theme.dress(app)
+    return app
+
+
+def run(folder: Path | None, seed: int | None, *, play: bool) -> int:
+    app = application()
+    # Python cannot run a handler while Qt waits, and every result is saved as it comes.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    profile = Profile(folder or default_profile())
+    window = Window(profile, seed)
+    if play:
+        window.play_now(ask=False)
+    window.show()
+    code = app.exec()
+    profile.close()
+    return code

@@ -1,0 +1,63 @@
+"""Every key, in one table: the shortcuts and the list of keys are both made from it."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+
+class Binding(NamedTuple):
+    shown: str
+    meaning: str
+    keys: Mapping[str, tuple[str, ...]]
+    """The key sequences for each command."""
+
+
+def _letter(letter: str, meaning: str) -> Binding:
+    return Binding(letter, meaning, {letter: (letter, f"Shift+{letter}")})
+
+
+PLAYING = (
+    Binding("F", "Fold", {"F": ("F",)}),
+    Binding("C", "Check or call", {"C": ("C",)}),
+    _letter("R", "Bet or raise"),
+    _letter("A", "All in"),
+    Binding("0-9", "Type an amount, then Enter", {}),
+    Binding("↑  ↓", "A big blind more or less", {"more": ("Up",), "less": ("Down",)}),
+    Binding("Shift+F", "Check/fold ahead of your turn", {"fold ahead": ("Shift+F",)}),
+    Binding("Shift+C", "Call ahead of your turn", {"call ahead": ("Shift+C",)}),
+    _letter("S", "Show"),
+    _letter("M", "Muck"),
+    Binding("Space", "Skip, continue or rebuy", {"Space": ("Space",)}),
+    Binding("Esc", "Take back a question", {"never mind": ("Esc",)}),
+)
+AT_THE_TABLE = (
+    _letter("P", "Pause"),
+    _letter("O", "Sit out, or come back"),
+    _letter("B", "Post a blind to come in"),
+    _letter("W", "Wait for the big blind"),
+    _letter("T", "Top up"),
+    Binding("Ctrl+L", "Leave the table", {"leave": ("Ctrl+L",)}),
+)
+ANYWHERE = (
+    Binding("Ctrl+B", "Side panel", {"panel": ("Ctrl+B",)}),
+    Binding("Ctrl+M", "Mute", {"mute": ("Ctrl+M",)}),
+    Binding("Ctrl+,", "Settings", {"settings": ("Ctrl+,",)}),
+    Binding("F11", "Full screen", {"full screen": ("F11",)}),
+    Binding("?", "This list", {"keys": ("?", "F1")}),
+    Binding("Ctrl+Q", "Quit", {"quit": ("Ctrl+Q",)}),
+)
+_REPEATING = ("more", "less")  # Any other key that is held down must not act again.
+
+
+def bind(
+    owner: QWidget, bindings: tuple[Binding, ...], commands: Mapping[str, Callable[[], object]]
+) -> None:
+    """The keys work while `owner` is showing and enabled."""
+    for binding in bindings:
+        for command, keys in binding.keys.items():
+            shortcut = QShortcut(owner)
+            shortcut.setKeys([QKeySequence(key) for key in keys])
+            shortcut.setAutoRepeat(command in _REPEATING)
+            shortcut.activated.connect(commands[command])

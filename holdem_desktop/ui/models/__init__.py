@@ -1,0 +1,1 @@
+"""What the window knows, as Qt models. The scene and the widgets hang on their signals."""

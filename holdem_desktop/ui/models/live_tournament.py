@@ -1,0 +1,24 @@
+"""A live tournament between hands."""
+
+from holdem_desktop.game.roster import HERO, ordinal
+from holdem_desktop.game.tournament import Tournament
+from holdem_desktop.ui.models.live import LiveGame
+from holdem_desktop.ui.models.prompt import Offer, Prompt, Request
+
+
+class LiveTournament(LiveGame):
+    table: Tournament
+
+    def _between_hands(self) -> None:
+        place = self.table.seats[HERO].place
+        if place is None:
+            self._offer_next_hand()
+            return
+        text = (
+            "You win the tournament!" if place == 1 else f"You are out, in {ordinal(place)} place."
+        )
+        self.model.ask(Prompt(text, (None, None, Offer("See results", "Space", Request.LEAVE))))
+
+    def _end(self) -> None:
+        self.table.resign()
+        super()._end()

@@ -1,0 +1,47 @@
+"""What the user is asked, and the answers on offer."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from holdem_desktop.engine.actions import Action, BettingOptions
+
+
+class Request(Enum):
+    """What the user may ask for that is no action in a hand."""
+
+    NEXT_HAND = auto()
+    POST = auto()
+    WAIT = auto()
+    REBUY = auto()
+    FRESH_BANKROLL = auto()
+    LEAVE = auto()
+    RESUME = auto()
+
+
+Choice = Action | Request
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    label: str
+    key: str = ""
+    choice: Choice | None = None
+    """None while the button is off."""
+    why_not: str = ""
+
+
+Offers = tuple[Offer | None, Offer | None, Offer | None]
+"""Left, middle and right."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    text: str = ""
+    offers: Offers | None = None
+    """None leaves the three places to the betting buttons."""
+    betting: BettingOptions | None = None
+    """Set on the user's turn to bet."""
+
+
+NEXT_HAND = Offer("Next hand", "Space", Request.NEXT_HAND)
+PAUSED = Prompt("Paused", (None, None, Offer("Resume", "P", Request.RESUME)))

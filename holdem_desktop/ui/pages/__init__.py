@@ -1,0 +1,1 @@
+"""The pages of the window, and the sheets that open over them."""

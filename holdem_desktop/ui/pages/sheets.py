@@ -1,0 +1,97 @@
+"""The sheets for settings, the user's profile and the list of keys."""
+
+from PySide6.QtWidgets import QBoxLayout, QLineEdit
+
+from holdem_desktop.engine.money import money_text
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL
+from holdem_desktop.storage.settings import LONGEST_NAME
+from holdem_desktop.ui import keys
+from holdem_desktop.ui.models.profile import PORTRAITS, SPEEDS, Profile
+from holdem_desktop.ui.widgets.build import STRETCH, Button, column, headed, label, row, set_width
+from holdem_desktop.ui.widgets.choices import PortraitButton, Segments, Toggle
+from holdem_desktop.ui.widgets.sheet import Sheet
+
+_SWITCHES = {
+    "sound": "Sound",
+    "reduced_motion": "Reduced motion",
+    "four_colours": "Four-colour deck",
+    "in_big_blinds": "Show amounts in big blinds",
+    "always_muck": "Always muck when beaten",
+    "auto_deal": "Deal the next hand without asking",
+}
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, profile: Profile) -> None:
+        def switch(setting: str) -> Toggle:
+            toggle = Toggle(_SWITCHES[setting])
+            toggle.setChecked(getattr(profile.settings, setting))
+            toggle.toggled.connect(lambda on: profile.update(**{setting: on}))
+            return toggle
+
+        speed = Segments(
+            "Speed", {each: each.capitalize() for each in SPEEDS}, profile.settings.speed
+        )
+        speed.changed.connect(lambda: profile.update(speed=speed.value))
+        switches = {setting: switch(setting) for setting in _SWITCHES}
+        super().__init__("Settings", headed("Speed", speed), column(*switches.values(), gap=6))
+        self.speed, self.switches = speed, switches
+
+
+class ProfileSheet(Sheet):
+    def __init__(self, profile: Profile) -> None:
+        name = QLineEdit(profile.settings.name, maxLength=LONGEST_NAME, placeholderText="You")
+        portraits = {each: PortraitButton(each, title) for each, title in PORTRAITS.items()}
+        balance, reset = label("", "figure"), Button()
+        super().__init__(
+            "You",
+            headed("Name", name),
+            headed("Portrait", row(*portraits.values(), gap=2)),
+            headed("Bankroll", row(balance, STRETCH, reset)),
+            width=620,
+        )
+        self.name, self.portraits, self.reset_button = name, portraits, reset
+        self._profile, self._balance, self._sure = profile, balance, False
+        name.setAccessibleName("Name")
+        name.selectAll()
+        name.textEdited.connect(lambda text: profile.update(name=text))
+        name.returnPressed.connect(self.closed)
+        for portrait, button in portraits.items():
+            button.clicked.connect(lambda _=False, chosen=portrait: self._choose(chosen))
+        reset.clicked.connect(self._reset)
+        self.setFocusProxy(name)
+        self._refresh()
+
+    def _choose(self, portrait: str) -> None:
+        self._profile.update(portrait=portrait)
+        self._refresh()
+
+    def _reset(self) -> None:
+        if self._sure:
+            self._profile.reset_bankroll()
+        self._sure = not self._sure
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for portrait, button in self.portraits.items():
+            button.setChecked(portrait == self._profile.settings.portrait)
+        self._balance.setText(money_text(self._profile.bankroll))
+        reset = f"Reset to {money_text(STARTING_BANKROLL)}"
+        self.reset_button.setText("Sure? Press again" if self._sure else reset)
+
+
+class KeysSheet(Sheet):
+    def __init__(self) -> None:
+        lists = row(_listed(keys.PLAYING), _listed(keys.AT_THE_TABLE + keys.ANYWHERE), gap=36)
+        tab = label("Tab reaches every control, and Enter or Space presses it.", "quiet")
+        super().__init__("Keys", lists, tab, width=760)
+
+
+def _listed(bindings: tuple[keys.Binding, ...]) -> QBoxLayout:
+    lines = []
+    for binding in bindings:
+        key = label(binding.shown, "strong")
+        key.setProperty("tone", "accent")
+        set_width(key, 70)
+        lines.append(row(key, label(binding.meaning), STRETCH))
+    return column(*lines, STRETCH, gap=9)

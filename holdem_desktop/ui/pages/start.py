@@ -1,0 +1,93 @@
+"""The first screen."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.engine.cards import parse_cards
+from holdem_desktop.engine.money import money_text
+from holdem_desktop.ui import art, theme
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.widgets.build import STRETCH, Button, centred, column, frame, label, row
+from holdem_desktop.ui.widgets.pictures import Drawing, OneLine
+from holdem_desktop.ui.widgets.tile import Tile
+
+_GUESTS = (("bear", 62, 128), ("owl", 162, 52), ("fox", 298, 52), ("hare", 398, 128))
+
+
+class StartPage(QWidget):
+    play_now = Signal()
+    cash_game = Signal()
+    tournament = Signal()
+    edit_profile = Signal()
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__()
+        self._profile = profile
+        self.play_button = Tile(
+            "Play now", "$5/$10 limit  ·  six seats  ·  $200 buy-in", primary=True
+        )
+        self.cash_button = Tile("Cash game", "Choose stakes and opponents")
+        self.tournament_button = Tile("Tournament", "Play until one is left")
+        self.play_button.clicked.connect(self.play_now)
+        self.cash_button.clicked.connect(self.cash_game)
+        self.tournament_button.clicked.connect(self.tournament)
+        self.profile_button = Button("Change", "", self.edit_profile.emit)
+        self.profile_button.setAccessibleName("Change your name, portrait or bankroll")
+        self._name, self.bankroll = OneLine("strong"), OneLine("quiet")
+        self._portrait = Drawing(52, 52, self._paint_portrait)
+        you = row(
+            self._portrait,
+            column(self._name, self.bankroll, gap=0),
+            self.profile_button,
+            gap=14,
+            margins=16,
+        )
+        you.setStretch(1, 1)
+        heading = column(
+            label("Texas Hold'em", "display"),
+            label("Ten characters to play against. Offline, for play money.", "quiet"),
+            gap=4,
+            margins=(0, 0, 0, 16),
+        )
+        others = row(self.cash_button, self.tournament_button, gap=12, margins=(0, 0, 0, 16))
+        menu = column(
+            STRETCH, heading, self.play_button, others, frame(you, "card"), STRETCH, gap=12
+        )
+        self._scene = Drawing(520, 470, self._paint_scene)
+        self.setLayout(centred(frame(row(self._scene, frame(menu, width=500), gap=64))))
+        self.setFocusProxy(self.play_button)
+        profile.changed.connect(self._follow_profile)
+        profile.bankroll_changed.connect(self._follow_profile)
+        self._follow_profile()
+
+    def _follow_profile(self) -> None:
+        self._name.setText(self._profile.settings.name)
+        self.bankroll.setText(f"Bankroll {money_text(self._profile.bankroll)}")
+        self.update()
+
+    def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
+        art.draw_portrait(painter, self._profile.settings.portrait, box)
+
+    def _paint_scene(self, painter: QPainter, box: QRectF) -> None:
+        painter.translate(30, 0)
+        table = QRectF(20, 50, 420, 410)
+        art.rounded(painter, table, 210, theme.RAIL[0], theme.RAIL_EDGE, 1.5)
+        art.oval_light(painter, table.adjusted(22, 22, -22, -22), *theme.FELT, 188, reach=1.15)
+        for name, x, y in _GUESTS:
+            face = QRectF(x - 42, y - 42, 84, 84)
+            art.rounded(painter, face.adjusted(-4, -4, 4, 4), 46, theme.PANEL)
+            art.draw_portrait(painter, name, face)
+        for tilt, card in zip((-13, 11), parse_cards("As Kh"), strict=True):
+            painter.save()
+            painter.translate(230, 500)
+            painter.rotate(tilt)
+            face = QRectF(-62, -342, 124, 124 * art.CARD_ASPECT)
+            art.shadow(painter, face, 12, 7)
+            art.draw_card(painter, card, face, four_colours=self._profile.settings.four_colours)
+            painter.restore()
+        for x, y, count, cents in ((148, 368, 4, 2_500), (258, 368, 3, 10_000), (202, 382, 6, 500)):
+            for level in range(count):
+                art.draw(
+                    painter, "table/chip", QRectF(x, y - 7 * level, 54, 39), *theme.CHIPS[cents]
+                )

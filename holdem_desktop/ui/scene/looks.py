@@ -1,0 +1,202 @@
+"""What a sprite can look like. A look is a value, so it is also the key of its cached pixmap."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum, auto
+from functools import cached_property
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from holdem_desktop.engine.cards import Card
+from holdem_desktop.ui import art, theme
+from holdem_desktop.ui.models.status import Tone
+from holdem_desktop.ui.scene import layout
+
+MARGIN = 10
+"""Around a look's own box, for its shadow, glow or tilt."""
+
+TONES = {
+    # The fill and the text.
+    Tone.PLAIN: (theme.LINE, theme.TEXT),
+    Tone.QUIET: (theme.RAISED, theme.QUIET),
+    Tone.CALL: (theme.GO, theme.TEXT),
+    Tone.WAGER: (theme.WAGER, theme.TEXT),
+    Tone.ALL_IN: (theme.ALL_IN, theme.TEXT),
+    Tone.OWN_HAND: (theme.RAISED, theme.ACCENT),
+    Tone.WINNER: (theme.ACCENT, theme.INK),
+    Tone.ON_FELT: (theme.FELT_SHADE, theme.TEXT),
+}
+
+
+class Mark(Enum):
+    NONE = auto()
+    WINNING = auto()
+    DIMMED = auto()
+
+
+@dataclass(frozen=True)
+class CardLook:
+    card: Card | None
+    width: int
+    four_colours: bool = False
+    mark: Mark = Mark.NONE
+    tilt: int = 0
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.width * art.CARD_ASPECT)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = self.width / 10
+        painter.rotate(self.tilt)
+        art.shadow(painter, box, radius, 4)
+        art.draw_card(painter, self.card, box, four_colours=self.four_colours)
+        if self.mark is Mark.WINNING:
+            art.rounded(painter, box, radius, None, theme.ACCENT, 4)
+        elif self.mark is Mark.DIMMED:
+            art.rounded(painter, box, radius, art.faded(theme.GROUND, 0.5))
+
+
+@dataclass(frozen=True)
+class PlateLook:
+    name: str
+    portrait: str
+    stack: str
+    dimmed: bool = False
+    lit: bool = False
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(*layout.PLATE_SIZE)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = box.height() / 2
+        if self.lit:
+            for reach in (2, 4, 6):
+                glow = box.adjusted(-reach, -reach, reach, reach)
+                art.rounded(painter, glow, radius + reach, art.faded(theme.ACCENT, 0.13))
+        else:
+            art.shadow(painter, box, radius, 4)
+        edge = theme.ACCENT if self.lit else theme.LINE
+        art.rounded(painter, box, radius, theme.PANEL, edge, 2.5 if self.lit else 1.2)
+        portrait = QRectF(box.left() + 4, box.top() + 4, 52, 52)
+        art.draw_portrait(painter, self.portrait, portrait)
+        if self.dimmed:
+            art.rounded(painter, portrait, 26, art.faded(theme.PANEL, 0.6))
+        name = QRectF(box.left() + 64, box.top() + 7, box.width() - 78, 21)
+        art.write(painter, name, self.name, theme.font(16, 500), theme.QUIET, art.LEFT, shrink=0.85)
+        ink = theme.QUIET if self.dimmed else theme.TEXT
+        art.write(
+            painter,
+            name.translated(0, 23),
+            self.stack,
+            theme.font(20, 700),
+            ink,
+            art.LEFT,
+            shrink=0.5,
+        )
+
+
+@dataclass(frozen=True)
+class TagLook:
+    text: str
+    tone: Tone
+    widest: float
+    pixels: int = 15
+
+    @property
+    def _font(self) -> QFont:
+        return theme.font(self.pixels, 600)
+
+    @cached_property
+    def size(self) -> QSizeF:
+        height = self.pixels * 1.7
+        return QSizeF(
+            min(self.widest, art.text_width(self.text, self._font) + 0.9 * height), height
+        )
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        fill, ink = TONES[self.tone]
+        art.rounded(painter, box, box.height() / 2, fill)
+        art.write(painter, box.adjusted(7, 0, -7, 0), self.text, self._font, ink, shrink=0.6)
+
+
+_CHIP_WIDTH, _CHIP_RISE, _TALLEST = 27, 3.6, 5
+
+
+def chip_stacks(value: Decimal, most: int) -> tuple[tuple[int, int], ...]:
+    """The largest denominations that make up `value`, in cents, each with its count."""
+    cents, stacks = int(value * 100), []
+    for denomination in theme.CHIPS:
+        count, cents = divmod(cents, denomination)
+        if count:
+            stacks.append((denomination, min(count, _TALLEST)))
+    return tuple(stacks[:most])
+
+
+@dataclass(frozen=True)
+class ChipsLook:
+    """Stacks of chips, with their amount beside them unless they are on the move."""
+
+    stacks: tuple[tuple[int, int], ...]
+    tag: TagLook | None = None
+
+    @property
+    def _pile_width(self) -> float:
+        return (_CHIP_WIDTH - 3) * len(self.stacks) + 8 if self.stacks else 0
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(self._pile_width + (self.tag.size.width() if self.tag else 0), 34)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        height = _CHIP_WIDTH * 0.72
+        for place, (denomination, count) in enumerate(self.stacks):
+            left = box.left() + place * (_CHIP_WIDTH - 3)
+            bottom = (height + (count - 1) * _CHIP_RISE) / 2 + place % 2
+            chip = QRectF(left, bottom - height, _CHIP_WIDTH, height)
+            art.rounded(painter, chip.adjusted(-1, 5, 1, 2), 9, QColor(0, 0, 0, 60))
+            for level in range(count):
+                raised = chip.translated(0, -level * _CHIP_RISE)
+                art.draw(painter, "table/chip", raised, *theme.CHIPS[denomination])
+        if self.tag:
+            size = self.tag.size
+            left = box.left() + self._pile_width
+            self.tag.paint(painter, QRectF(left, -size.height() / 2, size.width(), size.height()))
+
+
+@dataclass(frozen=True)
+class SidePotLook:
+    title: str
+    who: tuple[str, ...]
+    """Ways to say who can win it, best first; the first that fits is used."""
+    width: float
+    won: bool = False
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, layout.SIDE_POT_SIZE[1])
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        art.rounded(painter, box, 10, theme.FELT_SHADE, theme.ACCENT if self.won else None)
+        line = QRectF(box.left() + 5, box.top() + 2, box.width() - 10, 19)
+        art.write(painter, line, self.title, theme.font(15, 600), theme.TEXT, shrink=0.6)
+        least = theme.font(12)
+        who = next((w for w in self.who if art.text_width(w, least) <= line.width()), self.who[-1])
+        ink = theme.ACCENT if self.won else theme.QUIET
+        art.write(painter, line.translated(0, 17), who, theme.font(14), ink)
+
+
+@dataclass(frozen=True)
+class ButtonLook:
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(34, 34)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        art.shadow(painter, box.adjusted(2, 2, -2, -2), 15, 3)
+        art.draw(painter, "table/button", box)
+
+
+Look = CardLook | PlateLook | TagLook | ChipsLook | SidePotLook | ButtonLook

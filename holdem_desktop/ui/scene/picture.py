@@ -1,0 +1,193 @@
+"""The still picture of a view: which piece lies where. It depends on nothing that came before."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from holdem_desktop.engine.cards import Card
+from holdem_desktop.engine.state import Phase, State
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.ui.models.status import Tone, status_of
+from holdem_desktop.ui.models.words import Words, listed, pot_name
+from holdem_desktop.ui.scene import layout
+from holdem_desktop.ui.scene.layout import Place, Point
+from holdem_desktop.ui.scene.looks import (
+    ButtonLook,
+    CardLook,
+    ChipsLook,
+    Look,
+    Mark,
+    PlateLook,
+    SidePotLook,
+    TagLook,
+    chip_stacks,
+)
+
+_LIFT = 10
+
+
+class Part(IntEnum):
+    """From the bottom of the pile up."""
+
+    POT = 0
+    SIDE_POT = 1
+    BOARD = 2
+    BET = 3
+    BUTTON = 4
+    POCKET = 5
+    PLATE = 6
+    TAG = 7
+    FLYING = 8
+
+
+class Key(NamedTuple):
+    part: Part
+    seat: int = 0
+    number: int = 0
+
+
+class Piece(NamedTuple):
+    look: Look
+    at: Point
+    opacity: float = 1
+    scale: float = 1
+    tip: str = ""
+
+    @property
+    def box(self) -> QRectF:
+        box = QRectF(QPointF(), self.look.size)
+        box.moveCenter(QPointF(*self.at))
+        return box
+
+
+Picture = dict[Key, Piece]
+Pieces = Iterator[tuple[Key, Piece]]
+
+
+@dataclass(frozen=True)
+class Composer:
+    words: Words
+    view: SeatView | None
+    button: int | None
+    four_colours: bool
+
+    def picture(self) -> Picture:
+        pieces: Picture = {}
+        for seat in range(len(self.words.roster.seats)):
+            pieces.update(self._seat(seat))
+        if self.button is not None:
+            pieces[Key(Part.BUTTON)] = Piece(
+                ButtonLook(), self.place(self.button).button, tip="The dealer button"
+            )
+        if self.view:
+            pieces.update(self._cards(self.view))
+            pieces.update(self._money(self.view.state))
+        return pieces
+
+    def place(self, seat: int) -> Place:
+        return layout.places(len(self.words.roster.seats))[seat]
+
+    def chips(self, amount: int, tag: TagLook | None = None, most: int = 2) -> ChipsLook:
+        return ChipsLook(chip_stacks(self.words.rules.money.value(amount), most), tag)
+
+    def _seat(self, number: int) -> Pieces:
+        view, seat, at = self.view, self.words.roster.seats[number], self.place(number).plate
+        status = status_of(number, view, self.words)
+        dealt = view.state.players[number] if view and view.state.setup.stacks[number] else None
+        stack = dealt.stack if dealt else seat.stack
+        plate = PlateLook(
+            seat.name,
+            seat.portrait,
+            "Out" if seat.place else self.words.amount(stack),
+            dimmed=status is not None and status.tone is Tone.QUIET,
+            lit=view is not None and view.state.to_act == number,
+        )
+        character = seat.opponent.character if seat.opponent else None
+        tip = f"{seat.name}: {character.label.lower()}. {character.habit}" if character else ""
+        yield Key(Part.PLATE, number), Piece(plate, at, tip=tip)
+        if status:
+            widest = 340 if seat.opponent is None else min(236, 2 * min(at.x, layout.WIDTH - at.x))
+            tag = TagLook(status.text, status.tone, widest - 4)
+            yield Key(Part.TAG, number), Piece(tag, at.moved(0, 46))
+
+    def _cards(self, view: SeatView) -> Pieces:
+        state, winning = view.state, _winning_cards(view.state)
+
+        def face(card: Card, width: int, at: Point, lift: float = _LIFT) -> Piece:
+            mark = Mark.WINNING if card in winning else Mark.DIMMED if winning else Mark.NONE
+            at = at.moved(0, -lift) if card in winning else at
+            look = CardLook(card, width, self.four_colours, mark)
+            return Piece(look, at, tip=card.name.capitalize())
+
+        for number, card in enumerate(state.board):
+            at = layout.board_slot(number)
+            yield Key(Part.BOARD, 0, number), face(card, layout.BOARD_CARD, at)
+        if state.phase is Phase.POSTING:
+            return
+        for seat in state.live_seats:
+            plate, shown = self.place(seat).plate, state.players[seat].shown
+            for number, side in enumerate((-1, 1)):
+                if seat == view.seat:
+                    at = plate.moved(side * (layout.OWN_CARD / 2 + 3), -92)
+                    piece = face(view.pocket[number], layout.OWN_CARD, at, lift=8)
+                elif shown and number < len(shown):
+                    at = plate.moved(side * (layout.SHOWN_CARD / 2 + 2), -69)
+                    piece = face(shown[number], layout.SHOWN_CARD, at, lift=7)
+                else:
+                    back = CardLook(None, layout.HIDDEN_CARD, tilt=5 * side)
+                    piece = Piece(back, plate.moved(side * 19, -48))
+                yield Key(Part.POCKET, seat, number), piece
+
+    def _money(self, state: State) -> Pieces:
+        amount = self.words.amount
+        for seat, player in enumerate(state.players):
+            if chips := player.bet or state.won(seat):
+                most = 2 if len(amount(chips)) <= 6 else 1
+                tone = Tone.ON_FELT if player.bet else Tone.WINNER
+                tag = TagLook(amount(chips), tone, layout.BET_WIDTH - 8 - 24 * most)
+                yield Key(Part.BET, seat), Piece(self.chips(chips, tag, most), self.place(seat).bet)
+        pots = len(state.pots) + len(state.awards)
+        widest = 200 if pots > 5 else 370
+        if state.awards:
+            tag = TagLook(self.words.award(state.awards[-1], state), Tone.ON_FELT, widest, 18)
+            yield Key(Part.POT), Piece(ChipsLook((), tag), layout.POT, tip=tag.text)
+        elif state.pot:
+            tag = TagLook(f"Pot {amount(state.pot)}", Tone.ON_FELT, widest, 18)
+            gathered = sum(pot.amount for pot in state.pots) if pots <= 5 else 0
+            tip = "The pot, with the bets in front of the players"
+            yield Key(Part.POT), Piece(self.chips(gathered, tag, 4), layout.POT, tip=tip)
+        for index in range(pots if pots > 1 else 0):
+            yield Key(Part.SIDE_POT, 0, index), self._side_pot(state, index, pots)
+
+    def _side_pot(self, state: State, index: int, pots: int) -> Piece:
+        name, won = self.words.name, index >= len(state.pots)
+        if won:
+            shares = state.awards[pots - 1 - index].shares
+            chips, seats = sum(share for _, share in shares), [seat for seat, _ in shares]
+            names = listed([name(seat) for seat in seats])
+            who = [f"Won by {names}", f"Split {len(seats)} ways"]
+        else:
+            chips, seats = state.pots[index].amount, state.contenders(state.pots[index])
+            names = listed([name(seat) for seat in seats])
+            others = [name(seat) for seat in state.live_seats if seat not in seats]
+            who = [
+                ", ".join(map(name, seats)),
+                f"All but {', '.join(others)}" if others else "Everyone",
+                f"{len(seats)} players",
+            ]
+        title = f"{pot_name(index, pots).capitalize()}: {self.words.amount(chips)}"
+        width = layout.side_pot_width(pots)
+        look = SidePotLook(title.replace(" pot", "") if pots > 3 else title, tuple(who), width, won)
+        tip = f"{title}. {'Won by' if won else 'Can be won by'} {names}."
+        return Piece(look, layout.side_pot_slot(index, pots), tip=tip)
+
+
+def _winning_cards(state: State) -> set[Card]:
+    """The five of each winner of the pot that was awarded last."""
+    if not state.awards or state.awards[-1].hand is None:
+        return set()
+    hands = [state.shown_hand(seat) for seat, _ in state.awards[-1].shares]
+    return {card for hand in hands if hand for card in hand.five}

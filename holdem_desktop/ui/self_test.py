@@ -1,0 +1,160 @@
+"""`--self-test`: plays through the real window, controls and worker, and opens every page."""
+
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QtMsgType
+
+from holdem_desktop.engine.rules import Structure
+from holdem_desktop.game.tournament import Pace
+from holdem_desktop.paths import resource
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL
+from holdem_desktop.ui.app import application
+from holdem_desktop.ui.driver import Driver, Stuck
+from holdem_desktop.ui.messages import qt_messages
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.pages.cash_setup import CashSetup
+from holdem_desktop.ui.pages.results import ResultsPage
+from holdem_desktop.ui.pages.sheets import KeysSheet, ProfileSheet, SettingsSheet
+from holdem_desktop.ui.pages.tournament_setup import TournamentSetup
+from holdem_desktop.ui.widgets.sheet import Question
+from holdem_desktop.ui.window import Window
+
+Shown = TypeVar("Shown")
+
+
+def self_test(screenshots: Path | None, seed: int | None) -> int:
+    application()
+    faults: list[str] = []
+    began, usual_hook = time.monotonic(), sys.excepthook
+
+    def listen(kind: QtMsgType, text: str) -> None:
+        if kind not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg):
+            faults.append(f"Qt warned: {text}")
+
+    # An exception in a slot goes to this hook, and not up through the code below.
+    sys.excepthook = lambda _kind, error, _trace: faults.append(repr(error))
+    with tempfile.TemporaryDirectory() as folder, qt_messages(listen):
+        profile = Profile(Path(folder))
+        profile.troubled.connect(faults.append)
+        profile.update(auto_deal=False)
+        window = Window(profile, 1 if seed is None else seed)
+        try:
+            for number, step in enumerate(_tour(Driver(window, patience=12)), start=1):
+                if faults:
+                    break
+                print(f"ok  {step}", flush=True)
+                if screenshots and not window.grab().save(
+                    str(screenshots / f"{number:02}-{step}.png")
+                ):
+                    faults.append(f"cannot write a screenshot in {screenshots}")
+        except (Stuck, OSError) as error:
+            faults.append(str(error))
+        finally:
+            window.close()
+            profile.close()
+            sys.excepthook = usual_hook
+    if faults:
+        print(f"holdem-desktop: the self-test failed: {faults[0]}", file=sys.stderr)
+        return 1
+    print(f"The self-test passed in {time.monotonic() - began:.1f} s.")
+    return 0
+
+
+def _require(holds: object, what: str) -> None:
+    if not holds:
+        raise Stuck(what)
+
+
+def _expect(driver: Driver, kind: type[Shown]) -> Shown:
+    driver.until(lambda: isinstance(driver.window.sheet or driver.window.page, kind), kind.__name__)
+    driver.settle()
+    shown = driver.window.sheet or driver.window.page
+    if not isinstance(shown, kind):
+        raise Stuck(f"{kind.__name__} went away")
+    return shown
+
+
+def _tour(driver: Driver) -> Iterator[str]:
+    window = driver.window
+    _require(list(resource("sounds").glob("*.wav")), "the sounds are missing")
+    yield "start"
+    for button, sheet, name in (
+        (window.start_page.profile_button, ProfileSheet, "profile"),
+        (window.bar.settings_button, SettingsSheet, "settings"),
+        (window.bar.keys_button, KeysSheet, "keys"),
+    ):
+        driver.click(button)
+        _expect(driver, sheet)
+        yield name
+        driver.key("Esc")
+    yield from _limit_game(driver)
+    yield from _no_limit_game(driver)
+    yield from _tournament(driver)
+
+
+def _limit_game(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.start_page.play_button)
+    driver.until(lambda: driver.model.view and driver.model.view.pocket, "the animated deal")
+    driver.skip_to_prompt()
+    yield "limit-turn"
+    while driver.model.hand_number < 3 or not driver.button("Space"):
+        driver.answer("C S Space", by_mouse=True)
+        driver.skip_to_prompt()
+    view = driver.model.view
+    _require(view and view.state.awards and not sum(view.state.net), "a hand lost or made chips")
+    yield "limit-result"
+    for tab, name in ((1, "players"), (2, "game"), (0, "log")):
+        driver.click(driver.table.panel.tabs.buttons[tab])
+        driver.settle()
+        yield name
+    stack = driver.model.words.rules.money.value(driver.model.stack(0))
+    driver.click(driver.table.leave_button)
+    results = _expect(driver, ResultsPage)
+    bankroll = driver.window.profile.bankroll
+    _require(bankroll == STARTING_BANKROLL - 200 + stack, "the bankroll does not add up")
+    yield "cash-summary"
+    driver.click(results.done_button)
+
+
+def _no_limit_game(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.start_page.cash_button)
+    setup = _expect(driver, CashSetup)
+    driver.click(setup.structure.buttons[Structure.NO_LIMIT])
+    driver.click(setup.seats.buttons[10])
+    yield "cash-setup"
+    driver.click(setup.start_button)
+    driver.skip_to_prompt()
+    while not driver.table.controls.sizing:
+        driver.answer("C M Space", by_mouse=False)
+        driver.skip_to_prompt()
+    driver.key("Up")
+    yield "no-limit-turn"
+    driver.answer("R", by_mouse=False)
+    driver.skip_to_prompt()
+    driver.key("Ctrl+L")
+    if isinstance(question := driver.window.sheet, Question):
+        driver.click(question.yes_button)
+    driver.click(_expect(driver, ResultsPage).done_button)
+
+
+def _tournament(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.start_page.tournament_button)
+    setup = _expect(driver, TournamentSetup)
+    driver.click(setup.pace.buttons[Pace.TURBO])
+    driver.click(setup.seats.buttons[3])
+    yield "tournament-setup"
+    driver.click(setup.start_button)
+    driver.skip_to_prompt()
+    yield "tournament-turn"
+    while driver.at_table:
+        if driver.table.controls.sizing:
+            driver.key("A")
+        driver.answer("R C M Space", by_mouse=False)
+        driver.skip_to_prompt()
+    _expect(driver, ResultsPage)
+    yield "tournament-results"

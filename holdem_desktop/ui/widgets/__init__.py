@@ -1,0 +1,1 @@
+"""Controls. They show what the models say, and hold no rule."""

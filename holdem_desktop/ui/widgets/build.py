@@ -1,0 +1,139 @@
+"""Short ways to make themed widgets and layouts whose sizes follow the window's."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QMargins, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QScrollArea, QWidget
+
+STRETCH = None
+Item = QWidget | QLayout | None
+Margins = int | tuple[int, int, int, int]
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Always plain text, whatever a name may hold."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    made.setProperty("role", role)
+    return made
+
+
+def set_tone(widget: QWidget, tone: str) -> None:
+    if (widget.property("tone") or "") != tone:
+        widget.setProperty("tone", tone)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def key_in_dispute(event: QEvent) -> int | None:
+    """The plain key that Qt is offering to the focused widget before treating it as a shortcut."""
+    if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+        return None if event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier else event.key()
+    return None
+
+
+def wants_space(event: QEvent) -> bool:
+    """Space is a shortcut at the table, but a control that was tabbed to has first call on it."""
+    wanted = key_in_dispute(event) == Qt.Key.Key_Space
+    if wanted:
+        event.accept()
+    return wanted
+
+
+class Button(QPushButton):
+    """Pressed by Enter as well as Space. A click leaves the keyboard's focus where it was."""
+
+    def __init__(
+        self, text: str = "", role: str = "", then: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(text)
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if then:
+            self.clicked.connect(lambda: then())
+
+    def event(self, event: QEvent) -> bool:
+        return wants_space(event) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+def spaced(layout: QLayout, gap: int, margins: Margins = 0) -> None:
+    sides = (margins,) * 4 if isinstance(margins, int) else margins
+    layout.setProperty("gap", gap)
+    layout.setProperty("margins", QMargins(*sides))
+    layout.setSpacing(gap)
+    layout.setContentsMargins(*sides)
+
+
+def _box(
+    way: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margins: Margins
+) -> QBoxLayout:
+    layout = QBoxLayout(way)
+    spaced(layout, gap, margins)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+    return layout
+
+
+def row(*items: Item, gap: int = 10, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
+
+
+def column(*items: Item, gap: int = 10, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
+
+
+def headed(heading: str, item: Item) -> QBoxLayout:
+    return column(label(heading, "heading"), item, gap=6)
+
+
+def frame(layout: QLayout, role: str = "", *, width: int = 0) -> QFrame:
+    made = QFrame()
+    made.setProperty("role", role)
+    made.setLayout(layout)
+    if width:
+        set_width(made, width)
+    return made
+
+
+def set_width(widget: QWidget, width: int) -> None:
+    widget.setProperty("usual_width", width)
+    widget.setFixedWidth(width)
+
+
+def centred(content: QWidget) -> QBoxLayout:
+    """In the middle of the page, and scrolling if the window is too low for it."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(
+        frame(column(STRETCH, row(STRETCH, content, STRETCH), STRETCH, gap=0, margins=10))
+    )
+    return column(area)
+
+
+def rescale(root: QWidget, scale: float) -> None:
+    """Scale what a style sheet cannot: the gaps and margins of layouts, and fixed widths."""
+    for layout in root.findChildren(QLayout):
+        if (gap := layout.property("gap")) is not None:
+            layout.setSpacing(round(gap * scale))
+            layout.setContentsMargins(layout.property("margins") * scale)
+    for widget in (root, *root.findChildren(QWidget)):
+        if width := widget.property("usual_width"):
+            widget.setFixedWidth(round(width * scale))
+        if width := widget.property("widest"):
+            widget.setMaximumWidth(round(width * scale))

@@ -1,0 +1,54 @@
+"""The bar across the top of the window."""
+
+from PySide6.QtWidgets import QFrame
+
+from holdem_desktop.ui import art, theme
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.widgets.build import Button, label, row
+from holdem_desktop.ui.widgets.pictures import Drawing, OneLine
+
+
+class TopBar(QFrame):
+    def __init__(self, profile: Profile) -> None:
+        super().__init__()
+        self._profile = profile
+        self.setProperty("role", "bar")
+        logo = Drawing(
+            22, 22, lambda painter, box: art.draw(painter, "cards/spades", box, theme.ACCENT)
+        )
+        self.status = OneLine("quiet", art.RIGHT)
+        self.keys_button, self.settings_button = Button("Keys", "flat"), Button("Settings", "flat")
+        self.mute_button = Button("", "flat", self.toggle_sound)
+        self.panel_button = Button("", "flat", self.toggle_panel)
+        self.panel_button.setIcon(art.icon("icons/panel"))
+        buttons = row(
+            self.keys_button, self.settings_button, self.mute_button, self.panel_button, gap=2
+        )
+        brand = row(logo, label("Hold'em", "brand"), gap=9, margins=(0, 0, 36, 0))
+        layout = row(
+            brand, label("Play", "page"), self.status, buttons, gap=16, margins=(20, 0, 12, 0)
+        )
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        profile.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def toggle_sound(self) -> None:
+        self._profile.update(sound=not self._profile.settings.sound)
+
+    def toggle_panel(self) -> None:
+        self._profile.update(panel_open=not self._profile.settings.panel_open)
+
+    def _follow_settings(self) -> None:
+        settings = self._profile.settings
+        self.mute_button.setIcon(art.icon("icons/sound" if settings.sound else "icons/muted"))
+        for button, name, key in (
+            (self.mute_button, "Mute" if settings.sound else "Turn sound on", "Ctrl+M"),
+            (
+                self.panel_button,
+                f"{'Hide' if settings.panel_open else 'Show'} the side panel",
+                "Ctrl+B",
+            ),
+        ):
+            button.setAccessibleName(name)
+            button.setToolTip(f"{name} ({key})")
