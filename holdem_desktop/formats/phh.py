@@ -14,6 +14,7 @@ _HEADER = re.compile(
     rf"""^{_BLANK}\[{_BLANK}(?:([\w-]+)|"([^"\n]*)"|'([^'\n]*)'){_BLANK}\]{_BLANK}(?:#.*)?$""",
     re.MULTILINE,
 )
+_MAIL_HEADER = re.compile(r"\s*(?:[\w-]+:.*\n\s*)+")
 _HAND_FIELD = re.compile(rf"""^{_BLANK}["']?(?:variant|actions)["']?{_BLANK}=""", re.MULTILINE)
 
 
@@ -30,6 +31,8 @@ def read_phh(text: str) -> Iterator[Entry]:
     """Each table is parsed by itself, so that a damaged hand does not take the rest with it."""
     if not _HAND_FIELD.search(text):
         raise RecordError("the file is empty" if not text.strip() else "it holds no PHH hand")
+    if mail := _MAIL_HEADER.match(text):
+        text = "\n" * mail[0].count("\n") + text[mail.end() :]
     headers = list(_HEADER.finditer(text))
     starts = [header.start() for header in headers] + [len(text)]
     top = text[: starts[0]]

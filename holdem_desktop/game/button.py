@@ -72,10 +72,12 @@ def line_up(
         ]
         for seat, presence in enumerate(presences):
             if seat not in dealt and (stacks[seat] or presence.sitting_out):
+                # Whoever the big blind passes over misses the small blind after it as well.
                 passed = seat != last.big and between(last.big, seat, positions.big)
+                missed_small = passed or (presence.sitting_out and seat == last.big)
                 standing[seat] = replace(
                     presence,
-                    owes_small=presence.owes_small or (presence.sitting_out and seat == last.big),
+                    owes_small=presence.owes_small or missed_small,
                     owes_big=presence.owes_big or passed,
                 )
     if len(dealt) < 2:  # The game starts afresh, and nobody posts extra.

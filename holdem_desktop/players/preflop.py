@@ -52,7 +52,7 @@ def _against_a_raise(spot: Spot, rng: np.random.Generator) -> Leaning:
     # With betting to come, a hand collects only part of its equity: less out of position, and
     # less if it flops badly.
     place = percentiles()[holding_index(spot.view.pocket)]
-    kept = (0.98 if spot.in_position else 0.88) - 0.3 * place + 0.04 * spot.limit
+    kept = (0.95 if spot.in_position else 0.79) - 0.25 * place + 0.04 * spot.limit
     kept += (1 - kept) * spot.commitment**0.5
     margin = equity * kept - spot.needed_to_call - 0.008 * len(waiting) * style.reading
     stay = above(margin, 0, 0.012)

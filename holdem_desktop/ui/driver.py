@@ -76,7 +76,9 @@ class Driver:
         def waiting() -> bool:
             if not self.at_table or self.model.waiting_for_user:
                 return True
-            if not self.model.skipping:
+            if self.button("Space"):  # The key would go on into the next hand.
+                self.model.skip()
+            elif not self.model.skipping:
                 self.key("Space")
             return False
 
@@ -89,5 +91,5 @@ class Driver:
         for _ in range(2):
             if self.at_table and self.model.turn == turn and key and (button := self.button(key)):
                 self.click(button) if by_mouse else self.key(key)
-        if self.at_table and self.model.turn == turn:
+        if self.at_table and self.model.turn == turn and not self.model.skipping:
             raise Stuck(f"none of {keys} answers {self.table.controls.message.text()!r}")

@@ -16,7 +16,7 @@ from holdem_desktop.engine.money import money_text
 from holdem_desktop.ui import keys, theme
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.pages.start import StartPage
-from holdem_desktop.ui.widgets.build import Button, column, frame, label, rescale, row
+from holdem_desktop.ui.widgets.build import Button, column, frame, give_focus, label, rescale, row
 from holdem_desktop.ui.widgets.top_bar import TopBar
 
 if TYPE_CHECKING:
@@ -113,14 +113,14 @@ class Window(QWidget):
         rescale(sheet, self._scale)
         sheet.setGeometry(self.rect())
         sheet.show()
-        sheet.setFocus()
+        give_focus(sheet)
         self._cover(True)
 
     def close_sheet(self) -> None:
         if sheet := self.sheet:
             self.sheet = None
             self._cover(False)
-            self.page.setFocus()
+            give_focus(self.page)
             sheet.hide()
             sheet.deleteLater()
 
@@ -168,7 +168,7 @@ class Window(QWidget):
             self._pages.addWidget(page)
             rescale(page, self._scale)
         self._pages.setCurrentWidget(page)
-        page.setFocus()
+        give_focus(page)
         self.bar.status.clear()
         self.bar.panel_button.setVisible(page is self.table_page)
         if old not in (page, self.start_page, self.table_page):
@@ -214,7 +214,7 @@ class Window(QWidget):
         self.open_sheet(KeysSheet())
 
     def _dismiss(self) -> None:
-        self.page.setFocus()
+        give_focus(self.page)
         self.report("")
 
     def _toggle_full_screen(self) -> None:

@@ -1,4 +1,4 @@
-"""How the opponents play: `python -m tests.benchmarks.opponents [DEALS]`.
+"""How the opponents play: `python run.py benchmark opponents [DEALS]`.
 
 Matches are duplicate: each deal is played once with the first player in every seat.
 """

@@ -39,6 +39,7 @@ class LiveGame(QObject):
         self.table, self.model, self._thinker = table, model, thinker
         self._booked = Decimal(0)
         self._leaving = False
+        self._wants_next_hand = False
         self._connections = [
             model.drained.connect(self._next_turn),
             model.chosen.connect(self._chosen),
@@ -87,6 +88,7 @@ class LiveGame(QObject):
         if request is Request.LEAVE:
             self.leave()
         elif request is Request.NEXT_HAND and not self.model.waiting_for_user:
+            self._wants_next_hand = True
             self.model.skip()
         elif request is Request.NEXT_HAND:
             self._deal()
@@ -96,6 +98,7 @@ class LiveGame(QObject):
         return Prompt("", (None, None, NEXT_HAND))
 
     def _deal(self) -> None:
+        self._wants_next_hand = False
         self._report()
         frames = self.table.deal()
         self.model.begin_hand(self.table.roster, frames)
@@ -162,8 +165,7 @@ class LiveGame(QObject):
 
     def _offer_next_hand(self) -> None:
         view = self.model.view
-        took_part = view is not None and view.player.live
-        if self.model.skipping and not took_part:
+        if self._wants_next_hand:
             self._deal()
             return
         if view and view.options:

@@ -21,6 +21,7 @@ from holdem_desktop.ui.widgets.build import (
     Item,
     centred,
     column,
+    focus_first,
     frame,
     headed,
     label,
@@ -106,7 +107,7 @@ class SetupPage(QWidget):
         footer.setStretch(0, 1)
         content = column(label(title, "title"), halves, footer, gap=20, margins=28)
         self.setLayout(centred(frame(content, "card")))
-        self.setFocusProxy(self.start_button)
+        focus_first(self, self.start_button)
         self._restore()
         self._profile.bankroll_changed.connect(self.review)
         self.review()

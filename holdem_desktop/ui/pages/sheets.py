@@ -7,7 +7,16 @@ from holdem_desktop.storage.bankroll import STARTING_BANKROLL
 from holdem_desktop.storage.settings import LONGEST_NAME
 from holdem_desktop.ui import keys
 from holdem_desktop.ui.models.profile import PORTRAITS, SPEEDS, Profile
-from holdem_desktop.ui.widgets.build import STRETCH, Button, column, headed, label, row, set_width
+from holdem_desktop.ui.widgets.build import (
+    STRETCH,
+    CautiousButton,
+    column,
+    focus_first,
+    headed,
+    label,
+    row,
+    set_width,
+)
 from holdem_desktop.ui.widgets.choices import PortraitButton, Segments, Toggle
 from holdem_desktop.ui.widgets.sheet import Sheet
 
@@ -42,7 +51,7 @@ class ProfileSheet(Sheet):
     def __init__(self, profile: Profile) -> None:
         name = QLineEdit(profile.settings.name, maxLength=LONGEST_NAME, placeholderText="You")
         portraits = {each: PortraitButton(each, title) for each, title in PORTRAITS.items()}
-        balance, reset = label("", "figure"), Button()
+        balance, reset = label("", "figure"), CautiousButton()
         super().__init__(
             "You",
             headed("Name", name),
@@ -59,7 +68,7 @@ class ProfileSheet(Sheet):
         for portrait, button in portraits.items():
             button.clicked.connect(lambda _=False, chosen=portrait: self._choose(chosen))
         reset.clicked.connect(self._reset)
-        self.setFocusProxy(name)
+        focus_first(self, name)
         self._refresh()
 
     def _choose(self, portrait: str) -> None:

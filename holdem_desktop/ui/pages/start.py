@@ -8,7 +8,16 @@ from holdem_desktop.engine.cards import parse_cards
 from holdem_desktop.engine.money import money_text
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.widgets.build import STRETCH, Button, centred, column, frame, label, row
+from holdem_desktop.ui.widgets.build import (
+    STRETCH,
+    Button,
+    centred,
+    column,
+    focus_first,
+    frame,
+    label,
+    row,
+)
 from holdem_desktop.ui.widgets.pictures import Drawing, OneLine
 from holdem_desktop.ui.widgets.tile import Tile
 
@@ -56,7 +65,7 @@ class StartPage(QWidget):
         )
         self._scene = Drawing(520, 470, self._paint_scene)
         self.setLayout(centred(frame(row(self._scene, frame(menu, width=500), gap=64))))
-        self.setFocusProxy(self.play_button)
+        focus_first(self, self.play_button)
         profile.changed.connect(self._follow_profile)
         profile.bankroll_changed.connect(self._follow_profile)
         self._follow_profile()

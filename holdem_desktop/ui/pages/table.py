@@ -19,7 +19,7 @@ from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.scene.view import TableView
 from holdem_desktop.ui.sounds import Sounds
-from holdem_desktop.ui.widgets.build import STRETCH, Button, column, frame, row
+from holdem_desktop.ui.widgets.build import STRETCH, Button, column, focus_first, frame, row
 from holdem_desktop.ui.widgets.choices import Toggle
 from holdem_desktop.ui.widgets.controls import Controls
 from holdem_desktop.ui.widgets.pictures import OneLine
@@ -58,7 +58,7 @@ class TablePage(QWidget):
             button.setToolTip(tip)
         self._lay_out()
         self._bind_keys()
-        self.setFocusProxy(self.view)
+        focus_first(self, self.view)
         self.controls.about_to_change.connect(self._release_focus)
         model.changed.connect(self._follow_roster)
         model.prompted.connect(self._follow_wishes)

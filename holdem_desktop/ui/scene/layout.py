@@ -33,7 +33,7 @@ DEALER = Point(CENTRE.x, 262)
 BOARD_CARD, OWN_CARD, SHOWN_CARD, HIDDEN_CARD = 82, 92, 66, 52
 PLATE_SIZE = (180, 60)
 BET_WIDTH = 128
-SIDE_POT_SIZE = (132, 40)
+SIDE_POT_HEIGHT = 40
 
 
 def _place(plate: tuple[int, int], bet: tuple[int, int], button: tuple[int, int]) -> Place:
@@ -41,16 +41,16 @@ def _place(plate: tuple[int, int], bet: tuple[int, int], button: tuple[int, int]
 
 
 _BOTTOM = _place((550, 622), (716, 534), (424, 534))
-_TOP = _place((550, 126), (550, 211), (664, 196))
+_TOP = _place((550, 126), (550, 211), (654, 211))
 _LOWER = _place((104, 470), (310, 478), (222, 484))
-_MIDDLE = _place((104, 358), (256, 346), (222, 390))
+_MIDDLE = _place((104, 358), (258, 358), (228, 402))
 _UPPER = _place((104, 246), (298, 260), (224, 216))
 _TOP_LEFT = _place((310, 126), (340, 211), (250, 204))
 _TOP_PAIR = _place((390, 126), (400, 211), (298, 202))
 # Where seats are close together, bets move in beside the board.
-_CLOSE_UPPER = _place((104, 246), (254, 312), (222, 250))
-_CLOSE_LOWER = _place((104, 470), (250, 386), (214, 472))
-_BOTTOM_LEFT = _place((285, 610), (300, 471), (378, 540))
+_CLOSE_UPPER = _place((104, 246), (256, 324), (222, 250))
+_CLOSE_LOWER = _place((104, 470), (256, 386), (192, 421))
+_BOTTOM_LEFT = _place((280, 612), (260, 471), (384, 522))
 
 _LEFT_SIDES = {
     2: (),
@@ -68,21 +68,29 @@ _LEFT_SIDES = {
 def places(seats: int) -> list[Place]:
     """Clockwise from the viewer, who sits at the bottom."""
     left = _LEFT_SIDES[seats]
-    own = _BOTTOM._replace(bet=Point(668, 470)) if _BOTTOM_LEFT in left else _BOTTOM
+    own = _BOTTOM._replace(bet=Point(711, 471)) if _BOTTOM_LEFT in left else _BOTTOM
     return [own, *left, *[_TOP] * (seats % 2 == 0), *(place.mirrored for place in reversed(left))]
+
+
+def tag_width(plate: Point) -> float:
+    return min(228, 2 * min(plate.x, WIDTH - plate.x) - 6)
 
 
 def board_slot(number: int) -> Point:
     return Point(CENTRE.x + (number - 2) * (BOARD_CARD + 9), 350)
 
 
-def side_pot_width(count: int) -> float:
-    return 200 if count <= 3 else SIDE_POT_SIZE[0]
+def _under_the_board(pots: int) -> int:
+    """With more than five pots, the last two go on either side of the total."""
+    return pots if pots <= 5 else max(5, pots - 2)
 
 
-def side_pot_slot(index: int, count: int) -> Point:
-    """Five fit under the board; any more go on either side of the pot."""
-    step = side_pot_width(count) + 4
-    if index < 5:
-        return Point(CENTRE.x + (index - (min(count, 5) - 1) / 2) * step, 433)
-    return Point(CENTRE.x + (-1, 1, -1, 1)[index - 5] * (170 + step * (index > 6)), POT.y)
+def side_pot_width(pots: int) -> float:
+    return min(200, 680 / _under_the_board(pots) - 4)
+
+
+def side_pot_slot(index: int, pots: int) -> Point:
+    under = _under_the_board(pots)
+    if index < under:
+        return Point(CENTRE.x + (index - (under - 1) / 2) * (side_pot_width(pots) + 4), 433)
+    return POT.moved(170 if index > under else -170, 0)

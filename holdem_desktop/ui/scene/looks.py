@@ -122,14 +122,16 @@ class TagLook:
         art.write(painter, box.adjusted(7, 0, -7, 0), self.text, self._font, ink, shrink=0.6)
 
 
-_CHIP_WIDTH, _CHIP_RISE, _TALLEST = 27, 3.6, 5
+_CHIP_WIDTH, _CHIP_RISE, _TALLEST = 28, 3.1, 6
 
 
 def chip_stacks(value: Decimal, most: int) -> tuple[tuple[int, int], ...]:
     """The largest denominations that make up `value`, in cents, each with its count."""
     cents, stacks = int(value * 100), []
     for denomination in theme.CHIPS:
-        count, cents = divmod(cents, denomination)
+        # A lone large chip looks like less than a stack of the next size down.
+        lone = not stacks and denomination < cents < 1.5 * denomination and denomination > 500
+        count, cents = (0, cents) if lone else divmod(cents, denomination)
         if count:
             stacks.append((denomination, min(count, _TALLEST)))
     return tuple(stacks[:most])
@@ -176,7 +178,7 @@ class SidePotLook:
 
     @property
     def size(self) -> QSizeF:
-        return QSizeF(self.width, layout.SIDE_POT_SIZE[1])
+        return QSizeF(self.width, layout.SIDE_POT_HEIGHT)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         art.rounded(painter, box, 10, theme.FELT_SHADE, theme.ACCENT if self.won else None)

@@ -109,8 +109,8 @@ class Composer:
         tip = f"{seat.name}: {character.label.lower()}. {character.habit}" if character else ""
         yield Key(Part.PLATE, number), Piece(plate, at, tip=tip)
         if status:
-            widest = 340 if seat.opponent is None else min(236, 2 * min(at.x, layout.WIDTH - at.x))
-            tag = TagLook(status.text, status.tone, widest - 4)
+            widest = 310 if seat.opponent is None else layout.tag_width(at)
+            tag = TagLook(status.text, status.tone, widest)
             yield Key(Part.TAG, number), Piece(tag, at.moved(0, 46))
 
     def _cards(self, view: SeatView) -> Pieces:
@@ -147,7 +147,7 @@ class Composer:
             if chips := player.bet or state.won(seat):
                 most = 2 if len(amount(chips)) <= 6 else 1
                 tone = Tone.ON_FELT if player.bet else Tone.WINNER
-                tag = TagLook(amount(chips), tone, layout.BET_WIDTH - 8 - 24 * most)
+                tag = TagLook(amount(chips), tone, layout.BET_WIDTH - 8 - 25 * most)
                 yield Key(Part.BET, seat), Piece(self.chips(chips, tag, most), self.place(seat).bet)
         pots = len(state.pots) + len(state.awards)
         widest = 200 if pots > 5 else 370

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMargins, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QScrollArea, QWidget
 
 STRETCH = None
@@ -64,6 +64,22 @@ class Button(QPushButton):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
+
+
+class CautiousButton(Button):
+    """For what is done on the second press: a double click counts as one."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+def focus_first(page: QWidget, control: QWidget) -> None:
+    """Not a focus proxy, which would send Tab back to that control before it had been round."""
+    page.setProperty("first_control", control)
+
+
+def give_focus(page: QWidget) -> None:
+    (page.property("first_control") or page).setFocus()
 
 
 def spaced(layout: QLayout, gap: int, margins: Margins = 0) -> None:

@@ -13,6 +13,7 @@ from holdem_desktop.ui.widgets.build import (
     Item,
     centred,
     column,
+    focus_first,
     frame,
     label,
     row,
@@ -31,7 +32,7 @@ class Sheet(QWidget):
         self._buttons = row(STRETCH, self.dismiss_button)
         content = column(label(title, "title"), *body, self._buttons, gap=18, margins=28)
         self.setLayout(centred(frame(content, "card", width=width)))
-        self.setFocusProxy(self.dismiss_button)
+        focus_first(self, self.dismiss_button)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from holdem_desktop.ui import art
 from holdem_desktop.ui.models.wager import Sizing
-from holdem_desktop.ui.widgets.build import Button, key_in_dispute, row, set_tone
+from holdem_desktop.ui.widgets.build import Button, CautiousButton, key_in_dispute, row, set_tone
 
 _NOTCHES = 200
 _TABLE_KEYS = (
@@ -55,8 +55,8 @@ class Sizer(QWidget):
         self.field = _AmountField(alignment=art.RIGHT)
         self.field.setProperty("role", "amount")
         self.field.setAccessibleName("Amount to bet or raise to")
-        self.all_in = Button("All in", "apart", self.all_in_pressed.emit)
-        layout = row(row(*self.presets, gap=4), self.slider, self.field, self.all_in, gap=10)
+        self.all_in = CautiousButton("All in", "apart", self.all_in_pressed.emit)
+        layout = row(row(*self.presets, gap=4), self.slider, self.field, self.all_in, gap=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.slider.valueChanged.connect(self._slid)

@@ -1,0 +1,24 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("HOLDEM_TEST_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=int(os.environ.get("HOLDEM_TEST_EXAMPLES", "200")),
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def public_data():
+    if not os.environ.get("HOLDEM_TEST_DATA"):
+        pytest.skip("HOLDEM_TEST_DATA does not name the folder of public hand histories")
+    return Path(os.environ["HOLDEM_TEST_DATA"])

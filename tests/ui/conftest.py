@@ -1,0 +1,84 @@
+from decimal import Decimal
+
+import pytest
+
+from holdem_desktop.engine.actions import SHOW, BettingOptions
+from holdem_desktop.engine.rules import Structure
+from holdem_desktop.game.cash import CashTerms
+from holdem_desktop.game.table import Company
+from holdem_desktop.ui import theme
+from holdem_desktop.ui.driver import Driver
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.window import Window
+from tests.hands import action
+from tests.rigging import rig, set_stacks
+
+
+@pytest.fixture(scope="session")
+def dressed(qapp):
+    theme.dress(qapp)
+
+
+@pytest.fixture
+def launch(dressed, qtbot, tmp_path):
+    """Opens the real window on this test's profile. Between hands it waits to be asked."""
+    drivers = []
+
+    def launch(seed=1, size=(1440, 900), **settings):
+        profile = Profile(tmp_path)
+        profile.update(**{"auto_deal": False} | settings)
+        window = Window(profile, seed)
+        window.resize(*size)
+        drivers.append(Driver(window, patience=60))
+        return drivers[-1]
+
+    yield launch
+    for driver in drivers:
+        driver.window.close()
+        driver.window.profile.close()
+        driver.window.deleteLater()
+        driver.settle()
+
+
+@pytest.fixture
+def sit(launch):
+    """A table with known cards. Opponents call, unless a `script` says what they do first.
+
+    Seat 0 is the user's, and by default has the button. Blinds are $1 and $2 but for limit.
+    """
+
+    def sit(
+        *deals,
+        structure=Structure.LIMIT,
+        seats=3,
+        stacks=(),
+        button=0,
+        script="",
+        terms=None,
+        skip=True,
+        **how,
+    ):
+        driver = launch(**how)
+        blinds = () if structure is Structure.LIMIT else (Decimal(1), Decimal(2))
+        table = (terms or CashTerms(structure, *blinds)).open(Company(seats=seats), 1)
+        set_stacks(table, *stacks)
+        rig(table, *deals, button=button)
+        driver.window.sit_at(table)
+        _script_opponents(driver.table.thinker, script)
+        if skip:
+            driver.skip_to_prompt()
+        return driver
+
+    return sit
+
+
+def _script_opponents(thinker, script):
+    waiting = [action(text) for text in script.split(",") if text.strip()]
+
+    def ask(view, style, seed):
+        if not isinstance(view.options, BettingOptions):
+            thinker.decided.emit(SHOW)
+        else:
+            thinker.decided.emit(waiting.pop(0) if waiting else view.options.check_or_call)
+
+    thinker.ask = ask

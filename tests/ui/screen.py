@@ -1,0 +1,37 @@
+"""Reading the window as a user would."""
+
+from holdem_desktop.ui.scene.picture import Key, Part
+
+BOARD = "2c7d9h3sJd"
+WINNING = ("AsAh KsKh QsQh", BOARD)
+LOSING = ("QsQh KsKh AsAh", BOARD)
+
+
+def labels(driver):
+    return [
+        button.text() if button.isVisible() else None for button in driver.table.controls.buttons
+    ]
+
+
+def message(driver):
+    return driver.table.controls.message.text()
+
+
+def log(driver):
+    model = driver.table.panel.log.model()
+    return [model.index(row, 0).data() for row in range(model.rowCount())]
+
+
+def pieces(driver):
+    return driver.table.view.stage.pieces
+
+
+def tag(driver, seat):
+    piece = pieces(driver).get(Key(Part.TAG, seat))
+    return piece and piece.look.text
+
+
+def act(driver, *keys):
+    for key in keys:
+        driver.answer(key, by_mouse=False)
+        driver.skip_to_prompt()
