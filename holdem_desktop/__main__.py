@@ -1,6 +1,7 @@
 """`holdem-desktop`. Light on imports: the worker process loads this module too."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -42,10 +43,11 @@ def _require_qt(*, may_go_unseen: bool) -> None:
         return
     if may_go_unseen and not system_libraries.display_platform():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    platform = system_libraries.display_platform()
-    if absent := system_libraries.missing(system_libraries.needed(platform)):
-        sys.exit(f"holdem-desktop: {system_libraries.advice(absent)}")
-    if not platform:
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        sys.exit(f"holdem-desktop: {system_libraries.diagnosis() or error}")
+    if not system_libraries.display_platform():
         sys.exit("holdem-desktop: there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set")
 
 
@@ -54,11 +56,13 @@ def main() -> None:
         from multiprocessing import freeze_support
 
         freeze_support()
+    gc.disable()  # Starting makes much that lasts and little garbage. `run` turns it on again.
     arguments = _arguments()
     _require_qt(may_go_unseen=arguments.self_test)
     if arguments.self_test:
         from holdem_desktop.ui.self_test import self_test
 
+        gc.enable()
         sys.exit(self_test(arguments.screenshots, arguments.seed))
     from holdem_desktop.ui.app import run
 

@@ -3,7 +3,6 @@
 Standard library only: `run.py` asks here before there is an environment.
 """
 
-import ctypes
 import os
 import sys
 from typing import NamedTuple
@@ -76,6 +75,8 @@ def missing(libraries: tuple[Library, ...]) -> list[Library]:
 
 
 def _loads(file: str) -> bool:
+    import ctypes
+
     try:
         ctypes.CDLL(file)
     except OSError:
@@ -118,3 +119,9 @@ def advice(libraries: list[Library]) -> str:
     how = f"with:\n  {as_typed(commands)}" if commands else "with your package manager."
     files = ", ".join(library.file for library in libraries)
     return f"Qt needs system libraries that are missing: {files}\nInstall them {how}"
+
+
+def diagnosis() -> str:
+    """Why Qt could not start, if missing libraries are the cause."""
+    absent = missing(needed(display_platform()))
+    return advice(absent) if absent else ""

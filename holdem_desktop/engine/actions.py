@@ -22,6 +22,11 @@ class Kind(Enum):
     MUCK = "muck"
 
 
+# Python 3.11 is slow to look up an enum's member, so the busiest code names each only once.
+_WAGERS = (Kind.BET, Kind.RAISE)
+SHOWDOWN_KINDS = (Kind.SHOW, Kind.MUCK)
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
     kind: Kind
@@ -30,7 +35,7 @@ class Action:
 
     @property
     def aggressive(self) -> bool:
-        return self.kind is Kind.BET or self.kind is Kind.RAISE
+        return self.kind in _WAGERS
 
 
 FOLD = Action(Kind.FOLD)

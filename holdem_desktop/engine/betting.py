@@ -1,6 +1,9 @@
 """A betting round: whose turn it is, what is allowed, and what a bet changes."""
 
 from holdem_desktop.engine.actions import (
+    CALL,
+    CHECK,
+    FOLD,
     Action,
     AgainstHouseRules,
     BettingOptions,
@@ -21,21 +24,21 @@ def still_to_act(state: State, seat: int) -> bool:
         return False
     if player.acted_at is not None and player.bet >= state.round.to_match:
         return False
-    if sum([1 for other in state.players if other.live and other.stack]) > 1:
-        return True
+    for number, other in enumerate(state.players):
+        if other.live and other.stack and number != seat:
+            return True
     # The only player with chips has a decision only while there is more to pay.
-    return player.bet < max([other.bet for other in state.players])
+    return state.contested and player.bet < max([other.bet for other in state.players])
 
 
 def next_to_bet(state: State) -> int | None:
-    if sum([player.live for player in state.players]) < 2:
-        return None
-    if state.history and state.history[-1].street is state.street:
-        last = state.history[-1].seat
+    players, history = state.players, state.history
+    if history and history[-1].street is state.street:
+        last = history[-1].seat
     else:
         last = state.setup.last_blind if state.street is Street.PREFLOP else state.setup.button
     for seat in state.setup.clockwise_after(last):
-        if still_to_act(state, seat):
+        if players[seat].live and still_to_act(state, seat):
             return seat
     return None
 
@@ -43,7 +46,8 @@ def next_to_bet(state: State) -> int | None:
 def price(state: State, seat: int) -> int:
     """What a call would add."""
     player = state.players[seat]
-    return min(player.stack, state.round.to_match - player.bet)
+    owed = state.round.to_match - player.bet
+    return owed if owed < player.stack else player.stack
 
 
 def options(state: State, seat: int) -> BettingOptions:
@@ -115,28 +119,33 @@ def why_no_raise(reason: NoRaise, rules: Rules) -> str:
 def check(state: State, seat: int, action: Action) -> None:
     """Raise `IllegalAction` unless `seat` may do this."""
     match action.kind:
-        case Kind.SHOW | Kind.MUCK:
-            raise IllegalAction("Hands are shown or mucked only when the betting is over")
-        case Kind.CHECK if owed := price(state, seat):
-            raise IllegalAction(
-                f"You cannot check: it costs {state.rules.money.text(owed)} to call"
-            )
-        case Kind.CALL if not price(state, seat):
-            raise IllegalAction("There is nothing to call: you can check")
+        case FOLD.kind:
+            return
+        case CHECK.kind:
+            if owed := price(state, seat):
+                cost = state.rules.money.text(owed)
+                raise IllegalAction(f"You cannot check: it costs {cost} to call")
+        case CALL.kind:
+            if not price(state, seat):
+                raise IllegalAction("There is nothing to call: you can check")
         case Kind.BET if state.round.to_match:
             raise IllegalAction("There is a bet already: you can raise it")
         case Kind.RAISE if not state.round.to_match:
             raise IllegalAction("There is no bet to raise: you can bet")
         case Kind.BET | Kind.RAISE:
             _check_amount(state, seat, action)
+        case _:
+            raise IllegalAction("Hands are shown or mucked only when the betting is over")
 
 
 def _check_amount(state: State, seat: int, action: Action) -> None:
     """What no room allows is checked first: a replay may pass over `AgainstHouseRules`."""
     player, current, rules = state.players[seat], state.round, state.rules
-    text = rules.money.text
     reason = _no_raise(state, seat)
     least, most = _raise_range(state, seat)
+    if not reason and least <= action.to <= most:
+        return
+    text = rules.money.text
     wager = "bet is" if action.kind is Kind.BET else "raise is to"
     if reason is NoRaise.TOO_SHORT or reason is NoRaise.CAPPED:
         raise IllegalAction(why_no_raise(reason, rules))

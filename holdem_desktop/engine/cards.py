@@ -1,7 +1,7 @@
 """Cards, and how people write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
 RANK_LETTERS = "23456789TJQKA"
@@ -89,12 +89,10 @@ def parse_cards(text: str) -> Cards:
     return tuple(cards)
 
 
-def require_distinct(cards: Iterable[Card]) -> None:
-    seen = set()
-    for card in cards:
-        if card in seen:
-            raise CardError(f"{card} appears twice")
-        seen.add(card)
+def require_distinct(cards: Sequence[Card]) -> None:
+    if len(set(cards)) < len(cards):
+        again = next(card for place, card in enumerate(cards) if card in cards[:place])
+        raise CardError(f"{again} appears twice")
 
 
 def spell(cards: Iterable[Card]) -> str:

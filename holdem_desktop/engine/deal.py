@@ -16,7 +16,7 @@ class Deal:
     board: Cards = ()
 
     def __post_init__(self) -> None:
-        require_distinct([card for cards in (*self.pockets, self.board) for card in cards])
+        require_distinct(sum(self.pockets, self.board))
 
     @staticmethod
     def from_deck(setup: Setup, deck: Sequence[Card]) -> "Deal":

@@ -1,7 +1,10 @@
 """What each event does to the table. The state changes nowhere else."""
 
+from collections.abc import Callable
+from typing import Any
+
 from holdem_desktop.engine import betting
-from holdem_desktop.engine.actions import Kind
+from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.events import (
     Acted,
     AntesPosted,
@@ -23,95 +26,96 @@ from holdem_desktop.engine.rules import Ante, Blind, Street
 from holdem_desktop.engine.state import Phase, Player, Round, State
 
 
-def after(state: State, event: Event) -> State:
-    match event:
-        case TurnBegan(seat):
-            return state._replace(to_act=seat)
-        case Acted():
-            return _acted(state, event)
-        case BetsCollected():
-            players = tuple(
-                [
-                    Player(p.stack, p.live, 0, p.committed + p.bet, None, p.shown)
-                    for p in state.players
-                ]
-            )
-            return _with_pots(state._replace(players=players, phase=Phase.CLOSED))
-        case BoardDealt(street, cards):
-            if street is Street.RIVER:  # A hand that was kept face down is due to show again.
-                unseen = [p._replace(shown=p.shown or None) for p in state.players]
-                state = state._replace(players=tuple(unseen))
-            return state._replace(
-                street=street,
-                board=state.board + cards,
-                phase=Phase.BETTING,
-                round=Round(0, state.rules.bet_size(street)),
-            )
-        case BlindPosted(seat, blind, amount):
-            player = state.players[seat]
-            live = 0 if blind is Blind.DEAD else amount
-            player = player._replace(stack=player.stack - amount, bet=player.bet + live)
-            state = state._replace(players=state.players_with(seat, player))
-            return state if live else _with_pots(state._replace(dead=state.dead + amount))
-        case AntesPosted(amounts):
-            return _antes_posted(state, amounts)
-        case ButtonMoved():
-            return state
-        case PocketsDealt():
-            return state._replace(phase=Phase.BETTING)
-        case BetReturned(seat, amount):
-            player = state.players[seat]
-            from_bet = min(amount, player.bet)  # The rest is an ante that nobody could match.
-            player = player._replace(
-                stack=player.stack + amount,
-                bet=player.bet - from_bet,
-                committed=player.committed - (amount - from_bet),
-            )
-            state = state._replace(players=state.players_with(seat, player))
-            return state if from_bet == amount else _with_pots(state)
-        case Shown(seat, cards):
-            player = state.players[seat]._replace(shown=cards)
-            return state._replace(players=state.players_with(seat, player), to_act=None)
-        case Mucked(seat):
-            players = state.players_with(seat, state.players[seat]._replace(live=False))
-            return state._replace(players=players, mucked=(*state.mucked, seat), to_act=None)
-        case PotAwarded():
-            paid = list(state.players)
-            for seat, amount in event.shares:
-                paid[seat] = paid[seat]._replace(stack=paid[seat].stack + amount)
-            return state._replace(
-                players=tuple(paid), pots=state.pots[:-1], awards=(*state.awards, event)
-            )
-        case HandEnded():
-            return state._replace(phase=Phase.OVER)
-
-
 def _with_pots(state: State) -> State:
-    return state._replace(pots=build_pots(state))
+    return state.then(pots=build_pots(state))
 
 
-def _acted(state: State, event: Acted) -> State:
-    action, was = event.action, state.players[event.seat]
-    current = betting.raised(state, event.seat, action.to) if action.aggressive else state.round
-    player = Player(
-        stack=was.stack - event.paid,
-        live=action.kind is not Kind.FOLD,
-        bet=was.bet + event.paid,
-        committed=was.committed,
-        acted_at=current.to_match,
-    )
-    return state._replace(
-        players=state.players_with(event.seat, player),
-        round=current,
-        to_act=None,
-        history=(*state.history, event),
-    )
-
-
-def _antes_posted(state: State, amounts: tuple[int, ...]) -> State:
+def _antes_posted(state: State, event: AntesPosted) -> State:
     shared = state.rules.ante_style is Ante.EACH
     players = tuple(
         player._replace(stack=player.stack - amount, committed=amount if shared else 0)
-        for player, amount in zip(state.players, amounts, strict=True)
+        for player, amount in zip(state.players, event.amounts, strict=True)
     )
-    return _with_pots(state._replace(players=players, dead=0 if shared else sum(amounts)))
+    return _with_pots(state._replace(players=players, dead=0 if shared else sum(event.amounts)))
+
+
+def _blind_posted(state: State, event: BlindPosted) -> State:
+    was, live = state.players[event.seat], 0 if event.blind is Blind.DEAD else event.amount
+    player = Player(was.stack - event.amount, True, was.bet + live, was.committed)
+    state = state.then(state.players_with(event.seat, player))
+    return state if live else _with_pots(state._replace(dead=state.dead + event.amount))
+
+
+def _acted(state: State, event: Acted) -> State:
+    seat, action, _, paid, _, _ = event
+    was, live = state.players[seat], action.kind is not FOLD.kind
+    current = betting.raised(state, seat, action.to) if action.aggressive else state.round
+    player = Player(was.stack - paid, live, was.bet + paid, was.committed, current.to_match)
+    return state.then(state.players_with(seat, player), current, (*state.history, event))
+
+
+def _bet_returned(state: State, event: BetReturned) -> State:
+    was = state.players[event.seat]
+    from_bet = min(event.amount, was.bet)
+    ante = event.amount - from_bet  # One that nobody could match.
+    player = Player(
+        was.stack + event.amount, was.live, was.bet - from_bet, was.committed - ante, was.acted_at
+    )
+    state = state.then(state.players_with(event.seat, player))
+    return _with_pots(state) if ante else state
+
+
+def _bets_collected(state: State, event: BetsCollected) -> State:
+    players = [
+        Player(p.stack, p.live, 0, p.committed + p.bet, None, p.shown)
+        if p.acted_at is not None or p.bet
+        else p
+        for p in state.players
+    ]
+    state = state.then(tuple(players), phase=Phase.CLOSED)
+    return _with_pots(state) if event.amount else state
+
+
+def _board_dealt(state: State, event: BoardDealt) -> State:
+    players = state.players
+    if event.street is Street.RIVER:  # A hand that was kept face down is due to show again.
+        players = tuple([p._replace(shown=None) if p.shown == () else p for p in players])
+    fresh, board = Round(0, state.rules.bet_size(event.street)), state.board + event.cards
+    return state._replace(
+        players=players, round=fresh, phase=Phase.BETTING, street=event.street, board=board
+    )
+
+
+def _shown(state: State, event: Shown) -> State:
+    player = state.players[event.seat]._replace(shown=event.cards)
+    return state.then(state.players_with(event.seat, player))
+
+
+def _mucked(state: State, event: Mucked) -> State:
+    players = state.players_with(event.seat, state.players[event.seat]._replace(live=False))
+    return state._replace(players=players, mucked=(*state.mucked, event.seat), to_act=None)
+
+
+def _pot_awarded(state: State, event: PotAwarded) -> State:
+    paid = list(state.players)
+    for seat, amount in event.shares:
+        paid[seat] = paid[seat]._replace(stack=paid[seat].stack + amount)
+    return state._replace(players=tuple(paid), pots=state.pots[:-1], awards=(*state.awards, event))
+
+
+EFFECTS: dict[type[Event], Callable[[State, Any], State]] = {
+    ButtonMoved: lambda state, _: state,
+    AntesPosted: _antes_posted,
+    BlindPosted: _blind_posted,
+    PocketsDealt: lambda state, _: state.then(phase=Phase.BETTING),
+    TurnBegan: lambda state, event: state.then(to_act=event.seat),
+    Acted: _acted,
+    BetReturned: _bet_returned,
+    BetsCollected: _bets_collected,
+    BoardDealt: _board_dealt,
+    Shown: _shown,
+    Mucked: _mucked,
+    PotAwarded: _pot_awarded,
+    HandEnded: lambda state, _: state.then(phase=Phase.OVER),
+}
+"""By kind of event: the state just after it."""

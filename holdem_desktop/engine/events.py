@@ -1,6 +1,7 @@
 """What happens in a hand. Everyone at the table sees every event, so none holds a hidden card."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
@@ -36,9 +37,8 @@ class TurnBegan:
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class Acted:
-    """A fold, check, call, bet or raise."""
+class Acted(NamedTuple):
+    """A fold, check, call, bet or raise. There are many, and a tuple is quicker to make."""
 
     seat: int
     action: Action

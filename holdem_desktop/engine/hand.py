@@ -1,11 +1,12 @@
 """One hand from the blinds to the payout: the whole truth, hidden cards included."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from holdem_desktop.engine import betting, showdown
 from holdem_desktop.engine.actions import (
+    CALL,
+    SHOWDOWN_KINDS,
     Action,
     AgainstHouseRules,
     IllegalAction,
@@ -15,7 +16,7 @@ from holdem_desktop.engine.actions import (
 )
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.deal import Deal
-from holdem_desktop.engine.effects import after
+from holdem_desktop.engine.effects import EFFECTS
 from holdem_desktop.engine.events import (
     Acted,
     AntesPosted,
@@ -32,9 +33,15 @@ from holdem_desktop.engine.events import (
     TurnBegan,
 )
 from holdem_desktop.engine.pots import uncalled
-from holdem_desktop.engine.rules import Ante, Setup, Street
+from holdem_desktop.engine.rules import MOST_SEATS, Ante, Setup, Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame, SeatView
+
+# Shortcuts for the few lines that run for every action.
+_made = tuple.__new__
+_STREETS = tuple(Street)
+_TURNS = tuple(map(TurnBegan, range(MOST_SEATS)))
+_BETTING, _OVER = Phase.BETTING, Phase.OVER
 
 
 class Step(NamedTuple):
@@ -42,14 +49,14 @@ class Step(NamedTuple):
     events: tuple[Event, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     """Immutable: `start` and `apply` run the hand on until someone has to decide."""
 
     deal: Deal
     state: State
     prizes: tuple[int, ...] = ()
-    _trail: tuple[tuple[Event, State], ...] = ()
+    trail: tuple[tuple[Event, State], ...] = ()
+    """The step that led here: each event, and the state just after it."""
 
     @staticmethod
     def start(setup: Setup, deal: Deal, prizes: tuple[int, ...] = ()) -> Step:
@@ -61,12 +68,12 @@ class Hand:
 
     @property
     def over(self) -> bool:
-        return self.state.phase is Phase.OVER
+        return self.state.phase is _OVER
 
     @property
     def board_due(self) -> bool:
         """The deal does not know the next board cards; `deal_board` supplies them."""
-        return self.to_act is None and not self.over
+        return self.state.to_act is None and self.state.phase is not _OVER
 
     def options(self, seat: int) -> Options | None:
         return _options(self.state, seat, self.deal.pockets[seat])
@@ -76,34 +83,33 @@ class Hand:
 
     def frames(self, seat: int) -> list[Frame]:
         """The step that led here, event by event, as `seat` saw it."""
-        return [Frame(event, self._view(state, seat)) for event, state in self._trail]
+        return [Frame(event, self._view(state, seat)) for event, state in self.trail]
 
     def apply(self, action: Action) -> Step:
         """Take the turn of the seat to act, or raise `IllegalAction`."""
+        state = self.state
+        if state.phase is _BETTING and state.to_act is not None:
+            betting.check(state, state.to_act, action)
+            return self.permit(state.to_act, action)
         seat = self._actor()
-        if self.state.phase is Phase.BETTING:
-            betting.check(self.state, seat, action)
-        elif action.kind not in (Kind.SHOW, Kind.MUCK):
+        if action.kind not in SHOWDOWN_KINDS:
             raise IllegalAction("The betting is over")
-        elif action.kind is Kind.MUCK and self.options(seat) != ShowOptions(may_muck=True):
+        if action.kind is Kind.MUCK and self.options(seat) != ShowOptions(may_muck=True):
             raise AgainstHouseRules("Only a hand that is beaten in every pot may be mucked")
         return self.permit(seat, action)
 
     def permit(self, seat: int, action: Action) -> Step:
         """Play an action unchecked: for a recorded one that is only `AgainstHouseRules`."""
         state, player = self.state, self.state.players[seat]
-        match action.kind:
-            case Kind.SHOW:
-                return self._run(Shown(seat, self.deal.pockets[seat]))
-            case Kind.MUCK:
-                return self._run(Mucked(seat))
-            case Kind.CALL:
-                paid = betting.price(state, seat)
-            case Kind.BET | Kind.RAISE:
-                paid = action.to - player.bet
-            case Kind.FOLD | Kind.CHECK:
-                paid = 0
-        return self._run(Acted(seat, action, state.street, paid, state.pot, paid == player.stack))
+        if action.kind in SHOWDOWN_KINDS:
+            shows = action.kind is Kind.SHOW
+            return self._run(Shown(seat, self.deal.pockets[seat]) if shows else Mucked(seat))
+        if action.aggressive:
+            paid = action.to - player.bet
+        else:
+            paid = betting.price(state, seat) if action.kind is CALL.kind else 0
+        all_in = paid == player.stack
+        return self._run(_made(Acted, (seat, action, state.street, paid, state.pot, all_in)))
 
     def keep_face_down(self, seat: int) -> Step:
         """Let a recorded all-in stay unseen, as some rooms do, until the river is out."""
@@ -116,8 +122,8 @@ class Hand:
         return Hand(deal, self.state, self.prizes)._run()
 
     def _actor(self) -> int:
-        if self.to_act is not None:
-            return self.to_act
+        if (seat := self.state.to_act) is not None:
+            return seat
         winner = showdown.uncontested_winner(self.state)
         if winner is not None and self.options(winner):
             return winner
@@ -128,15 +134,16 @@ class Hand:
         return SeatView(seat, pocket, state, _options(state, seat, pocket), self.prizes)
 
     def _run(self, *events: Event) -> Step:
-        state, trail = self.state, []
+        deal, state, prizes, _ = self
+        trail = []
         for event in events:
-            state = after(state, event)
+            state = EFFECTS[type(event)](state, event)
             trail.append((event, state))
-        while state.to_act is None and (following := _dealers_move(state, self.deal.board)):
-            state = after(state, following)
+        while state.to_act is None and (following := _dealers_move(state, deal.board)):
+            state = EFFECTS[type(following)](state, following)
             trail.append((following, state))
-        hand = Hand(self.deal, state, self.prizes, tuple(trail))
-        return Step(hand, tuple([event for event, _ in trail]))
+            events += (following,)
+        return _made(Step, (_made(Hand, (deal, state, prizes, tuple(trail))), events))
 
 
 def _opening(setup: Setup) -> Iterator[Event]:
@@ -162,19 +169,19 @@ def _opening(setup: Setup) -> Iterator[Event]:
 
 def _dealers_move(state: State, board: Cards) -> Event | None:
     """What happens next while it is nobody's turn."""
-    if state.phase is Phase.OVER:
+    if state.phase is _OVER:
         return None
-    if state.phase is Phase.BETTING:
+    if state.phase is _BETTING:
         if (seat := betting.next_to_bet(state)) is not None:
-            return TurnBegan(seat)
+            return _TURNS[seat]
         if unmatched := uncalled(state):
             return BetReturned(*unmatched[0])
         return BetsCollected(sum([player.bet for player in state.players]))
-    contested = sum([player.live for player in state.players]) > 1
+    contested = state.contested
     if contested and (seat := showdown.next_to_show(state)) is not None:
-        return TurnBegan(seat)
+        return _TURNS[seat]
     if contested and state.street is not Street.RIVER:
-        street = Street(state.street + 1)
+        street = _STREETS[state.street + 1]
         if len(board) < street.board_size:
             return None
         return BoardDealt(street, board[len(state.board) : street.board_size])

@@ -1,11 +1,10 @@
 """Amounts are whole numbers of the table's smallest chip; `Money` says what that chip is."""
 
-from dataclasses import dataclass
 from decimal import Decimal
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Money:
+class Money(NamedTuple):
     chip: Decimal = Decimal(1)
     symbol: str = ""
 

@@ -10,7 +10,7 @@ def uncalled(state: State) -> list[tuple[int, int]]:
     totals = [player.committed + player.bet for player in state.players]
     matched = sorted(totals)[-2]
     live = [player for player in state.players if player.live]
-    if all(player.all_in for player in live):
+    if not any(player.stack for player in live):
         # Even from players who folded, an all-in wins only what it put in.
         matched = min(matched, max(player.committed + player.bet for player in live))
     return [(seat, total - matched) for seat, total in enumerate(totals) if total > matched]
@@ -19,13 +19,13 @@ def uncalled(state: State) -> list[tuple[int, int]]:
 def build_pots(state: State) -> tuple[Pot, ...]:
     """The main pot, then a side pot above each all-in that others have outbid."""
     players, live = state.players, state.live_seats
-    top = max([player.committed for player in players])
-    levels = sorted({players[seat].committed for seat in live if players[seat].all_in} | {top})
+    paid = [player.committed for player in players]
+    levels = sorted({paid[seat] for seat in live if not players[seat].stack} | {max(paid)})
     pots = []
     below, dead = 0, state.dead
     for level in levels:
-        amount = dead + sum([max(0, min(player.committed, level) - below) for player in players])
-        seats = [seat for seat in live if players[seat].stack or players[seat].committed >= level]
+        amount = dead + sum([min(chips, level) - below for chips in paid if chips > below])
+        seats = [seat for seat in live if players[seat].stack or paid[seat] >= level]
         if amount:
             pots.append(Pot(amount, tuple(seats)))
         below, dead = level, 0

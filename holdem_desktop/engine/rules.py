@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
+from functools import cache
 
 from holdem_desktop.engine.money import Money
 
@@ -85,6 +86,13 @@ class Post:
     amount: int
 
 
+@cache
+def _rings(dealt_in: tuple[bool, ...]) -> tuple[tuple[int, ...], ...]:
+    seats = range(len(dealt_in))
+    turns = ((*seats[seat + 1 :], *seats[: seat + 1]) for seat in seats)
+    return tuple(tuple(seat for seat in turn if dealt_in[seat]) for turn in turns)
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     """Seats are numbered clockwise. A seat whose stack is 0 is not dealt in."""
@@ -94,12 +102,14 @@ class Setup:
     button: int
     posts: tuple[Post, ...]
     antes: tuple[int, ...]
+    _rings: tuple[tuple[int, ...], ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if len(self.stacks) > MOST_SEATS or sum(s > 0 for s in self.stacks) < FEWEST_SEATS:
             raise ValueError(f"Hold'em takes {FEWEST_SEATS} to {MOST_SEATS} players with chips")
         if min(self.stacks) < 0 or any(not self.stacks[post.seat] for post in self.posts):
             raise ValueError("Every player who is dealt in needs chips")
+        object.__setattr__(self, "_rings", _rings(tuple(map(bool, self.stacks))))
 
     @staticmethod
     def with_blinds(
@@ -130,10 +140,9 @@ class Setup:
     def seat_of(self, blind: Blind) -> int | None:
         return next((post.seat for post in self.posts if post.blind is blind), None)
 
-    def clockwise_after(self, seat: int) -> list[int]:
+    def clockwise_after(self, seat: int) -> tuple[int, ...]:
         """The seats dealt in, from the left of `seat` all the way round."""
-        ring = (*range(seat + 1, len(self.stacks)), *range(seat + 1))
-        return [other for other in ring if self.stacks[other]]
+        return self._rings[seat]
 
     @property
     def last_blind(self) -> int:
@@ -142,6 +151,6 @@ class Setup:
         return max(reversed(blinds), key=lambda post: post.amount).seat if blinds else self.button
 
     @property
-    def dealing_order(self) -> list[int]:
+    def dealing_order(self) -> tuple[int, ...]:
         small = self.seat_of(Blind.SMALL)
         return self.clockwise_after(self.button if small is None else small - 1)

@@ -69,7 +69,7 @@ class State(NamedTuple):
     @staticmethod
     def before(setup: Setup) -> "State":
         """The table before any chip or card has moved."""
-        players = tuple(Player(stack, live=stack > 0) for stack in setup.stacks)
+        players = tuple([Player(stack, stack > 0) for stack in setup.stacks])
         blinds = [post for post in setup.posts if post.blind is not Blind.DEAD]
         # What is owed sets the price, so a short big blind changes nothing for the others.
         price = max((post.amount for post in blinds), default=0)
@@ -84,13 +84,22 @@ class State(NamedTuple):
     @property
     def pot(self) -> int:
         """All that can be won, the bets in front of the players included."""
-        return sum([pot.amount for pot in self.pots]) + sum([p.bet for p in self.players])
+        total = 0
+        for pot in self.pots:
+            total += pot.amount
+        for player in self.players:
+            total += player.bet
+        return total
 
     @property
     def live_seats(self) -> list[int]:
         """Clockwise from the button."""
         order = self.setup.clockwise_after(self.setup.button)
         return [seat for seat in order if self.players[seat].live]
+
+    @property
+    def contested(self) -> bool:
+        return [player.live for player in self.players].count(True) > 1
 
     @property
     def net(self) -> tuple[int, ...]:
@@ -108,5 +117,26 @@ class State(NamedTuple):
         # The board comes first, so that a pocket card plays only if it adds something.
         return best_hand(self.board + shown) if shown and len(shown) == 2 else None
 
+    def then(
+        self,
+        players: tuple[Player, ...] | None = None,
+        betting: Round | None = None,
+        history: tuple[Acted, ...] | None = None,
+        to_act: int | None = None,
+        *,
+        phase: Phase | None = None,
+        pots: tuple[Pot, ...] | None = None,
+    ) -> "State":
+        """The next state, where it is nobody's turn unless said. `_replace` is thrice as slow."""
+        fields = (
+            self.setup, players or self.players, betting or self.round,
+            self.phase if phase is None else phase, self.street, self.board, self.dead,
+            self.pots if pots is None else pots, to_act, history or self.history,
+            self.mucked, self.awards,
+        )  # fmt: skip
+        return tuple.__new__(State, fields)
+
     def players_with(self, seat: int, player: Player) -> tuple[Player, ...]:
-        return (*self.players[:seat], player, *self.players[seat + 1 :])
+        players = list(self.players)
+        players[seat] = player
+        return tuple(players)

@@ -5,8 +5,10 @@ from decimal import Decimal
 
 from holdem_desktop.engine import betting, showdown
 from holdem_desktop.engine.actions import (
+    CALL,
     CHECK,
     SHOW,
+    SHOWDOWN_KINDS,
     Action,
     AgainstHouseRules,
     IllegalAction,
@@ -45,28 +47,29 @@ class _Replayer:
         self.record = record
         self.notes: list[str] = []
         self.hand = Hand.start(record.setup, deal).hand
-        self.board_size = sum(len(m.cards) for m in record.moves if isinstance(m, BoardMove))
         # Rooms write shows at any time, in any order and more than once. Each seat's last word
         # is played when the engine reaches the showdown.
         self.last_words = {
             move.seat: move
             for move in record.moves
-            if isinstance(move, PlayerMove) and move.action.kind in (Kind.SHOW, Kind.MUCK)
+            if isinstance(move, PlayerMove) and move.action.kind in SHOWDOWN_KINDS
         }
 
     def run(self) -> Replay:
         self._turn_up()
+        closed = Phase.CLOSED
         for move in self.record.moves:
             try:
                 if isinstance(move, BoardMove):
                     self._deal(move)
-                elif move.action.kind in (Kind.SHOW, Kind.MUCK):
+                elif move.action.kind in SHOWDOWN_KINDS:
                     self._show_or_muck(move)
                 else:
                     self._bet(move)
             except IllegalAction as error:
                 raise RecordError(f"action {move.number}: {error}") from None
-            self._turn_up()
+            if self.hand.state.phase is closed:
+                self._turn_up()
         net = self._net()
         return Replay(self.hand, net, tuple(self.notes))
 
@@ -79,9 +82,8 @@ class _Replayer:
             raise IllegalAction(f"the board is dealt while {_label(self.hand.to_act)} is to act")
         if self.hand.over:
             raise IllegalAction("the board is dealt after the hand is over")
-        street = Street(self.hand.state.street + 1)
-        due = street.board_size - len(self.hand.deal.board)
-        if len(move.cards) > due:
+        if len(move.cards) > max(1, 3 - len(self.hand.deal.board)):
+            street = Street(self.hand.state.street + 1)
             raise IllegalAction(f"too many cards for the {street.name.lower()}")
         self.hand = self.hand.deal_board(move.cards).hand
 
@@ -106,7 +108,7 @@ class _Replayer:
         if action.aggressive:
             action = Action(Kind.RAISE if state.round.to_match else Kind.BET, action.to)
             self._lift_cap(move)
-        elif action.kind is Kind.CALL and not betting.price(state, move.seat):
+        elif action.kind is CALL.kind and not betting.price(state, move.seat):
             action = CHECK
         try:
             self.hand = self.hand.apply(action).hand
@@ -129,7 +131,7 @@ class _Replayer:
         if state.round.bets > rules.cap:
             self._note(move, f"the cap is {self.record.setup.rules.cap} raises")
             setup = replace(state.setup, rules=replace(rules, cap=state.round.bets))
-            self.hand = replace(self.hand, state=state._replace(setup=setup))
+            self.hand = self.hand._replace(state=state._replace(setup=setup))
 
     def _turn_up(self) -> None:
         """Play the showdown turns that are due. A hand that the record passes over stays live."""
@@ -144,7 +146,8 @@ class _Replayer:
 
     def _last_word(self, move: PlayerMove, due: int) -> None:
         state, pocket = self.hand.state, self.hand.deal.pockets[move.seat]
-        if move.action.kind is Kind.MUCK and len(state.board) < self.board_size:
+        dealt = sum(len(each.cards) for each in self.record.moves if isinstance(each, BoardMove))
+        if move.action.kind is Kind.MUCK and len(state.board) < dealt:
             self.hand = self.hand.keep_face_down(move.seat).hand
             return
         if move.action.kind is Kind.MUCK:

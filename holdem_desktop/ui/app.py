@@ -1,5 +1,6 @@
 """Starting Qt and the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QtMsgType
 from PySide6.QtWidgets import QApplication
 
-from holdem_desktop import __version__
+from holdem_desktop import __version__, system_libraries
 from holdem_desktop.paths import default_profile
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.messages import qt_messages
@@ -24,7 +25,8 @@ def application() -> QApplication:
     def listen(kind: QtMsgType, message: str) -> None:
         said.append(message)
         if kind is QtMsgType.QtFatalMsg:  # Qt would abort, with a core dump.
-            print(f"holdem-desktop: cannot open a window: {said[0]}", file=sys.stderr, flush=True)
+            cause = system_libraries.diagnosis() or f"cannot open a window: {said[0]}"
+            print(f"holdem-desktop: {cause}", file=sys.stderr, flush=True)
             os._exit(1)
 
     with qt_messages(listen):
@@ -46,6 +48,8 @@ def run(folder: Path | None, seed: int | None, *, play: bool) -> int:
     if play:
         window.play_now(ask=False)
     window.show()
+    gc.freeze()  # Later collections skip all this, and so stay shorter than a frame.
+    gc.enable()
     code = app.exec()
     profile.close()
     return code

@@ -5,7 +5,6 @@ All but the start page are imported when first opened, so that the window appear
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt
@@ -75,6 +74,8 @@ class Window(QWidget):
         self.play(CashTerms(), Company(), ask=ask)
 
     def play(self, terms: Terms, company: Company, *, ask: bool = True) -> None:
+        from dataclasses import replace
+
         from holdem_desktop.ui.widgets.sheet import Question
 
         def afresh() -> None:

@@ -14,6 +14,8 @@ if __name__ == "__main__":
         command = [sys.executable, "-m", "holdem_desktop", "--play", "--seed", "3"]
         with subprocess.Popen([*command, "--profile", profile]) as game:
             time.sleep(15)  # The opponents act, and then it is the user's turn.
+            if game.poll() is not None:
+                sys.exit("the game did not start")
             family = [psutil.Process(game.pid), *psutil.Process(game.pid).children(recursive=True)]
             before = sum(sum(process.cpu_times()[:2]) for process in family)
             time.sleep(SECONDS)

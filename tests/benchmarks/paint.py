@@ -59,7 +59,7 @@ if __name__ == "__main__":
     cuts = statistics.quantiles(window.paints, n=100)
     gap = max(later - earlier for earlier, later in pairwise(beats))
     print(
-        f"{len(window.paints)} frames of {window.width()}x{window.height()} on {app.platformName()}: "
+        f"{len(window.paints)} frames of {window.width()}x{window.height()}: "
         f"median {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms; "
         f"longest gap {gap * 1000:.0f} ms"
     )

@@ -12,17 +12,25 @@ from holdem_desktop.formats.phh import read_phh
 from holdem_desktop.game.replay import replay
 
 
-def rate(run, hands):
+def seconds(run, hands):
     start = time.perf_counter()
     for hand in hands:
         run(hand)
-    return len(hands) / (time.perf_counter() - start)
+    return time.perf_counter() - start
 
 
 if __name__ == "__main__":
     if "HOLDEM_TEST_DATA" not in os.environ:
         sys.exit("HOLDEM_TEST_DATA must name the folder that holds phh/pluribus.phhs")
     text = Path(os.environ["HOLDEM_TEST_DATA"], "phh", "pluribus.phhs").read_text(encoding="utf-8")
-    ours = rate(replay, [entry.record for entry in read_phh(text)])
-    theirs = rate(lambda history: deque(history, maxlen=1), list(HandHistory.loads_all(text)))
+    records, histories = [e.record for e in read_phh(text)], list(HandHistory.loads_all(text))
+    # Turn about, a hundred hands at a time, so that a slow moment of the machine's hits both.
+    turns = [
+        (
+            seconds(replay, records[first : first + 100]),
+            seconds(lambda history: deque(history, maxlen=1), histories[first : first + 100]),
+        )
+        for first in range(0, len(records), 100)
+    ]
+    ours, theirs = (len(records) / sum(times) for times in zip(*turns, strict=True))
     print(f"ours {ours:,.0f} hands a second, pokerkit {theirs:,.0f}: {ours / theirs:.1f} times")

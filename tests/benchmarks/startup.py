@@ -1,5 +1,6 @@
 """From the process's start to its first painted window, beside an empty PySide6 window."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -37,6 +38,7 @@ def seconds(code, profile):
 
 
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
     with tempfile.TemporaryDirectory() as profile:
         runs = [(seconds(EMPTY, profile), seconds(OURS, profile)) for _ in range(RUNS)]
     empty, ours = map(statistics.median, zip(*runs, strict=True))

@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from holdem_desktop import __version__, system_libraries
-from holdem_desktop.__main__ import main
 from holdem_desktop.system_libraries import Library
 
 on_linux = pytest.mark.skipif(not sys.platform.startswith("linux"), reason="about Linux")
@@ -94,12 +93,16 @@ def test_no_way_to_draw_gets_one_line(tmp_path, platform, cause):
 
 
 @on_linux
-def test_a_missing_library_is_named_with_the_command_that_installs_it(monkeypatch):
-    libraries = (Library("libc.so.6", "libc6", ""), Library("libabsent.so.9", "libabsent9", ""))
-    monkeypatch.setattr(system_libraries, "needed", lambda platform: libraries)
+@pytest.mark.parametrize("library", ["libEGL.so.1", "libxcb-icccm.so.4"])
+def test_a_library_that_will_not_load_is_named(tmp_path, library):
+    (tmp_path / library).write_text("not a library")
+    result = desktop("--profile", tmp_path, QT_QPA_PLATFORM="xcb", LD_LIBRARY_PATH=str(tmp_path))
+    assert result.returncode == 1
+    assert library in result.stderr.splitlines()[0]
+    assert "Install them" in result.stderr
+
+
+def test_the_advice_is_the_command_that_installs_a_library(monkeypatch):
     monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
-    monkeypatch.setattr(sys, "argv", ["holdem-desktop"])
-    with pytest.raises(
-        SystemExit, match=r"(?s)missing: libabsent\.so\.9\n.*recommends libabsent9$"
-    ):
-        main()
+    advice = system_libraries.advice([Library("libabsent.so.9", "libabsent9", "")])
+    assert advice.endswith("apt-get install -y --no-install-recommends libabsent9")

@@ -170,7 +170,7 @@ class _Script:
             gone = card._replace(at=layout.DEALER, scale=small, opacity=0)
             self.moves.append(Move(key, card, gone, 0, SLIDE))
 
-    def _deal(self, order: list[int]) -> None:
+    def _deal(self, order: tuple[int, ...]) -> None:
         gap = min(85, 900 // (2 * len(order)))
         cards = [Key(Part.POCKET, seat, number) for number in (0, 1) for seat in order]
         for place, key in enumerate(cards):

@@ -127,7 +127,8 @@ _CHIP_WIDTH, _CHIP_RISE, _TALLEST = 28, 3.1, 6
 
 def chip_stacks(value: Decimal, most: int) -> tuple[tuple[int, int], ...]:
     """The largest denominations that make up `value`, in cents, each with its count."""
-    cents, stacks = int(value * 100), []
+    cents = int(value * 100)
+    stacks: list[tuple[int, int]] = []
     for denomination in theme.CHIPS:
         # A lone large chip looks like less than a stack of the next size down.
         lone = not stacks and denomination < cents < 1.5 * denomination and denomination > 500

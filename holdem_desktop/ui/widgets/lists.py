@@ -1,7 +1,16 @@
 """The side panel's item views: the action log and the players."""
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPixmap,
+    QPixmapCache,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from holdem_desktop.ui import art, theme
@@ -114,6 +123,19 @@ class LogView(_Rows):
         return text + (above + (12 if line.cards else 5)) * scale
 
     def paint_row(self, painter: QPainter, number: int, box: QRectF) -> None:
+        """Every new line scrolls them all, and laying out text again would cost a frame."""
+        line, ratio, pixmap = self.log.line(number), self.devicePixelRatioF(), QPixmap()
+        name = f"{line} {box.size().toTuple()} {ratio} {self._game.profile.settings.four_colours}"
+        if not QPixmapCache.find(name, pixmap):
+            pixmap = QPixmap((box.size() * ratio).toSize())
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with art.smooth(QPainter(pixmap)) as inner:
+                self._paint_line(inner, number, box.translated(-box.topLeft()))
+            QPixmapCache.insert(name, pixmap)
+        painter.drawPixmap(box.topLeft(), pixmap)
+
+    def _paint_line(self, painter: QPainter, number: int, box: QRectF) -> None:
         line, scale = self.log.line(number), theme.scale_of(self)
         if line.tone == "hand" and number:
             painter.fillRect(
