@@ -11,6 +11,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE bankroll (id INTEGER PRIMARY KEY CHECK (id = 1), cents INTEGER NOT NULL)",
         "INSERT INTO bankroll VALUES (1, 1000000)",
     ),
+    (
+        """CREATE TABLE exercises (
+            chapter TEXT NOT NULL, exercise TEXT NOT NULL, PRIMARY KEY (chapter, exercise)
+        )""",
+        """CREATE TABLE drills (
+            drill TEXT NOT NULL, topic TEXT NOT NULL,
+            answered INTEGER NOT NULL, missed INTEGER NOT NULL, weakness REAL NOT NULL,
+            PRIMARY KEY (drill, topic)
+        )""",
+    ),
 )
 
 

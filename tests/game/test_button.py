@@ -127,4 +127,4 @@ def test_however_players_come_and_go_the_big_blind_moves_to_the_next(seats, rng)
         assert big == min(ready, key=lambda s: (s - last.big - 1) % seats) != last.big
         order, small = setup.clockwise_after(setup.button), setup.seat_of(Blind.SMALL)
         blinds = [big, small] if len(order) == 2 else [big] if small is None else [small, big]
-        assert order[: len(blinds)] == blinds
+        assert list(order[: len(blinds)]) == blinds

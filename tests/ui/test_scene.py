@@ -85,7 +85,7 @@ def test_cards_fly_one_by_one_from_the_small_blind_and_the_button_glides_clockwi
         moves = choreograph(frame, before, after, composer)
         if isinstance(frame.event, PocketsDealt):
             flights = [m for m in moves if m.key.part is Part.POCKET and m.path is Path.STRAIGHT]
-            assert [m.key.seat for m in flights] == frame.view.state.setup.dealing_order * 2
+            assert [m.key.seat for m in flights] == [*frame.view.state.setup.dealing_order] * 2
             assert [m.start for m in flights] == sorted({m.start for m in flights})
         for move in (m for m in moves if m.path is Path.ALONG_THE_RAIL):
             a, b = (

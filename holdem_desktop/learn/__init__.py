@@ -1,0 +1,1 @@
+"""Explanations, lessons and drills. No Qt, and no NumPy: the window calls this directly."""
