@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from holdem_desktop.engine.cards import DECK
+from holdem_desktop.game.fair_deal import DeckProof
 from tests.hands import stacked
 
 
@@ -13,25 +14,18 @@ def set_stacks(table, *stacks):
 
 def rig(table, *deals, button=None):
     """The next hands get these pockets (from seat 0 on) and boards; later ones are shuffled."""
-    waiting, shuffler = list(deals), table._shuffler
+    waiting, take_deck = list(deals), table._take_deck
     if button is not None:
         table._last = button
 
-    class Stacker:
-        def sample(self, cards, count):
-            if not waiting:
-                return shuffler.sample(cards, count)
-            deal = stacked(table.setup, *waiting.pop(0))
-            dealt = [deal.pockets[seat][n] for n in (0, 1) for seat in table.setup.dealing_order]
-            rest = [card for card in DECK if card not in (*dealt, *deal.board)]
-            flop, (turn, river) = deal.board[:3], deal.board[3:]
-            return [*dealt, rest[0], *flop, rest[1], turn, rest[2], river, *rest[3:]]
+    def stack(setup):
+        if not waiting:
+            return take_deck(setup)
+        deal = stacked(setup, *waiting.pop(0))
+        dealt = [deal.pockets[seat][n] for n in (0, 1) for seat in setup.dealing_order]
+        rest = [card for card in DECK if card not in (*dealt, *deal.board)]
+        flop, (turn, river) = deal.board[:3], deal.board[3:]
+        deck = (*dealt, rest[0], *flop, rest[1], turn, rest[2], river, *rest[3:])
+        return DeckProof.seal(deck, "rigged")
 
-    line_up = table._lineup
-
-    def remember():
-        lineup = line_up()
-        table.setup = lineup and lineup.setup
-        return lineup
-
-    table._lineup, table._shuffler = remember, Stacker()
+    table._take_deck = stack

@@ -11,8 +11,8 @@ from holdem_desktop.cli.output import JsonFlag, complain, print_json, printable
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.money import money_text, signed_text
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.formats.phh import Entry, read_phh
-from holdem_desktop.formats.text import read_text
+from holdem_desktop.formats.histories import read_hands
+from holdem_desktop.formats.text import Entry
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.replay import replay
 
@@ -29,7 +29,9 @@ class Outcome(TypedDict, total=False):
 
 
 def replay_command(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="PHH hand histories.")],
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Hand histories: PHH or PokerStars text.")
+    ],
     as_json: JsonFlag = False,
 ) -> None:
     """Run each hand through the engine: what everyone won or lost, or who is to act."""
@@ -50,7 +52,7 @@ def replay_command(
 
 def _outcomes(file: str) -> Iterator[tuple[str | None, Outcome]]:
     try:
-        for entry in read_phh(read_text(Path(file))):
+        for entry in read_hands(Path(file)):
             yield entry.name, _outcome(entry)
     except RecordError as error:
         yield None, {"error": str(error)}
@@ -62,7 +64,7 @@ def _outcome(entry: Entry) -> Outcome:
             raise entry.record
         return _replayed(entry.record)
     except RecordError as error:
-        return {"error": str(error), "line": entry.line}
+        return {"error": str(error), "line": error.line or entry.line}
 
 
 def _replayed(record: HandRecord) -> Outcome:

@@ -1,1 +1,1 @@
-"""Hand histories, read into `HandRecord`s."""
+"""Hand histories, to and from `HandRecord`s."""

@@ -2,50 +2,55 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from holdem_desktop.formats.phh_fields import record_from_fields
-from holdem_desktop.game.record import HandRecord, RecordError
+from holdem_desktop.formats.text import LARGEST_HAND, Entry, hand_too_large
+from holdem_desktop.game.record import RecordError
 
-_BLANK = r"[^\S\n]*"
-_HEADER = re.compile(
-    rf"""^{_BLANK}\[{_BLANK}(?:([\w-]+)|"([^"\n]*)"|'([^'\n]*)'){_BLANK}\]{_BLANK}(?:#.*)?$""",
-    re.MULTILINE,
-)
-_MAIL_HEADER = re.compile(r"\s*(?:[\w-]+:.*\n\s*)+")
-_HAND_FIELD = re.compile(rf"""^{_BLANK}["']?(?:variant|actions)["']?{_BLANK}=""", re.MULTILINE)
+__all__ = ["HAND_FIELD", "Entry", "read_phh", "read_phh_lines"]
 
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One hand of a file, read or not."""
-
-    name: str
-    line: int
-    record: HandRecord | RecordError
+_HEADER = re.compile(r"""\s*\[\s*(?:([\w-]+)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?$""")
+_FIRST_FIELD = re.compile(r"""^[^\S\n]*["']?\w+["']?[^\S\n]*=""", re.MULTILINE)
+HAND_FIELD = re.compile(r"""^[^\S\n]*["']?(?:variant|actions)["']?[^\S\n]*=""", re.MULTILINE)
 
 
 def read_phh(text: str) -> Iterator[Entry]:
-    """Each table is parsed by itself, so that a damaged hand does not take the rest with it."""
-    if not _HAND_FIELD.search(text):
+    if not HAND_FIELD.search(text):
         raise RecordError("the file is empty" if not text.strip() else "it holds no PHH hand")
-    if mail := _MAIL_HEADER.match(text):
-        text = "\n" * mail[0].count("\n") + text[mail.end() :]
-    headers = list(_HEADER.finditer(text))
-    starts = [header.start() for header in headers] + [len(text)]
-    top = text[: starts[0]]
-    single = bool(_HAND_FIELD.search(top))
-    if single:
-        yield _entry(None, 1, top)
-    line = 1 + top.count("\n")
-    for header, end in zip(headers, starts[1:], strict=True):
-        name, body = header[header.lastindex or 1], text[header.end() : end]
+    return read_phh_lines(text.split("\n"))
+
+
+def read_phh_lines(lines: Iterable[str]) -> Iterator[Entry]:
+    """Each table is parsed by itself, so that a damaged hand does not take the rest with it."""
+    single = False
+    for name, line, body in _tables(lines):
+        if name is None:
+            if HAND_FIELD.search(body) and (first := _FIRST_FIELD.search(body)):
+                single = True  # What stands above the first field is a mail header or a title.
+                above = "\n" * body.count("\n", 0, first.start())
+                yield _entry(None, 1, above + body[first.start() :])
         # A single hand may keep fields of its own in a table.
-        if not single or _HAND_FIELD.search(body):
+        elif not single or HAND_FIELD.search(body):
             yield _entry(name, line, body)
-        line += body.count("\n")
+
+
+def _tables(lines: Iterable[str]) -> Iterator[tuple[str | None, int, str]]:
+    """Name, first line and text; the top level has no name."""
+    name: str | None = None
+    body: list[str] = []
+    first, size = 1, 0
+    for number, line in enumerate(lines, start=1):
+        if header := _HEADER.match(line):
+            yield name, first, "\n".join(body)
+            name, first, body, size = header[header.lastindex or 1], number, [""], 0
+            continue
+        body.append(line)
+        size += len(line) + 1
+        if size > LARGEST_HAND:
+            raise hand_too_large(first)
+    yield name, first, "\n".join(body)
 
 
 def _entry(name: str | None, line: int, body: str) -> Entry:

@@ -1,6 +1,7 @@
 """The fields of one PHH hand, checked and turned into a `HandRecord`."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from decimal import Decimal
 
 from holdem_desktop.engine.money import Money
@@ -16,9 +17,18 @@ from holdem_desktop.engine.rules import (
     Structure,
 )
 from holdem_desktop.formats.phh_actions import Actions
-from holdem_desktop.game.record import HandRecord, RecordError
-
-Fields = Mapping[str, object]
+from holdem_desktop.formats.phh_origin import read_origin, read_proof
+from holdem_desktop.formats.phh_values import (
+    FINEST_PLACE,
+    Fields,
+    amount_of,
+    amounts_of,
+    cards_of,
+    list_of,
+    required,
+    strings_of,
+)
+from holdem_desktop.game.record import MOST_ACTIONS, HandRecord, RecordError
 
 _OTHER_GAMES = {
     "NS": "no-limit short-deck hold'em",
@@ -31,66 +41,82 @@ _OTHER_GAMES = {
     "F2L3D": "deuce-to-seven triple draw",
     "FB": "badugi",
 }
-# These two keep every sum within the 28 digits that `Decimal` holds exactly.
-_LARGEST_AMOUNT = 10**15
-_FINEST_PLACE = 8
+_POST = re.compile(
+    rf"(p\d+) ({'|'.join(blind.value for blind in Blind)}) ([0-9]{{1,15}}(?:\.[0-9]{{1,8}})?)"
+)
 
 
 def record_from_fields(fields: Fields) -> HandRecord:
     structure = _structure(fields)
-    stacks = _amounts(fields, "starting_stacks", infinite=True)
+    stacks = amounts_of(fields, "starting_stacks", infinite=True)
     count = len(stacks)
     if not FEWEST_SEATS <= count <= MOST_SEATS:
         raise RecordError(f"hold'em takes {FEWEST_SEATS} to {MOST_SEATS} players, not {count}")
     if not all(stacks):
         raise RecordError(f"p{stacks.index(Decimal(0)) + 1} starts with no chips")
-    antes = _amounts(fields, "antes", count)
-    blinds = _amounts(fields, "blinds_or_straddles", count, signed=True)
+    antes = amounts_of(fields, "antes", count)
+    blinds = amounts_of(fields, "blinds_or_straddles", count, signed=True)
     keys = ("small_bet", "big_bet") if structure is Structure.LIMIT else ("min_bet", "min_bet")
-    bets = [_amount(_required(fields, key), key) for key in keys]
+    bets = [amount_of(required(fields, key), key) for key in keys]
     if not all(bets):
         raise RecordError(f"{keys[bets.index(Decimal(0))]} must be more than 0")
-    actions = Actions(count)
-    for number, text in enumerate(_strings(fields, "actions"), start=1):
+    actions, texts = Actions(count), strings_of(fields, "actions")
+    if len(texts) > MOST_ACTIONS:
+        raise RecordError(f"the hand has more than {MOST_ACTIONS:,} actions")
+    for number, text in enumerate(texts, start=1):
         actions.read(number, text)
 
     known = [stack for stack in stacks if stack.is_finite()]
     amounts = [*known, *antes, *map(abs, blinds), *bets, *actions.wagers]
-    money = Money(_smallest_chip(amounts), str(fields.get("currency_symbol", "")))
+    money = Money(_chip(fields, amounts), str(fields.get("currency_symbol", "")))
     bottomless = money.chips(sum(amounts, Decimal(0))) * 1000
     chips = tuple(money.chips(stack) if stack.is_finite() else bottomless for stack in stacks)
 
-    # Heads-up, the first blind and ante listed are the button's, who sits last.
-    order = [1, 0] if count == 2 else list(range(count))
-    posts = _posts(order, [money.chips(blind) for blind in blinds])
-    owed = tuple(money.chips(antes[place]) for place in order)
-    sizes = {post.blind: post.amount for post in posts}
+    order = listing_order(count)
+    posts = _own_posts(fields, count, money) or usual_posts(list(map(money.chips, blinds)))
+    owed = _own_chips(fields, "_antes", count, money) or [money.chips(antes[p]) for p in order]
+    small, big = _own_chips(fields, "_blinds", 2, money) or usual_blinds(posts)
     cap = _cap(fields)
     rules = Rules(
         structure,
-        small_blind=sizes.get(Blind.SMALL, 0),
-        big_blind=sizes.get(Blind.BIG, 0),
+        small,
+        big,
         ante=max(owed),
         ante_style=_ante_style(fields, owed, posts),
         cap=USUAL_CAP if cap is None else cap,
         bets=(money.chips(bets[0]), money.chips(bets[1])),
         money=money,
     )
-    collected = _amounts(fields, "winnings", count) if "winnings" in fields else []
+    collected = amounts_of(fields, "winnings", count) if "winnings" in fields else []
+    cashed = amounts_of(fields, "_cash_outs", count) if "_cash_outs" in fields else []
+    portraits = list_of(fields, "_portraits", count) if "_portraits" in fields else []
     return HandRecord(
-        Setup(rules, chips, count - 1, posts, owed),
+        Setup(rules, chips, count - 1, posts, tuple(owed)),
         _names(fields, count),
         actions.pockets,
         actions.moves(money),
         unknown_stacks=frozenset(seat for seat in range(count) if stacks[seat].is_infinite()),
         # Some rooms write zeros where they recorded nothing.
-        collected=tuple(collected) if any(collected) else None,
+        collected=tuple(collected) if collected and any(collected + cashed) else None,
         cap_known=cap is not None,
+        hero=_seat(str(fields["_hero"]), count, "_hero") if "_hero" in fields else None,
+        origin=read_origin(fields, count),
+        portraits=tuple(map(_portrait, portraits)),
+        proof=read_proof(fields),
+        second_board=cards_of(fields, "_second_board"),
+        cash_outs=tuple(cashed) if any(cashed) else None,
+        notes=tuple(strings_of(fields, "_notes")) if "_notes" in fields else (),
+        early_folds=fields.get("_early_folds") is True,
     )
 
 
+def listing_order(count: int) -> list[int]:
+    """Heads-up, the first blind and ante listed are the button's, who sits last."""
+    return [1, 0] if count == 2 else list(range(count))
+
+
 def _structure(fields: Fields) -> Structure:
-    variant = str(_required(fields, "variant")).strip().upper()
+    variant = str(required(fields, "variant")).strip().upper()
     if variant in _OTHER_GAMES:
         raise RecordError(f"this is {_OTHER_GAMES[variant]} ({variant}), not Texas hold'em")
     if variant not in ("FT", "NT"):
@@ -104,7 +130,9 @@ def _structure(fields: Fields) -> Structure:
     return usual
 
 
-def _posts(order: Sequence[int], blinds: Sequence[int]) -> tuple[Post, ...]:
+def usual_posts(blinds: Sequence[int]) -> tuple[Post, ...]:
+    """What `blinds_or_straddles` alone says."""
+    order = listing_order(len(blinds))
     kinds = [Blind.SMALL, Blind.BIG, *[Blind.STRADDLE] * (len(order) - 2)]
     if blinds[1] <= 0:  # The small blind is dead, so the first seat has the big one.
         kinds[0] = Blind.BIG
@@ -115,10 +143,57 @@ def _posts(order: Sequence[int], blinds: Sequence[int]) -> tuple[Post, ...]:
     )
 
 
+def usual_blinds(posts: Sequence[Post]) -> list[int]:
+    sizes = {post.blind: post.amount for post in posts}
+    return [sizes.get(Blind.SMALL, 0), sizes.get(Blind.BIG, 0)]
+
+
+def _own_posts(fields: Fields, count: int, money: Money) -> tuple[Post, ...]:
+    posts = []
+    for text in strings_of(fields, "_posts") if "_posts" in fields else ():
+        if not (found := _POST.fullmatch(text)):
+            raise RecordError(f"_posts holds {text[:40]!r}, which is not like 'p3 dead blind 5'")
+        amount = _whole_chips(Decimal(found[3]), money, "_posts")
+        posts.append(Post(_seat(found[1], count, "_posts"), Blind(found[2]), amount))
+    return tuple(posts)
+
+
+def _own_chips(fields: Fields, key: str, count: int, money: Money) -> list[int]:
+    amounts = amounts_of(fields, key, count) if key in fields else []
+    return [_whole_chips(amount, money, key) for amount in amounts]
+
+
+def _whole_chips(amount: Decimal, money: Money, key: str) -> int:
+    if amount % money.chip:
+        raise RecordError(f"{key} holds {amount}, which is not a whole number of chips")
+    return money.chips(amount)
+
+
+def _seat(label: str, count: int, key: str) -> int:
+    labels = [f"p{seat + 1}" for seat in range(count)]
+    if label not in labels:
+        raise RecordError(f"{key} names {label[:40]!r}, who is not one of p1 to p{count}")
+    return labels.index(label)
+
+
+def _portrait(name: object) -> str:
+    """It names a picture of ours, so a file must not be able to make a path of it."""
+    return name if isinstance(name, str) and re.fullmatch("[a-z-]{1,40}", name) else "player"
+
+
 def _ante_style(fields: Fields, owed: Sequence[int], posts: Sequence[Post]) -> Ante:
     trimmed = fields.get("ante_trimming_status", False)
     if not isinstance(trimmed, bool):
         raise RecordError("ante_trimming_status must be true or false")
+    if "_ante_style" not in fields:
+        return usual_ante_style(owed, posts, trimmed=trimmed)
+    styles = [style.value for style in Ante]
+    if fields["_ante_style"] not in styles:
+        raise RecordError(f"_ante_style must be one of {', '.join(styles)}")
+    return Ante(fields["_ante_style"])
+
+
+def usual_ante_style(owed: Sequence[int], posts: Sequence[Post], *, trimmed: bool) -> Ante:
     payers = [seat for seat, ante in enumerate(owed) if ante]
     if payers and payers == [post.seat for post in posts if post.blind is Blind.BIG]:
         return Ante.BIG_BLIND
@@ -133,67 +208,24 @@ def _cap(fields: Fields) -> int | None:
 
 
 def _names(fields: Fields, count: int) -> tuple[str, ...]:
-    names = _list(fields, "players", count) if "players" in fields else [""] * count
+    names = list_of(fields, "players", count) if "players" in fields else [""] * count
     return tuple(str(name) or f"p{seat + 1}" for seat, name in enumerate(names))
 
 
-def _smallest_chip(amounts: Sequence[Decimal]) -> Decimal:
+def _chip(fields: Fields, amounts: Sequence[Decimal]) -> Decimal:
+    if "_chip" not in fields:
+        return smallest_chip(amounts)
+    chip = amount_of(fields["_chip"], "_chip")
+    if not chip or any(amount % chip for amount in amounts):
+        raise RecordError(f"the amounts are not all multiples of _chip, {chip}")
+    return chip
+
+
+def smallest_chip(amounts: Sequence[Decimal]) -> Decimal:
     if all(amount == amount.to_integral_value() for amount in amounts):
         return Decimal(1)
-    return Decimal(1).scaleb(-min(_FINEST_PLACE, max(map(_places, amounts))))
+    return Decimal(1).scaleb(-min(FINEST_PLACE, max(map(_places, amounts))))
 
 
 def _places(amount: Decimal) -> int:
     return -int(amount.as_tuple().exponent)
-
-
-def _required(fields: Fields, key: str) -> object:
-    if key not in fields:
-        raise RecordError(f"the field {key} is missing")
-    return fields[key]
-
-
-def _list(fields: Fields, key: str, count: int | None = None) -> list[object]:
-    values = _required(fields, key)
-    if not isinstance(values, list):
-        raise RecordError(f"{key} must be a list")
-    if count is not None and len(values) != count:
-        raise RecordError(f"{key} has {len(values)} entries for {count} players")
-    return values
-
-
-def _strings(fields: Fields, key: str) -> list[str]:
-    values = _list(fields, key)
-    texts = [value for value in values if isinstance(value, str)]
-    if len(texts) < len(values):
-        raise RecordError(f"every entry of {key} must be text in quotes")
-    return texts
-
-
-def _amounts(
-    fields: Fields,
-    key: str,
-    count: int | None = None,
-    *,
-    signed: bool = False,
-    infinite: bool = False,
-) -> list[Decimal]:
-    values = _list(fields, key, count)
-    return [_amount(value, key, signed=signed, infinite=infinite) for value in values]
-
-
-def _amount(value: object, key: str, *, signed: bool = False, infinite: bool = False) -> Decimal:
-    if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise RecordError(f"{key} holds {str(value)[:40]!r}, which is not a number")
-    amount = Decimal(value)
-    if amount.is_nan() or (amount.is_infinite() and not infinite):
-        raise RecordError(f"{key} holds {value}, which is not an amount")
-    if amount < 0 and not signed:
-        raise RecordError(f"{key} holds {value}, which is negative")
-    if amount.is_finite() and (
-        amount.copy_abs() >= _LARGEST_AMOUNT or amount != round(amount, _FINEST_PLACE)
-    ):
-        raise RecordError(
-            f"{key} holds an amount of over 15 digits or {_FINEST_PLACE} decimal places"
-        )
-    return amount

@@ -113,7 +113,7 @@ class CashTable(Table):
             ("Result so far", signed_text(summary.net)),
         ]
         title = f"{rules.structure.title} {stakes_text(rules)}  ·  Cash game"
-        return Roster(tuple(self.seats), rules, title, tuple(facts))
+        return Roster(tuple(self.seats), rules, title, tuple(facts), fingerprint=self.fingerprint)
 
     @property
     def owed(self) -> tuple[int, int]:

@@ -1,30 +1,41 @@
 """A hand as it was written down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from decimal import Decimal
 
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.rules import Setup
+from holdem_desktop.game.fair_deal import DeckProof
+
+OUR_ROOM = "Hold'em Desktop"
+MOST_ACTIONS = 2_000
 
 
 class RecordError(ValueError):
     """A record that cannot be read, or that describes an impossible hand."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.line = line
+        """The line of the file at fault, where that is known better than the hand's first."""
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerMove:
     """Records need not tell a check from a call, or a bet from a raise: the replay does."""
 
-    number: int
-    """Its place among the source's actions, for messages."""
+    number: int = field(compare=False)
+    """Its place among the source's actions, or its line, for messages."""
     seat: int
     action: Action
 
 
 @dataclass(frozen=True, slots=True)
 class BoardMove:
-    number: int
+    number: int = field(compare=False)
     cards: Cards
 
 
@@ -32,7 +43,27 @@ Move = PlayerMove | BoardMove
 
 
 @dataclass(frozen=True, slots=True)
+class Origin:
+    """Where and when a hand was played, as far as its record says."""
+
+    room: str = ""
+    number: str = ""
+    """The room's number for the hand."""
+    when: datetime | None = None
+    """By the room's clock."""
+    zone: str = ""
+    event: str = ""
+    """The tournament, if it was one."""
+    table: str = ""
+    table_size: int | None = None
+    seat_numbers: tuple[int, ...] = ()
+    """By seat, the number on the room's chair."""
+
+
+@dataclass(frozen=True, slots=True)
 class HandRecord:
+    """Its seats are those dealt in. As read or made, they run from the left of the button."""
+
     setup: Setup
     names: tuple[str, ...]
     pockets: tuple[Cards, ...] | None
@@ -44,3 +75,32 @@ class HandRecord:
     """By seat, what the room paid out after its rake, in the record's own units."""
     cap_known: bool = True
     """If not, the cap is the usual one, or as many raises as the hand shows."""
+    hero: int | None = None
+    """The seat whose hand this is."""
+    origin: Origin = Origin()
+    portraits: tuple[str, ...] = ()
+    proof: DeckProof | None = None
+    second_board: Cards = ()
+    """All five cards of the second run, where the board was run twice."""
+    cash_outs: tuple[Decimal, ...] | None = None
+    """By seat, what the room paid a player in place of any share of the pot."""
+    notes: tuple[str, ...] = ()
+    """What the reader had to adapt."""
+    early_folds: bool = field(default=False, compare=False)
+    """The room lets a player fold out of turn."""
+    total_pot: Decimal | None = field(default=None, compare=False)
+    """Where the room states it, the hand must be finished and come to this."""
+    numbered_by_line: bool = field(default=False, compare=False)
+
+    @property
+    def board(self) -> Cards:
+        return sum((move.cards for move in self.moves if isinstance(move, BoardMove)), ())
+
+
+def deal_fault(record: HandRecord) -> str | None:
+    """Why the deal does not check out. None if the cards came in order from the promised deck."""
+    if record.proof is None or record.pockets is None:
+        return "The hand was recorded without its deck"
+    if record.second_board:
+        return "A deck gives one board, and this hand has two"
+    return record.proof.fault(record.setup, Deal(record.pockets, record.board))

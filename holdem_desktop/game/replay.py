@@ -7,6 +7,7 @@ from holdem_desktop.engine import betting, showdown
 from holdem_desktop.engine.actions import (
     CALL,
     CHECK,
+    FOLD,
     SHOW,
     SHOWDOWN_KINDS,
     Action,
@@ -15,10 +16,11 @@ from holdem_desktop.engine.actions import (
     Kind,
 )
 from holdem_desktop.engine.deal import Deal
-from holdem_desktop.engine.hand import Hand
+from holdem_desktop.engine.hand import Hand, Step
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import Phase
-from holdem_desktop.game.record import BoardMove, HandRecord, PlayerMove, RecordError
+from holdem_desktop.game.record import BoardMove, HandRecord, Move, PlayerMove, RecordError
+from holdem_desktop.game.run_twice import run_twice
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Replay:
     """By seat, in the record's units. None if unfinished, or if unknown cards hide the winner."""
     notes: tuple[str, ...] = ()
     """Where the record departs from our rules."""
+    steps: tuple[Hand, ...] = ()
+    """The hand after each move; their trails together are all that happened."""
 
 
 def replay(record: HandRecord) -> Replay:
@@ -38,15 +42,14 @@ def replay(record: HandRecord) -> Replay:
     return _Replayer(record, Deal(record.pockets)).run()
 
 
-def _label(seat: int) -> str:
-    return f"p{seat + 1}"
-
-
 class _Replayer:
     def __init__(self, record: HandRecord, deal: Deal) -> None:
         self.record = record
-        self.notes: list[str] = []
+        self.notes: list[str] = list(record.notes)
         self.hand = Hand.start(record.setup, deal).hand
+        self.steps = [self.hand]
+        self.folding: set[int] = set()
+        """Seats that have folded out of turn."""
         # Rooms write shows at any time, in any order and more than once. Each seat's last word
         # is played when the engine reaches the showdown.
         self.last_words = {
@@ -67,54 +70,96 @@ class _Replayer:
                 else:
                     self._bet(move)
             except IllegalAction as error:
+                if self.record.numbered_by_line:
+                    raise RecordError(str(error), move.number) from None
                 raise RecordError(f"action {move.number}: {error}") from None
+            if self.folding:
+                self._fold_early()
             if self.hand.state.phase is closed:
                 self._turn_up()
+        if self.record.second_board:
+            self.hand = self.steps[-1] = run_twice(self.hand, self.record.second_board)
         net = self._net()
-        return Replay(self.hand, net, tuple(self.notes))
+        return Replay(self.hand, net, tuple(self.notes), tuple(self.steps))
 
-    def _note(self, move: PlayerMove, rule: str) -> None:
+    def _take(self, step: Step) -> None:
+        self.hand = step.hand
+        self.steps.append(step.hand)
+
+    def _label(self, seat: int) -> str:
+        return self.record.names[seat] if self.record.numbered_by_line else f"p{seat + 1}"
+
+    def _note(self, move: Move, rule: str) -> None:
         rule = rule[0].lower() + rule[1:]
-        self.notes.append(f"action {move.number} stands as recorded; by our rules {rule}")
+        unit = "line" if self.record.numbered_by_line else "action"
+        self.notes.append(f"{unit} {move.number} stands as recorded; by our rules {rule}")
 
     def _deal(self, move: BoardMove) -> None:
         if self.hand.to_act is not None:
-            raise IllegalAction(f"the board is dealt while {_label(self.hand.to_act)} is to act")
+            raise IllegalAction(
+                f"the board is dealt while {self._label(self.hand.to_act)} is to act"
+            )
         if self.hand.over:
             raise IllegalAction("the board is dealt after the hand is over")
         if len(move.cards) > max(1, 3 - len(self.hand.deal.board)):
             street = Street(self.hand.state.street + 1)
             raise IllegalAction(f"too many cards for the {street.name.lower()}")
-        self.hand = self.hand.deal_board(move.cards).hand
+        self._take(self.hand.deal_board(move.cards))
 
     def _show_or_muck(self, move: PlayerMove) -> None:
         state = self.hand.state
         player = state.players[move.seat]
         if move.action.kind is Kind.MUCK:
             if state.phase is Phase.BETTING and player.live and player.stack:
-                raise IllegalAction(f"{_label(move.seat)} mucks before the betting is over")
+                raise IllegalAction(f"{self._label(move.seat)} mucks before the betting is over")
         elif self.hand.over and self.hand.options(move.seat):
-            self.hand = self.hand.apply(SHOW).hand
+            self._take(self.hand.apply(SHOW))
 
     def _bet(self, move: PlayerMove) -> None:
         state, action = self.hand.state, move.action
         if state.to_act != move.seat:
             if self._is_idle_check(move):
                 return
+            if self.record.early_folds and action == FOLD and self._may_fold(move.seat):
+                self._note(move, f"{self._label(move.seat)} folds only in turn")
+                self.folding.add(move.seat)
+                return
             if state.to_act is not None:
-                raise IllegalAction(f"{_label(move.seat)} acts in {_label(state.to_act)}'s turn")
+                raise IllegalAction(
+                    f"{self._label(move.seat)} acts in {self._label(state.to_act)}'s turn"
+                )
             when = "after the hand is over" if self.hand.over else "while a board card is due"
-            raise IllegalAction(f"{_label(move.seat)} acts {when}")
+            raise IllegalAction(f"{self._label(move.seat)} acts {when}")
         if action.aggressive:
             action = Action(Kind.RAISE if state.round.to_match else Kind.BET, action.to)
             self._lift_cap(move)
         elif action.kind is CALL.kind and not betting.price(state, move.seat):
             action = CHECK
         try:
-            self.hand = self.hand.apply(action).hand
+            self._take(self.hand.apply(action))
         except AgainstHouseRules as rule:
             self._note(move, str(rule))
-            self.hand = self.hand.permit(move.seat, action).hand
+            self._take(self.hand.permit(move.seat, action))
+
+    def _may_fold(self, seat: int) -> bool:
+        player = self.hand.state.players[seat]
+        return player.live and player.stack > 0 and not self.hand.over and seat not in self.folding
+
+    def _fold_early(self) -> None:
+        """A fold out of turn waits for its turn, unless that will never come."""
+        while self.folding:
+            state = self.hand.state
+            staying = [seat for seat in state.live_seats if seat not in self.folding]
+            showing = state.phase is Phase.CLOSED and state.to_act is not None
+            if state.to_act in self.folding:
+                seat = state.to_act
+            elif len(staying) < 2 or showing:
+                seat = min(self.folding)
+            else:
+                return
+            self.folding.remove(seat)
+            if state.contested:
+                self._take(self.hand.permit(seat, FOLD))
 
     def _is_idle_check(self, move: PlayerMove) -> bool:
         """Some rooms ask the only player with chips to check, where we go straight on."""
@@ -137,7 +182,7 @@ class _Replayer:
         """Play the showdown turns that are due. A hand that the record passes over stays live."""
         while self.hand.state.phase is Phase.CLOSED and (due := self.hand.to_act) is not None:
             if due not in self.last_words:
-                self.hand = self.hand.apply(SHOW).hand
+                self._take(self.hand.apply(SHOW))
                 continue
             state = self.hand.state
             waiting = [seat for seat in state.live_seats if state.players[seat].shown is None]
@@ -148,28 +193,36 @@ class _Replayer:
         state, pocket = self.hand.state, self.hand.deal.pockets[move.seat]
         dealt = sum(len(each.cards) for each in self.record.moves if isinstance(each, BoardMove))
         if move.action.kind is Kind.MUCK and len(state.board) < dealt:
-            self.hand = self.hand.keep_face_down(move.seat).hand
+            self._take(self.hand.keep_face_down(move.seat))
             return
         if move.action.kind is Kind.MUCK:
             if len(pocket) == 2 and not showdown.may_muck(state, move.seat, pocket):
                 self._note(move, "only a hand that is already beaten may be mucked")
         elif move.seat != due and state.street is Street.RIVER:
-            self._note(move, f"{_label(due)} shows first")
-        self.hand = self.hand.permit(move.seat, move.action).hand
+            self._note(move, f"{self._label(due)} shows first")
+        self._take(self.hand.permit(move.seat, move.action))
 
     def _net(self) -> tuple[Decimal, ...] | None:
-        state = self.hand.state
+        state, stated = self.hand.state, self.record.total_pot
+        if stated is not None and not self.hand.over:
+            raise RecordError("the pot is paid out before the betting and the board are complete")
         if not self.hand.over or state.pots:
             return None
         value = state.rules.money.value
         net = tuple(map(value, state.net))
         collected = self.record.collected
-        if collected is None:
+        if collected is None and stated is None:
             return net
         won = [value(state.won(seat)) for seat in range(len(net))]
+        if stated is not None and stated != sum(won):
+            raise RecordError(f"the bets come to {sum(won)}, but the pot is given as {stated}")
+        if collected is None:
+            return net
         if sum(collected) > sum(won):
             raise RecordError(f"the winnings come to {sum(collected)}, but the pot is {sum(won)}")
-        if [bool(amount) for amount in collected] != [bool(amount) for amount in won]:
+        cashed = self.record.cash_outs or (Decimal(0),) * len(net)
+        rows = list(zip(net, won, collected, cashed, strict=True))
+        if any(bool(share) != bool(paid) and not cash for _, share, paid, cash in rows):
             self.notes.append("the recorded winnings are left out: they name other winners")
             return net
-        return tuple(n - w + c for n, w, c in zip(net, won, collected, strict=True))
+        return tuple(result - share + paid + cash for result, share, paid, cash in rows)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from holdem_desktop.engine.rules import Rules, Structure
+from holdem_desktop.engine.rules import Rules, Street, Structure
 from holdem_desktop.game.button import Presence
 from holdem_desktop.players.characters import Opponent
 
@@ -32,13 +32,19 @@ class Roster:
     """How the game stands, as labels and values."""
     coming: str = ""
     """The level that comes next."""
+    fingerprint: str = ""
+    """Of the deck of the hand in play, or else of the next."""
 
 
 def stakes_text(rules: Rules) -> str:
     """Limit is named by its two bets, the others by their blinds."""
     if rules.structure is Structure.LIMIT:
-        return f"{rules.money.text(rules.big_blind)}/{rules.money.text(2 * rules.big_blind)}"
+        return "/".join(rules.money.text(rules.bet_size(s)) for s in (Street.FLOP, Street.TURN))
     return f"{rules.money.text(rules.small_blind)}/{rules.money.text(rules.big_blind)}"
+
+
+def game_text(rules: Rules) -> str:
+    return f"{rules.structure.title} {stakes_text(rules)}"
 
 
 def blinds_text(rules: Rules) -> str:

@@ -3,17 +3,22 @@
 import random
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from datetime import datetime
 from decimal import Decimal
 from typing import Protocol
 
-from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.actions import FOLD, SHOW, Action, BettingOptions
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
-from holdem_desktop.engine.rules import Rules
+from holdem_desktop.engine.rules import Rules, Setup
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.button import Lineup, Positions, line_up
+from holdem_desktop.game.fair_deal import DeckProof, new_salt
+from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
+from holdem_desktop.game.recording import from_the_button, record_of
 from holdem_desktop.game.roster import HERO, Roster, Seat
+from holdem_desktop.game.snapshot import HandSoFar, Snapshot
 from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
 
 
@@ -46,9 +51,10 @@ class Terms(Protocol):
 
 class Table(ABC):
     terms: Terms
+    event = ""
 
     def __init__(self, company: Company, stack: int, seed: int | None) -> None:
-        self.company = company
+        self.company, self._seed = company, seed
         self._shuffler = random.SystemRandom() if seed is None else random.Random(f"deck {seed}")
         # Kept apart from the deck's, so that nothing an opponent does can touch the cards.
         self._chance = random.Random(None if seed is None else f"opponents {seed}")
@@ -62,6 +68,10 @@ class Table(ABC):
         self.hands_dealt = 0
         self._last: Positions | int = self._chance.randrange(company.seats)
         self._notices: list[str] = []
+        self._coming = self._shuffle()
+        self._so_far: HandSoFar | None = None
+        self._steps: list[Hand] = []
+        self._seated = tuple(self.seats)
 
     @property
     @abstractmethod
@@ -99,6 +109,42 @@ class Table(ABC):
         hand = self.hand
         return hand.view(hand.to_act) if hand and hand.to_act is not None else None
 
+    @property
+    def fingerprint(self) -> str:
+        """Of the deck of the hand in play, or else of the next, which is shuffled already."""
+        return (self._so_far.proof if self._so_far and self.in_play else self._coming).fingerprint
+
+    @property
+    def hand_roster(self) -> Roster:
+        """The roster that goes with `frames`: whoever that hand knocked out is still seated."""
+        if self.hand is None or self.in_play:
+            return self.roster
+        proof = self._so_far.proof if self._so_far else self._coming
+        rules, fingerprint = self.hand.state.rules, self.fingerprint and proof.fingerprint
+        return replace(self.roster, seats=self._seated, rules=rules, fingerprint=fingerprint)
+
+    def frames(self) -> list[Frame]:
+        """The latest hand so far, from its first event."""
+        return [frame for step in self._steps for frame in step.frames(HERO)]
+
+    def record(self) -> HandRecord | None:
+        """The latest hand, with every card and the deck. None until it is over."""
+        if self._so_far is None or self.in_play:
+            return None
+        seated, began = self._seated, self._so_far.began
+        numbers = tuple(range(1, len(seated) + 1))
+        origin = Origin(
+            OUR_ROOM, str(self.hands_dealt), began, "", self.event, "", len(seated), numbers
+        )
+        record = replace(
+            record_of(self._steps, [seat.name for seat in seated]),
+            hero=HERO,
+            origin=origin,
+            portraits=tuple(seat.portrait for seat in seated),
+            proof=self._so_far.proof,
+        )
+        return from_the_button(record)
+
     def deal(self) -> list[Frame]:
         """Start the next hand. Frames are always as the user's seat sees them."""
         lineup = None if self.in_play else self._lineup()
@@ -110,14 +156,53 @@ class Table(ABC):
             for seat, presence in zip(self.seats, lineup.presences, strict=True)
         ]
         self.hands_dealt += 1
-        deal = Deal.from_deck(lineup.setup, self._shuffler.sample(DECK, len(DECK)))
-        return self._advance(Hand.start(lineup.setup, deal, self.prizes).hand, playing=True)
+        proof = self._take_deck(lineup.setup)
+        first = self._begin(HandSoFar(lineup.setup, proof, datetime.now(), tuple(self.seats), ()))
+        return self._advance(first, playing=True)
 
     def act(self, action: Action) -> list[Frame]:
         """Take the turn of the seat to act, or raise `IllegalAction`."""
         if self.hand is None:
             raise TableError("No hand has been dealt")
-        return self._advance(self.hand.apply(action).hand, playing=self.in_play)
+        hand = self.hand.apply(action).hand
+        if self._so_far:
+            self._so_far = replace(self._so_far, actions=(*self._so_far.actions, action))
+        return self._advance(hand, playing=self.in_play)
+
+    def forfeit(self) -> None:
+        """Give the game up at once: the user folds, and the others check the hand down."""
+        while view := self.view_to_act:
+            if isinstance(view.options, BettingOptions):
+                self.act(FOLD if view.seat == HERO else view.options.check_or_call)
+            else:
+                self.act(SHOW)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(
+            self._seed,
+            tuple(self.seats),
+            self.hands_dealt,
+            self._last,
+            tuple(self._notices),
+            None if self._seed is None else self._shuffler.getstate()[1],
+            self._chance.getstate()[1],
+            self._coming,
+            self._so_far,
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """For a table just opened on the same terms, with the same company and seed."""
+        self.seats, self.hands_dealt = list(snapshot.seats), snapshot.hands_dealt
+        self._last, self._coming = snapshot.last, snapshot.coming
+        self._notices = list(snapshot.notices)
+        self._chance.setstate((random.Random.VERSION, snapshot.chance, None))
+        if snapshot.shuffler:
+            self._shuffler.setstate((random.Random.VERSION, snapshot.shuffler, None))
+        if snapshot.hand:
+            steps = [self._begin(snapshot.hand)]
+            for action in snapshot.hand.actions:
+                steps.append(steps[-1].apply(action).hand)
+            self.hand, self._steps = steps[-1], steps
 
     def thinking_seed(self) -> int:
         return self._chance.getrandbits(63)
@@ -131,12 +216,25 @@ class Table(ABC):
         level = self.company.level or self._chance.choice(list(Level))
         return Seat(character.name, character.portrait, stack, Opponent(character, level))
 
+    def _shuffle(self) -> DeckProof:
+        deck = tuple(self._shuffler.sample(DECK, len(DECK)))
+        return DeckProof.seal(deck, new_salt(self._seed, self.hands_dealt + 1))
+
+    def _take_deck(self, setup: Setup) -> DeckProof:
+        proof, self._coming = self._coming, self._shuffle()
+        return proof
+
+    def _begin(self, hand: HandSoFar) -> Hand:
+        self._so_far, self._seated, self._steps = hand, hand.seated, []
+        return Hand.start(hand.setup, Deal.from_deck(hand.setup, hand.proof.deck), self.prizes).hand
+
     def _lineup(self) -> Lineup | None:
         stacks, presences = [s.stack for s in self.seats], [s.presence for s in self.seats]
         return line_up(self.rules, stacks, presences, self._last)
 
     def _advance(self, hand: Hand, *, playing: bool) -> list[Frame]:
         self.hand = hand
+        self._steps.append(hand)
         if playing and hand.over:
             self.seats = [
                 replace(seat, stack=seat.stack + net)

@@ -73,8 +73,17 @@ class Standing:
     prize: Decimal
 
 
+@dataclass(frozen=True, slots=True)
+class Score:
+    """What a tournament keeps beyond any table's snapshot."""
+
+    hands_ended: int
+    cents_won: tuple[int, ...]
+
+
 class Tournament(Table):
     terms: TournamentTerms
+    event = "Tournament"
 
     def __init__(self, terms: TournamentTerms, company: Company, seed: int | None = None) -> None:
         super().__init__(company, terms.pace.starting_stack, seed)
@@ -129,7 +138,20 @@ class Tournament(Table):
             for place, cents in enumerate(self.prizes, start=1)
         ]
         title = f"{rules.structure.title} tournament  ·  Level {self.level}: {blinds_text(rules)}"
-        return Roster(tuple(self.seats), rules, title, tuple(facts), f"Next: {following} {when}")
+        coming = f"Next: {following} {when}"
+        return Roster(tuple(self.seats), rules, title, tuple(facts), coming, self.fingerprint)
+
+    @property
+    def score(self) -> Score:
+        return Score(self._hands_ended, tuple(self._cents_won))
+
+    @score.setter
+    def score(self, score: Score) -> None:
+        self._hands_ended, self._cents_won = score.hands_ended, list(score.cents_won)
+
+    def forfeit(self) -> None:
+        super().forfeit()
+        self.resign()
 
     def resign(self) -> None:
         """The user leaves, in the lowest place that is still open."""

@@ -1,0 +1,37 @@
+"""Positions at the table, by their usual names."""
+
+from enum import Enum
+
+from holdem_desktop.engine.rules import Blind, Setup
+
+
+class Position(Enum):
+    """In the order of the first round's betting. The values are the short names."""
+
+    UNDER_THE_GUN = "UTG"
+    MIDDLE = "MP"
+    HIJACK = "HJ"
+    CUTOFF = "CO"
+    BUTTON = "BTN"
+    SMALL_BLIND = "SB"
+    BIG_BLIND = "BB"
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+def position_of(setup: Setup, seat: int) -> Position:
+    order, big = setup.clockwise_after(setup.button), setup.seat_of(Blind.BIG)
+    behind = len(order) - 1 - order.index(seat)
+    if seat == big:
+        return Position.BIG_BLIND
+    if not behind:
+        return Position.BUTTON
+    if seat == setup.seat_of(Blind.SMALL):
+        return Position.SMALL_BLIND
+    if behind == 1:
+        return Position.CUTOFF
+    if seat == setup.clockwise_after(setup.button if big is None else big)[0]:
+        return Position.UNDER_THE_GUN
+    return Position.HIJACK if behind == 2 else Position.MIDDLE

@@ -1,0 +1,90 @@
+"""Play from here: one recorded hand, taken over at a decision and played against the computer."""
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from holdem_desktop.engine.cards import DECK
+from holdem_desktop.engine.deal import Deal
+from holdem_desktop.engine.hand import Hand
+from holdem_desktop.engine.rules import Rules
+from holdem_desktop.game.button import Lineup
+from holdem_desktop.game.record import HandRecord
+from holdem_desktop.game.roster import HERO, Roster, game_text
+from holdem_desktop.game.table import Company, Table, TableError
+from holdem_desktop.game.timeline import Timeline
+from holdem_desktop.players.characters import CHARACTERS
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeTerms:
+    record: HandRecord
+    step: int
+    """Of the record's timeline. The user takes the seat that is to decide there."""
+    fresh_board: bool = False
+    """Deal the board cards still to come at random, even where the record knows them."""
+
+    @property
+    def cost(self) -> Decimal:
+        return Decimal(0)
+
+    def open(self, company: Company, seed: int | None = None) -> "PracticeTable":
+        """Only the level of `company` counts: the players are the record's."""
+        return PracticeTable(self, company, seed)
+
+
+class PracticeTable(Table):
+    """It opens with its one hand in play; `frames` lead up to the decision."""
+
+    terms: PracticeTerms
+
+    def __init__(self, terms: PracticeTerms, company: Company, seed: int | None = None) -> None:
+        timeline = Timeline(terms.record)
+        seat = timeline.to_decide(terms.step) if 0 <= terms.step < len(timeline) else None
+        if seat is None:
+            raise TableError("Nobody has a decision to make at this point of the hand")
+        timeline = timeline.from_seat(seat)
+        self.terms, self._recorded = terms, timeline.roster
+        super().__init__(replace(company, seats=len(self._recorded.seats)), 0, seed)
+        characters = {character.portrait: character for character in CHARACTERS}
+        for number, recorded in enumerate(self._recorded.seats):
+            opponent = self.seats[number].opponent
+            if opponent and recorded.portrait in characters:
+                opponent = replace(opponent, character=characters[recorded.portrait])
+            self.seats[number] = replace(recorded, opponent=opponent)
+        trail = tuple((step.event, step.state) for step in timeline.steps[: terms.step + 1])
+        state = trail[-1][1]
+        board = state.board if terms.fresh_board else timeline.record.board
+        known = Deal(timeline.pockets(terms.step), board)
+        self.hand = Hand(self._completed(known), state, (), trail)
+        self._steps, self._seated, self.hands_dealt = [self.hand], tuple(self.seats), 1
+
+    @property
+    def rules(self) -> Rules:
+        return self._recorded.rules
+
+    @property
+    def roster(self) -> Roster:
+        title = f"{game_text(self.rules)}  ·  Practice"
+        return Roster(tuple(self.seats), self.rules, title, self._recorded.facts)
+
+    @property
+    def result(self) -> Decimal:
+        return Decimal(0)
+
+    @property
+    def fingerprint(self) -> str:
+        return ""
+
+    def _completed(self, known: Deal) -> Deal:
+        taken = sum(known.pockets, known.board)
+        rest = [card for card in self._shuffler.sample(DECK, len(DECK)) if card not in taken]
+        pockets = tuple((*cards, rest.pop(), rest.pop())[:2] for cards in known.pockets)
+        return Deal(pockets, (*known.board, *rest)[:5])
+
+    def _lineup(self) -> Lineup | None:
+        return None
+
+    def _hand_ended(self, hand: Hand) -> None:
+        net, text = hand.state.net[HERO], self.rules.money.text
+        outcome = f"{'win' if net > 0 else 'lose'} {text(abs(net))}" if net else "break even"
+        self._notices.append(f"You {outcome}. Practice does not count toward your results")

@@ -1,0 +1,54 @@
+"""A board that is run twice: each run decides half of every pot."""
+
+from holdem_desktop.engine import showdown
+from holdem_desktop.engine.cards import Cards, require_distinct
+from holdem_desktop.engine.effects import EFFECTS
+from holdem_desktop.engine.events import BoardDealt, Event, HandEnded, PotAwarded
+from holdem_desktop.engine.hand import Hand
+from holdem_desktop.engine.rules import Street
+from holdem_desktop.engine.state import Phase, State
+from holdem_desktop.game.record import RecordError
+
+
+def run_twice(ended: Hand, second: Cards) -> Hand:
+    """The last step of a hand that was paid out on one board, played again for two."""
+    first = ended.state.board
+    if len(first) < 5 or len(second) != 5 or first == second:
+        raise RecordError("a board that is run twice needs two different runs of five cards")
+    shared = next(size for size in (4, 3, 0) if first[:size] == second[:size])
+    try:
+        require_distinct(sum(ended.deal.pockets, first + second[shared:]))
+    except ValueError as error:
+        raise RecordError(f"on the second board, {error}") from None
+    if any(acted.street.board_size > shared for acted in ended.state.history):
+        raise RecordError("the board is run twice while there is still betting")
+    trail = [step for step in ended.trail if not isinstance(step[0], PotAwarded | HandEnded)]
+    state = trail[-1][1]
+    pots = state.pots
+
+    def happen(event: Event, before: State) -> State:
+        trail.append((event, EFFECTS[type(event)](before, event)))
+        return trail[-1][1]
+
+    for index in reversed(range(len(pots))):
+        rest = pots[index]._replace(amount=pots[index].amount // 2)
+        half = rest._replace(amount=pots[index].amount - rest.amount)
+        left = (*state.pots[:index], rest, *state.pots[index + 1 :])
+        award = _award(state._replace(pots=(*pots[:index], half)))
+        state = happen(award, state._replace(pots=(*left, half)))
+    # The first run's awards are held back, so that nobody is marked as winning on these cards.
+    paid, state = state.awards, state._replace(board=second[:shared], awards=())
+    for street in Street:
+        if street.board_size > shared:
+            dealt = BoardDealt(street, second[len(state.board) : street.board_size])
+            state = happen(dealt, state)._replace(phase=Phase.CLOSED)
+    while state.pots:
+        state = happen(_award(state), state)
+    state = happen(HandEnded(), state._replace(awards=paid + state.awards))
+    return ended._replace(state=state, trail=tuple(trail))
+
+
+def _award(state: State) -> PotAwarded:
+    if award := showdown.award_last_pot(state):
+        return award
+    raise RecordError("the board is run twice, but not every live hand is shown")

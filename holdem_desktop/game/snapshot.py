@@ -1,0 +1,33 @@
+"""All that a table needs to go on from where it stands. Immutable, so any thread may write it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.rules import Setup
+from holdem_desktop.game.button import Positions
+from holdem_desktop.game.fair_deal import DeckProof
+from holdem_desktop.game.roster import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class HandSoFar:
+    setup: Setup
+    proof: DeckProof
+    began: datetime
+    seated: tuple[Seat, ...]
+    actions: tuple[Action, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    seed: int | None
+    seats: tuple[Seat, ...]
+    hands_dealt: int
+    last: Positions | int
+    notices: tuple[str, ...]
+    shuffler: tuple[int, ...] | None
+    """The generator's state. None for the operating system's, which has none to save."""
+    chance: tuple[int, ...]
+    coming: DeckProof
+    hand: HandSoFar | None

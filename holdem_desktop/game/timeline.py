@@ -1,0 +1,113 @@
+"""A recorded hand laid out step by step, to be shown from any seat and in any order."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.deal import Deal
+from holdem_desktop.engine.events import BoardDealt, Event, PocketsDealt, PotAwarded, TurnBegan
+from holdem_desktop.engine.hand import Hand
+from holdem_desktop.engine.rules import Street
+from holdem_desktop.engine.state import Phase, State
+from holdem_desktop.engine.view import Frame
+from holdem_desktop.game.record import HandRecord
+from holdem_desktop.game.recording import turned
+from holdem_desktop.game.replay import replay
+from holdem_desktop.game.roster import Roster, Seat, blinds_text, game_text
+from holdem_desktop.paths import resource
+from holdem_desktop.players.characters import CHARACTERS
+
+
+class Step(NamedTuple):
+    event: Event
+    state: State
+    """Just after the event."""
+    run: int = 1
+    """2 once the board is being run for the second time."""
+    rewinds: bool = False
+    """Board cards were taken back before this step: draw it afresh, not as a move."""
+
+
+class StreetStart(NamedTuple):
+    street: Street
+    step: int
+    run: int = 1
+
+
+class Timeline:
+    """Raises `RecordError` for a hand that cannot have happened."""
+
+    def __init__(self, record: HandRecord) -> None:
+        if record.pockets is None:
+            record = replace(record, pockets=((),) * len(record.names))
+        played = replay(record)
+        self.record, self.net, self.notes = record, played.net, played.notes
+        self._deal = Deal(played.steps[0].deal.pockets)
+        steps: list[Step] = []
+        run, paid = 1, False
+        for event, state in (moment for hand in played.steps for moment in hand.trail):
+            rewinds = paid and run == 1 and isinstance(event, BoardDealt)
+            run += rewinds
+            paid |= isinstance(event, PotAwarded)
+            steps.append(Step(event, state, run, rewinds))
+        self.steps = tuple(steps)
+        self.streets = tuple(
+            StreetStart(step.state.street, number, step.run)
+            for number, step in enumerate(steps)
+            if isinstance(step.event, PocketsDealt | BoardDealt)
+        )
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def frame(self, step: int, seat: int) -> Frame:
+        event, state, _, _ = self.steps[step]
+        return Frame(event, Hand(self._deal, state).view(seat))
+
+    def pockets(self, step: int) -> tuple[Cards, ...]:
+        """By seat, every pocket card that the record knows, folded ones too."""
+        dealt = self.steps[step].state.phase is not Phase.POSTING
+        return tuple(cards if dealt else () for cards in self._deal.pockets)
+
+    def to_decide(self, step: int) -> int | None:
+        """The seat that is to bet, call or fold at this step."""
+        event, state, _, _ = self.steps[step]
+        return event.seat if isinstance(event, TurnBegan) and state.phase is Phase.BETTING else None
+
+    def from_seat(self, seat: int) -> "Timeline":
+        """The same steps with `seat` as seat 0, where the table draws the user."""
+        timeline = Timeline(turned(self.record, seat))
+        timeline.notes = self.notes
+        return timeline
+
+    @property
+    def roster(self) -> Roster:
+        record, origin, rules = self.record, self.record.origin, self.record.setup.rules
+        seats = tuple(map(Seat, record.names, self._portraits(), record.setup.stacks))
+        facts = (
+            ("Blinds", blinds_text(rules)),
+            ("Room", origin.room),
+            ("Event", origin.event),
+            ("Table", origin.table),
+            ("Hand", origin.number),
+            ("Played", f"{origin.when:%Y-%m-%d %H:%M} {origin.zone}" if origin.when else ""),
+        )
+        return Roster(
+            seats,
+            rules,
+            f"{game_text(rules)}  ·  Replay",
+            tuple((label, value.strip()) for label, value in facts if value),
+            fingerprint=record.proof.fingerprint if record.proof else "",
+        )
+
+    def _portraits(self) -> list[str]:
+        """Where the record has none, each player keeps one face from whichever seat is viewed."""
+        record = self.record
+        if record.portraits:
+            drawn = resource("art", "portraits")  # A file may name a face that we do not have.
+            return [p if (drawn / f"{p}.svg").exists() else "player" for p in record.portraits]
+        order = record.setup.clockwise_after(record.setup.button)
+        return [
+            "player" if seat == record.hero else CHARACTERS[order.index(seat)].portrait
+            for seat in range(len(order))
+        ]
