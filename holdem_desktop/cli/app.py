@@ -8,12 +8,15 @@ import typer
 
 from holdem_desktop import __version__
 from holdem_desktop.cli.equity import equity_command
+from holdem_desktop.cli.library import export_command, import_command
 from holdem_desktop.cli.output import complain
 from holdem_desktop.cli.replay import replay_command
 from holdem_desktop.cli.showdown import nuts_command, showdown_command
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command("replay")(replay_command)
+app.command("import")(import_command)
+app.command("export")(export_command)
 app.command("equity")(equity_command)
 app.command("showdown")(showdown_command)
 app.command("nuts")(nuts_command)

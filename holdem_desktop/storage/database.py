@@ -1,63 +1,170 @@
-"""The profile's SQLite database and its migrations."""
+"""Opening the profile's SQLite database, whatever state it is in."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from holdem_desktop.storage.files import StorageError, cause, set_aside
+from holdem_desktop.storage.migrations import MIGRATIONS as MIGRATIONS
 
-# Entry n takes a database from version n to n + 1. Never edit one: add another.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        "CREATE TABLE bankroll (id INTEGER PRIMARY KEY CHECK (id = 1), cents INTEGER NOT NULL)",
-        "INSERT INTO bankroll VALUES (1, 1000000)",
-    ),
-    (
-        """CREATE TABLE exercises (
-            chapter TEXT NOT NULL, exercise TEXT NOT NULL, PRIMARY KEY (chapter, exercise)
-        )""",
-        """CREATE TABLE drills (
-            drill TEXT NOT NULL, topic TEXT NOT NULL,
-            answered INTEGER NOT NULL, missed INTEGER NOT NULL, weakness REAL NOT NULL,
-            PRIMARY KEY (drill, topic)
-        )""",
-    ),
-)
+_NAME = "holdem.db"
+_SUSPECT = "holdem.db.suspect"
+"""Left by whoever meets damage, so that the next start checks the whole file."""
+
+
+class _Damaged(StorageError):
+    pass
 
 
 def open_database(profile: Path) -> tuple[sqlite3.Connection, str | None]:
-    """The database, and what went wrong if it is a fresh one or only a stand-in in memory."""
-    path, problem = profile / "holdem.db", None
+    """The database, and what went wrong if it is a fresh one, read-only or a stand-in in memory.
+
+    For the holder of the profile's lock, since it moves a damaged file.
+    """
+    path, suspect = profile / _NAME, profile / _SUSPECT
     try:
         profile.mkdir(parents=True, exist_ok=True)
         try:
-            return _connect(path), None
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode not in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
-                raise
-        problem = (
-            f"Your saved bankroll was damaged. The old file is kept as {set_aside(path).name}."
-        )
-        return _connect(path), problem
+            database, problem = _open(path, thorough=suspect.exists()), None
+        except _Damaged:
+            kept = set_aside(path, ("-wal", "-shm")).name
+            problem = f"Your saved bankroll and hands were damaged. The old file is kept as {kept}."
+            database = _open(path)
+        with suppress(OSError):
+            suspect.unlink(missing_ok=True)
     except (OSError, sqlite3.Error, StorageError) as error:
         problem = f"{path} cannot be used: {cause(error)}. You can play, but nothing will be saved."
-        return _connect(":memory:"), problem
+        return _as_it_is(path) or _connect(":memory:"), problem
+    return database, problem
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    database = sqlite3.connect(path, timeout=2, isolation_level=None)
+def connect(profile: Path) -> sqlite3.Connection:
+    """One more connection, for another thread or process. It raises, and never moves a file."""
+    path = profile / _NAME
+    with reporting(f"{path} cannot be used"):
+        profile.mkdir(parents=True, exist_ok=True)
+        try:
+            return _open(path)
+        except StorageError as error:
+            raise StorageError(f"{path} cannot be used: {error}.") from error
+
+
+def open_for_reading(profile: Path) -> sqlite3.Connection:
+    """It works in a read-only folder too, and makes no profile where there is none."""
+    path = profile / _NAME
+    with reporting(f"{path} cannot be used"), suppress(FileNotFoundError):
+        path.stat()
+        try:
+            return connect(profile)
+        except StorageError:
+            if database := _as_it_is(path):
+                return database
+            raise
+    return _connect(":memory:")
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    database.execute("BEGIN IMMEDIATE")
     try:
-        if _version(database) > len(MIGRATIONS):
-            raise StorageError("it is from a newer version of this program")
-        # A write-ahead log lets a hand be saved without waiting for the disk.
+        yield
+        database.execute("COMMIT")
+    finally:
+        if database.in_transaction:
+            database.execute("ROLLBACK")
+
+
+@contextmanager
+def reporting(failure: str, database: sqlite3.Connection | None = None) -> Iterator[None]:
+    """Turns what SQLite and the system raise into a `StorageError` that begins with `failure`."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        message = f"{failure}: {cause(error)}."
+        if database and _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            with suppress(OSError, sqlite3.Error):
+                file = database.execute("PRAGMA database_list").fetchone()[2]
+                Path(file).with_name(_SUSPECT).touch()
+                message += " The damaged file will be set aside when the program next starts."
+        raise StorageError(message) from error
+
+
+def _open(path: Path, *, thorough: bool = False) -> sqlite3.Connection:
+    try:
+        if _has_log(path):
+            if not path.exists() or not path.stat().st_size:
+                path.touch()
+                raise _Damaged("it is empty, though its log is not")
+            # Closing a connection that can write would fold the log into a file that is not ours
+            # to change, so look first with one that cannot.
+            with closing(_read_only(path, "mode=ro")) as database:
+                _inspect(database, thorough=thorough)
+            thorough = False
+        return _connect(path, thorough=thorough)
+    except sqlite3.DatabaseError as error:
+        # The plain error is a table that is missing, or there before its time.
+        if _code(error) in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
+            raise _Damaged(f"it is damaged ({error})") from error
+        raise
+
+
+def _connect(path: Path | str, *, thorough: bool = False) -> sqlite3.Connection:
+    database = sqlite3.connect(path, timeout=5, isolation_level=None)
+    try:
+        _inspect(database, thorough=thorough)
+        # With a write-ahead log, a reader never waits for a writer.
         database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA synchronous = NORMAL")
+        # A commit is on the disk when it returns; macOS needs the second line for that.
+        database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")
         if _version(database) < len(MIGRATIONS):
             _migrate(database)
-        database.execute("SELECT cents FROM bankroll").fetchall()  # Meet any damage now.
     except BaseException:
         database.close()
         raise
     return database
+
+
+def _inspect(database: sqlite3.Connection, *, thorough: bool = False) -> None:
+    """Meet damage now, as far as that takes no longer for a large library."""
+    version = _version(database)
+    if version > len(MIGRATIONS):
+        raise StorageError("it is from a newer version of this program")
+    if version and not database.execute("SELECT cents FROM bankroll").fetchall():
+        raise _Damaged("it is damaged (the bankroll is missing)")
+    if version == len(MIGRATIONS):
+        for table in ("exercises", "drills", "saved_game", "hands", "records"):
+            database.execute(f"SELECT * FROM {table} ORDER BY rowid DESC LIMIT 1").fetchall()
+    if thorough and database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+        raise _Damaged("it is damaged")
+
+
+def _as_it_is(path: Path) -> sqlite3.Connection | None:
+    """Where nothing can be written, what is stored can often still be read."""
+    with suppress(OSError, sqlite3.Error, StorageError), ExitStack() as on_failure:
+        database = _read_only(path, "mode=ro" if _has_log(path) else "mode=ro&immutable=1")
+        on_failure.callback(database.close)
+        _inspect(database)
+        if _version(database) == len(MIGRATIONS):
+            on_failure.pop_all()
+            return database
+    return None
+
+
+def _read_only(path: Path, options: str) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, isolation_level=None)
+
+
+def _has_log(path: Path) -> bool:
+    try:
+        return path.with_name(f"{path.name}-wal").stat().st_size > 0
+    except FileNotFoundError:
+        return False
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _version(database: sqlite3.Connection) -> int:
@@ -65,8 +172,7 @@ def _version(database: sqlite3.Connection) -> int:
 
 
 def _migrate(database: sqlite3.Connection) -> None:
-    with database:
-        database.execute("BEGIN IMMEDIATE")
+    with transaction(database):
         # Read again under the lock: another copy of the program may have got here first.
         for statements in MIGRATIONS[_version(database) :]:
             for statement in statements:

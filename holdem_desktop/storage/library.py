@@ -1,0 +1,207 @@
+"""The user's hands: listing, marking, deleting, exporting. Every failure is a `StorageError`."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from holdem_desktop.engine.cards import Cards, parse_cards
+from holdem_desktop.formats.phh import read_phh
+from holdem_desktop.formats.phh_writer import as_tables, write_phh
+from holdem_desktop.game.position import Position
+from holdem_desktop.game.record import HandRecord, RecordError
+from holdem_desktop.game.recording import seen_by
+from holdem_desktop.storage.database import reporting, transaction
+from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.filing import POSITIONS, storable, time_of
+from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
+
+LONGEST_NOTE = 10_000
+_EVERY_HAND, _NEWEST_FIRST = Filter(), Sort()
+_UNREAD, _UNSAVED = "Your hands cannot be read", "The change to your hands cannot be saved"
+
+
+@dataclass(frozen=True, slots=True)
+class HandRow:
+    """Cards, position and result are `player`'s."""
+
+    id: int
+    player: str
+    own: bool
+    """`player` is the one whose hand it is. Where the record names nobody, its biggest winner."""
+    pocket: Cards
+    board: Cards
+    position: Position
+    result: Decimal | None
+    """None if the hand is unfinished, or if unknown cards hide the winner."""
+    big_blinds: float | None
+    symbol: str
+    when: datetime | None
+    game: str
+    played: bool
+    source: str
+    """The room, or else the file."""
+    finished: bool
+    showdown: bool
+    bookmarked: bool
+    note: str
+    sort_key: object = None
+    """Where it stood in the order that it was listed in."""
+
+
+class Library:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+
+    def count(self, wanted: Filter = _EVERY_HAND) -> int:
+        where, values = wanted.sql()
+        query = f"SELECT count(*) FROM hands NOT INDEXED WHERE {where}"
+        return int(self._read(query if values else "SELECT count(*) FROM hands", values)[0][0])
+
+    def page(
+        self,
+        wanted: Filter = _EVERY_HAND,
+        sort: Sort = _NEWEST_FIRST,
+        after: HandRow | None = None,
+        size: int = 100,
+    ) -> list[HandRow]:
+        """The rows that follow `after`, which is the last row of the page before."""
+        where, values = wanted.sql()
+        column, way = sort.by.value, "DESC" if sort.descending else "ASC"
+        # One pass over the table beats an index that leads to rows which the filter then drops.
+        table = "hands" if sort.by is SortBy.DATE and not values else "hands NOT INDEXED"
+        if after:
+            where += f" AND ({column}, id) {'<' if sort.descending else '>'} (?, ?)"
+            values += [after.sort_key, after.id]
+        order = f"ORDER BY {column} {way}, id {way}"
+        ids = f"SELECT id FROM {table} WHERE {where} {order} LIMIT ?"
+        rows = self._read(f"SELECT * FROM hands WHERE id IN ({ids}) {order}", [*values, size])
+        return [_row(row, row[column]) for row in rows]
+
+    def row(self, hand: int) -> HandRow | None:
+        rows = self._read("SELECT * FROM hands WHERE id = ?", [hand])
+        return _row(rows[0], None) if rows else None
+
+    def ids(self, wanted: Filter = _EVERY_HAND) -> list[int]:
+        """Oldest first."""
+        where, values = wanted.sql()
+        query = f"SELECT id FROM hands NOT INDEXED WHERE {where} ORDER BY moment, id"
+        return [row[0] for row in self._read(query, values)]
+
+    def last_played(self) -> int | None:
+        rows = self._read("SELECT id FROM hands WHERE played ORDER BY id DESC LIMIT 1", [])
+        return rows[0][0] if rows else None
+
+    def record(self, hand: int) -> HandRecord:
+        return _record(hand, self._phh(hand))
+
+    def bookmark(self, hands: Iterable[int], marked: bool = True) -> None:
+        self._change([(marked, hand) for hand in hands], "UPDATE hands SET bookmarked = ?")
+
+    def set_note(self, hand: int, note: str) -> None:
+        if len(note) > LONGEST_NOTE:
+            raise StorageError(f"A note can be at most {LONGEST_NOTE:,} characters long.")
+        note = storable(note)
+        self._change([(note, note.casefold(), hand)], "UPDATE hands SET note = ?, note_words = ?")
+
+    def delete(self, hands: Iterable[int]) -> None:
+        self._change([(hand,) for hand in hands], "DELETE FROM hands", "DELETE FROM records")
+
+    def export(
+        self, hands: Iterable[int] | None = None, *, hide_unseen: bool = False
+    ) -> Iterator[str]:
+        """A `.phhs` file, a hand at a time: these, or else every finished hand, oldest first."""
+        texts = (
+            self._exported(hand, hide_unseen)
+            for hand in (self._finished() if hands is None else hands)
+        )
+        return as_tables(texts)
+
+    def export_to(
+        self, path: Path, hands: Iterable[int] | None = None, *, hide_unseen: bool = False
+    ) -> int:
+        """How many hands were written. A file that is there is replaced only by a whole one."""
+        draft, count = path.with_name(f".{os.getpid()}.phhs.tmp"), 0
+        with reporting(f"{path} cannot be written"):
+            try:
+                with draft.open("w", encoding="utf-8", newline="\n") as file:
+                    for text in self.export(hands, hide_unseen=hide_unseen):
+                        count += 1
+                        # A `.phh` file holds its one hand at the top level.
+                        single = path.suffix.lower() == ".phh"
+                        if single and count > 1:
+                            raise StorageError("A .phh file holds one hand: name this one .phhs.")
+                        file.write(text.partition("\n")[2] if single else text)
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+        return count
+
+    def _finished(self) -> Iterator[int]:
+        query = "SELECT moment, id FROM hands WHERE finished AND (moment, id) > (?, ?)"
+        last = [-1, 0]
+        while rows := self._read(f"{query} ORDER BY moment, id LIMIT 1000", last):
+            yield from (row[1] for row in rows)
+            last = list(rows[-1])
+
+    def _exported(self, hand: int, hide_unseen: bool) -> str:
+        if not hide_unseen:
+            return self._phh(hand)
+        record = self.record(hand)
+        return write_phh(seen_by(record, record.hero))
+
+    def _phh(self, hand: int) -> str:
+        if rows := self._read("SELECT phh FROM records WHERE id = ?", [hand]):
+            return str(rows[0][0])
+        raise StorageError("That hand is no longer in the library.")
+
+    def _read(self, query: str, values: list[Any]) -> list[sqlite3.Row]:
+        with reporting(_UNREAD, self._database):
+            cursor = self._database.cursor()
+            cursor.row_factory = sqlite3.Row
+            return cursor.execute(query, values).fetchall()
+
+    def _change(self, rows: list[tuple[object, ...]], *statements: str) -> None:
+        with reporting(_UNSAVED, self._database), transaction(self._database):
+            for statement in statements:
+                self._database.executemany(f"{statement} WHERE id = ?", rows)
+
+
+def _record(hand: int, phh: str) -> HandRecord:
+    try:
+        record = next(read_phh(phh)).record
+        if isinstance(record, RecordError):
+            raise record
+    except RecordError as error:
+        raise StorageError(f"Hand {hand} of the library is damaged: {error}.") from error
+    return record
+
+
+def _row(row: sqlite3.Row, sort_key: object) -> HandRow:
+    known = row["result"] is not None
+    return HandRow(
+        id=row["id"],
+        player=row["player"],
+        own=bool(row["own"]),
+        pocket=parse_cards(row["pocket"]),
+        board=parse_cards(row["board"]),
+        position=POSITIONS[row["position"]],
+        result=Decimal(row["result"]) if known else None,
+        big_blinds=row["gain_in_blinds"] if known else None,
+        symbol=row["symbol"],
+        when=time_of(row["moment"]) if row["dated"] else None,
+        game=row["game"],
+        played=bool(row["played"]),
+        source=row["source"],
+        finished=bool(row["finished"]),
+        showdown=bool(row["showdown"]),
+        bookmarked=bool(row["bookmarked"]),
+        note=row["note"],
+        sort_key=sort_key,
+    )

@@ -1,0 +1,37 @@
+"""The database's tables, version by version."""
+
+# Entry n takes a database from version n to n + 1. Never edit one: add another.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        "CREATE TABLE bankroll (id INTEGER PRIMARY KEY CHECK (id = 1), cents INTEGER NOT NULL)",
+        "INSERT INTO bankroll VALUES (1, 1000000)",
+    ),
+    (
+        """CREATE TABLE exercises (
+            chapter TEXT NOT NULL, exercise TEXT NOT NULL, PRIMARY KEY (chapter, exercise)
+        )""",
+        """CREATE TABLE drills (
+            drill TEXT NOT NULL, topic TEXT NOT NULL,
+            answered INTEGER NOT NULL, missed INTEGER NOT NULL, weakness REAL NOT NULL,
+            PRIMARY KEY (drill, topic)
+        )""",
+    ),
+    (
+        "CREATE TABLE saved_game (id INTEGER PRIMARY KEY CHECK (id = 1), game TEXT NOT NULL)",
+        # Only what the list shows, sorts and filters by, so that scanning it all stays quick.
+        """CREATE TABLE hands (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, identity BLOB NOT NULL UNIQUE,
+            moment INTEGER NOT NULL, dated INTEGER NOT NULL, played INTEGER NOT NULL,
+            finished INTEGER NOT NULL, showdown INTEGER NOT NULL, own INTEGER NOT NULL,
+            structure TEXT NOT NULL, big_blind REAL NOT NULL, position INTEGER NOT NULL,
+            pocket_rank INTEGER NOT NULL, gain REAL NOT NULL, gain_in_blinds REAL NOT NULL,
+            bookmarked INTEGER NOT NULL DEFAULT 0, note TEXT NOT NULL DEFAULT '',
+            note_words TEXT NOT NULL DEFAULT '', words TEXT NOT NULL,
+            pocket TEXT NOT NULL, board TEXT NOT NULL, source TEXT NOT NULL,
+            player TEXT NOT NULL, result TEXT, symbol TEXT NOT NULL, game TEXT NOT NULL
+        )""",
+        "CREATE INDEX hands_by_moment ON hands (moment)",
+        "CREATE INDEX hands_played ON hands (id) WHERE played",
+        "CREATE TABLE records (id INTEGER PRIMARY KEY, phh TEXT NOT NULL)",
+    ),
+)

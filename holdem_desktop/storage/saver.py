@@ -1,0 +1,171 @@
+"""Saving play as it happens, on a thread of its own, so that the disk never holds up a frame."""
+
+import sqlite3
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from holdem_desktop.engine.hand import Hand
+from holdem_desktop.game.record import HandRecord
+from holdem_desktop.game.table import Table
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL
+from holdem_desktop.storage.database import connect, reporting, transaction
+from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.filing import file_played, filing_of
+from holdem_desktop.storage.saved_game import SavedGame, freeze, game_json, load_game
+
+_RETRY_SECONDS = 3.0
+
+
+@dataclass(slots=True)
+class _Work:
+    """All that one transaction is to write."""
+
+    ticket: int = 0
+    touches_game: bool = False
+    game: SavedGame | None = None
+    hands: list[HandRecord] = field(default_factory=list)
+    cents: int = 0
+
+    def then(self, later: "_Work") -> "_Work":
+        return _Work(
+            later.ticket,
+            self.touches_game or later.touches_game,
+            later.game if later.touches_game else self.game,
+            self.hands + later.hands,
+            self.cents + later.cents,
+        )
+
+
+class Saver:
+    """Call it from one thread.
+
+    Each save returns a ticket. `on_saved(ticket, problem)` is called on the saver's own thread
+    when that ticket and all before it are on the disk, or else with the cause. Work that failed
+    is kept, and is tried again with the next save, every few seconds, and on closing.
+    """
+
+    def __init__(
+        self, profile: Path, balance: Decimal, on_saved: Callable[[int, str | None], None]
+    ) -> None:
+        self.balance = balance
+        """The bankroll, with every result handed in so far, whether or not it is written yet."""
+        self._profile, self._on_saved = profile, on_saved
+        self._table: Table | None = None
+        self._knows_game = False
+        self._accounts: WeakKeyDictionary[Table, tuple[Decimal, Hand | None]] = WeakKeyDictionary()
+        """By table: the result that is booked, and how its hand stood when last saved."""
+        self._database: sqlite3.Connection | None = None
+        self._changed = threading.Condition()
+        self._waiting: _Work | None = None
+        self._issued = self._tried = 0
+        self._problem: str | None = None
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name="saver", daemon=True)
+        self._thread.start()
+
+    def resume(self, database: sqlite3.Connection) -> Table | None:
+        """The game in progress, if there is one, ready to be played on and saved again."""
+        if not self._knows_game:  # After that, the table in memory is at least as new.
+            self._knows_game = True
+            if table := load_game(database, self._profile):
+                # Its result and its last hand went in with the save itself.
+                self._table, self._accounts[table] = table, (table.result, table.hand)
+        return self._table
+
+    def save(self, table: Table, *, ended: bool = False) -> int:
+        """In one transaction: the game, its hand if that is over, and its result.
+
+        With `ended`, nothing is left to continue. Another table replaces the one saved before.
+        """
+        game = freeze(table)
+        booked, filed = self._accounts.get(table, (Decimal(0), None))
+        work = _Work(touches_game=True, game=None if ended else game)
+        if table.hand is not filed and (record := table.record()) and record.hero is not None:
+            work.hands.append(record)
+        self._accounts[table] = (table.result, table.hand)
+        self._table, self._knows_game = None if ended else table, True
+        return self._submit(work, table.result - booked)
+
+    def reset_bankroll(self) -> int:
+        return self._submit(_Work(), STARTING_BANKROLL - self.balance)
+
+    def flush(self) -> str | None:
+        """Wait until every save so far has been tried. The cause, if any is still unsaved."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._tried == self._issued)
+            return self._problem
+
+    def close(self) -> str | None:
+        """Try once more, and end the thread. The cause, if anything is left unsaved."""
+        with self._changed:
+            self._closing = True
+            self._changed.notify_all()
+        self._thread.join()
+        return self._problem
+
+    def _submit(self, work: _Work, result: Decimal) -> int:
+        result = max(result, -self.balance)
+        with self._changed:
+            if self._closing:
+                raise RuntimeError("the saver is closed")
+            self.balance += result
+            self._issued += 1
+            work.ticket, work.cents = self._issued, int(result * 100)
+            self._waiting = self._waiting.then(work) if self._waiting else work
+            self._changed.notify_all()
+            return self._issued
+
+    def _run(self) -> None:
+        unsaved: _Work | None = None
+        closing = False
+        while not closing:
+            with self._changed:
+                self._changed.wait_for(
+                    lambda: self._waiting or self._closing, _RETRY_SECONDS if unsaved else None
+                )
+                work, closing, self._waiting = self._waiting, self._closing, None
+            work = unsaved.then(work) if unsaved and work else unsaved or work
+            if work is None:
+                continue
+            problem = self._attempt(work)
+            unsaved = work if problem else None
+            try:
+                if (work.ticket, problem) != (self._tried, self._problem):
+                    self._on_saved(work.ticket, problem)
+            finally:
+                with self._changed:
+                    self._tried, self._problem = work.ticket, problem
+                    self._changed.notify_all()
+        if self._database:
+            self._database.close()
+
+    def _attempt(self, work: _Work) -> str | None:
+        try:
+            self._database = self._database or connect(self._profile)
+            with reporting(f"Your game cannot be saved in {self._profile}", self._database):
+                _write(self._database, work)
+        except Exception as error:  # Whatever it is, the window waits to be told.
+            if self._database:  # A connection that began read-only would stay so.
+                self._database.close()
+                self._database = None
+            known = isinstance(error, StorageError)
+            return str(error) if known else f"Your game cannot be saved: {error!r}."
+        return None
+
+
+def _write(database: sqlite3.Connection, work: _Work) -> None:
+    filings = [filing_of(record) for record in work.hands]
+    game = work.game and game_json(work.game)
+    with transaction(database):
+        if game:
+            database.execute("INSERT OR REPLACE INTO saved_game VALUES (1, ?)", [game])
+        elif work.touches_game:
+            database.execute("DELETE FROM saved_game")
+        for filing in filings:
+            file_played(database, filing)
+        if work.cents:
+            database.execute("UPDATE bankroll SET cents = max(0, cents + ?)", [work.cents])

@@ -1,0 +1,104 @@
+"""Importing many hands, then listing them. Give a count, or it is 200,000."""
+
+import random
+import re
+import sys
+import tempfile
+import time
+from contextlib import closing
+from datetime import date
+from itertools import cycle, islice
+from pathlib import Path
+
+import psutil
+
+from holdem_desktop.engine.rules import Structure
+from holdem_desktop.formats.phh_writer import as_tables, write_phh
+from holdem_desktop.game.position import Position
+from holdem_desktop.storage.database import open_database
+from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
+from holdem_desktop.storage.importing import import_hands
+from holdem_desktop.storage.library import Library
+from tests.games import live_records, random_table
+from tests.rooms import RIVER, stars
+
+FILTERS = (
+    Filter(),
+    Filter(text="owl"),
+    Filter(text="nobody"),
+    Filter(text="fox AsKd"),
+    Filter(structure=Structure.LIMIT),
+    Filter(played=False),
+    Filter(won=True),
+    Filter(showdown=True),
+    Filter(bookmarked=True),
+    Filter(position=Position.BUTTON),
+    Filter(since=date(2021, 1, 1), until=date(2100, 1, 1)),
+)
+
+
+def milliseconds(run, *arguments):
+    """The middle of three."""
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        run(*arguments)
+        times.append(1000 * (time.perf_counter() - start))
+    return sorted(times)[1]
+
+
+def phh_hands(count):
+    """Random play at 2 to 10 seats, with the decks: longer hands than people play."""
+    rng = random.Random(0)
+    hands = [write_phh(r) for _ in range(60) for r, _ in live_records(random_table(rng), rng, 10)]
+    numbered = enumerate(islice(cycle(hands), count))
+    return as_tables(re.sub(r"\nhand = \d+", f"\nhand = {n}", hand) for n, hand in numbered)
+
+
+def pokerstars_hands(count):
+    hand = stars(f"{RIVER}; Bo: shows [As Ah]; Cy: shows [Ks Kh]; Bo collected $5 from pot")
+    return (hand.replace("#7", f"#{number}") for number in range(count))
+
+
+def time_import(name, hands, profile):
+    path, memory, process = profile / "hands.txt", [], psutil.Process()
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(hands)
+    start, busy = time.perf_counter(), time.process_time()
+    summary = import_hands(
+        profile, [path], lambda _: memory.append(process.memory_info().rss >> 20)
+    )
+    seconds, busy = time.perf_counter() - start, time.process_time() - busy
+    assert not summary.skipped + summary.duplicates, summary
+    print(
+        f"{name}: {summary.added:,} hands, {summary.added / seconds:,.0f} a second "
+        f"({summary.added / busy:,.0f} a second of processor time); "
+        f"{memory[len(memory) // 10]} MB after a tenth of them, {max(memory)} MB at most"
+    )
+
+
+def time_opening(profile):
+    return milliseconds(lambda: open_database(profile)[0].close())
+
+
+def time_listing(library):
+    pages = {(f, Sort(by, down)): 0 for f in FILTERS for by in SortBy for down in (True, False)}
+    pages = {query: milliseconds(library.page, *query) for query in pages}
+    counts = {wanted: milliseconds(library.count, wanted) for wanted in FILTERS}
+    print(f"first page and count: {pages[Filter(), Sort()] + counts[Filter()]:.0f} ms")
+    for (wanted, sort), taken in sorted(pages.items(), key=lambda item: -item[1])[:3]:
+        print(f"among the slowest of {len(pages)} pages: {taken:.0f} ms, {wanted.sql()[1]} {sort}")
+    print(f"slowest count: {max(counts.values()):.0f} ms")
+
+
+if __name__ == "__main__":
+    half = int(sys.argv[1]) // 2 if sys.argv[1:] else 100_000
+    with tempfile.TemporaryDirectory() as folder:
+        profile = Path(folder)
+        empty = time_opening(profile)
+        time_import("PHH", phh_hands(half), profile)
+        time_import("PokerStars text", pokerstars_hands(half), profile)
+        print(f"opening the profile: {empty:.1f} ms empty, {time_opening(profile):.1f} ms full")
+        print(f"database: {(profile / 'holdem.db').stat().st_size >> 20} MB")
+        with closing(open_database(profile)[0]) as database:
+            time_listing(Library(database))

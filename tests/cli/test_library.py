@@ -1,0 +1,53 @@
+import tomllib
+from pathlib import Path
+
+from holdem_desktop.storage.lock import ProfileLock
+from tests.rooms import HEADER, STEAL, stars
+
+CASES = Path(__file__).parents[1] / "data"
+
+
+def test_replay_reads_pokerstars_text(holdem, tmp_path):
+    (tmp_path / "a.txt").write_text(stars("Di: folds") + stars())
+    run = holdem("replay", tmp_path / "a.txt", "--json")
+    assert (run.code, run.lines[1]["hand"], run.lines[1]["net"]) == (1, "7", [-1, -2, 3])
+    assert "a.txt, hand 7, line 9: Di takes part" in run.err
+
+
+def test_import_and_export_beside_a_running_window(holdem, tmp_path):
+    files, profile = sorted(CASES.glob("*.phhs")), ("--profile", tmp_path)
+    lock = ProfileLock(tmp_path)
+    assert holdem("import", *files, *profile) == (0, "Added 40 hands.\n", "")
+    assert holdem("import", "--json", *files, *profile).lines == [
+        {"files": 2, "added": 0, "duplicates": 40, "skipped": 0}
+    ]
+    exported = tomllib.loads(holdem("export", *profile).out)
+    lock.release()
+    payouts = tomllib.loads((CASES / "payouts.phhs").read_text(encoding="utf-8"))
+    assert {name: hand["finishing_stacks"] for name, hand in exported.items()} == {
+        name: hand["finishing_stacks"] for name, hand in payouts.items()
+    }
+
+
+def test_export_is_oldest_first(holdem, tmp_path):
+    older = stars(STEAL, header=HEADER.replace("#7", "#8").replace("2020", "2019"))
+    (tmp_path / "a.txt").write_text(stars() + stars("Di: folds") + older)
+    run = holdem("import", tmp_path / "a.txt", "--profile", tmp_path)
+    assert (run.code, run.out, run.err.count("\n")) == (1, "Added 2 hands; 1 skipped.\n", 1)
+    exported = tomllib.loads(holdem("export", "--profile", tmp_path, "--hide-unseen").out)
+    assert [hand["hand"] for hand in exported.values()] == [8, 7]
+
+
+def test_export_makes_no_profile(holdem, tmp_path):
+    assert holdem("export", "--profile", tmp_path / "none") == (0, "", "")
+    assert not (tmp_path / "none").exists()
+
+
+def test_a_profile_that_cannot_be_used_gets_one_line(holdem, tmp_path):
+    (tmp_path / "holdem.db").write_text("rubbish" * 999)
+    for profile in (tmp_path, tmp_path / "holdem.db"):
+        for command in (["export"], ["import", CASES / "payouts.phhs"]):
+            run = holdem(*command, "--profile", profile)
+            assert (run.code, run.out, run.err.count("\n")) == (1, "", 1)
+            assert "cannot be used" in run.err
+    assert (tmp_path / "holdem.db").read_text() == "rubbish" * 999

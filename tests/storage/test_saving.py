@@ -1,0 +1,235 @@
+import os
+import random
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+
+from holdem_desktop.engine.actions import FOLD, SHOW
+from holdem_desktop.game.cash import CashTerms
+from holdem_desktop.game.table import Company
+from holdem_desktop.game.tournament import TournamentTerms
+from holdem_desktop.storage import saver as saving
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL, Bankroll
+from holdem_desktop.storage.database import MIGRATIONS, connect, open_database
+from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.library import Library
+from holdem_desktop.storage.lock import AlreadyRunning, ProfileLock
+from holdem_desktop.storage.saved_game import freeze, game_json, load_game, table_from_json
+from holdem_desktop.storage.saver import Saver
+from tests.games import move_on, random_table
+from tests.rigging import rig
+from tests.storage.killing import kill_and_check
+
+
+@pytest.fixture
+def savers(profile):
+    made = []
+
+    def new(balance=STARTING_BANKROLL):
+        reports = []
+        made.append(Saver(profile, balance, lambda *report: reports.append(report)))
+        return made[-1], reports
+
+    yield new
+    for saver in made:
+        saver.close()
+
+
+def walked():
+    """The user wins the small blind's $2, and may still show."""
+    table = CashTerms().open(Company(seats=2), 1)
+    rig(table, button=1)
+    table.deal()
+    table.act(FOLD)
+    return table
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_game_restored_after_every_move_goes_exactly_as_one_left_alone(seed):
+    (table, rng), (twin, twins_rng) = [(random_table(r), r) for r in map(random.Random, [seed] * 2)]
+    for _ in range(120):
+        move_on(table, rng)
+        move_on(twin, twins_rng)
+        table = table_from_json(game_json(freeze(table)))
+        assert (table.hand, table.frames()) == (twin.hand, twin.frames())
+        assert (table.roster, table.hand_roster) == (twin.roster, twin.hand_roster)
+        assert (table.result, table.take_notices()) == (twin.result, twin.take_notices())
+
+
+def test_an_unseeded_game_keeps_this_deck_and_the_next():
+    table = TournamentTerms().open(Company(level=None))
+    table.deal()
+    assert table_from_json(game_json(freeze(table))).snapshot() == table.snapshot()
+
+
+@pytest.mark.parametrize("kind", ["cash", "tournament"])
+def test_version_1_games_open(kind):
+    table = table_from_json((Path(__file__).parents[1] / "data" / f"saved-{kind}.json").read_text())
+    assert (table.hands_dealt, len(table.hand.state.history), table.in_play) == (2, 1, True)
+
+
+def test_a_hand_is_filed_and_booked_once_however_often_it_is_saved(savers, database):
+    (saver, reports), table = savers(), walked()
+    tickets = [saver.save(table), saver.save(table)]
+    assert (saver.close(), reports[-1]) == (None, (tickets[-1], None))
+    saver, _ = savers(Bankroll(database).balance)
+    table = saver.resume(database)
+    table.act(SHOW)
+    saver.save(table)
+    saver.flush()
+    library = Library(database)
+    assert (Bankroll(database).balance, saver.balance, library.count()) == (10_002, 10_002, 1)
+    assert library.record(library.last_played()) == table.record()
+    library.delete(library.ids())
+    saver.save(table, ended=True)
+    saver.reset_bankroll()
+    assert (saver.flush(), saver.resume(database), library.count()) == (None, None, 0)
+    assert (savers()[0].resume(database), Bankroll(database).balance) == (None, 10_000)
+
+
+def test_forfeiting_a_tournament_costs_the_entry(savers):
+    (saver, _), table = savers(), TournamentTerms().open(Company(), 1)
+    table.deal()
+    table.forfeit()
+    saver.save(table, ended=True)
+    assert saver.balance == 9_900
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"), [("query_only = ON", "readonly"), ("max_page_count = 1", "disk is full")]
+)
+def test_what_cannot_be_saved_is_kept_whole(savers, profile, database, monkeypatch, pragma, cause):
+    def hampered(folder):
+        connection = connect(folder)
+        connection.execute(f"PRAGMA {pragma}")
+        return connection
+
+    monkeypatch.setattr(saving, "connect", hampered)
+    (saver, reports), table = savers(), walked()
+    ticket = saver.save(table)
+    assert cause in saver.flush()
+    assert reports == [(ticket, saver.flush())]
+    assert (Bankroll(database).balance, Library(database).count()) == (10_000, 0)
+    assert saver.balance == 10_002
+    table.deal()
+    monkeypatch.undo()
+    saver.save(table)
+    assert saver.close() is None
+    assert (Bankroll(database).balance, Library(database).count()) == (10_002, 1)
+    assert load_game(database, profile).hand == table.hand
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a folder's mode does not bind there")
+def test_a_read_only_folder_is_still_read():
+    script = """
+import os, sys, pathlib
+from holdem_desktop.storage import bankroll, database, lock
+if not os.getuid():
+    os.setuid(65534)
+folder = pathlib.Path(sys.argv[1])
+lock.ProfileLock(folder)
+connection, problem = database.open_database(folder)
+print(bankroll.Bankroll(connection).balance, problem)"""
+    with tempfile.TemporaryDirectory() as name:  # Unlike pytest's, any user can be let into this.
+        with closing(connect(Path(name))) as database:
+            Bankroll(database).add(Decimal(5))
+        Path(name).chmod(0o555)
+        said = subprocess.check_output([sys.executable, "-c", script, name], text=True)
+        assert os.listdir(name) == ["holdem.db"]  # noqa: PTH208
+    assert said.startswith("10005.00 ")
+    assert "nothing will be saved" in said
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [("{", "damaged"), ('{"version": 1, "cash": {}}', "damaged"), ('{"version": 9}', "newer")],
+)
+def test_a_game_that_cannot_be_opened_is_kept_in_a_file(profile, database, game, cause):
+    database.execute("INSERT INTO saved_game VALUES (1, ?)", [game])
+    with pytest.raises(StorageError, match=cause):
+        load_game(database, profile)
+    assert (profile / "saved-game.json.damaged-1").read_text() == game
+    assert load_game(database, profile) is None
+
+
+def test_a_killed_program_loses_and_doubles_nothing(profile):
+    kill_and_check(profile, 8)
+
+
+def test_a_second_copy_is_told(profile):
+    first = ProfileLock(profile)
+    with pytest.raises(AlreadyRunning, match="already running"):
+        ProfileLock(profile)
+    first.release()
+    (profile / "window.lock").write_text("rubbish" * 99)
+    second = ProfileLock(profile)
+    with pytest.raises(AlreadyRunning):
+        ProfileLock(profile)
+    second.release()
+
+
+def crashed_copy(profile, folder):
+    """The files as a crash leaves them, with a log that is not yet folded in."""
+    folder.mkdir()
+    for name in ("holdem.db", "holdem.db-wal"):
+        shutil.copy(profile / name, folder)
+    return folder / "holdem.db", folder / "holdem.db-wal"
+
+
+@pytest.mark.parametrize("rubbish", [b"rubbish" * 999, b""])
+def test_a_damaged_database_is_set_aside_with_its_log(profile, database, tmp_path, rubbish):
+    database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    Bankroll(database).add(Decimal(1))
+    file, log = crashed_copy(profile, tmp_path / "copy")
+    logged = log.read_bytes()
+    file.write_bytes(rubbish)
+    with pytest.raises(StorageError, match="cannot be used"):
+        connect(file.parent)
+    fresh, problem = open_database(file.parent)
+    fresh.close()
+    assert "holdem.db.damaged-1" in problem
+    assert Path(f"{file}.damaged-1").read_bytes() == rubbish
+    assert Path(f"{file}.damaged-1-wal").read_bytes() == logged
+
+
+def test_a_newer_database_and_its_log_are_left_untouched(profile, database, tmp_path):
+    database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+    files = crashed_copy(profile, tmp_path / "copy")
+    before = [file.read_bytes() for file in files]
+    open_database(tmp_path / "copy")[0].close()
+    saver = Saver(tmp_path / "copy", STARTING_BANKROLL, lambda ticket, problem: None)
+    saver.save(walked())
+    assert "newer version" in saver.close()
+    assert [file.read_bytes() for file in files] == before
+
+
+def test_damage_that_is_met_later_is_set_aside_at_the_next_start(profile):
+    with closing(connect(profile)) as database:
+        database.executemany(
+            "INSERT INTO records VALUES (?, ?)", [(n, "x" * 3000) for n in range(9)]
+        )
+    content = bytearray((profile / "holdem.db").read_bytes())
+    page = content.index(b"x" * 3000) // 4096 * 4096
+    content[page : page + 4096] = bytes(4096)
+    (profile / "holdem.db").write_bytes(content)
+    with closing(open_database(profile)[0]) as database, pytest.raises(StorageError, match="aside"):
+        list(Library(database).export(range(9)))
+    database, problem = open_database(profile)
+    database.close()
+    assert "damaged-1" in problem
+    assert (profile / "holdem.db.damaged-1").read_bytes() == content
+
+
+def test_a_version_2_database_gains_the_library(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "holdem.db")) as old:
+        old.executescript(";".join([*MIGRATIONS[0], *MIGRATIONS[1], "PRAGMA user_version = 2"]))
+    with closing(connect(tmp_path)) as database:
+        assert Library(database).count() == 0
+        assert database.execute("PRAGMA synchronous").fetchone() == (2,)
