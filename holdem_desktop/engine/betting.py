@@ -37,8 +37,11 @@ def next_to_bet(state: State) -> int | None:
         last = history[-1].seat
     else:
         last = state.setup.last_blind if state.street is Street.PREFLOP else state.setup.button
+    to_match = state.round.to_match
     for seat in state.setup.clockwise_after(last):
-        if players[seat].live and still_to_act(state, seat):
+        player = players[seat]
+        waiting = player.live and (player.acted_at is None or player.bet < to_match)
+        if waiting and still_to_act(state, seat):
             return seat
     return None
 

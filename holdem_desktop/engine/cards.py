@@ -27,6 +27,9 @@ class Suit(IntEnum):
     CLUBS = 3
 
 
+_SUITS = tuple(Suit)
+
+
 class Card(int):
     """One of 52. Being a number from 0 to 51, it indexes the evaluator's tables as it is."""
 
@@ -43,7 +46,7 @@ class Card(int):
 
     @property
     def suit(self) -> Suit:
-        return Suit(self % 4)
+        return _SUITS[self % 4]
 
     @property
     def name(self) -> str:
@@ -56,7 +59,9 @@ class Card(int):
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(number) for number in range(52))
+_SPELLINGS = tuple(map(str, DECK))
 _BY_TEXT = {str(card).lower(): card for card in DECK}
+_AS_SPELLED = _BY_TEXT | dict(zip(_SPELLINGS, DECK, strict=True))
 # Emoji keyboards put a variation selector after a suit symbol.
 _SYMBOLS = str.maketrans("♠♥♦♣♤♡♢♧", SUIT_LETTERS * 2, "\ufe0e\ufe0f")
 
@@ -76,6 +81,10 @@ def plain_spelling(text: str) -> str:
 
 def parse_cards(text: str) -> Cards:
     """Read `AsKd`, `as, 10d` or `A♠ K♦`."""
+    try:
+        return tuple([_AS_SPELLED[text[start : start + 2]] for start in range(0, len(text), 2)])
+    except KeyError:
+        pass
     letters = re.sub(r"[\s,]+", "", plain_spelling(text))
     cards = []
     for start in range(0, len(letters), 2):
@@ -96,4 +105,4 @@ def require_distinct(cards: Sequence[Card]) -> None:
 
 
 def spell(cards: Iterable[Card]) -> str:
-    return "".join(map(str, cards))
+    return "".join([_SPELLINGS[card] for card in cards])

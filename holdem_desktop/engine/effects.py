@@ -50,7 +50,8 @@ def _acted(state: State, event: Acted) -> State:
     seat, action, _, paid, _, _ = event
     was, live = state.players[seat], action.kind is not FOLD.kind
     current = betting.raised(state, seat, action.to) if action.aggressive else state.round
-    player = Player(was.stack - paid, live, was.bet + paid, was.committed, current.to_match)
+    fields = (was.stack - paid, live, was.bet + paid, was.committed, current.to_match, was.shown)
+    player = tuple.__new__(Player, fields)  # Twice as quick as `Player(...)`.
     return state.then(state.players_with(seat, player), current, (*state.history, event))
 
 
@@ -81,9 +82,7 @@ def _board_dealt(state: State, event: BoardDealt) -> State:
     if event.street is Street.RIVER:  # A hand that was kept face down is due to show again.
         players = tuple([p._replace(shown=None) if p.shown == () else p for p in players])
     fresh, board = Round(0, state.rules.bet_size(event.street)), state.board + event.cards
-    return state._replace(
-        players=players, round=fresh, phase=Phase.BETTING, street=event.street, board=board
-    )
+    return State(state.setup, players, fresh, Phase.BETTING, event.street, board, *state[6:])
 
 
 def _shown(state: State, event: Shown) -> State:

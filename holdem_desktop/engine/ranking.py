@@ -104,17 +104,17 @@ def unsuited_strength(ranks: Sequence[int]) -> Strength:
 
 def best_hand(cards: Sequence[Card]) -> MadeHand:
     """The best five of two to seven cards. Of two equal cards the earlier one plays."""
-    suits = [card.suit for card in cards]
+    suits = [card % 4 for card in cards]  # As `suit` and `rank` have it, without their calls.
     longest = max(set(suits), key=suits.count)
     # Seven cards that hold a flush have no room for a full house or four of a kind.
     if suits.count(longest) >= 5:
-        pool = [card for card in cards if card.suit == longest]
-        strength = flush_strength([card.rank for card in pool])
+        pool = [card for card in cards if card % 4 == longest]
+        strength = flush_strength(ranks := [card // 4 + 2 for card in pool])
     else:
         pool = list(cards)
-        strength = unsuited_strength([card.rank for card in pool])
+        strength = unsuited_strength(ranks := [card // 4 + 2 for card in pool])
     five = []
     for rank in strength.ranks:
-        five.append(next(card for card in pool if card.rank == rank))
-        pool.remove(five[-1])
+        five.append(pool.pop(ranks.index(rank)))
+        ranks.remove(rank)
     return MadeHand(strength, tuple(five))

@@ -1,12 +1,16 @@
 """A hand as the whole table sees it. No hidden card is ever in here."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.events import Acted, PotAwarded
 from holdem_desktop.engine.ranking import MadeHand, best_hand
 from holdem_desktop.engine.rules import Blind, Rules, Setup, Street
+
+# A showdown asks for each hand again at every turn and for every pot.
+_best_hand = lru_cache(maxsize=32)(best_hand)
 
 
 class Phase(Enum):
@@ -115,7 +119,7 @@ class State(NamedTuple):
     def shown_hand(self, seat: int) -> MadeHand | None:
         shown = self.players[seat].shown
         # The board comes first, so that a pocket card plays only if it adds something.
-        return best_hand(self.board + shown) if shown and len(shown) == 2 else None
+        return _best_hand(self.board + shown) if shown and len(shown) == 2 else None
 
     def then(
         self,

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
+from holdem_desktop.formats.flat_toml import read_flat
 from holdem_desktop.formats.phh_fields import record_from_fields
 from holdem_desktop.formats.text import LARGEST_HAND, Entry, hand_too_large
 from holdem_desktop.game.record import RecordError
@@ -65,7 +66,7 @@ def _entry(name: str | None, line: int, body: str) -> Entry:
 
 def _parse(body: str, first_line: int) -> dict[str, object]:
     try:
-        return tomllib.loads(body, parse_float=Decimal)
+        return read_flat(body) or tomllib.loads(body, parse_float=Decimal)
     except RecursionError:
         raise RecordError("it is not valid TOML: nested too deeply") from None
     except (ValueError, ArithmeticError) as error:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import lru_cache
 
 from holdem_desktop.engine.actions import CALL, FOLD, MUCK, SHOW, Action, Kind
 from holdem_desktop.engine.cards import Card, CardError, Cards, parse_cards, spell
@@ -11,6 +12,12 @@ from holdem_desktop.game.record import BoardMove, Move, PlayerMove, RecordError
 
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{0,8})?|\.[0-9]{1,8}")
 _SEATS = {f"p{seat + 1}": seat for seat in range(10)}
+_USUAL = {
+    f"{label} {word}": (seat, action)
+    for label, seat in _SEATS.items()
+    for word, action in (("f", FOLD), ("cc", CALL))
+}
+"""Most of a hand's actions, which so need no parsing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +39,9 @@ class Actions:
     _holders: dict[Card, str] = field(default_factory=dict)
 
     def read(self, number: int, text: str) -> None:
+        if (usual := _USUAL.get(text)) and usual[0] < self.players == len(self._pockets):
+            self._moves.append(PlayerMove(number, *usual))
+            return
         try:
             self._read(number, text.partition("#")[0].lower().split())
         except (CardError, RecordError) as error:
@@ -120,8 +130,11 @@ class Actions:
             self._holders[card] = holder
 
 
+@lru_cache(maxsize=4096)
 def _known_cards(text: str) -> tuple[Cards, int]:
     """The cards that are named, and how many more are not. Half a card counts as unknown."""
-    words = re.findall(r"10.|..?", text) if "?" in text else [text]
+    if "?" not in text:
+        return parse_cards(text), 0
+    words = re.findall(r"10.|..?", text)
     known = [word for word in words if "?" not in word]
     return parse_cards("".join(known)), len(words) - len(known)

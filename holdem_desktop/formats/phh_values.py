@@ -49,6 +49,8 @@ def amounts_of(
 
 
 def amount_of(value: object, key: str, *, signed: bool = False, infinite: bool = False) -> Decimal:
+    if type(value) is int and 0 <= value < LARGEST_AMOUNT:
+        return Decimal(value)
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         raise RecordError(f"{key} holds {str(value)[:40]!r}, which is not a number")
     amount = Decimal(value)

@@ -162,13 +162,21 @@ def toml_text(fields: Mapping[str, object]) -> str:
     return "".join([f"{key} = {_toml(value)}\n" for key, value in fields.items()])
 
 
+def _plain(text: str) -> bool:
+    return text.isprintable() and "'" not in text
+
+
 def _toml(value: object) -> str:
+    if type(value) is int:
+        return str(value)
     if isinstance(value, str):
-        if value.isprintable() and "'" not in value:
+        if _plain(value):
             return f"'{value}'"
         text = tomli_w.dumps({"v": value.encode(errors="replace").decode()})
         return text.removeprefix("v = ").removesuffix("\n").replace("\ufeff", r"\ufeff")
     if isinstance(value, list):
+        if value and isinstance(value[0], str) and _plain("".join(value)):
+            return "['" + "', '".join(value) + "']"
         return f"[{', '.join(map(_toml, value))}]"
     if isinstance(value, Decimal):
         return f"{value:f}" if value.is_finite() else "inf"

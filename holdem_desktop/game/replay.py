@@ -83,8 +83,8 @@ class _Replayer:
         return Replay(self.hand, net, tuple(self.notes), tuple(self.steps))
 
     def _take(self, step: Step) -> None:
-        self.hand = step.hand
-        self.steps.append(step.hand)
+        self.hand = hand = step[0]
+        self.steps.append(hand)
 
     def _label(self, seat: int) -> str:
         return self.record.names[seat] if self.record.numbered_by_line else f"p{seat + 1}"

@@ -1,5 +1,7 @@
 """Importing many hands, then listing them. Give a count, or it is 200,000."""
 
+import json
+import os
 import random
 import re
 import sys
@@ -14,13 +16,13 @@ import psutil
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.phh_writer import as_tables, write_phh
+from holdem_desktop.formats.text import read_text
 from holdem_desktop.game.position import Position
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
 from tests.games import live_records, random_table
-from tests.rooms import RIVER, stars
 
 FILTERS = (
     Filter(),
@@ -55,9 +57,15 @@ def phh_hands(count):
     return as_tables(re.sub(r"\nhand = \d+", f"\nhand = {n}", hand) for n, hand in numbered)
 
 
-def pokerstars_hands(count):
-    hand = stars(f"{RIVER}; Bo: shows [As Ah]; Cy: shows [Ks Kh]; Bo collected $5 from pot")
-    return (hand.replace("#7", f"#{number}") for number in range(count))
+def real_hands(folder, count):
+    """The public hands, over and over under new numbers: each format's, by its name."""
+    pluribus = (folder / "phh" / "pluribus.phhs").read_text(encoding="utf-8")
+    phh = enumerate(islice(cycle(re.split(r"(?m)^\[\d+\]\n", pluribus)[1:]), count))
+    yield "PHH, real hands", as_tables(re.sub(r"\nhand = \d+", f"\nhand = {n}", h) for n, h in phh)
+    files = json.loads((folder / "pokerstars" / "expected.json").read_bytes())
+    texts = [read_text(folder / "pokerstars" / file) for file in files if len(files[file]) == 1]
+    room = enumerate(islice(cycle(texts), count))
+    yield "PokerStars, real hands", (re.sub(r"#\d+:", f"#{n}:", t, count=1) + "\n" for n, t in room)
 
 
 def time_import(name, hands, profile):
@@ -92,12 +100,15 @@ def time_listing(library):
 
 
 if __name__ == "__main__":
-    half = int(sys.argv[1]) // 2 if sys.argv[1:] else 100_000
+    if "HOLDEM_TEST_DATA" not in os.environ:
+        sys.exit("HOLDEM_TEST_DATA must name the folder of public hand histories")
+    total = int(sys.argv[1]) if sys.argv[1:] else 200_000
     with tempfile.TemporaryDirectory() as folder:
         profile = Path(folder)
         empty = time_opening(profile)
-        time_import("PHH", phh_hands(half), profile)
-        time_import("PokerStars text", pokerstars_hands(half), profile)
+        for name, hands in real_hands(Path(os.environ["HOLDEM_TEST_DATA"]), total * 9 // 20):
+            time_import(name, hands, profile)
+        time_import("PHH, random play", phh_hands(total // 10), profile)
         print(f"opening the profile: {empty:.1f} ms empty, {time_opening(profile):.1f} ms full")
         print(f"database: {(profile / 'holdem.db').stat().st_size >> 20} MB")
         with closing(open_database(profile)[0]) as database:
