@@ -62,6 +62,9 @@ def _entry(name: str | None, line: int, body: str) -> Entry:
         return Entry(name, line, record_from_fields(fields))
     except RecordError as error:
         return Entry(name or "1", line, error)
+    except ValueError as error:  # A number too long to print, for one.
+        cause = f"it holds a value that cannot be read: {str(error).partition(';')[0]}"
+        return Entry(name or "1", line, RecordError(cause))
 
 
 def _parse(body: str, first_line: int) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date, datetime, time
+from typing import TypeGuard
 
 from holdem_desktop.formats.phh_values import Fields, cards_of
 from holdem_desktop.game.fair_deal import DeckProof
@@ -10,7 +11,7 @@ from holdem_desktop.game.record import Origin
 
 def read_origin(fields: Fields, count: int) -> Origin:
     size, seats = fields.get("seat_count"), fields.get("seats")
-    numbers = tuple(n for n in seats if type(n) is int) if isinstance(seats, list) else ()
+    numbers = tuple(n for n in seats if _is_seat(n)) if isinstance(seats, list) else ()
     return Origin(
         room=str(fields.get("venue", "")),
         number=str(fields.get("hand", "")),
@@ -18,7 +19,7 @@ def read_origin(fields: Fields, count: int) -> Origin:
         zone=str(fields.get("time_zone_abbreviation", "")),
         event=str(fields.get("event", "")),
         table=str(fields.get("table", "")),
-        table_size=size if type(size) is int else None,
+        table_size=size if _is_seat(size) else None,
         seat_numbers=numbers if len(numbers) == count else (),
     )
 
@@ -47,6 +48,10 @@ def read_proof(fields: Fields) -> DeckProof | None:
         return None
     fingerprint, salt = str(fields.get("_fingerprint", "")), str(fields.get("_salt", ""))
     return DeckProof(fingerprint, salt, cards_of(fields, "_deck"))
+
+
+def _is_seat(number: object) -> TypeGuard[int]:
+    return type(number) is int and 0 <= number < 100
 
 
 def _when(fields: Fields) -> datetime | None:

@@ -134,7 +134,7 @@ def _inspect(database: sqlite3.Connection, *, thorough: bool = False) -> None:
     if version and not database.execute("SELECT cents FROM bankroll").fetchall():
         raise _Damaged("it is damaged (the bankroll is missing)")
     if version == len(MIGRATIONS):
-        for table in ("exercises", "drills", "saved_game", "hands", "records"):
+        for table in ("exercises", "drills", "saved_game", "booked", "hands", "records"):
             database.execute(f"SELECT * FROM {table} ORDER BY rowid DESC LIMIT 1").fetchall()
     if thorough and database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise _Damaged("it is damaged")

@@ -18,6 +18,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
     (
         "CREATE TABLE saved_game (id INTEGER PRIMARY KEY CHECK (id = 1), game TEXT NOT NULL)",
+        """CREATE TABLE booked (
+            id INTEGER PRIMARY KEY CHECK (id = 1), run BLOB NOT NULL, cents INTEGER NOT NULL
+        )""",
         # Only what the list shows, sorts and filters by, so that scanning it all stays quick.
         """CREATE TABLE hands (
             id INTEGER PRIMARY KEY AUTOINCREMENT, identity BLOB NOT NULL UNIQUE,

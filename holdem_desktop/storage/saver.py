@@ -1,6 +1,8 @@
 """Saving play as it happens, on a thread of its own, so that the disk never holds up a frame."""
 
+import os
 import sqlite3
+import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -29,6 +31,7 @@ class _Work:
     game: SavedGame | None = None
     hands: list[HandRecord] = field(default_factory=list)
     cents: int = 0
+    """All that this run of the program has won, so that writing it twice books it once."""
 
     def then(self, later: "_Work") -> "_Work":
         return _Work(
@@ -36,7 +39,7 @@ class _Work:
             self.touches_game or later.touches_game,
             later.game if later.touches_game else self.game,
             self.hands + later.hands,
-            self.cents + later.cents,
+            later.cents,
         )
 
 
@@ -61,7 +64,8 @@ class Saver:
         self._database: sqlite3.Connection | None = None
         self._changed = threading.Condition()
         self._waiting: _Work | None = None
-        self._issued = self._tried = 0
+        self._issued = self._tried = self._cents = 0
+        self._run_id = os.urandom(8)
         self._problem: str | None = None
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="saver", daemon=True)
@@ -114,7 +118,8 @@ class Saver:
                 raise RuntimeError("the saver is closed")
             self.balance += result
             self._issued += 1
-            work.ticket, work.cents = self._issued, int(result * 100)
+            self._cents += int(result * 100)
+            work.ticket, work.cents = self._issued, self._cents
             self._waiting = self._waiting.then(work) if self._waiting else work
             self._changed.notify_all()
             return self._issued
@@ -136,10 +141,11 @@ class Saver:
             try:
                 if (work.ticket, problem) != (self._tried, self._problem):
                     self._on_saved(work.ticket, problem)
-            finally:
-                with self._changed:
-                    self._tried, self._problem = work.ticket, problem
-                    self._changed.notify_all()
+            except Exception as error:  # A listener's fault must not end the saving.
+                sys.excepthook(type(error), error, error.__traceback__)
+            with self._changed:
+                self._tried, self._problem = work.ticket, problem
+                self._changed.notify_all()
         if self._database:
             self._database.close()
 
@@ -147,7 +153,7 @@ class Saver:
         try:
             self._database = self._database or connect(self._profile)
             with reporting(f"Your game cannot be saved in {self._profile}", self._database):
-                _write(self._database, work)
+                _write(self._database, work, self._run_id)
         except Exception as error:  # Whatever it is, the window waits to be told.
             if self._database:  # A connection that began read-only would stay so.
                 self._database.close()
@@ -157,7 +163,7 @@ class Saver:
         return None
 
 
-def _write(database: sqlite3.Connection, work: _Work) -> None:
+def _write(database: sqlite3.Connection, work: _Work, run: bytes) -> None:
     filings = [filing_of(record) for record in work.hands]
     game = work.game and game_json(work.game)
     with transaction(database):
@@ -167,5 +173,7 @@ def _write(database: sqlite3.Connection, work: _Work) -> None:
             database.execute("DELETE FROM saved_game")
         for filing in filings:
             file_played(database, filing)
-        if work.cents:
-            database.execute("UPDATE bankroll SET cents = max(0, cents + ?)", [work.cents])
+        booked = database.execute("SELECT cents FROM booked WHERE run = ?", [run]).fetchone()
+        if due := work.cents - (booked[0] if booked else 0):
+            database.execute("UPDATE bankroll SET cents = max(0, cents + ?)", [due])
+            database.execute("INSERT OR REPLACE INTO booked VALUES (1, ?, ?)", [run, work.cents])

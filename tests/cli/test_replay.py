@@ -166,6 +166,12 @@ def test_other_house_rules_open_with_a_note(line, actions, changes, note, net):
         (FOLDED, {"starting_stacks": "[200, 1e999999, 200]"}, "over 15 digits"),
         (FOLDED, {"starting_stacks": [200] * 11}, "2 to 10 players"),
         (FOLDED, {"variant": "'FR'"}, "razz"),
+        (FOLDED, {"hand": "0x" + "f" * 5000}, "a value that cannot be read"),
+        (FOLDED, {"_hero": "'p4'"}, "not one of p1 to p3"),
+        (FOLDED, {"_chip": 3}, "not all multiples"),
+        (FOLDED, {"_posts": ["p1 tip 5"]}, "_posts holds"),
+        (FOLDED, {"_second_board": "'2c3c4c5c6c'"}, "two different runs"),
+        (FOLDED + "," * 2000, {}, "more than 2,000 actions"),
     ],
 )
 def test_impossible_hands_are_refused(line, actions, changes, error):

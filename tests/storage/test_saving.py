@@ -126,6 +126,24 @@ def test_what_cannot_be_saved_is_kept_whole(savers, profile, database, monkeypat
     assert load_game(database, profile).hand == table.hand
 
 
+def test_a_save_that_went_through_but_reported_failure_is_not_doubled(
+    savers, database, monkeypatch
+):
+    write = saving._write
+
+    def doubtful(*arguments):
+        write(*arguments)
+        raise sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr(saving, "_write", doubtful)
+    saver, _ = savers()
+    saver.save(walked())
+    assert "I/O error" in saver.flush()
+    monkeypatch.undo()
+    assert saver.close() is None
+    assert (Bankroll(database).balance, Library(database).count()) == (10_002, 1)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="a folder's mode does not bind there")
 def test_a_read_only_folder_is_still_read():
     script = """
