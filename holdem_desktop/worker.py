@@ -1,4 +1,4 @@
-"""The process that thinks for the opponents, so that the window never waits. No Qt."""
+"""The process that thinks and counts, so that the window never waits. No Qt."""
 
 import multiprocessing
 import os
@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 
 from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.characters import Style
 
@@ -25,11 +26,39 @@ class Question:
     style: Style
     seed: int
 
+    def answer(self) -> Action:
+        from holdem_desktop.players.policy import choose
+
+        return choose(self.view, self.style, self.seed)
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """A request for each hand's equity. The cards that a pocket lacks are taken to be random."""
+
+    turn: int
+    pockets: tuple[Cards, ...]
+    board: Cards
+    trials: int | None = None
+
+    def answer(self) -> tuple[float, ...]:
+        from numpy.random import default_rng
+
+        from holdem_desktop.analysis.equity import equity
+        from holdem_desktop.analysis.ranges import containing
+
+        ranges = [containing(cards, elsewhere=sum(self.pockets, ())) for cards in self.pockets]
+        # Seeded, so that the same cards always show the same figure.
+        return equity(ranges, self.board, trials=self.trials, rng=default_rng(0)).shares
+
+
+Result = Action | tuple[float, ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     turn: int
-    action: Action | None
+    result: Result | None
     """None if no process could answer."""
 
 
@@ -40,14 +69,12 @@ def _serve(connection: Connection) -> None:
     if hasattr(os, "nice"):
         os.nice(5)  # On a busy machine, the window's frames come first.
     from holdem_desktop.analysis.evaluator import build_tables
-    from holdem_desktop.players.policy import choose
 
     build_tables()
     # The pipe closes with the window however that ends, so no worker is left behind.
     with suppress(EOFError, ConnectionError):
         while True:
-            question: Question = connection.recv()
-            connection.send(choose(question.view, question.style, question.seed))
+            connection.send(connection.recv().answer())
 
 
 class Worker:
@@ -58,7 +85,7 @@ class Worker:
 
     def __init__(self, on_answer: Callable[[Answer], None]) -> None:
         self._on_answer = on_answer
-        self._questions: queue.SimpleQueue[Question | None] = queue.SimpleQueue()
+        self._questions: queue.SimpleQueue[Question | Count | None] = queue.SimpleQueue()
         self._lock = threading.Lock()
         self._closed = False
         self._process: multiprocessing.process.BaseProcess | None = None
@@ -71,7 +98,7 @@ class Worker:
         with self._lock:
             return self._process.pid if self._process else None
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: Question | Count) -> None:
         self._questions.put(question)
 
     def close(self) -> None:
@@ -86,19 +113,19 @@ class Worker:
         with suppress(OSError):
             self._connect()
         while question := self._questions.get():
-            action = self._try(question)
+            result = self._try(question)
             if not self._closed:
-                self._on_answer(Answer(question.turn, action))
+                self._on_answer(Answer(question.turn, result))
         self._disconnect()
 
-    def _try(self, question: Question) -> Action | None:
+    def _try(self, question: Question | Count) -> Result | None:
         for _ in range(_TRIES):
             with suppress(EOFError, OSError):
                 connection = self._connect()
                 connection.send(question)
                 if connection.poll(_PATIENCE):
-                    action: Action = connection.recv()
-                    return action
+                    result: Result = connection.recv()
+                    return result
             self._disconnect()
         return None
 

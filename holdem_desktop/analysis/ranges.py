@@ -58,6 +58,13 @@ def exactly(pocket: Cards) -> Range:
     return weights
 
 
+def containing(known: Cards, elsewhere: Cards = ()) -> Range:
+    """Every holding that has these cards, two, one or none, and no other card of `elsewhere`."""
+    mask = card_sets(known).mask
+    others = tuple(card for card in elsewhere if card not in known)
+    return without(np.where(HOLDING_SETS.mask & mask == mask, 1.0, 0.0), others)
+
+
 def without(weights: Range, cards: Cards) -> Range:
     """The range less every holding that uses one of these cards."""
     return np.where(HOLDING_SETS.mask & card_sets(cards).mask, 0.0, weights)

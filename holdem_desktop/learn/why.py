@@ -27,7 +27,7 @@ _COMBINATION = {
     Category.THREE_OF_A_KIND: 3,
     Category.FOUR_OF_A_KIND: 4,
 }
-_PLACES = ("top", "second", "third", "fourth", "fifth")
+_PLACES = ("first", "second", "third", "fourth", "fifth")
 
 
 class Reason(Enum):
@@ -167,11 +167,11 @@ def _higher(ours: Strength, theirs: Strength, place: int) -> str:
             return f"{both} with three {top}. The pair counts next: {many}"
         case Category.FULL_HOUSE:
             return f"{both}. The three of a kind counts first: {many}"
-        case Category.FLUSH:
+        case Category.FLUSH if place:
             return (
                 f"{both}. Its cards count from the top, and the {_PLACES[place]} one differs: {one}"
             )
-        case Category.STRAIGHT | Category.STRAIGHT_FLUSH:
+        case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
             wheel = " (in 5-4-3-2-A the ace is low)" * (low == 5)
             return f"{both}. The top card counts: {one}{wheel}"
         case _:

@@ -24,6 +24,16 @@ class Settings(NamedTuple):
     auto_deal: bool = True
     panel_open: bool = True
     panel_tab: int = 0
+    welcomed: bool = False
+    """The choice between being taught and just playing has been made."""
+    guide_happening: bool = True
+    guide_flowchart: bool = True
+    guide_showdown: bool = True
+    guide_chances: bool = True
+    guide_outs: bool = True
+    guide_nuts: bool = True
+    guide_rankings: bool = True
+    guide_links: bool = True
     window: str = ""
     """Qt's own record of the window's size and place."""
     cash_form: Mapping[str, object] = {}

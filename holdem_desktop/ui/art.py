@@ -1,5 +1,6 @@
 """Painting the vector art of `resources/art/`, at any size."""
 
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,6 +13,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPixmap,
+    QPixmapCache,
     QRadialGradient,
 )
 from PySide6.QtSvg import QSvgRenderer
@@ -42,6 +44,24 @@ def draw(painter: QPainter, name: str, box: QRectF, colour: str = "", spots: str
 def smooth(painter: QPainter) -> QPainter:
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
     return painter
+
+
+def remembered(
+    painter: QPainter, box: QRectF, name: str, paint: Callable[[QPainter, QRectF], None]
+) -> None:
+    """Paint into a cached pixmap, and from then on only copy it. `name` says all that it shows."""
+    ratio, pixmap = painter.device().devicePixelRatioF(), QPixmap()
+    size = (box.size() * ratio).toSize()
+    if size.isEmpty():
+        return
+    if not QPixmapCache.find(key := f"{name} {size.toTuple()} {ratio}", pixmap):
+        pixmap = QPixmap(size)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with smooth(QPainter(pixmap)) as inner:
+            paint(inner, QRectF(QPointF(), size.toSizeF() / ratio))
+        QPixmapCache.insert(key, pixmap)
+    painter.drawPixmap(box.topLeft(), pixmap)
 
 
 def icon(name: str, colour: str = theme.QUIET) -> QIcon:
@@ -147,6 +167,19 @@ def draw_card(painter: QPainter, card: Card | None, box: QRectF, *, four_colours
     if card.rank in _EMBLEMS:
         draw(painter, f"cards/{_EMBLEMS[card.rank]}", QRectF(59, 11, 32, 32), colour)
     painter.restore()
+
+
+def stamp_card(
+    painter: QPainter, card: Card, box: QRectF, *, four_colours: bool, dimmed: bool = False
+) -> None:
+    """A face for a widget, which shows many and repaints often."""
+
+    def paint(inner: QPainter, whole: QRectF) -> None:
+        draw_card(inner, card, whole, four_colours=four_colours)
+        if dimmed:
+            rounded(inner, whole, whole.width() / 10, faded(theme.GROUND, 0.55))
+
+    remembered(painter, box, f"card {card} {four_colours} {dimmed}", paint)
 
 
 def draw_small_card(painter: QPainter, card: Card, box: QRectF, *, four_colours: bool) -> None:

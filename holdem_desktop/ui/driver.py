@@ -43,6 +43,8 @@ class Driver:
     def settle(self) -> None:
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        for _ in range(6):  # A change of size climbs the layouts one level at a time.
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def until(self, done: Callable[[], object], what: str = "a condition") -> None:
         deadline = time.monotonic() + self._patience

@@ -18,21 +18,21 @@ def _letter(letter: str, meaning: str) -> Binding:
     return Binding(letter, meaning, {letter: (letter, f"Shift+{letter}")})
 
 
-PLAYING = (
+BETTING = (
     Binding("F", "Fold", {"F": ("F",)}),
     Binding("C", "Check or call", {"C": ("C",)}),
     _letter("R", "Bet or raise"),
     _letter("A", "All in"),
     Binding("0-9", "Type an amount, then Enter", {}),
     Binding("↑  ↓", "A big blind more or less", {"more": ("Up",), "less": ("Down",)}),
-    Binding("Shift+F", "Check/fold ahead of your turn", {"fold ahead": ("Shift+F",)}),
-    Binding("Shift+C", "Call ahead of your turn", {"call ahead": ("Shift+C",)}),
     _letter("S", "Show"),
     _letter("M", "Muck"),
-    Binding("Space", "Skip, continue or rebuy", {"Space": ("Space",)}),
-    Binding("Esc", "Take back a question", {"never mind": ("Esc",)}),
 )
 AT_THE_TABLE = (
+    Binding("Shift+F", "Check/fold ahead of your turn", {"fold ahead": ("Shift+F",)}),
+    Binding("Shift+C", "Call ahead of your turn", {"call ahead": ("Shift+C",)}),
+    Binding("Space", "Skip, continue or rebuy", {"Space": ("Space",)}),
+    Binding("Esc", "Take back a question", {"never mind": ("Esc",)}),
     _letter("P", "Pause"),
     _letter("O", "Sit out, or come back"),
     _letter("B", "Post a blind to come in"),
@@ -40,7 +40,20 @@ AT_THE_TABLE = (
     _letter("T", "Top up"),
     Binding("Ctrl+L", "Leave the table", {"leave": ("Ctrl+L",)}),
 )
+LEARNING = (
+    Binding("←  →", "Point at a card or a player", {}),
+    Binding("Space", "Pick it, or skip", {"choose": ("Space",)}),
+    Binding("Enter", "Check the answer, or go on", {}),
+    Binding("1-3", "Choose an answer", {}),
+    _letter("N", "Impossible, or no outs"),
+    _letter("H", "Hint"),
+    _letter("P", "Play a game, after a chapter"),
+    Binding("Esc", "Back to the chapters", {"back": ("Esc",)}),
+)
 ANYWHERE = (
+    Binding("Ctrl+1", "Play", {"play": ("Ctrl+1",)}),
+    Binding("Ctrl+2", "Learn", {"learn": ("Ctrl+2",)}),
+    Binding("Ctrl+G", "Glossary", {"glossary": ("Ctrl+G",)}),
     Binding("Ctrl+B", "Side panel", {"panel": ("Ctrl+B",)}),
     Binding("Ctrl+M", "Mute", {"mute": ("Ctrl+M",)}),
     Binding("Ctrl+,", "Settings", {"settings": ("Ctrl+,",)}),

@@ -17,11 +17,17 @@ from holdem_desktop.ui.app import application
 from holdem_desktop.ui.driver import Driver, Stuck
 from holdem_desktop.ui.messages import qt_messages
 from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.models.tutor import Stage
+from holdem_desktop.ui.pages.about import AboutSheet
 from holdem_desktop.ui.pages.cash_setup import CashSetup
+from holdem_desktop.ui.pages.learn import LearnSection
 from holdem_desktop.ui.pages.results import ResultsPage
 from holdem_desktop.ui.pages.sheets import KeysSheet, ProfileSheet, SettingsSheet
 from holdem_desktop.ui.pages.tournament_setup import TournamentSetup
+from holdem_desktop.ui.pupil import Pupil
+from holdem_desktop.ui.widgets.prose import GlossarySheet
 from holdem_desktop.ui.widgets.sheet import Question
+from holdem_desktop.ui.widgets.top_bar import PLAY
 from holdem_desktop.ui.window import Window
 
 Shown = TypeVar("Shown")
@@ -44,7 +50,9 @@ def self_test(screenshots: Path | None, seed: int | None) -> int:
         profile.update(auto_deal=False)
         window = Window(profile, 1 if seed is None else seed)
         try:
-            for number, step in enumerate(_tour(Driver(window, patience=12)), start=1):
+            driver = Driver(window, patience=12)
+            for number, step in enumerate(_tour(driver), start=1):
+                driver.settle()
                 if faults:
                     break
                 print(f"ok  {step}", flush=True)
@@ -87,14 +95,42 @@ def _tour(driver: Driver) -> Iterator[str]:
         (window.start_page.profile_button, ProfileSheet, "profile"),
         (window.bar.settings_button, SettingsSheet, "settings"),
         (window.bar.keys_button, KeysSheet, "keys"),
+        (window.start_page.about_button, AboutSheet, "about"),
     ):
         driver.click(button)
         _expect(driver, sheet)
         yield name
         driver.key("Esc")
+    yield from _learn(driver)
     yield from _limit_game(driver)
     yield from _no_limit_game(driver)
     yield from _tournament(driver)
+
+
+def _learn(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.start_page.teach_button)
+    learn, pupil = _expect(driver, LearnSection), Pupil(driver)
+    for _ in learn.lesson.tutor.exercise.steps:
+        pupil.wait_for_question()
+        pupil.give(learn.lesson.tutor.question.solution, by_mouse=True)
+    _require(driver.window.profile.progress.solved, "the guided hand was not recorded as solved")
+    yield "lesson"
+    driver.click(learn.lesson.map_button)
+    yield "course"
+    driver.click(learn.map.drills[-1])
+    pupil.wait_for_question()
+    pupil.give(learn.lesson.tutor.question.solution, by_mouse=False)
+    _require(learn.lesson.tutor.stage is Stage.ANSWERED, "a drill refused its own answer")
+    yield "drill"
+    driver.key("Esc")
+    driver.click(learn.map.glossary_button)
+    _expect(driver, GlossarySheet)
+    yield "glossary"
+    driver.key("Esc")
+    driver.click(learn.map.explore_button)
+    driver.until(lambda: learn.explore and learn.explore.explorer.equities, "Explore's equities")
+    yield "explore"
+    driver.click(driver.window.bar.tabs[PLAY])
 
 
 def _limit_game(driver: Driver) -> Iterator[str]:
@@ -108,10 +144,10 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     view = driver.model.view
     _require(view and view.state.awards and not sum(view.state.net), "a hand lost or made chips")
     yield "limit-result"
-    for tab, name in ((1, "players"), (2, "game"), (0, "log")):
-        driver.click(driver.table.panel.tabs.buttons[tab])
+    for tab in reversed(driver.table.panel.tabs.buttons.values()):
+        driver.click(tab)
         driver.settle()
-        yield name
+        yield tab.text().lower()
     stack = driver.model.words.rules.money.value(driver.model.stack(0))
     driver.click(driver.table.leave_button)
     results = _expect(driver, ResultsPage)

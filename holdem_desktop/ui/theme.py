@@ -19,6 +19,7 @@ GAIN = "#5fd3a0"
 LOSS = "#ff8f8f"
 WAGER = "#9c5a14"
 ALL_IN = "#b3303f"
+PICK = "#6cb2ff"
 GLOW = "#1c2630"
 FELT = ("#237a5e", "#11473a")
 FELT_SHADE = "#0e2c25"
@@ -44,6 +45,15 @@ CHIPS = {
     1: ("#8e99a5", PAPER),
 }
 
+STRENGTHS = (
+    # Starting hands within this share of all holdings: the fill, and the text.
+    (0.05, ACCENT, INK),
+    (0.15, "#7fc98f", INK),
+    (0.3, GO, TEXT),
+    (0.55, "#234a48", TEXT),
+    (1, RAISED, QUIET),
+)
+
 BODY = 15
 SMALLEST_WINDOW = QSize(1024, 640)
 USUAL_WINDOW = QSize(1440, 900)
@@ -62,8 +72,12 @@ QMenu::item:disabled {{ color: {QUIET}; }}
 [role="card"] {{ background: {PANEL}; border: 1px solid {LINE}; border-radius: 16px; }}
 [role="banner"] {{ background: {WAGER}; }}
 [role="brand"] {{ font-size: 18px; font-weight: 700; }}
-[role="page"] {{ font-weight: 600; padding: 0 8px; border-bottom: 3px solid {ACCENT};
-    border-top: 3px solid transparent; }}
+[role="right"], [role="wrong"], [role="hint"] {{ background: {RAISED}; border-radius: 10px; }}
+[role="right"] {{ border-left: 4px solid {GAIN}; }}
+[role="wrong"] {{ border-left: 4px solid {LOSS}; }}
+[role="hint"] {{ border-left: 4px solid {PICK}; }}
+[role="lesson"] {{ font-size: 17px; }}
+[role="large"] {{ font-size: 34px; font-weight: 700; }}
 [role="display"] {{ font-size: 48px; font-weight: 700; }}
 [role="title"] {{ font-size: 26px; font-weight: 700; }}
 [role="figure"] {{ font-size: 22px; font-weight: 700; }}
@@ -89,12 +103,18 @@ QPushButton[role="flat"] {{ background: transparent; border-color: transparent; 
 QPushButton[role="flat"]:hover {{ background: {RAISED}; color: {TEXT}; }}
 QPushButton[role="primary"] {{ background: {ACCENT}; border-color: {ACCENT}; color: {INK}; }}
 QPushButton[role="primary"]:hover {{ background: {QColor(ACCENT).lighter(110).name()}; }}
+QPushButton[role="page"] {{ background: transparent; color: {QUIET}; min-height: 45px;
+    padding: 0 14px; border-radius: 0; border: none; border-top: 3px solid transparent;
+    border-bottom: 3px solid transparent; }}
+QPushButton[role="page"]:hover {{ color: {TEXT}; }}
+QPushButton[role="page"]:checked {{ color: {TEXT}; border-bottom-color: {ACCENT}; }}
 [role="segments"] {{ background: {GROUND}; border-radius: 10px; }}
 QPushButton[role="segment"] {{ background: transparent; border-color: transparent; color: {QUIET};
-    padding: 0 8px; min-height: 32px; font-size: 14px; }}
+    padding: 0 6px; min-height: 32px; font-size: 14px; }}
 QPushButton[role="segment"]:hover {{ color: {TEXT}; }}
 QPushButton[role="segment"]:checked {{ background: {LINE}; color: {TEXT}; }}
 QPushButton:focus, QPushButton[role]:focus {{ border-color: {TEXT}; }}
+QPushButton[role="page"]:focus {{ background: {RAISED}; border-top-color: transparent; }}
 
 QLineEdit {{ background: {GROUND}; border: 1px solid {LINE}; border-radius: 8px; padding: 0 8px;
     min-height: 36px; font-weight: 600; }}

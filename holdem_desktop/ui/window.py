@@ -16,10 +16,12 @@ from holdem_desktop.ui import keys, theme
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.pages.start import StartPage
 from holdem_desktop.ui.widgets.build import Button, column, frame, give_focus, label, rescale, row
-from holdem_desktop.ui.widgets.top_bar import TopBar
+from holdem_desktop.ui.widgets.top_bar import LEARN, PLAY, TopBar
 
 if TYPE_CHECKING:
     from holdem_desktop.game.table import Company, Table, Terms
+    from holdem_desktop.ui.models.thinker import Thinker
+    from holdem_desktop.ui.pages.learn import LearnSection
     from holdem_desktop.ui.pages.setup import SetupPage
     from holdem_desktop.ui.pages.table import TablePage
     from holdem_desktop.ui.widgets.sheet import Sheet
@@ -30,7 +32,10 @@ class Window(QWidget):
         super().__init__()
         self.profile, self._seed = profile, seed
         self.table_page: TablePage | None = None
+        self.learn: LearnSection | None = None
         self.sheet: Sheet | None = None
+        self._thinker: Thinker | None = None
+        self._titles: dict[QWidget, str] = {}
         self._scale = 0.0
         self.setObjectName("window")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
@@ -43,6 +48,8 @@ class Window(QWidget):
             StartPage(profile),
             QStackedWidget(),
         )
+        self._play_page: QWidget = self.start_page
+        """Where the Play tab leads."""
         self.trouble = label("", wrap=True)
         notice = row(
             self.trouble, Button("Dismiss", "small", self._dismiss), margins=(20, 6, 12, 6)
@@ -65,7 +72,29 @@ class Window(QWidget):
         self._banner.setVisible(bool(trouble))
 
     def show_start(self) -> None:
-        self._show(self.start_page)
+        self._show_play(self.start_page)
+
+    def thinker(self) -> Thinker:
+        """The worker process starts when it is first needed."""
+        if self._thinker is None:
+            from holdem_desktop.ui.models.thinker import Thinker
+
+            self._thinker = Thinker(self)
+            self._thinker.failed.connect(self.report)
+        return self._thinker
+
+    def show_learn(self) -> LearnSection:
+        if self.learn is None:
+            from holdem_desktop.ui.pages.learn import LearnSection
+
+            self.learn = learn = LearnSection(self.profile, self.thinker, self._seed)
+            learn.titled.connect(lambda title: self._retitle(learn, title))
+            learn.game_wanted.connect(self._play_on)
+            learn.full_screen_wanted.connect(self._toggle_full_screen)
+        elif self.page is self.learn:
+            self.learn.show_map()
+        self._show(self.learn, LEARN)
+        return self.learn
 
     def play_now(self, *, ask: bool = True) -> None:
         from holdem_desktop.game.cash import CashTerms
@@ -99,11 +128,11 @@ class Window(QWidget):
         if self.table_page is None:
             from holdem_desktop.ui.pages.table import TablePage
 
-            self.table_page = TablePage(self.profile)
-            self.table_page.titled.connect(self.bar.status.setText)
-            self.table_page.sheet_wanted.connect(self.open_sheet)
-            self.table_page.ended.connect(self._show_results)
-        self._show(self.table_page)
+            self.table_page = page = TablePage(self.profile, self.thinker())
+            page.titled.connect(lambda title: self._retitle(page, title))
+            page.ended.connect(self._show_results)
+        self.profile.update(welcomed=True)
+        self._show_play(self.table_page)
         self.table_page.play(table)
 
     def open_sheet(self, sheet: Sheet) -> None:
@@ -134,6 +163,10 @@ class Window(QWidget):
         self._content.setEnabled(False)
         if self.table_page:
             self.table_page.shut_down()
+        if self.learn:
+            self.learn.lesson.stop()
+        if self._thinker:
+            self._thinker.close()
         self.profile.update(window=bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _place(self) -> None:
@@ -145,6 +178,10 @@ class Window(QWidget):
     def _connect(self) -> None:
         self.profile.troubled.connect(self.report)
         self.start_page.play_now.connect(self.play_now)
+        self.start_page.about.connect(self._tell_about)
+        self.start_page.teach_me.connect(self._teach)
+        self.bar.tabs[PLAY].clicked.connect(self._back_to_play)
+        self.bar.tabs[LEARN].clicked.connect(self.show_learn)
         self.start_page.cash_game.connect(self._set_up_cash_game)
         self.start_page.tournament.connect(self._set_up_tournament)
         self.start_page.edit_profile.connect(self._edit_profile)
@@ -154,6 +191,9 @@ class Window(QWidget):
             self,
             keys.ANYWHERE,
             {
+                "play": self._back_to_play,
+                "learn": self.show_learn,
+                "glossary": self._open_glossary,
                 "panel": self.bar.toggle_panel,
                 "mute": self.bar.toggle_sound,
                 "settings": self._edit_settings,
@@ -163,18 +203,47 @@ class Window(QWidget):
             },
         )
 
-    def _show(self, page: QWidget) -> None:
-        old = self.page
+    def _show(self, page: QWidget, section: str) -> None:
+        self.close_sheet()
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
             rescale(page, self._scale)
         self._pages.setCurrentWidget(page)
         give_focus(page)
-        self.bar.status.clear()
+        self.bar.show_section(section)
+        self.bar.status.setText(self._titles.get(page, ""))
         self.bar.panel_button.setVisible(page is self.table_page)
+        self._hold()
+
+    def _show_play(self, page: QWidget) -> None:
+        old, self._play_page = self._play_page, page
+        self._show(page, PLAY)
         if old not in (page, self.start_page, self.table_page):
             self._pages.removeWidget(old)
             old.deleteLater()
+
+    def _back_to_play(self) -> None:
+        self._show_play(self._play_page)
+
+    def _play_on(self) -> None:
+        """The game that is waiting, or else the default one."""
+        self._back_to_play()
+        if self.page is not self.table_page:
+            self.play_now()
+
+    def _teach(self) -> None:
+        self.profile.update(welcomed=True)
+        self.show_learn().teach()
+
+    def _retitle(self, page: QWidget, title: str) -> None:
+        self._titles[page] = title
+        if page is self.page:
+            self.bar.status.setText(title)
+
+    def _open_glossary(self) -> None:
+        from holdem_desktop.ui.widgets.prose import GlossarySheet
+
+        self.open_sheet(GlossarySheet())
 
     def _set_up_cash_game(self) -> None:
         from holdem_desktop.ui.pages.cash_setup import CashSetup
@@ -189,7 +258,7 @@ class Window(QWidget):
     def _set_up(self, page: SetupPage) -> None:
         page.back.connect(self.show_start)
         page.accepted.connect(self.play)
-        self._show(page)
+        self._show_play(page)
 
     def _show_results(self, table: Table) -> None:
         from holdem_desktop.ui.pages.results import ResultsPage
@@ -197,7 +266,7 @@ class Window(QWidget):
         page = ResultsPage(table, self.profile.bankroll)
         page.done.connect(self.show_start)
         page.again.connect(lambda: self.play(table.terms, table.company))
-        self._show(page)
+        self._show_play(page)
 
     def _edit_profile(self) -> None:
         from holdem_desktop.ui.pages.sheets import ProfileSheet
@@ -208,6 +277,11 @@ class Window(QWidget):
         from holdem_desktop.ui.pages.sheets import SettingsSheet
 
         self.open_sheet(SettingsSheet(self.profile))
+
+    def _tell_about(self) -> None:
+        from holdem_desktop.ui.pages.about import AboutSheet
+
+        self.open_sheet(AboutSheet())
 
     def _list_keys(self) -> None:
         from holdem_desktop.ui.pages.sheets import KeysSheet
@@ -223,8 +297,14 @@ class Window(QWidget):
 
     def _cover(self, covered: bool) -> None:
         self._content.setEnabled(not covered)
+        self._hold()
+
+    def _hold(self) -> None:
+        """A table stands still while it is covered or out of sight."""
         if self.table_page:
-            self.table_page.model.hold(covered)
+            self.table_page.model.hold(bool(self.sheet) or self.page is not self.table_page)
+        if self.learn:
+            self.learn.hold(bool(self.sheet) or self.page is not self.learn)
 
     def _rescale(self) -> None:
         if (scale := theme.scale_for(self.size())) != self._scale:

@@ -14,6 +14,7 @@ from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import CHARACTERS, Level
 from holdem_desktop.ui.models import log as log_module
 from holdem_desktop.ui.scene.picture import Key, Part
+from holdem_desktop.ui.widgets.prose import Prose
 from tests.ui.screen import WINNING, act, log, pieces
 
 
@@ -94,7 +95,8 @@ def test_name_portrait_and_settings_are_remembered(launch):
     plate, settings = pieces(later)[Key(Part.PLATE)].look, later.window.profile.settings
     assert (plate.name, plate.portrait) == (name, "player-cowboy")
     assert (settings.speed, settings.sound, later.table.panel.isVisible()) == ("fast", False, False)
-    assert {label.textFormat() for label in later.window.findChildren(QLabel)} == {Qt.PlainText}
+    plain = [label for label in later.window.findChildren(QLabel) if not isinstance(label, Prose)]
+    assert {label.textFormat() for label in plain} == {Qt.PlainText}
 
 
 def test_resetting_the_bankroll_asks_once(launch):

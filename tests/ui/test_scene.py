@@ -159,7 +159,11 @@ def test_the_winning_five_lift_and_the_rest_dim(sit):
     act(driver, *"CCCC")
     cards = [piece for piece in pieces(driver).values() if isinstance(piece.look, CardLook)]
     marked = {mark: sorted(p.look.card for p in cards if p.look.mark is mark) for mark in Mark}
-    assert [spell(marked[mark]) for mark in Mark] == ["", "7d9hJdAsAh", "2c3sQsQhKsKh"]
+    assert [spell(marked[mark]) for mark in (Mark.NONE, Mark.WINNING, Mark.DIMMED)] == [
+        "",
+        "7d9hJdAsAh",
+        "2c3sQsQhKsKh",
+    ]
     assert pieces(driver)[Key(Part.BOARD, 0, 1)].at.y < pieces(driver)[Key(Part.BOARD, 0, 0)].at.y
 
 

@@ -24,6 +24,7 @@ from holdem_desktop.engine.events import (
 )
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.roster import Roster
+from holdem_desktop.ui.models.overlay import Overlay
 from holdem_desktop.ui.models.profile import SPEEDS, Profile
 from holdem_desktop.ui.models.prompt import PAUSED, Choice, Prompt, Request
 from holdem_desktop.ui.models.words import Words
@@ -46,6 +47,7 @@ class GameModel(QObject):
     """Animate this frame, and call `settle` when done."""
     redrawn = Signal()
     """Drop any animation and draw `view` from nothing."""
+    overlaid = Signal()
     published = Signal(Frame)
     changed = Signal()
     """The view or the roster is another."""
@@ -65,6 +67,9 @@ class GameModel(QObject):
         self.roster: Roster | None = None
         self.view: SeatView | None = None
         self.button: int | None = None
+        self.overlay = Overlay()
+        self.leisure = 0
+        """Milliseconds more after each action, for a source whose players take no time to think."""
         self.hand_number = 0
         self.turn = 0
         """Goes up with every prompt, so that an answer to an earlier one can be dropped."""
@@ -110,7 +115,7 @@ class GameModel(QObject):
     def open(self, roster: Roster) -> None:
         self.stop()
         self.button, self.hand_number = None, 0
-        self.roster, self.view = roster, None
+        self.roster, self.view, self.overlay = roster, None, Overlay()
         self.opened.emit()
         self.clear_table(roster)
 
@@ -133,6 +138,18 @@ class GameModel(QObject):
         self._queue.extend(frames)
         if self._staged is None:
             self.after(0, self._stage_next)
+
+    def jump(self, frames: Iterable[Frame]) -> None:
+        """Publish these at once, and draw where they end."""
+        for frame in frames:
+            self._record(frame)
+        self.redrawn.emit()
+        self.changed.emit()
+
+    def set_overlay(self, overlay: Overlay) -> None:
+        if overlay != self.overlay:
+            self.overlay = overlay
+            self.cut() if self._staged else self.overlaid.emit()
 
     def ask(self, prompt: Prompt, *, waits: bool = True) -> None:
         """`waits` says that play stops here, which ends any skipping."""
@@ -175,8 +192,9 @@ class GameModel(QObject):
         """The staged frame is now on screen."""
         if frame := self._staged:
             self._staged = None
-            self._publish(frame)
-            self.after(_DWELL.get(type(frame.event), 0), self._stage_next)
+            self._record(frame)
+            self.changed.emit()
+            self.after(self._dwell(frame), self._stage_next)
 
     def cut(self) -> None:
         """End the move in progress at once, and draw where it would have ended."""
@@ -229,11 +247,13 @@ class GameModel(QObject):
         if self.profile.settings.reduced_motion:
             self.cut()
             if not isinstance(frame.event, TurnBegan | HandEnded):
-                self.after(_DWELL.get(type(frame.event), 0) + _STILL_DWELL, self._stage_next)
+                self.after(self._dwell(frame) + _STILL_DWELL, self._stage_next)
 
-    def _publish(self, frame: Frame) -> None:
+    def _dwell(self, frame: Frame) -> int:
+        return _DWELL.get(type(frame.event), 0) + self.leisure * isinstance(frame.event, Acted)
+
+    def _record(self, frame: Frame) -> None:
         self.view = frame.view
         if isinstance(frame.event, ButtonMoved):
             self.button = frame.event.seat
         self.published.emit(frame)
-        self.changed.emit()

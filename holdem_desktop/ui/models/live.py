@@ -25,7 +25,7 @@ from holdem_desktop.ui.models.thinker import Thinker
 
 # Milliseconds. They depend only on what the table is about to see, so timing is no tell.
 _THINKING = {Kind.FOLD: 330, Kind.CHECK: 450, Kind.CALL: 550, Kind.BET: 700, Kind.RAISE: 800}
-_TURNING_UP = 150
+_TURNING_UP, _TO_READ_WHY = 150, 3000
 _AFTER_A_FOLDED_POT, _AFTER_A_SHOWDOWN, _TO_DECIDE_ON_SHOWING = 900, 3000, 2600
 
 
@@ -141,7 +141,12 @@ class LiveGame(QObject):
     def _chosen(self, choice: Choice) -> None:
         if isinstance(choice, Request):
             self._requested(choice)
-        elif not (self.model.waiting_for_user and self.model.view and self.model.view.options):
+        elif not (
+            isinstance(choice, Action)
+            and self.model.waiting_for_user
+            and self.model.view
+            and self.model.view.options
+        ):
             self.model.refused.emit("It is not your turn")
         else:
             try:
@@ -176,6 +181,9 @@ class LiveGame(QObject):
             self.model.ask(self._onlooker())
             shown = view and any(player.shown for player in view.state.players)
             wait = _AFTER_A_SHOWDOWN if shown else _AFTER_A_FOLDED_POT
+            settings = self.model.profile.settings
+            if shown and settings.guide_showdown and settings.panel_open and not settings.panel_tab:
+                wait += _TO_READ_WHY
         if self.model.profile.settings.auto_deal:
             self.model.after(wait, self._deal)
 

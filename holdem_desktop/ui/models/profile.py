@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from holdem_desktop.storage.bankroll import Bankroll
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.progress import Progress
 from holdem_desktop.storage.settings import Settings, SettingsFile
 
 PORTRAITS = {
@@ -41,6 +43,16 @@ class Profile(QObject):
     @property
     def bankroll(self) -> Decimal:
         return self._bankroll.balance
+
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(self._database)
+
+    def solve(self, chapter: str, exercise: str) -> None:
+        self._store(lambda: self.progress.solve(chapter, exercise))
+
+    def answer_drill(self, drill: str, topic: str, *, missed: bool) -> None:
+        self._store(lambda: self.progress.answer(drill, topic, missed=missed))
 
     def update(self, **changes: Any) -> None:
         settings = _sound(self.settings._replace(**changes))

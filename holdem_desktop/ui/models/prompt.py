@@ -16,9 +16,19 @@ class Request(Enum):
     FRESH_BANKROLL = auto()
     LEAVE = auto()
     RESUME = auto()
+    CHECK_ANSWER = auto()
+    CONTINUE = auto()
+    PLAY = auto()
 
 
-Choice = Action | Request
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A whole answer to a lesson's question, on one button."""
+
+    answer: tuple[int, ...]
+
+
+Choice = Action | Request | Reply
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,4 +54,5 @@ class Prompt:
 
 
 NEXT_HAND = Offer("Next hand", "Space", Request.NEXT_HAND)
+WATCHING = Prompt("", (None, None, None))
 PAUSED = Prompt("Paused", (None, None, Offer("Resume", "P", Request.RESUME)))

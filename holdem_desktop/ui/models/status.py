@@ -28,18 +28,20 @@ class Status(NamedTuple):
     tone: Tone
 
 
-def status_of(seat: int, view: SeatView | None, words: Words) -> Status | None:
+def status_of(
+    seat: int, view: SeatView | None, words: Words, *, names_hands: bool = True
+) -> Status | None:
     if view is None or not view.state.setup.stacks[seat]:
         return _absence(words.roster.seats[seat])
     state, player = view.state, view.state.players[seat]
     if not player.live:
         return Status("Mucked" if seat in state.mucked else "Folded", Tone.QUIET)
     won = bool(state.won(seat))
-    if seat == view.seat and view.pocket:
+    if seat == view.seat and len(view.pocket) == 2 and names_hands:
         hand = best_hand(state.board + view.pocket).name
         draws = [] if state.phase is Phase.OVER else name_draws(view.pocket, state.board)
         return Status("  ·  ".join([hand, *draws]), Tone.WINNER if won else Tone.OWN_HAND)
-    if shown := state.shown_hand(seat):
+    if names_hands and (shown := state.shown_hand(seat)):
         return Status(shown.name, Tone.WINNER if won else Tone.PLAIN)
     if won:
         return Status("Wins", Tone.WINNER)

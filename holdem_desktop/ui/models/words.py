@@ -21,6 +21,8 @@ from holdem_desktop.engine.rules import Ante, Blind, Rules
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.roster import Roster
+from holdem_desktop.learn.guide import pot_name
+from holdem_desktop.learn.why import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +35,6 @@ class Line:
     @property
     def spoken(self) -> str:
         return ", ".join([self.text, *(card.name for card in self.cards)])
-
-
-def listed(names: list[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
-
-
-def pot_name(index: int, pots: int) -> str:
-    if pots == 1:
-        return "pot"
-    return "main pot" if not index else "side pot" if pots == 2 else f"side pot {index}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,12 +28,22 @@ _SWITCHES = {
     "always_muck": "Always muck when beaten",
     "auto_deal": "Deal the next hand without asking",
 }
+_GUIDE = {
+    "guide_happening": "What is happening",
+    "guide_flowchart": "The flowchart of the rounds",
+    "guide_showdown": "Why a hand won",
+    "guide_chances": "Your equity and the price of a call",
+    "guide_outs": "Your outs",
+    "guide_nuts": "The nuts",
+    "guide_rankings": "The rankings chart",
+    "guide_links": "Links to the glossary",
+}
 
 
 class SettingsSheet(Sheet):
     def __init__(self, profile: Profile) -> None:
         def switch(setting: str) -> Toggle:
-            toggle = Toggle(_SWITCHES[setting])
+            toggle = Toggle((_SWITCHES | _GUIDE)[setting])
             toggle.setChecked(getattr(profile.settings, setting))
             toggle.toggled.connect(lambda on: profile.update(**{setting: on}))
             return toggle
@@ -42,8 +52,14 @@ class SettingsSheet(Sheet):
             "Speed", {each: each.capitalize() for each in SPEEDS}, profile.settings.speed
         )
         speed.changed.connect(lambda: profile.update(speed=speed.value))
-        switches = {setting: switch(setting) for setting in _SWITCHES}
-        super().__init__("Settings", headed("Speed", speed), column(*switches.values(), gap=6))
+        switches = {setting: switch(setting) for setting in _SWITCHES | _GUIDE}
+        table, guide = (column(*map(switches.get, part), gap=6) for part in (_SWITCHES, _GUIDE))
+        halves = row(
+            column(headed("Speed", speed), table, STRETCH, gap=14),
+            column(headed("The Guide shows", guide), STRETCH),
+            gap=40,
+        )
+        super().__init__("Settings", halves, width=760)
         self.speed, self.switches = speed, switches
 
 
@@ -91,16 +107,26 @@ class ProfileSheet(Sheet):
 
 class KeysSheet(Sheet):
     def __init__(self) -> None:
-        lists = row(_listed(keys.PLAYING), _listed(keys.AT_THE_TABLE + keys.ANYWHERE), gap=36)
+        lists = row(
+            column(
+                _listed("Betting", keys.BETTING),
+                _listed("In a lesson", keys.LEARNING),
+                STRETCH,
+                gap=14,
+            ),
+            column(_listed("At the table", keys.AT_THE_TABLE), STRETCH),
+            column(_listed("Anywhere", keys.ANYWHERE), STRETCH),
+            gap=28,
+        )
         tab = label("Tab reaches every control, and Enter or Space presses it.", "quiet")
-        super().__init__("Keys", lists, tab, width=760)
+        super().__init__("Keys", lists, tab, width=1040)
 
 
-def _listed(bindings: tuple[keys.Binding, ...]) -> QBoxLayout:
+def _listed(heading: str, bindings: tuple[keys.Binding, ...]) -> QBoxLayout:
     lines = []
     for binding in bindings:
         key = label(binding.shown, "strong")
         key.setProperty("tone", "accent")
         set_width(key, 70)
         lines.append(row(key, label(binding.meaning), STRETCH))
-    return column(*lines, STRETCH, gap=9)
+    return headed(heading, column(*lines, gap=5))

@@ -26,16 +26,20 @@ _GUESTS = (("bear", 62, 128), ("owl", 162, 52), ("fox", 298, 52), ("hare", 398, 
 
 class StartPage(QWidget):
     play_now = Signal()
+    teach_me = Signal()
     cash_game = Signal()
     tournament = Signal()
     edit_profile = Signal()
+    about = Signal()
 
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         self._profile = profile
-        self.play_button = Tile(
-            "Play now", "$5/$10 limit  ·  six seats  ·  $200 buy-in", primary=True
+        self.teach_button = Tile(
+            "Teach me", "Never played? Start with one guided hand", primary=True
         )
+        self.teach_button.clicked.connect(self.teach_me)
+        self.play_button = Tile("", "$5/$10 limit  ·  six seats  ·  $200 buy-in")
         self.cash_button = Tile("Cash game", "Choose stakes and opponents")
         self.tournament_button = Tile("Tournament", "Play until one is left")
         self.play_button.clicked.connect(self.play_now)
@@ -59,18 +63,31 @@ class StartPage(QWidget):
             gap=4,
             margins=(0, 0, 0, 16),
         )
+        self.about_button = Button("About and licences", "flat", self.about.emit)
         others = row(self.cash_button, self.tournament_button, gap=12, margins=(0, 0, 0, 16))
         menu = column(
-            STRETCH, heading, self.play_button, others, frame(you, "card"), STRETCH, gap=12
+            STRETCH,
+            heading,
+            self.teach_button,
+            self.play_button,
+            others,
+            frame(you, "card"),
+            row(STRETCH, self.about_button),
+            STRETCH,
+            gap=12,
         )
         self._scene = Drawing(520, 470, self._paint_scene)
         self.setLayout(centred(frame(row(self._scene, frame(menu, width=500), gap=64))))
-        focus_first(self, self.play_button)
         profile.changed.connect(self._follow_profile)
         profile.bankroll_changed.connect(self._follow_profile)
         self._follow_profile()
 
     def _follow_profile(self) -> None:
+        welcomed = self._profile.settings.welcomed
+        self.teach_button.setHidden(welcomed)
+        self.play_button.setText("Play now" if welcomed else "Just play")
+        self.play_button.primary = welcomed
+        focus_first(self, self.play_button if welcomed else self.teach_button)
         self._name.setText(self._profile.settings.name)
         self.bankroll.setText(f"Bankroll {money_text(self._profile.bankroll)}")
         self.update()

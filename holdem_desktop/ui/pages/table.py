@@ -3,47 +3,35 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QWidget
 
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.roster import ordinal
 from holdem_desktop.game.table import Table
 from holdem_desktop.game.tournament import Tournament
 from holdem_desktop.ui import keys
-from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.live import LiveGame
 from holdem_desktop.ui.models.live_cash import LiveCashGame
 from holdem_desktop.ui.models.live_tournament import LiveTournament
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.thinker import Thinker
-from holdem_desktop.ui.scene.view import TableView
-from holdem_desktop.ui.sounds import Sounds
-from holdem_desktop.ui.widgets.build import STRETCH, Button, column, focus_first, frame, row
+from holdem_desktop.ui.pages.betting import BettingPage
+from holdem_desktop.ui.widgets.build import STRETCH, Button, column, row
 from holdem_desktop.ui.widgets.choices import Toggle
-from holdem_desktop.ui.widgets.controls import Controls
 from holdem_desktop.ui.widgets.pictures import OneLine
-from holdem_desktop.ui.widgets.sheet import Question, Sheet
+from holdem_desktop.ui.widgets.sheet import Question, present
 from holdem_desktop.ui.widgets.side_panel import SidePanel
 from holdem_desktop.ui.widgets.streets import Streets
 
-_WHEEL_NOTCH = 120
 
-
-class TablePage(QWidget):
+class TablePage(BettingPage):
     ended = Signal(Table)
     titled = Signal(str)
-    sheet_wanted = Signal(Sheet)
 
-    def __init__(self, profile: Profile) -> None:
-        super().__init__()
+    def __init__(self, profile: Profile, thinker: Thinker) -> None:
+        super().__init__(profile)
         self.game: LiveGame | None = None
-        self.model = model = GameModel(profile, self)
-        self.thinker = Thinker(self)
-        self.thinker.failed.connect(profile.troubled)
-        self.sounds = Sounds(model)
-        self._wheel = 0
-        self.view, self.controls, self.panel = TableView(model), Controls(model), SidePanel(model)
+        self.thinker, model = thinker, self.model
+        self.panel = SidePanel(model, thinker)
         self.coming = OneLine("quiet")
         self.pause_button = Button("Pause", "small", self._toggle_pause)
         self.sit_out_button = Button("Sit out", "small", self._toggle_sitting_out)
@@ -58,8 +46,6 @@ class TablePage(QWidget):
             button.setToolTip(tip)
         self._lay_out()
         self._bind_keys()
-        focus_first(self, self.view)
-        self.controls.about_to_change.connect(self._release_focus)
         model.changed.connect(self._follow_roster)
         model.prompted.connect(self._follow_wishes)
 
@@ -90,7 +76,7 @@ class TablePage(QWidget):
                 f"You give up your chips and finish {ordinal(seated)}.",
             )
         if text:
-            self.sheet_wanted.emit(Question(title, text, "Leave", game.leave))
+            present(Question(title, text, "Leave", game.leave), self)
         else:
             game.leave()
 
@@ -98,48 +84,21 @@ class TablePage(QWidget):
         if self.game:
             self.game.close()
             self.game = None
-        self.thinker.close()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        typing = event.text() and event.text() in "0123456789$.," and not event.isAutoRepeat()
-        if typing and self.controls.sizing:
-            self.controls.sizer.start_typing(event.text())
-        else:
-            super().keyPressEvent(event)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if not self.panel.geometry().contains(event.position().toPoint()) or self.panel.isHidden():
-            self._wheel += event.angleDelta().y()  # A touchpad sends a notch in many parts.
-            notches = int(self._wheel / _WHEEL_NOTCH)
-            self._wheel -= notches * _WHEEL_NOTCH
-            self._step(notches)
 
     def _lay_out(self) -> None:
         buttons = (self.pause_button, self.sit_out_button, self.top_up_button, self.leave_button)
-        left = frame(
-            column(
-                STRETCH, self.coming, row(*buttons, STRETCH, gap=6), Streets(self.model), gap=12
-            ),
-            width=304,
-        )
-        self.controls.setProperty("widest", 620)
-        bottom = row(left, STRETCH, self.controls, gap=8, margins=(20, 0, 20, 18))
-        bottom.setStretch(2, 1000)
-        table = column(self.view, bottom, gap=0)
-        table.setStretch(0, 1)
-        self.setLayout(row(table, self.panel, gap=0))
+        tools = row(*buttons, STRETCH, gap=6)
+        self.lay_out(column(STRETCH, self.coming, tools, Streets(self.model), gap=12), self.panel)
         self.panel.follow_settings()
 
     def _bind_keys(self) -> None:
         controls = self.controls
         keys.bind(
             self,
-            keys.PLAYING + keys.AT_THE_TABLE,
+            keys.BETTING + keys.AT_THE_TABLE,
             {
-                **{key: partial(controls.press, key) for key in "FCRSMBW"},
-                "A": controls.go_all_in,
-                "more": lambda: self._step(1),
-                "less": lambda: self._step(-1),
+                **self.betting_commands(),
+                **{key: partial(controls.press, key) for key in "BW"},
                 "fold ahead": lambda: self._ahead("F", controls.ahead.check_fold),
                 "call ahead": lambda: self._ahead("C", controls.ahead.call),
                 "Space": self._go_on,
@@ -150,10 +109,6 @@ class TablePage(QWidget):
                 "leave": self.leave,
             },
         )
-
-    def _step(self, big_blinds: int) -> None:
-        if big_blinds and self.controls.sizing:
-            self.controls.sizer.step(big_blinds)
 
     def _ahead(self, key: str, toggle: Toggle) -> None:
         if not self.controls.press(key) and toggle.isVisible():
@@ -179,11 +134,6 @@ class TablePage(QWidget):
     def _toggle_top_up(self) -> None:
         if isinstance(self.game, LiveCashGame):
             self.game.toggle_top_up()
-
-    def _release_focus(self) -> None:
-        """Or Qt would hand it to the next button when one goes off, and Space would press that."""
-        if (focused := QApplication.focusWidget()) and self.controls.isAncestorOf(focused):
-            self.view.setFocus()
 
     def _follow_wishes(self) -> None:
         cash = self.game if isinstance(self.game, LiveCashGame) else None

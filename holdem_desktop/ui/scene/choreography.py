@@ -74,7 +74,10 @@ def _along_the_rail(first: Point, last: Point, progress: float) -> Point:
     return centre.moved(stretch * reach * cos(angle), reach * sin(angle))
 
 
-def choreograph(frame: Frame, before: Picture, after: Picture, composer: Composer) -> list[Move]:
+def choreograph(
+    frame: Frame | None, before: Picture, after: Picture, composer: Composer
+) -> list[Move]:
+    """Without a frame, the change is the overlay's."""
     return _Script(before, after, composer).write(frame)
 
 
@@ -87,8 +90,12 @@ class _Script:
     late: set[Key] = field(default_factory=set)
     """Pieces that change only when the event's own moves are done."""
 
-    def write(self, frame: Frame) -> list[Move]:
-        self._event(frame)
+    def write(self, frame: Frame | None) -> list[Move]:
+        if frame:
+            self._event(frame)
+        elif not any(key.part in (Part.BOARD, Part.POCKET) for key in self.before):
+            for number, key in enumerate(self._arriving(Part.BOARD) + self._arriving(Part.POCKET)):
+                self._fly(key, 30 * number)
         end = max((move.end for move in self.moves), default=0)
         moved = {move.key for move in self.moves}
         for key in sorted({*self.before, *self.after} - moved):

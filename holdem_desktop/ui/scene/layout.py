@@ -53,6 +53,7 @@ _CLOSE_LOWER = _place((104, 470), (256, 386), (192, 421))
 _BOTTOM_LEFT = _place((280, 612), (260, 471), (384, 522))
 
 _LEFT_SIDES = {
+    1: (),
     2: (),
     3: (_UPPER,),
     4: (_MIDDLE,),

@@ -5,8 +5,8 @@ from decimal import Decimal
 from enum import Enum, auto
 from functools import cached_property
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from holdem_desktop.engine.cards import Card
 from holdem_desktop.ui import art, theme
@@ -33,6 +33,18 @@ class Mark(Enum):
     NONE = auto()
     WINNING = auto()
     DIMMED = auto()
+    CHOSEN = auto()
+    WRONG = auto()
+
+
+_RINGS = {Mark.WINNING: theme.ACCENT, Mark.CHOSEN: theme.PICK, Mark.WRONG: theme.LOSS}
+
+
+def _paint_cursor(painter: QPainter, box: QRectF, radius: float) -> None:
+    """Where the keyboard points."""
+    painter.setPen(QPen(QColor(theme.TEXT), 2, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.adjusted(-6, -6, 6, 6), radius + 6, radius + 6)
 
 
 @dataclass(frozen=True)
@@ -42,6 +54,7 @@ class CardLook:
     four_colours: bool = False
     mark: Mark = Mark.NONE
     tilt: int = 0
+    cursor: bool = False
 
     @property
     def size(self) -> QSizeF:
@@ -52,10 +65,29 @@ class CardLook:
         painter.rotate(self.tilt)
         art.shadow(painter, box, radius, 4)
         art.draw_card(painter, self.card, box, four_colours=self.four_colours)
-        if self.mark is Mark.WINNING:
-            art.rounded(painter, box, radius, None, theme.ACCENT, 4)
-        elif self.mark is Mark.DIMMED:
+        if self.mark is Mark.DIMMED:
             art.rounded(painter, box, radius, art.faded(theme.GROUND, 0.5))
+        elif self.mark is not Mark.NONE:
+            art.rounded(painter, box, radius, None, _RINGS[self.mark], 4)
+        if self.cursor:
+            _paint_cursor(painter, box, radius)
+
+
+@dataclass(frozen=True)
+class SlotLook:
+    """A place for a card that has not been chosen yet."""
+
+    width: int
+    cursor: bool = False
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.width * art.CARD_ASPECT)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        edge, radius = theme.PICK if self.cursor else theme.QUIET, self.width / 10
+        art.rounded(painter, box, radius, art.faded(theme.GROUND, 0.6), edge, 1.5 + 2 * self.cursor)
+        art.write(painter, box, "?", theme.font(self.width / 2.5, 600), edge)
 
 
 @dataclass(frozen=True)
@@ -65,6 +97,10 @@ class PlateLook:
     stack: str
     dimmed: bool = False
     lit: bool = False
+    mark: Mark = Mark.NONE
+    badge: str = ""
+    """The place in an order that is being built."""
+    cursor: bool = False
 
     @property
     def size(self) -> QSizeF:
@@ -78,8 +114,8 @@ class PlateLook:
                 art.rounded(painter, glow, radius + reach, art.faded(theme.ACCENT, 0.13))
         else:
             art.shadow(painter, box, radius, 4)
-        edge = theme.ACCENT if self.lit else theme.LINE
-        art.rounded(painter, box, radius, theme.PANEL, edge, 2.5 if self.lit else 1.2)
+        ring = _RINGS.get(self.mark, theme.ACCENT if self.lit else None)
+        art.rounded(painter, box, radius, theme.PANEL, ring or theme.LINE, 2.5 if ring else 1.2)
         portrait = QRectF(box.left() + 4, box.top() + 4, 52, 52)
         art.draw_portrait(painter, self.portrait, portrait)
         if self.dimmed:
@@ -96,6 +132,18 @@ class PlateLook:
             art.LEFT,
             shrink=0.5,
         )
+        if self.mark in (Mark.CHOSEN, Mark.WRONG):
+            self._paint_badge(painter, QRectF(box.right() - 43, box.center().y() - 15, 30, 30))
+        if self.cursor:
+            _paint_cursor(painter, box, radius)
+
+    def _paint_badge(self, painter: QPainter, box: QRectF) -> None:
+        art.rounded(painter, box, 15, _RINGS[self.mark])
+        if self.badge:
+            art.write(painter, box, self.badge, theme.font(18, 700), theme.INK)
+        else:
+            name = "icons/tick" if self.mark is Mark.CHOSEN else "icons/cross"
+            art.draw(painter, name, box.adjusted(2, 2, -2, -2), theme.INK)
 
 
 @dataclass(frozen=True)
@@ -202,4 +250,4 @@ class ButtonLook:
         art.draw(painter, "table/button", box)
 
 
-Look = CardLook | PlateLook | TagLook | ChipsLook | SidePotLook | ButtonLook
+Look = CardLook | SlotLook | PlateLook | TagLook | ChipsLook | SidePotLook | ButtonLook

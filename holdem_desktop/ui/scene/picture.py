@@ -1,7 +1,7 @@
 """The still picture of a view: which piece lies where. It depends on nothing that came before."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -10,8 +10,12 @@ from PySide6.QtCore import QPointF, QRectF
 from holdem_desktop.engine.cards import Card
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
+from holdem_desktop.game.roster import HERO
+from holdem_desktop.learn.guide import pot_name
+from holdem_desktop.learn.why import listed
+from holdem_desktop.ui.models.overlay import Overlay, Target
 from holdem_desktop.ui.models.status import Tone, status_of
-from holdem_desktop.ui.models.words import Words, listed, pot_name
+from holdem_desktop.ui.models.words import Words
 from holdem_desktop.ui.scene import layout
 from holdem_desktop.ui.scene.layout import Place, Point
 from holdem_desktop.ui.scene.looks import (
@@ -22,11 +26,12 @@ from holdem_desktop.ui.scene.looks import (
     Mark,
     PlateLook,
     SidePotLook,
+    SlotLook,
     TagLook,
     chip_stacks,
 )
 
-_LIFT = 10
+_LIFTS = {layout.BOARD_CARD: 10, layout.OWN_CARD: 8, layout.SHOWN_CARD: 7}
 
 
 class Part(IntEnum):
@@ -55,6 +60,8 @@ class Piece(NamedTuple):
     opacity: float = 1
     scale: float = 1
     tip: str = ""
+    target: Target | None = None
+    """What a click on it means."""
 
     @property
     def box(self) -> QRectF:
@@ -73,6 +80,7 @@ class Composer:
     view: SeatView | None
     button: int | None
     four_colours: bool
+    overlay: Overlay = field(default_factory=Overlay)
 
     def picture(self) -> Picture:
         pieces: Picture = {}
@@ -82,63 +90,93 @@ class Composer:
             pieces[Key(Part.BUTTON)] = Piece(
                 ButtonLook(), self.place(self.button).button, tip="The dealer button"
             )
+        pieces.update(self._cards())
         if self.view:
-            pieces.update(self._cards(self.view))
             pieces.update(self._money(self.view.state))
+        if self.overlay.banner and not self.view:
+            banner = ChipsLook((), TagLook(self.overlay.banner, Tone.ON_FELT, 370, 18))
+            pieces[Key(Part.POT)] = Piece(banner, layout.POT)
         return pieces
 
     def place(self, seat: int) -> Place:
-        return layout.places(len(self.words.roster.seats))[seat]
+        return layout.places(len(self.words.roster.seats))[seat - self._viewer]
 
     def chips(self, amount: int, tag: TagLook | None = None, most: int = 2) -> ChipsLook:
         return ChipsLook(chip_stacks(self.words.rules.money.value(amount), most), tag)
 
+    @property
+    def _state(self) -> State | None:
+        return self.view.state if self.view else None
+
+    @property
+    def _viewer(self) -> int:
+        return self.view.seat if self.view else HERO
+
+    def _mark(self, target: Target) -> Mark:
+        if target in self.overlay.wrong:
+            return Mark.WRONG
+        return Mark.CHOSEN if target in self.overlay.chosen else Mark.NONE
+
     def _seat(self, number: int) -> Pieces:
-        view, seat, at = self.view, self.words.roster.seats[number], self.place(number).plate
-        status = status_of(number, view, self.words)
-        dealt = view.state.players[number] if view and view.state.setup.stacks[number] else None
-        stack = dealt.stack if dealt else seat.stack
+        state, seat, at = self._state, self.words.roster.seats[number], self.place(number).plate
+        overlay, target = self.overlay, Target(number)
+        status = overlay.labels.get(number) or status_of(
+            number, self.view, self.words, names_hands=overlay.names_hands
+        )
+        stack = state.players[number].stack if state and state.setup.stacks[number] else seat.stack
+        numbered = overlay.ordered and target in overlay.chosen
         plate = PlateLook(
             seat.name,
             seat.portrait,
-            "Out" if seat.place else self.words.amount(stack),
+            overlay.captions.get(number, "Out" if seat.place else self.words.amount(stack)),
             dimmed=status is not None and status.tone is Tone.QUIET,
-            lit=view is not None and view.state.to_act == number,
+            lit=state is not None and state.to_act == number and not overlay.targets,
+            mark=self._mark(target),
+            badge=str(overlay.chosen.index(target) + 1) if numbered else "",
+            cursor=overlay.cursor == target,
         )
-        character = seat.opponent.character if seat.opponent else None
+        character = seat.opponent.character if seat.opponent and overlay.characters else None
         tip = f"{seat.name}: {character.label.lower()}. {character.habit}" if character else ""
-        yield Key(Part.PLATE, number), Piece(plate, at, tip=tip)
+        yield Key(Part.PLATE, number), Piece(plate, at, tip=tip, target=target)
         if status:
-            widest = 310 if seat.opponent is None else layout.tag_width(at)
+            widest = 310 if number == self._viewer else layout.tag_width(at)
             tag = TagLook(status.text, status.tone, widest)
-            yield Key(Part.TAG, number), Piece(tag, at.moved(0, 46))
+            yield Key(Part.TAG, number), Piece(tag, at.moved(0, 46), target=target)
 
-    def _cards(self, view: SeatView) -> Pieces:
-        state, winning = view.state, _winning_cards(view.state)
+    def _cards(self) -> Pieces:
+        view, state, overlay = self.view, self._state, self.overlay
+        winning = set(overlay.winning) or (_winning_cards(state) if state else set())
 
-        def face(card: Card, width: int, at: Point, lift: float = _LIFT) -> Piece:
+        def face(card: Card | None, width: int, at: Point, target: Target) -> Piece:
+            cursor = overlay.cursor == target
+            if card is None:
+                return Piece(SlotLook(width, cursor), at, target=target)
             mark = Mark.WINNING if card in winning else Mark.DIMMED if winning else Mark.NONE
-            at = at.moved(0, -lift) if card in winning else at
-            look = CardLook(card, width, self.four_colours, mark)
-            return Piece(look, at, tip=card.name.capitalize())
+            mark = mark if self._mark(target) is Mark.NONE else self._mark(target)
+            lift = 0 if mark in (Mark.NONE, Mark.DIMMED) else _LIFTS[width]
+            look = CardLook(card, width, self.four_colours, mark, cursor=cursor)
+            return Piece(look, at.moved(0, -lift), tip=card.name.capitalize(), target=target)
 
-        for number, card in enumerate(state.board):
-            at = layout.board_slot(number)
-            yield Key(Part.BOARD, 0, number), face(card, layout.BOARD_CARD, at)
-        if state.phase is Phase.POSTING:
+        for number, card in enumerate(state.board if state else overlay.board):
+            piece = face(card, layout.BOARD_CARD, layout.board_slot(number), Target(None, number))
+            yield Key(Part.BOARD, 0, number), piece
+        if state and state.phase is Phase.POSTING:
             return
-        for seat in state.live_seats:
-            plate, shown = self.place(seat).plate, state.players[seat].shown
+        for seat in state.live_seats if state else overlay.pockets:
+            own = view.pocket if view and seat == view.seat else ()
+            known = overlay.pockets.get(seat) or own or (state and state.players[seat].shown) or ()
+            plate = self.place(seat).plate
             for number, side in enumerate((-1, 1)):
-                if seat == view.seat:
-                    at = plate.moved(side * (layout.OWN_CARD / 2 + 3), -92)
-                    piece = face(view.pocket[number], layout.OWN_CARD, at, lift=8)
-                elif shown and number < len(shown):
-                    at = plate.moved(side * (layout.SHOWN_CARD / 2 + 2), -69)
-                    piece = face(shown[number], layout.SHOWN_CARD, at, lift=7)
-                else:
+                target = Target(seat, number)
+                if number >= len(known):
                     back = CardLook(None, layout.HIDDEN_CARD, tilt=5 * side)
-                    piece = Piece(back, plate.moved(side * 19, -48))
+                    piece = Piece(back, plate.moved(side * 19, -48), target=target)
+                elif seat == self._viewer:
+                    at = plate.moved(side * (layout.OWN_CARD / 2 + 3), -92)
+                    piece = face(known[number], layout.OWN_CARD, at, target)
+                else:
+                    at = plate.moved(side * (layout.SHOWN_CARD / 2 + 2), -69)
+                    piece = face(known[number], layout.SHOWN_CARD, at, target)
                 yield Key(Part.POCKET, seat, number), piece
 
     def _money(self, state: State) -> Pieces:

@@ -3,11 +3,12 @@
 from html import escape
 from math import ceil
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from holdem_desktop.ui import art, theme
+from holdem_desktop.ui.models.overlay import Target
 from holdem_desktop.ui.scene import layout
 from holdem_desktop.ui.scene.felt import paint_table
 from holdem_desktop.ui.scene.looks import MARGIN, Look
@@ -64,6 +65,16 @@ class Stage(QGraphicsScene):
         sprite.setToolTip(f"<qt>{escape(piece.tip)}</qt>" if piece.tip else "")
         sprite.show()
         self.pieces[key] = piece
+
+    def targets_at(self, point: QPointF) -> list[Target]:
+        """Of the pieces under a point of the view, the top one first."""
+        at = (point - self._origin) / self._zoom
+        pieces = (self.pieces[key] for key in sorted(self.pieces, reverse=True))
+        return [piece.target for piece in pieces if piece.target and piece.box.contains(at)]
+
+    def point_of(self, target: Target) -> QPoint:
+        piece = next(piece for piece in self.pieces.values() if piece.target == target)
+        return (self._origin + QPointF(*piece.at) * self._zoom).toPoint()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, QColor(theme.GROUND))

@@ -1,11 +1,12 @@
 """The widget that shows the table, and follows the game model."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.models.overlay import Target
 from holdem_desktop.ui.models.words import Words
 from holdem_desktop.ui.scene.animator import Animator
 from holdem_desktop.ui.scene.choreography import choreograph
@@ -14,6 +15,9 @@ from holdem_desktop.ui.scene.stage import Stage
 
 
 class TableView(QGraphicsView):
+    picked = Signal(object)
+    """One of the overlay's targets was clicked."""
+
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self._model = model
@@ -30,6 +34,8 @@ class TableView(QGraphicsView):
         self.animator.finished.connect(self._arrive)
         model.staged.connect(self._animate)
         model.redrawn.connect(self._redraw)
+        model.overlaid.connect(self._overlay)
+        self.setMouseTracking(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -46,6 +52,25 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and (target := self._target(event)):
+            self.picked.emit(target)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Someone who double-clicks a card means to pick it, not to put it back."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shape = Qt.CursorShape
+        self.viewport().setCursor(
+            shape.PointingHandCursor if self._target(event) else shape.ArrowCursor
+        )
+
+    def _target(self, event: QMouseEvent) -> Target | None:
+        """A player's cards stand for the player, where it is players that are picked."""
+        wanted = self._model.overlay.targets
+        under = self.stage.targets_at(event.position()) if wanted else []
+        return next((t for hit in under for t in (hit, Target(hit.seat)) if t in wanted), None)
+
     def _refit(self) -> None:
         self.stage.fit(self.viewport().size(), self.devicePixelRatioF())
         self.resetCachedContent()
@@ -58,10 +83,18 @@ class TableView(QGraphicsView):
         rules = view.state.rules if view else model.roster.rules
         button = view.state.setup.button if view else model.button
         words = Words(model.roster, rules, settings.in_big_blinds)
-        return Composer(words, view, button, settings.four_colours)
+        return Composer(words, view, button, settings.four_colours, model.overlay)
 
-    def _animate(self, frame: Frame) -> None:
-        composer = self._composer(frame.view)
+    def _overlay(self) -> None:
+        if self._model.profile.settings.reduced_motion or self._model.skipping:
+            self._redraw()
+            return
+        if self.animator.state() is Animator.State.Running:
+            self.stage.draw(self._destination)
+        self._animate(None)
+
+    def _animate(self, frame: Frame | None) -> None:
+        composer = self._composer(frame.view if frame else self._model.view)
         if composer and not self._model.profile.settings.reduced_motion:
             self._destination = composer.picture()
             moves = choreograph(frame, dict(self.stage.pieces), self._destination, composer)

@@ -9,12 +9,21 @@ from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.prompt import Offer, Request
 from holdem_desktop.ui.widgets.build import Button
 
-_FILLS = {
+_FILLS: dict[object, tuple[str, str]] = {
     Kind.CHECK: (theme.GO, theme.TEXT),
     Kind.CALL: (theme.GO, theme.TEXT),
     Request.POST: (theme.GO, theme.TEXT),
     **dict.fromkeys(
-        (Kind.BET, Kind.RAISE, Kind.SHOW, Request.REBUY, Request.FRESH_BANKROLL, Request.RESUME),
+        (
+            Kind.BET,
+            Kind.RAISE,
+            Kind.SHOW,
+            Request.REBUY,
+            Request.FRESH_BANKROLL,
+            Request.RESUME,
+            Request.CHECK_ANSWER,
+            Request.CONTINUE,
+        ),
         (theme.ACCENT, theme.INK),
     ),
 }

@@ -59,6 +59,10 @@ class Controls(QWidget):
     def sizing(self) -> bool:
         return self._options.currentWidget() is self.sizer
 
+    @property
+    def doubting(self) -> bool:
+        return self._doubted is not None
+
     def press(self, key: str) -> bool:
         """Do what the button marked with this key does; False if none is."""
         for offer in (button.offer for button in self.buttons):

@@ -7,8 +7,6 @@ from PySide6.QtGui import (
     QFontMetrics,
     QKeyEvent,
     QPainter,
-    QPixmap,
-    QPixmapCache,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
@@ -124,16 +122,8 @@ class LogView(_Rows):
 
     def paint_row(self, painter: QPainter, number: int, box: QRectF) -> None:
         """Every new line scrolls them all, and laying out text again would cost a frame."""
-        line, ratio, pixmap = self.log.line(number), self.devicePixelRatioF(), QPixmap()
-        name = f"{line} {box.size().toTuple()} {ratio} {self._game.profile.settings.four_colours}"
-        if not QPixmapCache.find(name, pixmap):
-            pixmap = QPixmap((box.size() * ratio).toSize())
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with art.smooth(QPainter(pixmap)) as inner:
-                self._paint_line(inner, number, box.translated(-box.topLeft()))
-            QPixmapCache.insert(name, pixmap)
-        painter.drawPixmap(box.topLeft(), pixmap)
+        name = f"{self.log.line(number)} {self._game.profile.settings.four_colours}"
+        art.remembered(painter, box, name, lambda inner, at: self._paint_line(inner, number, at))
 
     def _paint_line(self, painter: QPainter, number: int, box: QRectF) -> None:
         line, scale = self.log.line(number), theme.scale_of(self)

@@ -1,6 +1,7 @@
 """A dialog that opens inside the window, in its theme."""
 
 from collections.abc import Callable
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -47,7 +48,9 @@ class Question(Sheet):
     """Asks before something that cannot be undone. The safe answer has the focus."""
 
     def __init__(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
-        super().__init__(title, label(text, wrap=True), dismiss="Cancel")
+        words = label(text, wrap=True)
+        super().__init__(title, words, dismiss="Cancel")
+        self.text = words
 
         def agree() -> None:
             self.closed.emit()
@@ -55,3 +58,14 @@ class Question(Sheet):
 
         self.yes_button = Button(yes, "primary", agree)
         self._buttons.addWidget(self.yes_button)
+
+
+@runtime_checkable
+class SheetHost(Protocol):
+    def open_sheet(self, sheet: Sheet) -> None: ...
+
+
+def present(sheet: Sheet, near: QWidget) -> None:
+    """Open it over the window that holds `near`."""
+    if isinstance(host := near.window(), SheetHost):
+        host.open_sheet(sheet)

@@ -1,40 +1,57 @@
-"""The panel beside the table: the log, the players and how the game stands."""
+"""The panel beside the table: the Guide, the rankings, the log, the players and the game."""
 
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
+from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.ui.models.game import GameModel
-from holdem_desktop.ui.widgets.build import STRETCH, column, frame, row, set_width
+from holdem_desktop.ui.models.thinker import Thinker
+from holdem_desktop.ui.widgets.build import STRETCH, column, frame, label, row, set_width
 from holdem_desktop.ui.widgets.choices import Segments
 from holdem_desktop.ui.widgets.facts import Facts
+from holdem_desktop.ui.widgets.guide import GuidePanel
 from holdem_desktop.ui.widgets.lists import LogView, SeatsView
+from holdem_desktop.ui.widgets.rankings import Rankings
+
+TABS = ("Guide", "Rankings", "Log", "Players", "Game")
+_RANKINGS = TABS.index("Rankings")
 
 
 class SidePanel(QFrame):
-    def __init__(self, model: GameModel) -> None:
+    def __init__(self, model: GameModel, thinker: Thinker) -> None:
         super().__init__()
         self._model = model
         self.setProperty("role", "side")
-        set_width(self, 320)
-        self.tabs = Segments("Side panel", dict(enumerate(("Log", "Players", "Game"))), 0)
+        set_width(self, 360)
+        self.tabs = Segments("Side panel", dict(enumerate(TABS)), 0)
+        self.guide, self.rankings = GuidePanel(model, thinker), Rankings(model.profile)
         self.log, self.players, self.facts = LogView(model), SeatsView(model), Facts()
+        chart = column(
+            label("Best first", "heading"), self.rankings, STRETCH, margins=(0, 0, 10, 0)
+        )
         self._pages = QStackedWidget()
-        for page in (
-            self.log,
-            self.players,
-            frame(column(self.facts, STRETCH, margins=(2, 6, 12, 0))),
-        ):
+        facts = column(self.facts, STRETCH, margins=(2, 6, 12, 0))
+        for page in (self.guide, frame(chart), self.log, self.players, frame(facts)):
             self._pages.addWidget(page)
         tabs = row(self.tabs, margins=(0, 0, 10, 0))
         self.setLayout(column(tabs, self._pages, gap=14, margins=(18, 16, 6, 12)))
         self.tabs.changed.connect(lambda: model.profile.update(panel_tab=self.tabs.value))
         model.profile.changed.connect(self.follow_settings)
-        model.changed.connect(self._show_facts)
+        model.changed.connect(self._follow_game)
 
     def follow_settings(self) -> None:
-        settings = self._model.profile.settings
-        self.tabs.show_value(settings.panel_tab if settings.panel_tab in self.tabs.buttons else 0)
+        settings, tab = self._model.profile.settings, self._model.profile.settings.panel_tab
+        self.tabs.buttons[_RANKINGS].setVisible(settings.guide_rankings)
+        offered = tab in self.tabs.buttons and (tab != _RANKINGS or settings.guide_rankings)
+        self.tabs.show_value(tab if offered else 0)
         self._pages.setCurrentIndex(self.tabs.value)
         self.setVisible(settings.panel_open)
 
-    def _show_facts(self) -> None:
-        self.facts.show_facts(self._model.roster.facts if self._model.roster else ())
+    def _follow_game(self) -> None:
+        roster, view = self._model.roster, self._model.view
+        self.facts.show_facts(roster.facts if roster else ())
+        if view and view.pocket and view.player.live:
+            self.rankings.mark(
+                best_hand(view.state.board + view.pocket).strength.category, "your hand"
+            )
+        else:
+            self.rankings.mark(None)

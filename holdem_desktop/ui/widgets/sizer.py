@@ -27,6 +27,8 @@ class _AmountField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not (event.isAutoRepeat() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
             super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()  # It has made the bet, and must not go on to press anything else.
 
 
 class _Slider(QSlider):

@@ -4,10 +4,19 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.game import GameModel
 
-_STAGES = ("Pre-flop", "Flop", "Turn", "River", "Showdown")
+STAGES = ("Pre-flop", "Flop", "Turn", "River", "Showdown")
+
+
+def stage_of(state: State | None) -> int:
+    """-1 between hands."""
+    if state is None:
+        return -1
+    several = len(state.live_seats) + len(state.mucked) > 1
+    return state.street + (len(state.board) == 5 and several and state.phase is not Phase.BETTING)
 
 
 class Streets(QWidget):
@@ -23,21 +32,19 @@ class Streets(QWidget):
 
     def _follow(self) -> None:
         state = self._model.view.state if self._model.view else None
-        stage = -1 if state is None else int(state.street)
-        if state and len(state.board) == 5 and len(state.live_seats) + len(state.mucked) > 1:
-            stage += any(player.shown for player in state.players)
+        stage = stage_of(state)
         if stage != self._stage:
             self._stage = stage
-            self.setAccessibleName(f"Round: {_STAGES[stage] if state else 'none'}")
+            self.setAccessibleName(f"Round: {STAGES[stage] if state else 'none'}")
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = theme.scale_of(self)
         lit, gap = theme.font(14 * scale, 600), 5 * scale
-        widths = [art.text_width(stage, lit) for stage in _STAGES]
-        spare, left = (self.width() - sum(widths) - 4 * gap) / len(_STAGES), 0.0
+        widths = [art.text_width(stage, lit) for stage in STAGES]
+        spare, left = (self.width() - sum(widths) - 4 * gap) / len(STAGES), 0.0
         with art.smooth(QPainter(self)) as painter:
-            for number, (stage, width) in enumerate(zip(_STAGES, widths, strict=True)):
+            for number, (stage, width) in enumerate(zip(STAGES, widths, strict=True)):
                 now = number == self._stage
                 bar = QRectF(left, 3 * scale, width + spare, 4 * scale)
                 colour = theme.ACCENT if now else theme.GO if number < self._stage else theme.LINE

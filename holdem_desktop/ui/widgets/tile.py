@@ -1,7 +1,8 @@
-"""A large button with a line of explanation."""
+"""Large buttons, each with a line of explanation."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.widgets.build import Button
@@ -10,28 +11,78 @@ from holdem_desktop.ui.widgets.build import Button
 class Tile(Button):
     def __init__(self, title: str, detail: str, *, primary: bool = False) -> None:
         super().__init__(title)
-        self._primary = primary
+        self.primary = primary
         self.setAccessibleDescription(detail)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, 92 if self._primary else 84) * theme.scale_of(self)
+        return QSize(200, 88) * theme.scale_of(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         inks = (
             (theme.ACCENT, theme.INK, theme.INK)
-            if self._primary
+            if self.primary
             else (theme.RAISED, theme.TEXT, theme.QUIET)
         )
         fill = QColor(inks[0]).lighter(90 if self.isDown() else 110 if self.underMouse() else 100)
-        edge = theme.TEXT if self.hasFocus() else None if self._primary else theme.LINE
+        edge = theme.TEXT if self.hasFocus() else None if self.primary else theme.LINE
         line = QRectF(
             20 * scale, box.center().y() - 27 * scale, box.width() - 30 * scale, 30 * scale
         )
         with art.smooth(QPainter(self)) as painter:
             art.rounded(painter, box, 14 * scale, fill, edge, 1 + self.hasFocus())
-            title = theme.font((24 if self._primary else 19) * scale, 700)
+            title = theme.font((24 if self.primary else 19) * scale, 700)
             art.write(painter, line, self.text(), title, inks[1], art.LEFT)
-            detail = theme.font((15 if self._primary else 14) * scale)
+            detail = theme.font((15 if self.primary else 14) * scale)
             below = line.translated(0, 27 * scale)
             art.write(painter, below, self.accessibleDescription(), detail, inks[2], art.LEFT)
+
+
+class ProgressTile(Button):
+    """A title, a line of explanation, and how much is done."""
+
+    def __init__(self, title: str, detail: str = "") -> None:
+        super().__init__()
+        self.title, self._detail, self._done = title, detail, (0, 0)
+        self.setAccessibleName(title)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 84 if self._done[1] else 62) * theme.scale_of(self)
+
+    def show_progress(self, detail: str, done: int = 0, of: int = 0) -> None:
+        self._detail, self._done = detail, (done, of)
+        self.setAccessibleDescription(detail + f". {done} of {of} solved" * bool(of))
+        self.updateGeometry()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        (done, of), fill = self._done, theme.RAISED if self.underMouse() else theme.PANEL
+        line = QRectF(14 * scale, 9 * scale, box.width() - 26 * scale, 22 * scale)
+        with art.smooth(QPainter(self)) as painter:
+            edge = theme.TEXT if self.hasFocus() else theme.LINE
+            art.rounded(painter, box, 11 * scale, fill, edge, 1 + self.hasFocus())
+            art.write(
+                painter,
+                line,
+                self.title,
+                theme.font(16 * scale, 600),
+                theme.TEXT,
+                art.LEFT,
+                shrink=0.85,
+            )
+            small, below = theme.font(14 * scale), line.translated(0, 22 * scale)
+            art.write(painter, below, self._detail, small, theme.QUIET, art.LEFT, shrink=0.85)
+            if of:
+                foot = below.translated(0, 23 * scale)
+                count, ink = ("Done", theme.GAIN) if done == of else (f"{done}/{of}", theme.QUIET)
+                art.write(painter, foot, count, small, ink, art.RIGHT)
+                bar = foot.adjusted(0, 9 * scale, -48 * scale, -8 * scale)
+                art.rounded(painter, bar, 2 * scale, theme.LINE)
+                art.rounded(
+                    painter,
+                    bar.adjusted(0, 0, (done / of - 1) * bar.width(), 0),
+                    2 * scale,
+                    theme.GAIN,
+                )

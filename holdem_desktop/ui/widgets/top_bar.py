@@ -7,6 +7,8 @@ from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.widgets.build import Button, label, row
 from holdem_desktop.ui.widgets.pictures import Drawing, OneLine
 
+SECTIONS = PLAY, LEARN = "Play", "Learn"
+
 
 class TopBar(QFrame):
     def __init__(self, profile: Profile) -> None:
@@ -24,14 +26,20 @@ class TopBar(QFrame):
         buttons = row(
             self.keys_button, self.settings_button, self.mute_button, self.panel_button, gap=2
         )
-        brand = row(logo, label("Hold'em", "brand"), gap=9, margins=(0, 0, 36, 0))
-        layout = row(
-            brand, label("Play", "page"), self.status, buttons, gap=16, margins=(20, 0, 12, 0)
-        )
+        brand = row(logo, label("Hold'em", "brand"), gap=9, margins=(0, 0, 20, 0))
+        self.tabs = {name: Button(name, "page") for name in SECTIONS}
+        for tab in self.tabs.values():
+            tab.setCheckable(True)
+        tabs = row(*self.tabs.values(), gap=4)
+        layout = row(brand, tabs, self.status, buttons, gap=16, margins=(20, 0, 12, 0))
         layout.setStretch(2, 1)
         self.setLayout(layout)
         profile.changed.connect(self._follow_settings)
         self._follow_settings()
+
+    def show_section(self, section: str) -> None:
+        for name, tab in self.tabs.items():
+            tab.setChecked(name == section)
 
     def toggle_sound(self) -> None:
         self._profile.update(sound=not self._profile.settings.sound)

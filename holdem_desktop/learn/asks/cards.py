@@ -1,0 +1,158 @@
+"""Click cards on the table: the best five, the kickers, the overcards, a stage of the board."""
+
+from collections.abc import Callable
+
+from holdem_desktop.engine.cards import Card, Cards, rank_plural
+from holdem_desktop.engine.ranking import Category, best_hand
+from holdem_desktop.learn.card_rows import CardRow
+from holdem_desktop.learn.fields import Fields, Mistake
+from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
+from holdem_desktop.learn.situation import Situation
+from holdem_desktop.learn.why import TITLES, a_category, combination_size, in_words
+
+_STAGES = {
+    "flop": (0, 3, "The flop is the first three cards of the board."),
+    "turn": (3, 4, "The turn is the fourth card of the board."),
+    "river": (4, 5, "The river is the fifth and last card of the board."),
+}
+
+
+def best_five(at: Situation, step: Fields) -> Question:
+    best = best_hand(at.board_of(3, 5) + at.pocket)
+    category = best.strength.category
+
+    def judge(answer: Answer) -> Verdict:
+        picked = best_hand(answer)
+        if picked.strength == best.strength:
+            return Verdict(True, f"You have {in_words(best.strength)}.", winning=answer)
+        if picked.strength.category < category:
+            weak = picked.five[: combination_size(picked.strength.category)]
+            better = f"You can do better: look for {a_category(category)}."
+        else:
+            ranks = zip(picked.five, best.strength.ranks, strict=True)
+            weak = (next(card for card, rank in ranks if card.rank != rank),)
+            better = (
+                f"That is the right kind of hand, but a higher card can replace the {weak[0].name}."
+            )
+        row = CardRow("The five you picked", picked.five, weak, winning=False)
+        return Verdict(False, f"Those five make {in_words(picked.strength)}. {better}", (row,))
+
+    hint = f"These cards hold {a_category(category)}. Fill any places left with your highest cards."
+    return Question(
+        Pick.CARDS,
+        best.five,
+        judge,
+        hint,
+        "Click five cards",
+        5,
+        "Check my five",
+        names_hands=False,
+    )
+
+
+def _these_cards(
+    cards: Cards,
+    said: str,
+    why_not: Callable[[Card], str],
+    hint: str,
+    rows: tuple[CardRow, ...] = (),
+    *,
+    counted: bool = True,
+) -> Question:
+    def judge(answer: Answer) -> Verdict:
+        if stray := [card for card in answer if card not in cards]:
+            return Verdict(False, why_not(stray[0]), rows)
+        if len(answer) < len(cards):
+            return Verdict(False, f"So far so good, but there are more. {hint}")
+        return Verdict(True, said, winning=cards)
+
+    task = "Click a card" if counted and len(cards) == 1 else "Click the cards"
+    return Question(Pick.CARDS, cards, judge, hint, task, len(cards) if counted else None)
+
+
+def kickers(at: Situation, step: Fields) -> Question:
+    best = best_hand(at.board_of(3, 5) + at.pocket)
+    size = combination_size(best.strength.category)
+    if size == 5:
+        raise Mistake("ask", f"{in_words(best.strength)} has no kicker")
+    spare = [card.rank for card in at.board + at.pocket if card not in best.five]
+    if any(card.rank in spare for card in best.five[size:]):
+        raise Mistake("ask", "two cards of one rank could each be the kicker")
+
+    def why_not(card: Card) -> str:
+        if card in best.five:
+            return f"The {card.name} is part of the combination, {in_words(best.strength)}."
+        return f"The {card.name} is not among your best five, so it does not count at all."
+
+    hint = "Set the combination aside. The highest cards that are left fill the hand up to five."
+    said = f"Your five are {in_words(best.strength)}, and the best that is left."
+    row = CardRow("Your best five", best.five, best.five[:size])
+    return _these_cards(best.five[size:], said, why_not, hint, (row,))
+
+
+def overcards(at: Situation, step: Fields) -> Question:
+    board, pocket = at.board_of(3, 5), at.pocket
+    ranks = [card.rank for card in board + pocket]
+    pair = max((card.rank for card in pocket if ranks.count(card.rank) > 1), default=0)
+    over = tuple(card for card in board if card.rank > pair)
+    if not pair or not over:
+        raise Mistake("ask", "this needs a pair that uses a pocket card, and a board card above it")
+
+    def why_not(card: Card) -> str:
+        if card in pocket:
+            return f"The {card.name} is in your own hand. Look at the board."
+        return f"The {card.name} is not higher than your {rank_plural(pair)}."
+
+    hint = f"Your pair is {rank_plural(pair)}. Which board cards rank higher?"
+    said = f"Anyone who pairs one of those beats your {rank_plural(pair)}."
+    return _these_cards(over, said, why_not, hint, counted=False)
+
+
+def _stage(name: str) -> Callable[[Situation, Fields], Question]:
+    first, end, rule = _STAGES[name]
+
+    def ask(at: Situation, step: Fields) -> Question:
+        board = at.board_of(end, 5)
+
+        def why_not(card: Card) -> str:
+            mine = "That is one of your own pocket cards. " * (card not in board)
+            return f"{mine}{rule} Count from the left."
+
+        return _these_cards(board[first:end], f"That is the {name}.", why_not, rule)
+
+    return ask
+
+
+def pocket_cards(at: Situation, step: Fields) -> Question:
+    hint = "Your own cards lie at the bottom, above your name."
+    shared = "That card is on the board, where it belongs to everyone."
+    return _these_cards(
+        at.pocket, "Those two are yours alone.", lambda _: shared, hint, counted=False
+    )
+
+
+def name_the_hand(at: Situation, step: Fields) -> Question:
+    best = best_hand(at.board_of(3, 5) + at.pocket)
+    category = best.strength.category
+
+    def judge(answer: Answer) -> Verdict:
+        said: Category = answer[0]
+        if said is category:
+            return Verdict(True, f"You have {in_words(best.strength)}.", winning=best.five)
+        problem = "You have better than" if said < category else "These cards do not make"
+        row = CardRow("Your best five", best.five, best.five[: combination_size(category)])
+        return Verdict(False, f"{problem} {a_category(said)}. Look at these.", (row,))
+
+    hint = "Look for five of one suit, then for five in a row, then for ranks that match."
+    task = f"Click your hand in the list of {len(TITLES)} rankings"
+    return Question(Pick.CATEGORY, (category,), judge, hint, task, names_hands=False)
+
+
+ASKS = {
+    "best five": best_five,
+    "kickers": kickers,
+    "overcards": overcards,
+    "pocket cards": pocket_cards,
+    **{name: _stage(name) for name in _STAGES},
+    "name": name_the_hand,
+}

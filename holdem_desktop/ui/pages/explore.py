@@ -1,0 +1,168 @@
+"""Explore: put any cards anywhere, and see the winner, the reason, the equities and the nuts."""
+
+import random
+from contextlib import suppress
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from holdem_desktop.engine.cards import Card, CardError, Cards, parse_cards
+from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS
+from holdem_desktop.learn.best_hands import describe_nuts, needed_cards
+from holdem_desktop.learn.card_rows import CardRow
+from holdem_desktop.learn.guide import PotStory
+from holdem_desktop.learn.lesson import NAMES
+from holdem_desktop.ui.models.explorer import Explorer
+from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.models.overlay import Target
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.models.thinker import Thinker
+from holdem_desktop.ui.scene.view import TableView
+from holdem_desktop.ui.widgets.announce import announce
+from holdem_desktop.ui.widgets.build import (
+    STRETCH,
+    Button,
+    column,
+    focus_first,
+    frame,
+    headed,
+    label,
+    row,
+    scrolling,
+)
+from holdem_desktop.ui.widgets.card_rows import CardRows
+from holdem_desktop.ui.widgets.choices import Segments
+from holdem_desktop.ui.widgets.deck import Deck
+from holdem_desktop.ui.widgets.facts import Facts
+from holdem_desktop.ui.widgets.hand_grid import HandGrid
+from holdem_desktop.ui.widgets.holdings import Holdings
+from holdem_desktop.ui.widgets.prose import Prose
+from holdem_desktop.ui.widgets.why import WhyPanel
+
+_HOW = "Click a place on the table and then a card, or type cards such as As and 10d."
+
+
+class ExplorePage(QWidget):
+    left = Signal()
+    full_screen_wanted = Signal()
+
+    def __init__(self, profile: Profile, thinker: Thinker, rng: random.Random) -> None:
+        super().__init__()
+        self.model = GameModel(profile, self)
+        self.view, self.deck = TableView(self.model), Deck(profile)
+        self.explorer = explorer = Explorer(self.model, thinker, rng)
+        self._typed = ""
+        self.mode = Segments("Show", {0: "The table", 1: "Starting hands"}, 0)
+        counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
+        self.seats = Segments("Hands", counts, explorer.seats)
+        self.deal_button = Button("Deal", "small", explorer.deal)
+        self.deal_button.setToolTip("Deal the next cards at random (Enter)")
+        self.clear_button = Button("Clear", "small", explorer.clear)
+        self.grid, self.holdings = HandGrid(), Holdings(profile)
+        self.why, self.equities, self.nuts = WhyPanel(profile), Facts(), Prose()
+        self._note, self._nut_cards = Prose("quiet"), CardRows(profile, 40)
+        self._nuts = frame(column(label("The nuts", "heading"), self._nut_cards, self.nuts, gap=5))
+        self._lay_out()
+        focus_first(self, self.view)
+        self.mode.changed.connect(self._switch)
+        self.seats.changed.connect(lambda: explorer.set_seats(self.seats.value))
+        self.view.picked.connect(self._select)
+        self.deck.picked.connect(self._put)
+        self.grid.pressed.connect(self._show_cell)
+        self.grid.pointed.connect(self._show_cell)
+        self.holdings.picked.connect(self._give)
+        explorer.changed.connect(self._follow)
+        self._show_cell(1)
+        self._follow()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, explorer = event.key(), self.explorer
+        if key == Qt.Key.Key_Escape:
+            self.full_screen_wanted.emit() if self.window().isFullScreen() else self.left.emit()
+        elif self.mode.value:
+            event.ignore()
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            explorer.move_cursor(1 if key == Qt.Key.Key_Right else -1)
+            seat, card = explorer.cursor.seat, explorer.cards.get(explorer.cursor)
+            whose = "Board" if seat is None else NAMES[seat]
+            announce(self, f"{whose}: {'empty' if card is None else card.name}")
+        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            explorer.remove()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            explorer.deal()
+        else:
+            self._type(event.text())
+
+    def _type(self, letter: str) -> None:
+        self._typed = (self._typed + letter)[-3:]
+        for text in (self._typed, self._typed[-2:]):
+            with suppress(CardError):
+                if len(cards := parse_cards(text)) == 1:
+                    self._typed = ""
+                    self.explorer.put(cards[0])
+                    return
+
+    def _lay_out(self) -> None:
+        back = Button("All chapters", "small", self.left.emit)
+        whole = Button("Full screen", "small", self.full_screen_wanted.emit)
+        hands = row(
+            label("Hands", "heading"), self.seats, self.deal_button, self.clear_button, gap=6
+        )
+        self._table_tools = frame(hands)
+        tools = row(back, whole, STRETCH, self._table_tools, gap=6, margins=(20, 6, 20, 14))
+        table = column(self.view, column(self.deck, margins=(16, 0, 16, 0)), gap=0)
+        table.setStretch(0, 1)
+        self._main, self._side = QStackedWidget(), QStackedWidget()
+        self._main.addWidget(frame(table))
+        self._main.addWidget(frame(column(self.grid, margins=(20, 16, 20, 4))))
+        facts = column(
+            self.why, headed("Equity: the share of the pot, on average", self.equities), self._note,
+            self._nuts, STRETCH, gap=16, margins=(0, 0, 12, 0),
+        )  # fmt: skip
+        self._side.addWidget(scrolling(facts))
+        self._side.addWidget(scrolling(column(self.holdings, STRETCH, margins=(0, 0, 12, 0))))
+        side = column(
+            row(self.mode, margins=(0, 0, 10, 0)), self._side, gap=14, margins=(18, 16, 6, 12)
+        )
+        self.setLayout(row(column(self._main, tools, gap=0), frame(side, "side", width=360), gap=0))
+
+    def _switch(self) -> None:
+        for pages in (self._main, self._side):
+            pages.setCurrentIndex(self.mode.value)
+        self._table_tools.setEnabled(not self.mode.value)
+        (self.grid if self.mode.value else self.view).setFocus()
+
+    def _select(self, place: Target) -> None:
+        self.explorer.select(place)
+
+    def _put(self, card: Card) -> None:
+        self.explorer.put(card)
+
+    def _show_cell(self, cell: int) -> None:
+        self.grid.mark(cell)
+        self.grid.current = cell
+        self.holdings.show_cell(cell)
+
+    def _give(self, pocket: Cards) -> None:
+        self.explorer.give(pocket)
+        self.mode.choose(0)
+
+    def _follow(self) -> None:
+        explorer, why, board = self.explorer, self.explorer.why, self.explorer.board
+        self.deck.show_cards(explorer.cards.values())
+        self.why.tell([PotStory("pot" * (len(board) == 5), why, why.text)] if why else [])
+        self.why.setVisible(why is not None)
+        shares = [f"{share:.1%}" for share in explorer.equities] or ["…"] * explorer.seats
+        self.equities.show_facts(list(zip(NAMES, shares, strict=False)))
+        gaps = any(len(explorer.pocket(seat)) < 2 for seat in range(explorer.seats))
+        note = "An empty place in a hand counts as a random card. " * gaps + _HOW
+        self._note.say(
+            "A [flop] is three cards: add to the board." if len(board) in (1, 2) else note
+        )
+        self._nuts.setVisible(len(board) >= 3)
+        if len(board) >= 3:
+            self.nuts.say(describe_nuts(board))
+            self._nut_cards.show_rows([CardRow("", needed_cards(board))])
+        if why and explorer.equities:
+            announce(self, why.text)

@@ -1,0 +1,116 @@
+"""Answers exercises through the real window, for `--self-test` and the tests."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.engine.actions import Action, Kind
+from holdem_desktop.learn.question import Answer, Pick
+from holdem_desktop.ui.driver import Driver, Stuck
+from holdem_desktop.ui.models.tutor import Stage
+from holdem_desktop.ui.pages.lesson import LessonPage
+from holdem_desktop.ui.widgets.cells import Cells
+
+_KEYS = {Kind.FOLD: "F", Kind.CHECK: "C", Kind.CALL: "C", Kind.SHOW: "S", Kind.MUCK: "M"}
+
+
+class Pupil:
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
+
+    @property
+    def page(self) -> LessonPage:
+        if self._driver.window.learn is None:
+            raise Stuck("Learn is not open")
+        return self._driver.window.learn.lesson
+
+    def wait_for_question(self) -> None:
+        """Go on from an answer, and skip the dealing."""
+
+        def asking() -> bool:
+            if self.page.tutor.stage is not Stage.ASKING and not self.page.model.skipping:
+                self._driver.key("Return")
+            return self.page.tutor.stage is Stage.ASKING
+
+        self._driver.until(asking, "a question")
+        self._driver.settle()
+
+    def give(self, answer: Answer, *, by_mouse: bool) -> None:
+        tutor = self.page.tutor
+        question = tutor.question
+        if question.pick is Pick.ACTION:
+            self._act(answer[0], by_mouse)
+        elif question.pick is Pick.OPTION or not answer:
+            self._press(str(answer[0] + 1) if answer else "N", by_mouse)
+        elif question.count == 1:
+            self._pick(answer[0], by_mouse)
+        else:
+            for value in (*tutor.picked, *answer):  # The last try is put back first.
+                self._pick(value, by_mouse)
+            self._press("Enter", by_mouse)
+
+    def _press(self, key: str, by_mouse: bool) -> None:
+        buttons = self.page.controls.buttons
+        button = next(
+            (b for b in buttons if b.offer and b.offer.choice and b.offer.key == key), None
+        )
+        if button is None:
+            raise Stuck(f"no button answers to {key}")
+        self._driver.click(button) if by_mouse else self._driver.key(key)
+
+    def _act(self, action: Action, by_mouse: bool) -> None:
+        controls = self.page.controls
+        if action.aggressive and controls.sizing:
+            self.page.view.setFocus()
+            self._driver.type(str(action.to))
+        self._press(_KEYS.get(action.kind, "R"), by_mouse)
+        if controls.doubting:
+            self._press(_KEYS.get(action.kind, "R"), by_mouse)
+
+    def _pick(self, value: int, by_mouse: bool) -> None:
+        page, pick = self.page, self.page.tutor.question.pick
+        self._driver.settle()
+        if pick is Pick.CATEGORY:
+            row = next(
+                row for category, row in page.panel.rankings.rows.items() if category == value
+            )
+            if by_mouse:
+                self._driver.click(row)
+            else:
+                self._repeat("Tab", row.hasFocus)
+                self._driver.key("Space")
+        elif pick is Pick.CELL:
+            self._pick_cell(page.panel.grid, value, by_mouse)
+        elif pick in (Pick.POCKET, Pick.DECK):
+            self._pick_cell(page.deck, page.deck.cell_of(value), by_mouse)
+        else:
+            target = next(place for place, held in page.tutor.targets.items() if held == value)
+            if by_mouse:
+                page.model.cut()
+                self._click_at(page.view.viewport(), page.view.stage.point_of(target))
+            else:
+                self._repeat("Right", lambda: page.model.overlay.cursor == target)
+                self._driver.key("Space")
+
+    def _pick_cell(self, cells: Cells, cell: int, by_mouse: bool) -> None:
+        if by_mouse:
+            self._click_at(cells, cells.box(cell).center().toPoint())
+            return
+        wanted = cells.box(cell)
+        self._repeat("Right", lambda: cells.keyed and cells.box(cells.current).x() == wanted.x())
+        self._repeat("Down", lambda: cells.current == cell)
+        self._driver.key("Space")
+
+    def _click_at(self, widget: QWidget, point: QPoint) -> None:
+        if not widget.isVisible():
+            raise Stuck(f"{widget.accessibleName()} cannot be clicked")
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point)
+
+    def _repeat(self, key: str, done: Callable[[], bool]) -> None:
+        for _ in range(100):
+            if done():
+                return
+            self._driver.key(key)
+        raise Stuck(f"{key} never gets there")

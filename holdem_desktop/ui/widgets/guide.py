@@ -1,0 +1,211 @@
+"""The Guide: what is happening, your chances, and why a hand won."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from holdem_desktop.analysis.nuts import nuts
+from holdem_desktop.analysis.outs import improving_outs
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.ranking import best_hand
+from holdem_desktop.engine.state import Phase
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.learn.best_hands import describe_nuts, needed_cards
+from holdem_desktop.learn.card_rows import CardRow
+from holdem_desktop.learn.guide import Guide, PotStory
+from holdem_desktop.learn.odds import price_of
+from holdem_desktop.learn.why import a_category
+from holdem_desktop.ui import art, theme
+from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.models.thinker import Thinker
+from holdem_desktop.ui.widgets.build import (
+    STRETCH,
+    Button,
+    Item,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+)
+from holdem_desktop.ui.widgets.card_rows import CardRows
+from holdem_desktop.ui.widgets.flowchart import Flowchart
+from holdem_desktop.ui.widgets.prose import GlossarySheet, Prose
+from holdem_desktop.ui.widgets.sheet import present
+from holdem_desktop.ui.widgets.why import WhyPanel
+
+_TRIALS = 60_000  # Right to the nearest per cent.
+
+
+class _Meter(QWidget):
+    """Equity as a bar, with a mark at what a call needs."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shares = (0.0, 0.0)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, 18) * theme.scale_of(self)
+
+    def show_shares(self, equity: float, needed: float) -> None:
+        if (equity, needed) != self._shares:
+            self._shares = (equity, needed)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (equity, needed), height = self._shares, self.height()
+        bar = QRectF(0, height / 4, self.width(), height / 2)
+        with art.smooth(QPainter(self)) as painter:
+            art.rounded(painter, bar, height / 4, theme.LINE)
+            art.rounded(
+                painter, bar.adjusted(0, 0, (equity - 1) * bar.width(), 0), height / 4, theme.GAIN
+            )
+            if needed:
+                art.rounded(
+                    painter, QRectF(needed * bar.width() - 1, 0, 2.5, height), 1, theme.TEXT
+                )
+
+
+def _section(heading: str, *items: Item) -> QFrame:
+    return frame(column(label(heading, "heading"), *items, gap=5))
+
+
+class GuidePanel(QWidget):
+    def __init__(self, model: GameModel, thinker: Thinker) -> None:
+        super().__init__()
+        self._model, self._thinker, profile = model, thinker, model.profile
+        self._counted_for: tuple[Cards, Cards, int] | None = None
+        self._equity: float | None = None
+        self._stories: list[PotStory] = []
+        self._cards: tuple[Cards, Cards] = ((), ())
+        self.happening, self.flowchart, self.why = Prose(), Flowchart(model), WhyPanel(profile)
+        self.happening.setStyleSheet("min-height: 3.9em")  # Or all below it would jump about.
+        self.equity, self._meter = label("", "large"), _Meter()
+        self.against, self.price, self.nuts = Prose("quiet"), Prose(), Prose()
+        self.outs, self._nut_cards = CardRows(profile, 30), CardRows(profile, 36)
+        figure, best = (
+            row(self.equity, self.against, gap=12),
+            row(frame(column(self._nut_cards, STRETCH), width=80), self.nuts),
+        )
+        figure.setStretch(1, 1)
+        best.setStretch(1, 1)
+        self.parts = {
+            "guide_showdown": self.why,
+            "guide_happening": _section("What is happening", self.happening),
+            "guide_flowchart": self.flowchart,
+            "guide_chances": _section("Your chances", figure, self._meter, self.price),
+            "guide_outs": frame(column(self.outs)),
+            "guide_nuts": _section("The nuts", best),
+        }
+        self.glossary_button = Button("Glossary", "small", lambda: present(GlossarySheet(), self))
+        self.parts_button = Button("Choose parts", "small", self._choose_parts)
+        footer = row(self.glossary_button, self.parts_button, STRETCH, gap=6)
+        parts = column(*self.parts.values(), STRETCH, footer, gap=16, margins=(0, 0, 10, 0))
+        self.setLayout(column(scrolling(parts)))
+        model.changed.connect(self._follow)
+        model.opened.connect(self._stories.clear)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _choose_parts(self) -> None:
+        from holdem_desktop.ui.pages.sheets import SettingsSheet
+
+        present(SettingsSheet(self._model.profile), self)
+
+    def _follow(self) -> None:
+        view, settings = self._model.view, self._model.profile.settings
+        if not self.isVisible() or (view is None and self._model.hand_number > 1):
+            return
+        wanted = dict.fromkeys(("guide_happening", "guide_flowchart"), True)
+        linked = settings.guide_links
+        if view is None:
+            self.happening.say("The next hand has not been dealt yet.")
+        else:
+            guide = Guide(view, self._model.words.name, self._model.words.amount)
+            self.happening.say(guide.happening(), linked=linked)
+            wanted["guide_showdown"] = self._show_why(guide, linked)
+            state = view.state
+            if (
+                len(view.pocket) == 2
+                and view.player.live
+                and state.contested
+                and not _showdown(view)
+            ):
+                wanted["guide_chances"] = settings.guide_chances and self._show_chances(
+                    view, linked
+                )
+                self._show_cards(view, linked)
+                wanted |= {"guide_outs": bool(self.outs.rows), "guide_nuts": bool(state.board)}
+        for name, part in self.parts.items():
+            part.setVisible(wanted.get(name, False) and getattr(settings, name))
+
+    def _show_why(self, guide: Guide, linked: bool) -> bool:
+        """It stays through the next deal, until there is something new to decide."""
+        view, beaten = guide.view, guide.beaten()
+        stories = [PotStory("", beaten, beaten.text)] if beaten else guide.pots()
+        lingering = view.state.phase is Phase.POSTING or not (view.state.history or view.options)
+        if stories or not lingering or not self._model.overlay.characters:
+            self._stories[:] = stories
+        self.why.tell(self._stories, linked=linked, earlier=not stories)
+        return bool(self._stories)
+
+    def _show_chances(self, view: SeatView, linked: bool) -> bool:
+        state, amount = view.state, self._model.words.amount
+        rivals = [state.players[seat].shown or () for seat in state.live_seats if seat != view.seat]
+        question = (view.pocket + sum(rivals, ()), state.board, len(rivals))
+        if question != self._counted_for:
+            if not self._counted_for or question[:2] != self._counted_for[:2]:
+                self._equity = None
+            self._counted_for = question
+            trials = None if all(rivals) else _TRIALS
+            self._thinker.count((view.pocket, *rivals), state.board, self._counted, trials)
+        count = f"{len(rivals)} random hand{'s' * (len(rivals) > 1)}"
+        against = "the cards on show" if all(rivals) else f"{count}. Real ones are often better"
+        self.against.say(f"[Equity] against {against}.", linked=linked)
+        self.equity.setText("…" if self._equity is None else _percent(self._equity))
+        price = price_of(state, view.seat)
+        facing = state.phase is Phase.BETTING and price.call > 0
+        # The equity is against everyone who is in, so the mark has them all paying.
+        crowded = price_of(state, view.seat, if_all_call=True)
+        self._meter.show_shares(self._equity or 0, crowded.share * facing)
+        cost = (
+            f"[Pot odds]: {amount(price.call)} to win {amount(price.pot)} needs {price.share:.0%}"
+        )
+        more = f", or {crowded.share:.0%} if the others call too" * (crowded != price)
+        self.price.say(f"{cost}{more}." if facing else "There is nothing to call.", linked=linked)
+        return True
+
+    def _counted(self, shares: tuple[float, ...]) -> None:
+        self._equity = shares[0]
+        self._follow()
+
+    def _show_cards(self, view: SeatView, linked: bool) -> None:
+        board = view.state.board
+        if (view.pocket, board) != self._cards:
+            self._cards = (view.pocket, board)
+            outs = list(improving_outs(view.pocket, board).items())
+            self.outs.show_rows(
+                [
+                    CardRow(
+                        f"{len(cards)} out{'s' * (len(cards) > 1)} to {a_category(made)}", cards
+                    )
+                    for made, cards in outs
+                ]
+            )
+        if board:
+            yours = best_hand(board + view.pocket).strength == nuts(board).strength
+            self.nuts.say("You have it. " * yours + describe_nuts(board), linked=linked)
+            self._nut_cards.show_rows([CardRow("", needed_cards(board))])
+
+
+def _showdown(view: SeatView) -> bool:
+    return len(view.state.board) == 5 and view.state.phase is not Phase.BETTING
+
+
+def _percent(share: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < share < 0.005 or 0.995 <= share < 1:
+        return "<1%" if share < 0.5 else ">99%"
+    return f"{share:.0%}"

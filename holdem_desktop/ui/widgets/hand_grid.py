@@ -1,0 +1,55 @@
+"""The 13 by 13 grid of starting hands, brighter where they are stronger."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from holdem_desktop.learn import grid
+from holdem_desktop.ui import art, theme
+from holdem_desktop.ui.widgets.cells import Cells
+
+
+def tier_of(cell: int) -> int:
+    share = grid.standings()[cell][1]
+    return next(n for n, (most, _, _) in enumerate(theme.STRENGTHS) if share <= most)
+
+
+class HandGrid(Cells):
+    def __init__(self) -> None:
+        super().__init__("Starting hands", grid.SIDE, grid.SIDE)
+        self.marked: int | None = None
+        self._colour = theme.PICK
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(policy)
+
+    def mark(self, cell: int | None, colour: str = theme.PICK) -> None:
+        self.marked, self._colour = cell, colour
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, 340) * theme.scale_of(self)
+
+    def box(self, cell: int) -> QRectF:
+        step = (min(self.width(), self.height()) - 4) / grid.SIDE
+        left, (row, column) = (self.width() - step * grid.SIDE) / 2, divmod(cell, grid.SIDE)
+        return QRectF(left + column * step, 2 + row * step, step * 0.95, step * 0.95)
+
+    def spoken(self, cell: int) -> str:
+        return grid.long_name(cell)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with art.smooth(QPainter(self)) as painter:
+            art.remembered(painter, QRectF(self.rect()), "hand grid", self._paint)
+            keyed = self.current if self.keyed and self.hasFocus() else None
+            for cell, colour in ((self.marked, self._colour), (keyed, theme.TEXT)):
+                if cell is not None:
+                    box = self.box(cell)
+                    art.rounded(painter, box, box.width() / 8, None, colour, 1.5 + box.width() / 20)
+
+    def _paint(self, painter: QPainter, whole: QRectF) -> None:
+        for cell in grid.CELLS:
+            box, (_, fill, ink) = self.box(cell), theme.STRENGTHS[tier_of(cell)]
+            pair = cell % (grid.SIDE + 1) == 0
+            art.rounded(painter, box, box.width() / 8, QColor(fill), theme.QUIET if pair else None)
+            font = theme.font(min(box.width() * 0.45, 6 + box.width() * 0.24), 700 if pair else 500)
+            art.write(painter, box, grid.short_name(cell), font, ink)

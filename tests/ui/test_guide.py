@@ -1,0 +1,112 @@
+import pytest
+
+from holdem_desktop.engine.cards import parse_cards, spell
+from holdem_desktop.engine.ranking import Category
+from holdem_desktop.engine.rules import Structure
+from tests.ui.screen import BOARD, WINNING, act
+
+DRAWING = ("AhJh 7c2d 8s3c", "Kh9h4c2s3d")
+
+
+def stories(driver):
+    why = driver.table.panel.guide.why
+    return [story for story in why.stories if story.isVisible()]
+
+
+def test_it_says_what_is_happening_with_the_price_the_outs_and_the_nuts(sit):
+    driver = sit(DRAWING, script="call, check, bet 5, call")
+    guide = driver.table.panel.guide
+    assert guide.flowchart.accessibleName().startswith("Flowchart: Pre-flop, A bet to match")
+    assert guide.price.plain == "Pot odds: $5 to win $7 needs 42%, or 33% if the others call too."
+    act(driver, "C")
+    assert "bet $5. Now you can call for $5, raise or fold." in guide.happening.plain
+    assert guide.price.plain == "Pot odds: $5 to win $25 needs 17%."
+    assert [row.label for row in guide.outs.rows] == ["9 outs to a flush", "6 outs to one pair"]
+    assert guide.nuts.plain.startswith("Two kings, for three of a kind, kings.")
+    driver.until(lambda: guide.equity.text() != "…")
+    assert 54 <= int(guide.equity.text().rstrip("%")) <= 60  # 57% in a million deals.
+    assert "2 random hands" in guide.against.plain
+    assert driver.table.panel.rankings.rows[Category.HIGH_CARD].note == "your hand"
+
+
+def test_a_showdown_is_explained_with_the_kicker_marked(sit):
+    driver = sit(("Td3d Js3c 8c4h", "KsKd3h7c5h"))
+    act(driver, "C", "C", "C", "C")
+    (story,) = stories(driver)
+    assert story.reason.text() == "The kicker decides"
+    assert [spell(row.marked) for row in story.fives.rows] == ["Js", "Td"]
+
+
+def test_a_mucked_hand_is_never_told(sit):
+    driver = sit(("QsQh KsKh", BOARD), seats=2)
+    act(driver, "C", "C", "C", "C", "M")
+    (story,) = stories(driver)
+    assert story.fives.rows == ()
+    assert "queen" not in story.text.plain
+
+
+def test_each_side_pot_has_its_own_reason(sit):
+    driver = sit(WINNING, structure=Structure.NO_LIMIT, stacks=(40, 400, 400), script="raise 400")
+    driver.key("A")
+    act(driver, "R")
+    told = [(s.heading.text(), [spell(r.cards[:2]) for r in s.fives.rows]) for s in stories(driver)]
+    assert told == [
+        ("Who wins the main pot, and why", ["AsAh", "KsKh"]),
+        ("Who wins the side pot, and why", ["KsKh", "QsQh"]),
+    ]
+
+
+@pytest.mark.parametrize("part", ["happening", "flowchart", "chances", "outs", "nuts"])
+def test_each_part_can_be_turned_off(sit, part):
+    driver = sit(DRAWING)
+    act(driver, "C")
+    guide = driver.table.panel.guide
+    before = {name for name, widget in guide.parts.items() if widget.isVisible()}
+    driver.click(guide.parts_button)
+    driver.click(driver.window.sheet.switches[f"guide_{part}"])
+    after = {name for name, widget in guide.parts.items() if widget.isVisible()}
+    assert before - after == {f"guide_{part}"}
+
+
+@pytest.fixture
+def explore(launch):
+    driver = launch()
+    driver.key("Ctrl+2")
+    driver.click(driver.window.learn.map.explore_button)
+    return driver, driver.window.learn.explore
+
+
+def test_explore_follows_the_cards_that_are_typed(explore):
+    driver, page = explore
+    driver.click(page.clear_button)
+    driver.type("AhAs kd kc")
+    driver.until(lambda: page.explorer.equities)
+    assert page.explorer.equities == pytest.approx((0.812555, 0.187445), abs=1e-6)
+    driver.type("Kh 10c 7d 5s 2c")
+    assert page.why.stories[0].text.plain.startswith("Fox has three of a kind, kings.")
+    assert page.nuts.plain.startswith("Two kings")
+    driver.key("Backspace")
+    driver.type("Ad")
+    driver.until(lambda: page.explorer.equities)
+    assert page.explorer.equities == (1, 0)
+
+
+def test_explore_deals_ten_hands_and_never_a_card_twice(explore):
+    driver, page = explore
+    driver.click(page.seats.buttons[10])
+    for cards in (23, 24, 25, 20):
+        driver.key("Return")
+        assert len(set(page.explorer.cards.values())) == cards
+    driver.until(lambda: page.explorer.equities)
+    assert (len(page.explorer.equities), sum(page.explorer.equities)) == (10, pytest.approx(1))
+
+
+def test_the_grid_shows_a_cells_holdings_and_puts_one_on_the_table(explore):
+    driver, page = explore
+    driver.click(page.mode.buttons[1])
+    for key in ("Down", "Down"):
+        driver.key(key)
+    shown = [button for button in page.holdings.buttons if button.isVisible()]
+    assert (page.holdings.name.text(), len(shown)) == ("A pair of kings", 6)
+    driver.click(shown[0])
+    assert (page.mode.value, page.explorer.pocket(0)) == (0, parse_cards("KsKh"))
