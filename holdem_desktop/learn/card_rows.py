@@ -13,6 +13,7 @@ class CardRow:
     marked: Cards = ()
     """The cards that decide."""
     winning: bool = True
+    in_twos: bool = False
 
 
 def side_by_side(why: Why) -> tuple[CardRow, ...]:

@@ -11,6 +11,7 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.rules import MOST_SEATS, Blind, Post, Rules, Setup, Structure
 from holdem_desktop.engine.view import Frame
+from holdem_desktop.game.button import Presence
 from holdem_desktop.game.roster import HERO, Roster, Seat
 from holdem_desktop.learn.asks import ASKS
 from holdem_desktop.learn.fields import Fields, Mistake, cards_in
@@ -20,7 +21,16 @@ from holdem_desktop.learn.why import YOU
 from holdem_desktop.players.characters import CHARACTERS, Level, Opponent
 
 NAMES = (YOU, "Fox", "Bear", "Owl", "Hare", "Wolf", "Cat", "Panda", "Tiger", "Boar")
-_BETTING_KEYS = ("blinds", "ante", "cap", "button", "newcomer", "tournament", "open_hands")
+_BETTING_KEYS = (
+    "blinds",
+    "ante",
+    "cap",
+    "button",
+    "newcomer",
+    "waiting",
+    "tournament",
+    "open_hands",
+)
 TABLE_KEYS = ("id", "title", "game", "seats", "hands", "board", "stacks", "labels", *_BETTING_KEYS)
 STEP_KEYS = (
     "title", "text", "actions", "ask", "hint", "then", "aid",
@@ -123,10 +133,13 @@ class ExerciseBuilder:
         if at.hand and at.hand.over:
             last = replace(last, answered_at=len(at.frames))
         pockets = at.hand.deal.pockets if at.hand else at.written_pockets
+        seats = list(seated(at.stacks))
+        for seat, dealt in enumerate(at.state.setup.stacks if at.hand else ()):
+            seats[seat] = replace(seats[seat], presence=Presence(owes_big=not dealt))
         return Exercise(
             self._table.text("id", self._title),
             self._title,
-            Roster(seated(at.stacks), self._rules, self._title),
+            Roster(tuple(seats), self._rules, self._title),
             {seat: cards for seat, cards in enumerate(pockets) if cards and at.open_hands},
             () if at.hand else at.written_board,
             {seat: text for seat, text in enumerate(self._table.each("labels", str)) if text},
@@ -140,18 +153,25 @@ class ExerciseBuilder:
         if count < 2:
             raise Mistake("game", "a hand needs two or more players: give seats or hands")
         button = table.one_of("button", seats, YOU)
+        waiting = table.one_of("waiting", seats) if "waiting" in table else None
         small = button if count == 2 else (button + 1) % count
         big, extra = (small + 1) % count, []
+        if waiting in (button, small, big) or (waiting is not None and count < 4):
+            raise Mistake("waiting", "a player who waits cannot have the button or a blind")
+        stacks = tuple(0 if seat == waiting else chips for seat, chips in enumerate(at.stacks))
         if "newcomer" in table:
             extra = [Post(table.one_of("newcomer", seats), Blind.LIVE, self._rules.big_blind)]
-            if extra[0].seat in (button, small, big):
-                raise Mistake("newcomer", "nobody posts from the button or the blinds")
+            if extra[0].seat in (button, small, big, waiting):
+                raise Mistake("newcomer", "nobody posts from the button, a blind, or while waiting")
         setup = Setup.with_blinds(
-            self._rules, at.stacks, button=button, small=small, big=big, extra=tuple(extra)
+            self._rules, stacks, button=button, small=small, big=big, extra=tuple(extra)
         )
         rest = [card for card in DECK if card not in sum(at.written_pockets, at.written_board)]
         random.Random(self._title).shuffle(rest)  # The same cards every time.
-        pockets = tuple(cards or (rest.pop(), rest.pop()) for cards in at.written_pockets)
+        pockets = tuple(
+            (cards or (rest.pop(), rest.pop())) if chips else ()
+            for cards, chips in zip(at.written_pockets, stacks, strict=True)
+        )
         hand = Hand.start(setup, Deal(pockets, (*at.written_board, *rest)[:5])).hand
         open_hands = table.get("open_hands", bool, False)
         self._at = replace(at, hand=hand, frames=tuple(hand.frames(HERO)), open_hands=open_hands)

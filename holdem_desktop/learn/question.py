@@ -48,7 +48,7 @@ class Question:
     """What to do, in a line for under the table."""
     count: int | None = 1
     """How many to pick, or None if that is part of the question."""
-    confirm: str = "Check"
+    confirm: str = "Confirm"
     ordered: bool = False
     options: tuple[str, ...] = ()
     escape: str = ""

@@ -47,7 +47,8 @@ class Pupil:
         elif question.count == 1:
             self._pick(answer[0], by_mouse)
         else:
-            for value in (*tutor.picked, *answer):  # The last try is put back first.
+            last_try = () if question.pick is Pick.SEATS else tutor.picked  # To be put back.
+            for value in (*last_try, *answer):
                 self._pick(value, by_mouse)
             self._press("Enter", by_mouse)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from holdem_desktop.engine.cards import RANK_LETTERS
+from holdem_desktop.engine.cards import RANK_LETTERS, parse_cards
 from holdem_desktop.learn import grid
 from holdem_desktop.learn.asks import ASKS
 from holdem_desktop.learn.course import course
@@ -201,3 +201,8 @@ def test_the_grid_holds_every_holding_once():
     assert len(holdings) == len(set(holdings)) == 1326
     assert Counter(len(grid.holdings_of(cell)) for cell in grid.CELLS) == {6: 13, 4: 78, 12: 78}
     assert [grid.short_name(cell) for cell in (0, 1, 13, 168)] == ["AA", "AKs", "AKo", "22"]
+
+
+def test_a_weak_five_is_told_which_card_to_give_up():
+    question = next(each for each in EXERCISES if each.id == "High card").steps[0].question
+    assert question.judge(parse_cards("Qs Jh 6d 4c 2s")).text.endswith("replace the two of spades.")

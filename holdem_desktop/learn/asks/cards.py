@@ -1,5 +1,6 @@
 """Click cards on the table: the best five, the kickers, the overcards, a stage of the board."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from holdem_desktop.engine.cards import Card, Cards, rank_plural
@@ -8,7 +9,7 @@ from holdem_desktop.learn.card_rows import CardRow
 from holdem_desktop.learn.fields import Fields, Mistake
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
-from holdem_desktop.learn.why import TITLES, a_category, combination_size, in_words
+from holdem_desktop.learn.why import a_category, combination_size, in_words
 
 _STAGES = {
     "flop": (0, 3, "The flop is the first three cards of the board."),
@@ -29,8 +30,8 @@ def best_five(at: Situation, step: Fields) -> Question:
             weak = picked.five[: combination_size(picked.strength.category)]
             better = f"You can do better: look for {a_category(category)}."
         else:
-            ranks = zip(picked.five, best.strength.ranks, strict=True)
-            weak = (next(card for card, rank in ranks if card.rank != rank),)
+            surplus = Counter(picked.strength.ranks) - Counter(best.strength.ranks)
+            weak = (next(card for card in reversed(picked.five) if card.rank in surplus),)
             better = (
                 f"That is the right kind of hand, but a higher card can replace the {weak[0].name}."
             )
@@ -45,7 +46,6 @@ def best_five(at: Situation, step: Fields) -> Question:
         hint,
         "Click five cards",
         5,
-        "Check my five",
         names_hands=False,
     )
 
@@ -144,7 +144,7 @@ def name_the_hand(at: Situation, step: Fields) -> Question:
         return Verdict(False, f"{problem} {a_category(said)}. Look at these.", (row,))
 
     hint = "Look for five of one suit, then for five in a row, then for ranks that match."
-    task = f"Click your hand in the list of {len(TITLES)} rankings"
+    task = "Click your hand in the chart of rankings"
     return Question(Pick.CATEGORY, (category,), judge, hint, task, names_hands=False)
 
 

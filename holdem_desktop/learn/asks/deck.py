@@ -63,7 +63,7 @@ def build_the_nuts(at: Situation, step: Fields) -> Question:
         return _yours(board, answer, right=False, more=f"This board allows {better}.")
 
     hint = f"Work down the rankings until one is possible. {_NEEDS[category]}"
-    return Question(Pick.POCKET, solution, judge, hint, _TASK, 2, "Check my hand")
+    return Question(Pick.POCKET, solution, judge, hint, _TASK, 2)
 
 
 def build(at: Situation, step: Fields) -> Question:
@@ -77,11 +77,10 @@ def build(at: Situation, step: Fields) -> Question:
             verdict = "It can be done here." if solution else "It cannot be done here."
             return Verdict(not solution, f"{verdict} {_NEEDS[wanted]}")
         right = best_hand(board + answer).strength.category is wanted
-        return _yours(board, answer, right=right, more="" if right else _NEEDS[wanted])
+        advice = f"Look for {a_category(wanted)}." if solution else _NEEDS[wanted]
+        return _yours(board, answer, right=right, more="" if right else advice)
 
-    return Question(
-        Pick.POCKET, solution, judge, _NEEDS[wanted], _TASK, 2, "Check my hand", escape="Impossible"
-    )
+    return Question(Pick.POCKET, solution, judge, _NEEDS[wanted], _TASK, 2, escape="Impossible")
 
 
 def beat(at: Situation, step: Fields) -> Question:
@@ -106,9 +105,7 @@ def beat(at: Situation, step: Fields) -> Question:
     hint = (
         f"{rival.name} has {in_words(rival.hand.strength)}. What ranks higher, and is it possible?"
     )
-    return Question(
-        Pick.POCKET, solution, judge, hint, _TASK, 2, "Check my hand", escape="Impossible"
-    )
+    return Question(Pick.POCKET, solution, judge, hint, _TASK, 2, escape="Impossible")
 
 
 def outs(at: Situation, step: Fields) -> Question:
@@ -138,7 +135,7 @@ def outs(at: Situation, step: Fields) -> Question:
 
     hint = f"There are {len(cards)}. Go through what you could make, and check that it would win."
     task = "Click every card in the deck that would put you ahead"
-    return Question(Pick.DECK, cards, judge, hint, task, None, "Check my outs", escape="No outs")
+    return Question(Pick.DECK, cards, judge, hint, task, None, escape="No outs")
 
 
 ASKS = {"nuts": build_the_nuts, "build": build, "beat": beat, "outs": outs}

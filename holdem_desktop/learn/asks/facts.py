@@ -46,7 +46,7 @@ def ways(at: Situation, step: Fields) -> Question:
     cell = grid.cell_of(at.pocket)
     holdings = grid.holdings_of(cell)
     why = f"There are {len(holdings)} ways to be dealt {grid.long_name(cell)}."
-    rows = (CardRow("Two by two", sum(holdings, ())),)
+    rows = (CardRow("", sum(holdings, ()), in_twos=True),)
     hint = "Each rank comes in four suits. Count the ways to pick the two suits."
     return _choose(["4", "6", "12"], str(len(holdings)), why, hint, rows)
 

@@ -34,14 +34,15 @@ def play(at: Situation, step: Fields) -> Question:
         at.after(wanted)
     except IllegalAction as reason:
         raise Mistake("do", str(reason)) from None
-    verb = wanted.kind.value
+    verb, own = wanted.kind.value, at.state.players[HERO]
+    instead = "go all in" if wanted.to == own.bet + own.stack else verb
 
     def judge(answer: Answer) -> Verdict:
         taken: Action = answer[0]
         if taken == wanted:
             return Verdict(True, "")
         if taken.kind is not wanted.kind:
-            return Verdict(False, f"{_MEANS[taken.kind]} This time, {verb}.")
+            return Verdict(False, f"{_MEANS[taken.kind]} This time, {instead}.")
         size = "more" if taken.to > wanted.to else "less"
         return Verdict(
             False, f"{at.amount(taken.to)} is allowed, but is {size} than was asked for."

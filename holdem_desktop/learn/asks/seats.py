@@ -11,7 +11,7 @@ from holdem_desktop.learn.fields import Fields, Mistake
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
 
-_LEFT = "Left is clockwise: from your seat at the bottom, that is the left of the screen."
+_LEFT = "Clockwise from your seat at the bottom is up the left side of the screen."
 
 
 def _one_seat(
@@ -59,13 +59,13 @@ def _blind(at: Situation, blind: Blind, rule: str) -> Question:
 
 
 def small_blind(at: Situation, step: Fields) -> Question:
-    if len(at.names) == 2:
+    if len(at.state.setup.dealing_order) == 2:
         return _blind(at, Blind.SMALL, "With only two players, the button posts the small blind.")
-    return _blind(at, Blind.SMALL, "The small blind is the first seat to the left of the button.")
+    return _blind(at, Blind.SMALL, "The small blind is the next seat clockwise from the button.")
 
 
 def big_blind(at: Situation, step: Fields) -> Question:
-    return _blind(at, Blind.BIG, "The big blind is the seat to the left of the small blind.")
+    return _blind(at, Blind.BIG, "The big blind is the next seat clockwise from the small blind.")
 
 
 def first_card(at: Situation, step: Fields) -> Question:
@@ -105,10 +105,12 @@ def last_to_act(at: Situation, step: Fields) -> Question:
 
 def _next_hand(at: Situation) -> Lineup:
     setup = at.state.setup
-    stacks = [p.stack for p in at.state.players] if at.game.over else setup.stacks
+    waiting = [Presence(owes_big=not dealt) for dealt in setup.stacks]
+    net = at.state.net if at.game.over else [0] * len(waiting)
+    stacks = [chips + gain for chips, gain in zip(at.stacks, net, strict=True)]
     small, big = (setup.seat_of(blind) or 0 for blind in (Blind.SMALL, Blind.BIG))
     last = Positions(setup.button, small, big)
-    lineup = line_up(setup.rules, stacks, [Presence()] * len(stacks), last)
+    lineup = line_up(setup.rules, stacks, waiting, last)
     if lineup is None:
         raise Mistake("ask", "there is no next hand: only one player has chips")
     return lineup
@@ -136,7 +138,10 @@ def chip_leader(at: Situation, step: Fields) -> Question:
 
 def higher_place(at: Situation, step: Fields) -> Question:
     began = at.state.setup.stacks
-    out = sorted((s for s, p in enumerate(at.state.players) if not p.stack), key=began.__getitem__)
+    out = sorted(
+        (s for s, p in enumerate(at.state.players) if began[s] and not p.stack),
+        key=began.__getitem__,
+    )
     if not at.game.over or len(out) < 2 or began[out[-1]] == began[out[-2]]:
         raise Mistake("ask", "this needs a finished hand that knocks out two unequal stacks")
     rule = "Of the players knocked out in one hand, the one who began it with more places higher."

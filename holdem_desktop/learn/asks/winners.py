@@ -40,7 +40,7 @@ def winner(at: Situation, step: Fields) -> Question:
     def judge(answer: Answer) -> Verdict:
         for seat in answer:
             if seat not in everyone:
-                return Verdict(False, f"{at.does(seat, 'are')} not in this hand.")
+                return Verdict(False, f"{at.does(seat, 'are')} out of this hand, and cannot win.")
             if seat not in hands:
                 return Verdict(
                     False, f"{at.does(seat, 'have')} no chips in this pot, and cannot win it."
@@ -51,7 +51,7 @@ def winner(at: Situation, step: Fields) -> Question:
             return Verdict(True, f"{at.does(winners[0], 'are')} the only one left in this pot.")
         return _compared(set(answer) == set(winners), *hands.values())
 
-    task = "Click the winner, or everyone who splits it"
+    task = "Click the winner, or all who tie"
     return Question(
         Pick.SEATS,
         winners,
@@ -123,7 +123,7 @@ def order(at: Situation, step: Fields) -> Question:
 
     task = "Click the players from the best hand to the worst"
     return Question(
-        Pick.SEATS, ladder, judge, _COMPARE, task, len(ladder), "Check the order", ordered=True,
+        Pick.SEATS, ladder, judge, _COMPARE, task, len(ladder), ordered=True,
         hold=_next_award(at), names_hands=False,
     )  # fmt: skip
 

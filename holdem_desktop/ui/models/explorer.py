@@ -151,7 +151,7 @@ class Explorer(QObject):
                 winning=tuple(card for each in winners for card in each.hand.five) * settled,
                 targets=tuple(self.places),
                 cursor=self.cursor,
-                characters=False,
+                real_game=False,
             )
         )
         self.changed.emit()

@@ -36,5 +36,6 @@ class Overlay:
     wrong: tuple[Target, ...] = ()
     cursor: Target | None = None
     names_hands: bool = True
-    characters: bool = True
-    """Whether the animals play in their own styles, which their tooltips then tell."""
+    """And lights the winning five."""
+    real_game: bool = True
+    """If not, the animals have no styles to tell of, and draws go unnamed."""

@@ -29,7 +29,7 @@ class Status(NamedTuple):
 
 
 def status_of(
-    seat: int, view: SeatView | None, words: Words, *, names_hands: bool = True
+    seat: int, view: SeatView | None, words: Words, *, names_hands: bool = True, draws: bool = True
 ) -> Status | None:
     if view is None or not view.state.setup.stacks[seat]:
         return _absence(words.roster.seats[seat])
@@ -39,8 +39,9 @@ def status_of(
     won = bool(state.won(seat))
     if seat == view.seat and len(view.pocket) == 2 and names_hands:
         hand = best_hand(state.board + view.pocket).name
-        draws = [] if state.phase is Phase.OVER else name_draws(view.pocket, state.board)
-        return Status("  ·  ".join([hand, *draws]), Tone.WINNER if won else Tone.OWN_HAND)
+        drawing = draws and state.phase is not Phase.OVER
+        hopes = name_draws(view.pocket, state.board) if drawing else []
+        return Status("  ·  ".join([hand, *hopes]), Tone.WINNER if won else Tone.OWN_HAND)
     if names_hands and (shown := state.shown_hand(seat)):
         return Status(shown.name, Tone.WINNER if won else Tone.PLAIN)
     if won:

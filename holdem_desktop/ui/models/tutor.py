@@ -44,6 +44,7 @@ class Tutor(QObject):
         self.verdict: Verdict | None = None
         self.hinted = False
         self._cursor: Target | None = None
+        self._refused = False
         self._shown = 0
         self._connections = [
             model.drained.connect(self._drained),
@@ -126,6 +127,8 @@ class Tutor(QObject):
         if question.count == 1:
             self._judge((value,))
             return
+        if self._refused:  # A new try at the players starts afresh.
+            self.picked, self._refused = (), False
         if value in self.picked:
             self.picked = tuple(other for other in self.picked if other != value)
         elif question.pick is Pick.POCKET:
@@ -168,6 +171,9 @@ class Tutor(QObject):
     def _judge(self, answer: Answer) -> None:
         verdict = self.verdict = self.question.judge(answer)
         self.picked = answer if self.question.pick is not Pick.ACTION else ()
+        self._refused = not verdict.right and (
+            self.question.pick is Pick.SEATS or self.question.count == 1
+        )
         self.judged.emit(verdict)
         last = self.step is self.exercise.steps[-1]
         if verdict.right and not (last or verdict.text or self.step.then):
@@ -227,10 +233,10 @@ class Tutor(QObject):
             targets=tuple(self.targets),
             chosen=() if answered and question.pick is Pick.CARDS else picked,
             ordered=question.ordered,
-            wrong=picked if question.count == 1 and not answered else (),
+            wrong=picked if self._refused else (),
             cursor=self._cursor if self.stage is Stage.ASKING else None,
             names_hands=question.names_hands or answered,
-            characters=False,
+            real_game=False,
         )
 
     def _hand_names(self, pockets: dict[int, Slots]) -> dict[int, Status]:
@@ -263,7 +269,9 @@ class Tutor(QObject):
         if question.escape:
             offers.append(Offer(question.escape, "N", Reply(())))
         if question.pick in _CONFIRMED and question.count != 1:
-            ready = len(self.picked) == question.count if question.count else bool(self.picked)
+            ready = (
+                len(self.picked) == (question.count or len(self.picked)) > 0 and not self._refused
+            )
             offers.append(Offer(question.confirm, "Enter", Request.CHECK_ANSWER if ready else None))
         left, middle, right = [None, None, None, *offers][-3:]
         return Prompt(question.task, (left, middle, right))

@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.cards import Card
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.learn.question import Pick, Verdict
 from holdem_desktop.ui import keys
 from holdem_desktop.ui.models.overlay import Target
@@ -68,6 +69,9 @@ class LessonPage(BettingPage):
         tutor.solved.connect(study.solved)
         tutor.onward.connect(self._go_on)
         self._streets.setVisible(bool(study.exercise.frames))
+        self.controls.keep_room_for_sizing(
+            study.exercise.roster.rules.structure is not Structure.LIMIT
+        )
         tutor.start()
 
     def stop(self) -> None:

@@ -12,7 +12,7 @@ from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.learn.guide import pot_name
-from holdem_desktop.learn.why import listed
+from holdem_desktop.learn.why import YOU, listed
 from holdem_desktop.ui.models.overlay import Overlay, Target
 from holdem_desktop.ui.models.status import Tone, status_of
 from holdem_desktop.ui.models.words import Words
@@ -121,7 +121,7 @@ class Composer:
         state, seat, at = self._state, self.words.roster.seats[number], self.place(number).plate
         overlay, target = self.overlay, Target(number)
         status = overlay.labels.get(number) or status_of(
-            number, self.view, self.words, names_hands=overlay.names_hands
+            number, self.view, self.words, names_hands=overlay.names_hands, draws=overlay.real_game
         )
         stack = state.players[number].stack if state and state.setup.stacks[number] else seat.stack
         numbered = overlay.ordered and target in overlay.chosen
@@ -135,7 +135,7 @@ class Composer:
             badge=str(overlay.chosen.index(target) + 1) if numbered else "",
             cursor=overlay.cursor == target,
         )
-        character = seat.opponent.character if seat.opponent and overlay.characters else None
+        character = seat.opponent.character if seat.opponent and overlay.real_game else None
         tip = f"{seat.name}: {character.label.lower()}. {character.habit}" if character else ""
         yield Key(Part.PLATE, number), Piece(plate, at, tip=tip, target=target)
         if status:
@@ -145,7 +145,9 @@ class Composer:
 
     def _cards(self) -> Pieces:
         view, state, overlay = self.view, self._state, self.overlay
-        winning = set(overlay.winning) or (_winning_cards(state) if state else set())
+        winning = set(overlay.winning) or (
+            _winning_cards(state) if state and overlay.names_hands else set()
+        )
 
         def face(card: Card | None, width: int, at: Point, target: Target) -> Piece:
             cursor = overlay.cursor == target
@@ -205,7 +207,7 @@ class Composer:
         if won:
             shares = state.awards[pots - 1 - index].shares
             chips, seats = sum(share for _, share in shares), [seat for seat, _ in shares]
-            names = listed([name(seat) for seat in seats])
+            names = listed(["you" if name(seat) == YOU else name(seat) for seat in seats])
             who = [f"Won by {names}", f"Split {len(seats)} ways"]
         else:
             chips, seats = state.pots[index].amount, state.contenders(state.pots[index])

@@ -56,8 +56,7 @@ class CardRows(QWidget):
                     shrink=0.85,
                 )
                 for card, box in zip(row.cards, boxes, strict=True):
-                    dimmed = bool(row.marked) and card not in row.marked
-                    art.stamp_card(painter, card, box, four_colours=four_colours, dimmed=dimmed)
+                    art.stamp_card(painter, card, box, four_colours=four_colours)
                     if card in row.marked:
                         ring = theme.ACCENT if row.winning else theme.LOSS
                         art.rounded(painter, box, box.width() / 10, None, ring, _RING * scale)
@@ -66,13 +65,16 @@ class CardRows(QWidget):
         scale = theme.scale_of(self)
         gap, margin, top = _GAP * scale, _RING * scale / 2, 0.0
         for row in self.rows:
-            across = len(row.cards) if len(row.cards) <= 9 else 8
-            card = min(self._widest * scale, (width - 2 * margin + gap) / max(1, across) - gap)
+            across = 6 if row.in_twos else len(row.cards) if len(row.cards) <= 9 else 8
+            apart = 3 * gap * row.in_twos
+            card = min(
+                self._widest * scale, (width - 2 * (margin + apart) + gap) / max(1, across) - gap
+            )
             heading = QRectF(0, top, width, _LABEL * scale * bool(row.label))
             height = round(card * art.CARD_ASPECT)
             boxes = [
                 QRectF(
-                    round(margin + n % across * (card + gap)),
+                    round(margin + n % across * (card + gap) + n % across // 2 * apart),
                     round(heading.bottom() + margin + n // across * (height + gap)),
                     round(card),
                     height,

@@ -63,6 +63,9 @@ class Controls(QWidget):
     def doubting(self) -> bool:
         return self._doubted is not None
 
+    def keep_room_for_sizing(self, keep: bool) -> None:
+        self._options.setVisible(keep)
+
     def press(self, key: str) -> bool:
         """Do what the button marked with this key does; False if none is."""
         for offer in (button.offer for button in self.buttons):

@@ -73,6 +73,8 @@ class Flowchart(QWidget):
         for number, (box, (when, then)) in enumerate(zip(boxes, _BOXES, strict=True)):
             now = number == lit
             art.rounded(painter, box, 7, theme.RAISED, theme.ACCENT if now else None, 2)
+            if number == _FREE and stage == Street.PREFLOP:  # The big blind is a bet already.
+                when, then = "Matched already", "Check or raise"
             line = QRectF(box.left() + 4, box.top() + 4, half - 8, 19)
             art.write(painter, line, when, theme.font(14), theme.TEXT if now else theme.QUIET)
             art.write(

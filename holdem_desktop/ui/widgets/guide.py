@@ -146,7 +146,7 @@ class GuidePanel(QWidget):
         view, beaten = guide.view, guide.beaten()
         stories = [PotStory("", beaten, beaten.text)] if beaten else guide.pots()
         lingering = view.state.phase is Phase.POSTING or not (view.state.history or view.options)
-        if stories or not lingering or not self._model.overlay.characters:
+        if stories or not lingering or not self._model.overlay.real_game:
             self._stories[:] = stories
         self.why.tell(self._stories, linked=linked, earlier=not stories)
         return bool(self._stories)
