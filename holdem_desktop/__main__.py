@@ -8,10 +8,15 @@ from pathlib import Path
 from typing import NoReturn
 
 from holdem_desktop import __version__, system_libraries
+from holdem_desktop.paths import default_profile
+from holdem_desktop.storage.error_log import ErrorLog
+from holdem_desktop.ui import alert
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if sys.stderr is None:  # Started from a shortcut, on Windows.
+            alert.complain(message)
         self.exit(2, f"{self.prog}: {message}\n")
 
 
@@ -37,18 +42,48 @@ def _arguments() -> argparse.Namespace:
     return arguments
 
 
-def _require_qt(*, may_go_unseen: bool) -> None:
+def _what_qt_lacks() -> str:
     """Say what is missing, where Qt would only abort."""
-    if not sys.platform.startswith("linux"):
-        return
-    if may_go_unseen and not system_libraries.display_platform():
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
-        sys.exit(f"holdem-desktop: {system_libraries.diagnosis() or error}")
-    if not system_libraries.display_platform():
-        sys.exit("holdem-desktop: there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set")
+        return system_libraries.diagnosis() or f"Qt cannot be loaded: {error}"
+    if sys.platform.startswith("linux") and not system_libraries.display_platform():
+        return "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set"
+    return ""
+
+
+def _self_test(arguments: argparse.Namespace) -> int | str:
+    """Nobody is watching, so no failure may wait in a dialog."""
+    if sys.platform.startswith("linux") and not system_libraries.display_platform():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if lack := _what_qt_lacks():
+        return f"holdem-desktop: {lack}"
+    try:
+        from holdem_desktop.ui.self_test import self_test
+
+        gc.enable()
+        return self_test(arguments.screenshots, arguments.seed)
+    except Exception:
+        import traceback
+
+        return traceback.format_exc()
+
+
+def _play(arguments: argparse.Namespace) -> int:
+    folder = arguments.profile or default_profile()
+    log = ErrorLog(folder)
+    try:
+        if lack := _what_qt_lacks():
+            log.write(lack)
+            alert.complain(lack)
+            return 1
+        from holdem_desktop.ui.app import run
+
+        return run(folder, log, arguments.seed, play=arguments.play)
+    except Exception as error:  # Not even Qt's dialog could be shown.
+        alert.complain(f"an unexpected error stopped the program. {log.record(error)}")
+        return 1
 
 
 def main() -> None:
@@ -57,16 +92,10 @@ def main() -> None:
 
         freeze_support()
     gc.disable()  # Starting makes much that lasts and little garbage. `run` turns it on again.
+    if {"-h", "--help", "--version", "--self-test"} & set(sys.argv):
+        alert.borrow_console()
     arguments = _arguments()
-    _require_qt(may_go_unseen=arguments.self_test)
-    if arguments.self_test:
-        from holdem_desktop.ui.self_test import self_test
-
-        gc.enable()
-        sys.exit(self_test(arguments.screenshots, arguments.seed))
-    from holdem_desktop.ui.app import run
-
-    sys.exit(run(arguments.profile, arguments.seed, play=arguments.play))
+    sys.exit(_self_test(arguments) if arguments.self_test else _play(arguments))
 
 
 if __name__ == "__main__":

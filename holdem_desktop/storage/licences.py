@@ -56,7 +56,8 @@ def _of_package(name: str) -> Licence:
 
 def _of_qt() -> Licence:
     """Its wheels carry no licence text."""
-    files = [resource("licences", f"{name}.txt") for name in ("qt", "lgpl-3.0", "gpl-3.0")]
+    names = ("qt", "lgpl-3.0", "gpl-3.0", "qt-parts")
+    files = [resource("licences", f"{name}.txt") for name in names]
     return Licence(f"Qt and PySide6 {metadata.version('PySide6-Essentials')}", joined(files))
 
 

@@ -6,18 +6,17 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QtMsgType
+from PySide6.QtCore import QtMsgType, QTimer
 from PySide6.QtWidgets import QApplication
 
 from holdem_desktop import __version__, system_libraries
-from holdem_desktop.paths import default_profile
-from holdem_desktop.ui import art, theme
+from holdem_desktop.storage.error_log import ErrorLog
+from holdem_desktop.ui import alert, art, theme
+from holdem_desktop.ui.crash import ErrorDialog, Reporter, cause_of
 from holdem_desktop.ui.messages import qt_messages
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.window import Window
 
 
-def application() -> QApplication:
+def application(log: ErrorLog | None = None) -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     said: list[str] = []
@@ -26,9 +25,15 @@ def application() -> QApplication:
         said.append(message)
         if kind is QtMsgType.QtFatalMsg:  # Qt would abort, with a core dump.
             cause = system_libraries.diagnosis() or f"cannot open a window: {said[0]}"
-            print(f"holdem-desktop: {cause}", file=sys.stderr, flush=True)
+            if log:
+                log.write("\n".join([cause, *said]))
+                alert.complain(cause)
+            else:
+                print(f"holdem-desktop: {cause}", file=sys.stderr, flush=True)
             os._exit(1)
 
+    if _under_wine():  # Qt aborts when it asks wine 8 for the desktop's colours.
+        QApplication.setDesktopSettingsAware(False)
     with qt_messages(listen):
         app = QApplication(["holdem-desktop"])
     app.setApplicationName("holdem-desktop")
@@ -39,15 +44,38 @@ def application() -> QApplication:
     return app
 
 
-def run(folder: Path | None, seed: int | None, *, play: bool) -> int:
-    app = application()
+def _under_wine() -> bool:
+    if sys.platform == "win32":
+        import ctypes
+
+        return hasattr(ctypes.windll.ntdll, "wine_get_version")
+    return False
+
+
+def run(folder: Path, log: ErrorLog, seed: int | None, *, play: bool) -> int:
+    crashed = log.watch_for_crashes()
+    app = application(log)
     # Python cannot run a handler while Qt waits, and every result is saved as it comes.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    profile = Profile(folder or default_profile())
-    window = Window(profile, seed)
-    if play:
-        window.play_now(ask=False)
-    window.show()
+    Reporter(log, app).install()
+    if crashed and not play:  # Before the window, which may crash again.
+        ErrorDialog("The program crashed the last time it ran.", "", log.whereabouts).wait("Go on")
+    try:
+        from holdem_desktop.ui.models.profile import Profile
+        from holdem_desktop.ui.window import Window
+
+        profile = Profile(folder)
+        window = Window(profile, seed)
+        if play:
+            log.follow_child_processes()
+            window.play_now(ask=False)
+        window.show()
+    except Exception as error:
+        ErrorDialog("The program could not start.", cause_of(error), log.record(error)).wait("Quit")
+        return 1
+    if crashed and play:
+        window.report(f"The program crashed the last time it ran. The log is {log.path}")
+    QTimer.singleShot(100, app, log.follow_child_processes)  # It would delay the first frame.
     gc.freeze()  # Later collections skip all this, and so stay shorter than a frame.
     gc.enable()
     code = app.exec()
