@@ -18,6 +18,8 @@ _ALWAYS = (
     Library("libEGL.so.1", "libegl1", "libglvnd"),
     Library("libGL.so.1", "libgl1", "libglvnd"),
     Library("libglib-2.0.so.0", "libglib2.0-0", "glib2"),
+    Library("libgthread-2.0.so.0", "libglib2.0-0", "glib2"),
+    Library("libzstd.so.1", "libzstd1", "zstd"),
     Library("libdbus-1.so.3", "libdbus-1-3", "dbus"),
     Library("libfontconfig.so.1", "libfontconfig1", "fontconfig"),  # On Debian it brings a font.
     Library("libfreetype.so.6", "libfreetype6", "freetype2"),
@@ -49,8 +51,12 @@ _WAYLAND = (
 SOUND = (
     Library("libpulse.so.0", "libpulse0", "libpulse"),
     Library("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5"),
+    Library("libbrotlidec.so.1", "libbrotli1", "brotli"),
+    Library("libva.so.2", "libva2", "libva"),
+    Library("libva-drm.so.2", "libva-drm2", "libva"),
 )
 """Without these the game goes on silently."""
+EVERY = _ALWAYS + _X11 + _WAYLAND + SOUND
 
 
 def display_platform() -> str | None:
@@ -89,7 +95,7 @@ def install_commands(libraries: list[Library]) -> list[list[str]]:
     from shutil import which
 
     if which("apt-get"):
-        return apt_commands([library.debian for library in libraries])
+        return apt_commands(list(dict.fromkeys(library.debian for library in libraries)))
     if which("pacman"):
         names = sorted({library.arch for library in libraries})
         return [["pacman", "-S", "--needed", "--noconfirm", *names]]
