@@ -6,6 +6,7 @@ python run.py test [ARGS]       run the tests; no display is needed
 python run.py holdem [ARGS]     the command-line tools
 python run.py lint              ruff, mypy and import-linter
 python run.py benchmark NAME    one of tests/benchmarks/
+python run.py package [WHAT]    this system's installers, into dist/; --help lists the rest
 """
 
 from __future__ import annotations
@@ -134,6 +135,10 @@ def main(arguments: list[str]) -> NoReturn:
         provide_packages("test")
         os.chdir(ROOT)
         become("-m", "pytest", "--numprocesses", "auto", "--maxprocesses", "4", *rest)
+    if command == "package":
+        provide_libraries(window=False)
+        provide_packages("package")
+        become(str(ROOT / "packaging" / "package.py"), *rest)
     if command == "benchmark":
         names = sorted(file.stem for file in (ROOT / "tests" / "benchmarks").glob("[a-z]*.py"))
         if not rest or rest[0] not in names:

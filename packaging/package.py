@@ -1,0 +1,84 @@
+"""Builds the installers, and checks them.
+
+python run.py package                this system's installers, smoke-tested, into dist/
+python run.py package windows        those for Windows; on Linux, under wine
+python run.py package freeze         Linux: only the standalone folder, smoke-tested
+python run.py package check-deb      install, play, upgrade and remove the .deb in a bare Debian
+python run.py package check-wine     the same for the Windows installer, under wine
+python run.py package check-clone    run.py from a fresh clone in a bare Debian
+python run.py package check-sound    record the sound of the checkout and of the folder
+"""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+import linux
+import macos
+import windows
+import wine
+from product import DIST, NAME, ROOT, VERSION
+from steps import Failure, provide, require, require_linux, say
+
+CHECKS = ("check-deb", "check-wine", "check-clone", "check-sound")
+
+
+def largest_download() -> float:
+    """In megabytes: 45, and room for the strategy tables up to 70."""
+    tables = sum(file.stat().st_size for file in (ROOT / "resources" / "tables").rglob("*"))
+    return min(70, 45 + tables / 1e6)
+
+
+def write_checksums(folder: Path) -> None:
+    """For every download of this version, whichever run made it."""
+    files = sorted(folder.glob(f"{NAME}-{VERSION}-*"))
+    lines = (f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n" for file in files)
+    (folder / "SHA256SUMS").write_bytes("".join(lines).encode())
+
+
+def _finish(downloads: list[Path]) -> None:
+    write_checksums(DIST)
+    sizes = {file: file.stat().st_size / 1e6 for file in downloads}
+    for file, size in sizes.items():
+        say(f"{file.relative_to(ROOT)}: {size:.1f} MB")
+    limit = largest_download()
+    require(max(sizes.values()) <= limit, f"a download may be {limit:.0f} MB at most")
+
+
+def _for_windows() -> list[Path]:
+    if sys.platform == "win32":
+        return windows.installers()
+    require_linux("building for Windows under wine")
+    provide({"makensis": "nsis"})
+    with wine.fresh_wine("builder") as prefix:
+        return windows.installers(prefix.run, wine.EXE, wine.spelt)
+
+
+def main(arguments: list[str]) -> None:
+    own: dict[str, Callable[[], list[Path]]] = {"win32": _for_windows, "darwin": macos.installers}
+    match arguments:
+        case []:
+            _finish(own.get(sys.platform, linux.installers)())
+        case ["windows"]:
+            _finish(_for_windows())
+        case ["freeze"]:
+            require_linux("freeze")
+            linux.try_out(linux.frozen())
+        case [check] if check in CHECKS:
+            require_linux(check)
+            import_module(check.replace("-", "_")).check()
+            say("all is well")
+        case ["-h" | "--help"]:
+            print(__doc__)
+        case _:
+            choices = ", ".join(("windows", "freeze", *CHECKS))
+            raise Failure(f"there is no {' '.join(arguments)!r}; give nothing, or one of {choices}")
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except Failure as failure:
+        sys.exit(f"run.py package: {str(failure).lstrip()}")
