@@ -17,7 +17,7 @@ from steps import Word, provide, require, running, say
 
 RATE = 44_100
 SECONDS = 10
-ALIKE = 0.8
+ALIKE = 0.7  # A sound that was not played scores up to 0.4.
 Samples = NDArray[np.float64]
 
 
