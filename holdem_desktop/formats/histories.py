@@ -5,8 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 from holdem_desktop.formats.phh import HAND_FIELD, read_phh_lines
-from holdem_desktop.formats.pokerstars import read_pokerstars
-from holdem_desktop.formats.pokerstars_header import HAND_START
+from holdem_desktop.formats.pokerstars import is_pokerstars, read_pokerstars
 from holdem_desktop.formats.text import LARGEST_HAND, Entry, read_lines
 from holdem_desktop.game.record import RecordError
 
@@ -17,7 +16,7 @@ def read_hands(path: Path, on_progress: Callable[[int], None] | None = None) -> 
     for line in lines:
         above.append(line)
         size += len(line) + 1
-        if HAND_START.match(line.lstrip()):
+        if is_pokerstars(line):
             yield from read_pokerstars(chain(above, lines))
             return
         if HAND_FIELD.match(line):

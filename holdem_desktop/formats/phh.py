@@ -73,6 +73,8 @@ def _parse(body: str, first_line: int) -> dict[str, object]:
     except RecursionError:
         raise RecordError("it is not valid TOML: nested too deeply") from None
     except (ValueError, ArithmeticError) as error:
+        if "\xa0" in body:  # Web pages and mail put these in place of spaces.
+            return _parse(body.replace("\xa0", " "), first_line)
         cause = re.sub(
             r"at line (\d+)", lambda at: f"at line {int(at[1]) + first_line - 1}", str(error)
         )

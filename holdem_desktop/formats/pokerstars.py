@@ -13,6 +13,7 @@ from holdem_desktop.game.record import RecordError
 _Lines = list[tuple[int, str]]
 
 _SEAM = re.compile(r"PokerStars (?:Zoom |Home Game |Home )?(?:Hand|Game) #\d+:")
+_SUBJECT = re.compile(r"(?:Subject|Re|Fwd?):", re.IGNORECASE)
 _CHAT = re.compile(r'.{1,80}? said, "')
 _TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?")
 _BUTTON = re.compile(r"Seat #(\d\d?) is the button")
@@ -40,6 +41,11 @@ _LONGEST_LINE = 2_000
 
 def read_pokerstars(lines: Iterable[str]) -> Iterator[Entry]:
     for start, first, body in _hands(lines):
+        if start is None:
+            yield Entry(
+                "?", first, RecordError("the line that begins this hand is missing or damaged")
+            )
+            continue
         number = first
         try:
             ledger = Ledger(read_header(start))
@@ -57,28 +63,45 @@ def read_pokerstars(lines: Iterable[str]) -> Iterator[Entry]:
         yield entry
 
 
-def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str], int, _Lines]]:
-    start, first, size = None, 0, 0
+def is_pokerstars(line: str) -> bool:
+    line = _tidy(line)
+    return bool(HAND_START.match(line) or _is_table(line))
+
+
+def _hands(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, int, _Lines]]:
+    """Each hand's first line, if it has one that can be read, its number, and its other lines."""
+    start, first, size, seated = None, 0, 0, False
     body: _Lines = []
     for number, whole in enumerate(lines, start=1):
-        # No line of play is nearly so long, and the patterns would be slow on one.
-        line = whole.strip()[:_LONGEST_LINE]
+        line = _tidy(whole)
         if line and not (' said, "' in line and _CHAT.match(line)):
-            following = HAND_START.match(line) if "#" in line else None
-            if start and not following and "PokerStars" in line and (seam := _SEAM.search(line)):
-                body.append((number, line[: seam.start()].strip()))  # Files joined end to end.
-                following = HAND_START.match(line[seam.start() :])
-            if following:
-                if start:
+            following, table = None, False
+            if "#" in line:
+                following, table = HAND_START.match(line), _is_table(line)
+                if not following and (seam := _SEAM.search(line)) and not _SUBJECT.match(line):
+                    body.append((number, line[: seam.start()].strip()))  # Files joined end to end.
+                    following = HAND_START.match(line[seam.start() :])
+            if following or (table and (seated or not first)):
+                if first:
                     yield start, first, body
-                start, first, body, size = following, number, [], 0
-            elif start:
+                start, first, body, size, seated = following, number, [], 0, False
+            elif first:
                 body.append((number, line))
+            seated |= table
         size += len(whole) + 1
         if size > LARGEST_HAND:
             raise hand_too_large(first or 1)
-    if start:
+    if first:
         yield start, first, body
+
+
+def _tidy(line: str) -> str:
+    """No line of play is nearly so long, and the patterns would be slow on one."""
+    return line.strip()[:_LONGEST_LINE].replace("\xa0", " ")
+
+
+def _is_table(line: str) -> bool:
+    return bool(_TABLE.match(line) and _BUTTON.search(line))
 
 
 def _read_play(ledger: Ledger, number: int, line: str) -> None:

@@ -256,6 +256,7 @@ def test_refusals_name_the_line(text, line, cause):
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("cp1252"),
+        lambda text: text.replace(" ", "\xa0").encode(),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.replace("\n", " \t\n\n").encode(),
@@ -281,6 +282,14 @@ def test_limits(tmp_path, start, more, cause):
         list(read_hands(tmp_path / "a.txt"))
 
 
+def test_a_hand_without_its_first_line_is_not_dropped_silently(tmp_path):
+    headless = stars(header="PokerStars Ha")
+    (tmp_path / "a.txt").write_text(headless + stars() + headless)
+    first, second, third = read_hands(tmp_path / "a.txt")
+    assert (first.line, second.record, third.line) == (2, read(stars()), 32)
+    assert "missing or damaged" in str(third.record)
+
+
 def test_a_file_that_is_too_large_is_refused_before_its_first_hand(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "LARGEST_FILE", 1000)
     (tmp_path / "a.txt").write_text(stars() * 9)
@@ -292,7 +301,7 @@ def test_a_file_that_is_too_large_is_refused_before_its_first_hand(tmp_path, mon
 def test_a_mangled_hand_is_refused_or_still_adds_up(rng):
     lines = rng.choice(list(FORMS.values()))[0].split("\n")
     for _ in range(rng.randint(1, 2)):
-        at, other = rng.randrange(1, len(lines)), rng.choice(lines[1:])
+        at, other = rng.randrange(2, len(lines)), rng.choice(lines[2:])
         changes = [[], [other], [other, lines[at]], [lines[at].replace("1", rng.choice("0.9"))]]
         lines[at : at + 1] = rng.choice(changes)
     try:
