@@ -35,6 +35,7 @@ _FEE = re.compile(r"\| [A-Za-z ]+ (\S*\d\S*)")
 _SUMMARY_SEAT = re.compile(r"Seat (\d\d?): ")
 _SUMMARY_CARDS = re.compile(r" (showed|mucked) \[([^\[\]]*)\]")
 _SUMMARY_WON = re.compile(r" (?:collected|won) \((\S+)\)")
+_SAYS_NOTHING_NEW = ("(didn't bet)", " Flop", " Turn", " River")
 _BOARD = re.compile(r"(FIRST |SECOND )?Board (\[.*\])")
 _LONGEST_LINE = 2_000
 
@@ -113,7 +114,7 @@ def _read_play(ledger: Ledger, number: int, line: str) -> None:
     elif found := _ACTION.match(line):
         name, word, cards, verb, figure, cap = found.groups()
         if word:
-            ledger.say(number, name, word, parse_cards(cards or ""))
+            ledger.say(number, name, word, parse_cards(cards) if cards else ())
         elif verb.startswith(("posts", "straddle")):
             ledger.post(name, verb.removeprefix("posts").strip(), amount(figure))
         else:
@@ -143,6 +144,8 @@ def _read_play(ledger: Ledger, number: int, line: str) -> None:
 
 
 def _read_summary(ledger: Ledger, number: int, line: str) -> None:
+    if line.endswith(_SAYS_NOTHING_NEW):
+        return
     if found := _SUMMARY_SEAT.match(line):
         for player in ledger.players.values():
             if player.chair == int(found[1]):

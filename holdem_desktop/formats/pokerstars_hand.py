@@ -103,7 +103,8 @@ class Ledger:
 
     def say(self, line: int, name: str, word: str, cards: Cards) -> None:
         player = self.player(name)
-        self.turn_up(line, player, cards)
+        if cards:
+            self.turn_up(line, player, cards)
         if word == "checks":
             if player.bet < self._to_match:
                 raise RecordError(f"{name} checks, but it costs {self._to_match - player.bet}")
