@@ -20,7 +20,7 @@ def check() -> None:
     with bare_debian() as system:
         _prepare(system)
         system.shell("git clone /tmp/game.bundle game")
-        for command in ("test", "--self-test"):
+        for command in ("test", "--self-test", "package freeze"):
             said = system.shell(f"cd game; python3 run.py {command}")
             say(f"as root, run.py {command}: {said.splitlines()[-1].strip('= ')}")
 

@@ -3,6 +3,8 @@
 import gzip
 import platform
 import shutil
+import sys
+import sysconfig
 import tempfile
 import time
 from email.utils import formatdate
@@ -44,7 +46,11 @@ def _libraries(folder: Path) -> list[Path]:
 
 def provide_libraries() -> None:
     """All of them, for PyInstaller leaves out what it cannot import."""
-    if absent := system_libraries.missing(system_libraries.EVERY):
+    wanted: tuple[system_libraries.Library, ...] = system_libraries.EVERY
+    if sys.base_prefix == "/usr":  # Debian's Python comes without its shared library.
+        python = f"libpython{sysconfig.get_python_version()}"
+        wanted += (system_libraries.Library(f"{python}.so.1.0", python, "python"),)
+    if absent := system_libraries.missing(wanted):
         installed = as_root(system_libraries.install_commands(absent))
         require(installed, system_libraries.advice(absent))
 
@@ -71,7 +77,7 @@ def _portable(folder: Path) -> Path:
     file = download(f"linux-{platform.machine()}.tar.xz")
     say(f"packing {file.name}")
     tidy = ("--sort=name", "--owner=0", "--group=0", "--numeric-owner", "--mode=go=rX")
-    # The filter for machine code takes a twentieth off.
+    # The filter for machine code takes 2 MB off.
     squeeze = "xz --threads=0 --x86 --lzma2=preset=6,dict=32MiB"
     run("tar", *tidy, "-I", squeeze, "-cf", file, "-C", folder.parent, folder.name)
     return file

@@ -55,7 +55,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - if: runner.os == 'Linux'
-        run: apt-get update && apt-get install -y python3 python-is-python3 libpython3.11
+        run: apt-get update && apt-get install -y python3 python-is-python3
       - if: runner.os != 'Linux'
         uses: actions/setup-python@v6
         with:

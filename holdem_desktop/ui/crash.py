@@ -18,6 +18,7 @@ class ErrorDialog(QMessageBox):
     def __init__(self, headline: str, cause: str, whereabouts: str) -> None:
         super().__init__()
         self.setWindowTitle(TITLE)
+        self.setContentsMargins(6, 14, 20, 8)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setText("\n\n".join(filter(None, (headline, cause[:300], whereabouts))))
