@@ -61,6 +61,13 @@ def as_root(commands: list[list[str]]) -> bool:
     return [succeeds(command) for command in commands][-1]
 
 
+def venv_package() -> list[str]:
+    """Debian's Python comes without its venv module."""
+    if importlib.util.find_spec("ensurepip") or not shutil.which("apt-get"):
+        return []
+    return [f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"]
+
+
 def provide_libraries(*, window: bool) -> None:
     from holdem_desktop import system_libraries as libraries
 
@@ -68,17 +75,17 @@ def provide_libraries(*, window: bool) -> None:
     absent = libraries.missing(needed)
     # Sound is worth one offer, on first use, but not a question at every start.
     wanted = absent + libraries.missing(libraries.SOUND) * bool(absent or not STAMP.exists())
-    if wanted and not as_root(libraries.install_commands(wanted)) and not absent:
+    if wanted and not as_root(libraries.install_commands(wanted, *venv_package())) and not absent:
         say(f"the game will be silent. {libraries.advice(wanted)}")
     if libraries.missing(needed):
-        fail(libraries.advice(libraries.missing(needed + libraries.SOUND)))
+        fail(libraries.advice(libraries.missing(needed + libraries.SOUND), *venv_package()))
 
 
 def make_environment() -> None:
     from holdem_desktop.system_libraries import apt_commands, as_typed
 
-    if not importlib.util.find_spec("ensurepip") and shutil.which("apt-get"):
-        commands = apt_commands([f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"])
+    if packages := venv_package():
+        commands = apt_commands(packages)
         if not as_root(commands):
             fail(f"this Python lacks its venv module. Install it with:\n  {as_typed(commands)}")
     say(f"making an environment in {ENVIRONMENT}")

@@ -90,12 +90,12 @@ def _loads(file: str) -> bool:
     return True
 
 
-def install_commands(libraries: list[Library]) -> list[list[str]]:
+def install_commands(libraries: list[Library], *with_apt: str) -> list[list[str]]:
     """What to run as root, or nothing where the package manager is unknown."""
     from shutil import which
 
     if which("apt-get"):
-        return apt_commands(list(dict.fromkeys(library.debian for library in libraries)))
+        return apt_commands([*dict.fromkeys(library.debian for library in libraries), *with_apt])
     if which("pacman"):
         names = sorted({library.arch for library in libraries})
         return [["pacman", "-S", "--needed", "--noconfirm", *names]]
@@ -120,8 +120,8 @@ def as_typed(commands: list[list[str]]) -> str:
     return " && ".join(sudo + join(command) for command in commands)
 
 
-def advice(libraries: list[Library]) -> str:
-    commands = install_commands(libraries)
+def advice(libraries: list[Library], *with_apt: str) -> str:
+    commands = install_commands(libraries, *with_apt)
     how = f"with:\n  {as_typed(commands)}" if commands else "with your package manager."
     files = ", ".join(library.file for library in libraries)
     return f"Qt needs system libraries that are missing: {files}\nInstall them {how}"

@@ -1,7 +1,5 @@
 """The README's commands, from a fresh clone, on a Debian that has only Python and git."""
 
-import re
-
 from chroot import USER, Chroot, bare_debian
 from product import ROOT
 from steps import require, run, say
@@ -11,11 +9,11 @@ def check() -> None:
     with bare_debian() as system:
         _prepare(system)
         system.shell("git clone /tmp/game.bundle game", user=USER)
-        for _ in ("libraries", "venv"):
-            said = system.shell("cd game; python3 run.py --self-test 2>&1 || true", user=USER)
-            if advice := re.search(r"^  (sudo .*)$", said, re.MULTILINE):
-                say(f"an ordinary user is told: {advice[1]}")
-                system.shell(advice[1].replace("sudo ", ""))
+        said = system.shell("cd game; python3 run.py test", user=USER, expect=1)
+        advice = said.splitlines()[-1].strip()
+        require(advice.startswith("sudo apt-get"), f"an ordinary user is told only: {said}")
+        say(f"an ordinary user is told: {advice}")
+        system.shell(advice.replace("sudo ", ""))
         say(system.shell("cd game; python3 run.py --self-test", user=USER).splitlines()[-1])
     with bare_debian() as system:
         _prepare(system)
