@@ -46,6 +46,8 @@ def _of_library(file: Path) -> Licence | None:
         return None
     if licence := _from_conda(file) or _from_debian(file):
         return licence
+    if file.name.lower().startswith(("msvcp", "vcruntime")):  # Taken from Windows itself.
+        return None
     if sys.platform in ("win32", "darwin") and file.is_relative_to(sys.base_prefix):
         return None
     return Licence(str(file), "")
