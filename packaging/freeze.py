@@ -28,7 +28,9 @@ def smoke_test(folder: Path, runner: Runner = run, ending: str = "") -> None:
         return runner(folder / f"{program}{ending}", *arguments, cwd=folder, minutes=3)
 
     require(f"{NAME} {VERSION}" in ask(NAME, "--version"), "the game is of another version")
-    passed = re.search(r"The self-test passed in \S+ s", ask(NAME, "--self-test"))
+    said = ask(NAME, "--self-test")
+    require("Traceback" not in said, f"{said}\nthe game or its worker failed")
+    passed = re.search(r"The self-test passed in \S+ s", said)
     require(passed, "the self-test did not say that it passed")
     equity = json.loads(ask(TOOLS, "equity", "AhAs", "KdKc", "--json"))["equity"]
     require(equity == [0.812555, 0.187445], f"aces against kings came to {equity}")
