@@ -7,6 +7,8 @@ from pathlib import Path
 
 sys.path[:0] = [SPECPATH, os.path.join(SPECPATH, "packaging")]
 
+from PyInstaller.hooks import rthooks
+
 import contents
 import icons
 import notices
@@ -20,8 +22,8 @@ scripts = product.HERE / "scripts"
 
 analysis = Analysis(
     [str(scripts / "game.py"), str(scripts / "tools.py")],
-    pathex=[SPECPATH],
-    hiddenimports=contents.our_modules(),
+    pathex=[SPECPATH, os.path.dirname(rthooks.__file__)],
+    hiddenimports=[*contents.our_modules(), "pyi_rth_multiprocessing"],
     excludes=contents.UNUSED_MODULES,
     datas=[(str(product.ROOT / "resources"), contents.RESOURCES)],
     # Loose files are shared by the two programs, where an archive would be copied into each.

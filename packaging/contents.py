@@ -54,8 +54,11 @@ def start_up(scripts: list[Entry], own: str) -> list[Entry]:
 
     Its hook for Qt loads Qt: in the tools and the worker too, and before the game can say which
     library is missing. Only an .app needs it. Two others are slow, and serve only its archives.
+    The one for multiprocessing would delay the game's first frame, so the game runs it if need be.
     """
     unwanted = {"game", "tools", "pyi_rth_inspect", "pyi_rth_pkgutil"} - {own}
+    if own == "game":
+        unwanted.add("pyi_rth_multiprocessing")
     if (sys.platform, own) != ("darwin", "game"):
         unwanted.add("pyi_rth_pyside6")
     return [script for script in scripts if script[0] not in unwanted]
