@@ -23,7 +23,8 @@ class _Parser(argparse.ArgumentParser):
 def _arguments() -> argparse.Namespace:
     parser = _Parser(prog="holdem-desktop", description="Texas Hold'em against the computer.")
     add = parser.add_argument
-    add("--play", action="store_true", help="go straight to the default table, asking nothing")
+    add("files", nargs="*", type=Path, metavar="FILE", help="a hand history to import and replay")
+    add("--play", action="store_true", help="go straight to the saved game, or the default table")
     add("--profile", type=Path, metavar="DIR", help="keep all user data and settings in DIR")
     add("--seed", type=int, metavar="N", help="make the deals and the opponents repeatable")
     add("--self-test", action="store_true", help="play through the window, and exit 0 if all works")
@@ -32,6 +33,9 @@ def _arguments() -> argparse.Namespace:
     arguments = parser.parse_args()
     if arguments.screenshots and not arguments.self_test:
         parser.error("--screenshots goes with --self-test")
+    for file in arguments.files:
+        if not os.path.exists(file):  # noqa: PTH110 (it never raises)
+            parser.error(f"there is no file or folder {file}")
     for folder in (arguments.profile, arguments.screenshots):
         try:
             if folder:
@@ -80,7 +84,7 @@ def _play(arguments: argparse.Namespace) -> int:
             return 1
         from holdem_desktop.ui.app import run
 
-        return run(folder, log, arguments.seed, play=arguments.play)
+        return run(folder, log, arguments.seed, play=arguments.play, files=arguments.files)
     except Exception as error:  # Not even Qt's dialog could be shown.
         alert.complain(f"an unexpected error stopped the program. {log.record(error)}")
         return 1

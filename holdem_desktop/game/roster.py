@@ -34,6 +34,8 @@ class Roster:
     """The level that comes next."""
     fingerprint: str = ""
     """Of the deck of the hand in play, or else of the next."""
+    you: int | None = HERO
+    """None in somebody else's hand."""
 
 
 def stakes_text(rules: Rules) -> str:

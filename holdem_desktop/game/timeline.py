@@ -98,6 +98,7 @@ class Timeline:
             f"{game_text(rules)}  ·  Replay",
             tuple((label, value.strip()) for label, value in facts if value),
             fingerprint=record.proof.fingerprint if record.proof else "",
+            you=record.hero,
         )
 
     def _portraits(self) -> list[str]:

@@ -3,7 +3,7 @@
 from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.engine.cards import Cards, rank_name, rank_plural
 from holdem_desktop.engine.ranking import best_hand
-from holdem_desktop.learn.why import a_rank, in_words
+from holdem_desktop.learn.why import a_category, a_rank, in_words
 
 
 def needed_cards(board: Cards) -> Cards:
@@ -36,4 +36,4 @@ def describe_nuts(board: Cards) -> str:
         return f"The board itself is {in_words(best.strength)}, and nothing beats it."
     yet = " yet" * (len(board) < 5)
     holding = describe_holdings(board).capitalize()
-    return f"{holding}, for {in_words(best.strength)}. Nothing beats that on this board{yet}."
+    return f"{holding}. That makes {a_category(best.strength.category)}, and nothing beats it{yet}."

@@ -1,9 +1,12 @@
 """Cards laid in a row to make a point."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from holdem_desktop.analysis.outs import improving_outs, winning_outs
 from holdem_desktop.engine.cards import Cards
-from holdem_desktop.learn.why import Reason, Why, combination_size
+from holdem_desktop.engine.ranking import best_hand
+from holdem_desktop.learn.why import Reason, Why, a_category, combination_size
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,3 +31,21 @@ def side_by_side(why: Why) -> tuple[CardRow, ...]:
             CardRow(f"{each.name}: {each.hand.name.lower()}", five, marked, each in why.winners)
         )
     return tuple(rows)
+
+
+def outs_rows(pocket: Cards, board: Cards, rivals: Sequence[Cards]) -> list[CardRow]:
+    """Against hands that are all face up, the cards that would lead; else those that improve."""
+    groups: dict[str, Cards] = {}
+    if not all(len(rival) == 2 for rival in rivals):
+        shown = sum(rivals, ())
+        for made, cards in improving_outs(pocket, board).items():
+            groups[a_category(made)] = tuple(card for card in cards if card not in shown)
+    elif 3 <= len(board) <= 4:
+        own = best_hand(board + pocket).strength
+        if any(best_hand(board + rival).strength >= own for rival in rivals):
+            groups["take the lead"] = winning_outs(pocket, rivals, board)
+    return [
+        CardRow(f"{len(cards)} out{'s' * (len(cards) > 1)} to {aim}", cards)
+        for aim, cards in groups.items()
+        if cards
+    ]

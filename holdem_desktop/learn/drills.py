@@ -9,8 +9,9 @@ from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.analysis.outs import winning_outs
 from holdem_desktop.engine.cards import DECK, Cards, spell
 from holdem_desktop.engine.ranking import Category, best_hand
+from holdem_desktop.learn.builder import ExerciseBuilder
 from holdem_desktop.learn.fields import Fields
-from holdem_desktop.learn.lesson import Exercise, ExerciseBuilder
+from holdem_desktop.learn.lesson import Exercise
 from holdem_desktop.learn.why import Contender, Reason, explain
 
 _EXTRA_WEIGHT = 6

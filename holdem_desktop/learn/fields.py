@@ -1,10 +1,12 @@
 """Reading the keys of one table in a lesson file."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
 from holdem_desktop.engine.cards import CardError, Cards, parse_cards
+from holdem_desktop.learn.glossary import look_up, terms
 
 Value = TypeVar("Value")
 _KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", dict: "a table"}
@@ -47,6 +49,10 @@ class Fields:
     def text(self, key: str, default: str | None = None) -> str:
         """Line breaks count as spaces, and an empty line starts a paragraph."""
         lines = [line.strip() for line in self.get(key, str, default).strip().splitlines()]
+        for word in re.findall(r"\[([\w -]{3,30})\]", " ".join(lines)):
+            meant = get_close_matches(word.lower(), [t.name.lower() for t in terms()], 1, 0.8)
+            if meant and not look_up(word):
+                raise Mistake(key, f"[{word}] is not in the glossary. Did you mean {meant[0]}?")
         return "\n".join(" ".join(part.split()) for part in "\n".join(lines).split("\n\n"))
 
     def each(self, key: str, kind: type[Value]) -> list[Value]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from holdem_desktop.paths import resource
 
-_MARKED = re.compile(r"\[([^\[\]\n]+)\]|\*(\w[^*\n]*)\*")
+_MARKED = re.compile(r"\[([^\[\]\n\0]+)\]|\*(\w[^*\n\0]*)\*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,11 @@ def look_up(word: str) -> Term | None:
     return next((term for term in terms() if word.lower() in term.forms), None)
 
 
+def verbatim(text: str) -> str:
+    """For a player's name: nothing in it is taken for a mark."""
+    return re.sub(r"[\[\]*]", "\0\\g<0>\0", text)
+
+
 def runs(text: str) -> list[Run]:
     """Brackets round anything but a term are left as they are."""
     found, done = [], 0
@@ -49,7 +54,7 @@ def runs(text: str) -> list[Run]:
         if (term := look_up(word)) or mark[2]:
             found += [Run(text[done : mark.start()]), Run(word, term, bool(mark[2]))]
             done = mark.end()
-    return [*found, Run(text[done:])]
+    return [run._replace(text=run.text.replace("\0", "")) for run in (*found, Run(text[done:]))]
 
 
 def unmarked(text: str) -> str:

@@ -9,6 +9,7 @@ from holdem_desktop.engine.actions import BettingOptions, Kind
 from holdem_desktop.engine.rules import Blind, Street, Structure
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
+from holdem_desktop.learn.glossary import verbatim
 from holdem_desktop.learn.why import YOU, Contender, Why, explain
 
 _OPENINGS = {
@@ -44,6 +45,11 @@ class Guide:
         return self.view.state
 
     def happening(self) -> str:
+        short = "An [all-in] wins only what it matched, so the rest is in a [side pot]."
+        sides = len(self.state.pots) > 1 and not self.state.awards
+        return self._step() + f" {short}" * sides
+
+    def _step(self) -> str:
         state = self.state
         if state.phase is Phase.POSTING:
             return self._posting()
@@ -73,14 +79,18 @@ class Guide:
         for award in reversed(state.awards):
             if award.hand is None:
                 continue
-            winner = award.shares[0][0]
-            hands = [
-                hand for seat in self._paid_into(award.index, count) if (hand := self._known(seat))
-            ]
+            winners = [seat for seat, _ in award.shares]
+            seats = self._paid_into(award.index, count)
+            if self.view.seat in set(seats) - set(winners):  # Your own loss is the one to explain.
+                seats = [*winners, self.view.seat]
+            hands = [hand for seat in seats if (hand := self._known(seat))]
             why = explain(hands) if len(hands) > 1 else None
-            wins = self._does(winner, "win")
-            unseen = f"{wins} with the only hand shown. A [mucked] hand stays secret."
-            stories.append(PotStory(pot_name(award.index, count), why, why.text if why else unseen))
+            text = f"{self._does(winners[0], 'win')} with the only hand shown."
+            text += " A [mucked] hand stays secret."
+            if why:
+                odd = len({share for _, share in award.shares}) > 1
+                text = verbatim(why.text) + " Odd chips go to the first left of the [button]." * odd
+            stories.append(PotStory(pot_name(award.index, count), why, text))
         return stories
 
     def beaten(self) -> Why | None:
@@ -115,7 +125,7 @@ class Guide:
         return with_chips < 2 and (state.phase is not Phase.BETTING or turned_up)
 
     def _does(self, seat: int, verb: str, *, lower: bool = False) -> str:
-        name = self.name(seat)
+        name = verbatim(self.name(seat))
         return f"{'you' if lower and name == YOU else name} {verb}{'s' * (name != YOU)}"
 
     def _posting(self) -> str:
@@ -130,15 +140,19 @@ class Guide:
     def _last_wager(self) -> str:
         for acted in reversed(self.state.history):
             if acted.street is self.state.street and acted.action.aggressive:
-                all_in = ", [all in]" * acted.all_in
+                who, all_in = verbatim(self.name(acted.seat)), ", [all in]" * acted.all_in
                 verb = "[bet]" if acted.action.kind is Kind.BET else "[raised] to"
-                return f"{self.name(acted.seat)} {verb} {self.amount(acted.action.to)}{all_in}."
+                return f"{who} {verb} {self.amount(acted.action.to)}{all_in}."
         return ""
 
     def _betting(self) -> str:
         state = self.state
         if wager := self._last_wager():
-            return f"{wager} Everyone else must [call] that, [raise] it or [fold]."
+            seat = betting.next_to_bet(state)
+            if seat is None:
+                return f"{wager} Nobody is left to act in this [round]."
+            more = ", [raise]" if betting.options(state, seat).raise_to else ""
+            return f"{wager} {verbatim(self.name(seat))} can [call]{more} or [fold]."
         if state.street is Street.PREFLOP:
             return _OPENINGS[state.street]
         doubled = state.street is Street.TURN and state.rules.structure is Structure.LIMIT
@@ -151,7 +165,7 @@ class Guide:
 
     def _own_turn(self, options: BettingOptions) -> str:
         state, own = self.state, self.name(self.view.seat) == YOU
-        who, call = "you" if own else self.name(self.view.seat), self.amount(options.call)
+        who, call = "you" if own else verbatim(self.name(self.view.seat)), self.amount(options.call)
         if options.call:
             opening = (
                 self._last_wager()

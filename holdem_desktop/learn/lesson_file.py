@@ -8,8 +8,9 @@ from pathlib import Path
 
 from holdem_desktop.formats.text import decode
 from holdem_desktop.game.record import RecordError
+from holdem_desktop.learn.builder import STEP_KEYS, TABLE_KEYS, ExerciseBuilder
 from holdem_desktop.learn.fields import Fields, Mistake
-from holdem_desktop.learn.lesson import STEP_KEYS, TABLE_KEYS, Chapter, Exercise, ExerciseBuilder
+from holdem_desktop.learn.lesson import Chapter, Exercise
 
 FORMAT = 1
 LARGEST_FILE = 2**20
@@ -80,12 +81,19 @@ class _Reader:
             cause = str(error).replace(at[0], "") if at else str(error)
             if at and re.search("=\\s*\\[?[\u201c\u201d\u2018]", self._lines[int(at[1]) - 1]):
                 cause = 'use straight quotes ("), not curly ones'
+            elif cause.startswith(("Invalid value", "Illegal character")):
+                cause += '. Put text in "quotes", or in three of them if it takes several lines'
             place = f", line {at[1]}" if at else ""
             raise LessonError(f"{self._file}{place}: this is not valid TOML: {cause}") from None
 
     def _exercise(self, number: int, table: Fields) -> Exercise:
         with self._place(number):
             steps = [Fields(step) for step in table.each("step", dict)]
+            for key in set(STEP_KEYS) - set(TABLE_KEYS) if steps else ():
+                if key in table:
+                    raise Mistake(
+                        key, "this exercise has steps, so move it under an [[exercise.step]]"
+                    )
             table.allow((*TABLE_KEYS, "step") if steps else dict.fromkeys(TABLE_KEYS + STEP_KEYS))
             self._steps += len(steps) or 1
             if self._steps > MOST_STEPS:

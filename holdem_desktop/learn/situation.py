@@ -19,6 +19,7 @@ from holdem_desktop.game.roster import HERO
 from holdem_desktop.learn.fields import Mistake
 from holdem_desktop.learn.why import Contender
 
+_VERBS = "fold, check, call, bet 10, raise to 30, all in, show or muck"
 _ACTION = re.compile(
     r"(?:(?P<who>.+?) )??(?:(?:go|goes|is|are) )?"
     r"(?P<verb>fold|check|call|bet|raise|show|muck|all[ -]in)s?"
@@ -122,10 +123,8 @@ class Situation:
         """Read `call`, `Fox raises to 30`, `bet the most` or `all in`, for the seat to act."""
         hand = self.game
         found = _ACTION.fullmatch(" ".join(text.lower().split()))
-        if not found:
-            raise IllegalAction(
-                "Write fold, check, call, bet 10, raise to 30, all in, show or muck"
-            )
+        if not found or (found["who"] and found["who"] not in map(str.lower, self.names)):
+            raise IllegalAction(f"Write a player's name if you like, then {_VERBS}, then a comma")
         if (seat := hand.to_act) is None:
             raise IllegalAction("The hand is over")
         if found["who"] and found["who"] != self.names[seat].lower():

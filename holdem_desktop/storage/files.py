@@ -8,6 +8,10 @@ class StorageError(Exception):
     """Its text names the cause, fit to show."""
 
 
+class AlreadyRunning(StorageError):
+    """Another window has the profile."""
+
+
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
     """Rename a damaged file to a name that is free, with the files that end in `companions`."""
     kept = free_name(path, companions)

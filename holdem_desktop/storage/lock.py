@@ -4,11 +4,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from holdem_desktop.storage.files import StorageError
-
-
-class AlreadyRunning(StorageError):
-    pass
+from holdem_desktop.storage.files import AlreadyRunning
 
 
 class ProfileLock:

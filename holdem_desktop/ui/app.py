@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, QtMsgType
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from holdem_desktop import __version__, system_libraries
 from holdem_desktop.storage.error_log import ErrorLog
+from holdem_desktop.storage.files import AlreadyRunning
 from holdem_desktop.ui import alert, art, theme
 from holdem_desktop.ui.crash import ErrorDialog, Reporter, cause_of
 from holdem_desktop.ui.messages import qt_messages
@@ -52,7 +54,9 @@ def _under_wine() -> bool:
     return False
 
 
-def run(folder: Path, log: ErrorLog, seed: int | None, *, play: bool) -> int:
+def run(
+    folder: Path, log: ErrorLog, seed: int | None, *, play: bool, files: Sequence[Path] = ()
+) -> int:
     crashed = log.watch_for_crashes()
     app = application(log)
     # Python cannot run a handler while Qt waits, and every result is saved as it comes.
@@ -66,10 +70,17 @@ def run(folder: Path, log: ErrorLog, seed: int | None, *, play: bool) -> int:
 
         profile = Profile(folder)
         window = Window(profile, seed)
-        if play:
+        if play or files:
             log.follow_child_processes()
+        if play:
             window.play_now(ask=False)
         window.show()
+        if files:
+            window.open_files(files)
+    except AlreadyRunning as error:
+        print(f"holdem-desktop: {error}", file=sys.stderr, flush=True)
+        ErrorDialog(str(error), "", "").wait("Quit")
+        return 1
     except Exception as error:
         ErrorDialog("The program could not start.", cause_of(error), log.record(error)).wait("Quit")
         return 1

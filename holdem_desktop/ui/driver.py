@@ -28,9 +28,11 @@ class Driver:
 
     @property
     def table(self) -> TablePage:
-        if self.window.table_page is None:
+        if isinstance(page := self.window.page, TablePage):
+            return page
+        if self.window.play.table_page is None:
             raise Stuck("no table is open")
-        return self.window.table_page
+        return self.window.play.table_page
 
     @property
     def model(self) -> GameModel:
@@ -38,7 +40,7 @@ class Driver:
 
     @property
     def at_table(self) -> bool:
-        return self.window.page is self.window.table_page
+        return isinstance(self.window.page, TablePage)
 
     def settle(self) -> None:
         QCoreApplication.processEvents()

@@ -38,6 +38,7 @@ AT_THE_TABLE = (
     _letter("B", "Post a blind to come in"),
     _letter("W", "Wait for the big blind"),
     _letter("T", "Top up"),
+    _letter("L", "Replay the last hand"),
     Binding("Ctrl+L", "Leave the table", {"leave": ("Ctrl+L",)}),
 )
 LEARNING = (
@@ -50,9 +51,22 @@ LEARNING = (
     _letter("P", "Play a game, after a chapter"),
     Binding("Esc", "Back to the chapters", {"back": ("Esc",)}),
 )
+REPLAYING = (
+    Binding("Space", "Play or pause", {"Space": ("Space",)}),
+    Binding("←  →", "A step back, or on", {"earlier": ("Left",), "later": ("Right",)}),
+    Binding("↑  ↓", "A street back, or on", {"street back": ("Up",), "street on": ("Down",)}),
+    Binding("Home End", "The start, or the end", {"start": ("Home",), "end": ("End",)}),
+    Binding("PgUp PgDn", "Another hand", {"hand above": ("PgUp",), "hand below": ("PgDown",)}),
+    _letter("V", "View from the next seat"),
+    _letter("U", "Turn up all known cards"),
+    _letter("H", "Play from here"),
+    Binding("Esc", "Back", {"back": ("Esc", "L")}),
+)
 ANYWHERE = (
     Binding("Ctrl+1", "Play", {"play": ("Ctrl+1",)}),
     Binding("Ctrl+2", "Learn", {"learn": ("Ctrl+2",)}),
+    Binding("Ctrl+3", "Hands", {"hands": ("Ctrl+3",)}),
+    Binding("Ctrl+O", "Import hands", {"import": ("Ctrl+O",)}),
     Binding("Ctrl+G", "Glossary", {"glossary": ("Ctrl+G",)}),
     Binding("Ctrl+B", "Side panel", {"panel": ("Ctrl+B",)}),
     Binding("Ctrl+M", "Mute", {"mute": ("Ctrl+M",)}),
@@ -61,7 +75,12 @@ ANYWHERE = (
     Binding("?", "This list", {"keys": ("?", "F1")}),
     Binding("Ctrl+Q", "Quit", {"quit": ("Ctrl+Q",)}),
 )
-_REPEATING = ("more", "less")  # Any other key that is held down must not act again.
+_REPEATING = (
+    "more",
+    "less",
+    "earlier",
+    "later",
+)  # Any other key that is held down must not act again.
 
 
 def bind(

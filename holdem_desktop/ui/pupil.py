@@ -47,7 +47,7 @@ class Pupil:
         elif question.count == 1:
             self._pick(answer[0], by_mouse)
         else:
-            last_try = () if question.pick is Pick.SEATS else tutor.picked  # To be put back.
+            last_try = () if self.page.model.overlay.wrong else tutor.picked  # To be put back.
             for value in (*last_try, *answer):
                 self._pick(value, by_mouse)
             self._press("Enter", by_mouse)

@@ -20,14 +20,18 @@ from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.tutor import Stage
 from holdem_desktop.ui.pages.about import AboutSheet
 from holdem_desktop.ui.pages.cash_setup import CashSetup
-from holdem_desktop.ui.pages.learn import LearnSection
+from holdem_desktop.ui.pages.deck_sheets import DeckSheet
+from holdem_desktop.ui.pages.errand_sheet import ErrandSheet
+from holdem_desktop.ui.pages.hand_list import HandListPage
+from holdem_desktop.ui.pages.lesson import LessonPage
+from holdem_desktop.ui.pages.replay import ReplayPage
 from holdem_desktop.ui.pages.results import ResultsPage
 from holdem_desktop.ui.pages.sheets import KeysSheet, ProfileSheet, SettingsSheet
 from holdem_desktop.ui.pages.tournament_setup import TournamentSetup
 from holdem_desktop.ui.pupil import Pupil
 from holdem_desktop.ui.widgets.prose import GlossarySheet
 from holdem_desktop.ui.widgets.sheet import Question
-from holdem_desktop.ui.widgets.top_bar import PLAY
+from holdem_desktop.ui.widgets.top_bar import HANDS, PLAY
 from holdem_desktop.ui.window import Window
 
 Shown = TypeVar("Shown")
@@ -92,10 +96,10 @@ def _tour(driver: Driver) -> Iterator[str]:
     _require(list(resource("sounds").glob("*.wav")), "the sounds are missing")
     yield "start"
     for button, sheet, name in (
-        (window.start_page.profile_button, ProfileSheet, "profile"),
+        (window.play.start_page.profile_button, ProfileSheet, "profile"),
         (window.bar.settings_button, SettingsSheet, "settings"),
         (window.bar.keys_button, KeysSheet, "keys"),
-        (window.start_page.about_button, AboutSheet, "about"),
+        (window.play.start_page.about_button, AboutSheet, "about"),
     ):
         driver.click(button)
         _expect(driver, sheet)
@@ -105,11 +109,13 @@ def _tour(driver: Driver) -> Iterator[str]:
     yield from _limit_game(driver)
     yield from _no_limit_game(driver)
     yield from _tournament(driver)
+    yield from _library(driver)
 
 
 def _learn(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.start_page.teach_button)
-    learn, pupil = _expect(driver, LearnSection), Pupil(driver)
+    driver.click(driver.window.play.start_page.teach_button)
+    _expect(driver, LessonPage)
+    learn, pupil = driver.window.show_learn(), Pupil(driver)
     for _ in learn.lesson.tutor.exercise.steps:
         pupil.wait_for_question()
         pupil.give(learn.lesson.tutor.question.solution, by_mouse=True)
@@ -134,7 +140,7 @@ def _learn(driver: Driver) -> Iterator[str]:
 
 
 def _limit_game(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.start_page.play_button)
+    driver.click(driver.window.play.start_page.play_button)
     driver.until(lambda: driver.model.view and driver.model.view.pocket, "the animated deal")
     driver.skip_to_prompt()
     yield "limit-turn"
@@ -144,6 +150,7 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     view = driver.model.view
     _require(view and view.state.awards and not sum(view.state.net), "a hand lost or made chips")
     yield "limit-result"
+    yield from _last_hand(driver)
     for tab in reversed(driver.table.panel.tabs.buttons.values()):
         driver.click(tab)
         driver.settle()
@@ -157,8 +164,37 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     driver.click(results.done_button)
 
 
+def _last_hand(driver: Driver) -> Iterator[str]:
+    driver.key("L")
+    replay = _expect(driver, ReplayPage)
+    driver.key("U")
+    driver.until(lambda: replay.model.overlay.equities, "the replayer's equities")
+    yield "replay"
+    driver.click(replay.deck_button)
+    _require(
+        _expect(driver, DeckSheet).verdict.property("tone") == "gain", "the deal does not verify"
+    )
+    yield "deck"
+    driver.key("Esc")
+    driver.click(replay.back_button)
+
+
+def _library(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.bar.tabs[HANDS])
+    listed = _expect(driver, HandListPage).hands.total
+    yield "hands"
+    file = driver.window.profile.folder / "exported.phhs"
+    driver.window.profile.library.export_to(file)
+    driver.window.open_files([file, file])
+    sheet = _expect(driver, ErrandSheet)
+    driver.until(lambda: not sheet.busy, "the import")
+    known = f"Added 0 hands; {2 * listed:,} already in the library."
+    _require(listed and sheet.status.text() == known, f"the import said: {sheet.status.text()}")
+    yield "import"
+
+
 def _no_limit_game(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.start_page.cash_button)
+    driver.click(driver.window.play.start_page.cash_button)
     setup = _expect(driver, CashSetup)
     driver.click(setup.structure.buttons[Structure.NO_LIMIT])
     driver.click(setup.seats.buttons[10])
@@ -179,7 +215,7 @@ def _no_limit_game(driver: Driver) -> Iterator[str]:
 
 
 def _tournament(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.start_page.tournament_button)
+    driver.click(driver.window.play.start_page.tournament_button)
     setup = _expect(driver, TournamentSetup)
     driver.click(setup.pace.buttons[Pace.TURBO])
     driver.click(setup.seats.buttons[3])

@@ -64,6 +64,7 @@ QWidget {{ color: {TEXT}; font-size: {BODY}px; outline: none; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
 QToolTip {{ background: {RAISED}; color: {TEXT}; border: 1px solid {LINE}; padding: 6px; }}
 QMenu {{ background: {RAISED}; border: 1px solid {LINE}; }}
+QMenu::item {{ padding: 8px 18px; }}
 QMenu::item:selected {{ background: {LINE}; }}
 QMenu::item:disabled {{ color: {QUIET}; }}
 
@@ -121,6 +122,20 @@ QLineEdit {{ background: {GROUND}; border: 1px solid {LINE}; border-radius: 8px;
 QLineEdit[role="amount"] {{ min-height: 32px; min-width: 86px; max-width: 86px; padding: 0 6px; }}
 QLineEdit:focus {{ border-color: {ACCENT}; }}
 QLineEdit[tone="loss"] {{ border-color: {LOSS}; }}
+QPlainTextEdit {{ background: {GROUND}; border: 1px solid {LINE}; border-radius: 8px;
+    padding: 6px; }}
+QPlainTextEdit:focus {{ border-color: {ACCENT}; }}
+QComboBox {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: 8px; padding: 0 10px;
+    min-height: 36px; font-size: 14px; }}
+QComboBox:focus {{ border-color: {TEXT}; }}
+QComboBox::drop-down {{ border: none; width: 14px; }}
+QComboBox QAbstractItemView {{ background: {RAISED}; selection-background-color: {LINE};
+    selection-color: {TEXT}; }}
+QProgressBar {{ background: {LINE}; border: none; border-radius: 4px; max-height: 8px; }}
+QProgressBar::chunk {{ background: {ACCENT}; border-radius: 4px; }}
+QHeaderView, QHeaderView::section {{ background: transparent; color: {QUIET}; font-size: 14px;
+    font-weight: 600; border: none; }}
+QHeaderView::section {{ border-bottom: 1px solid {LINE}; padding: 8px; }}
 QSlider {{ min-height: 22px; min-width: 44px; }}
 QSlider::groove:horizontal {{ height: 4px; background: {LINE}; border-radius: 2px; }}
 QSlider::sub-page:horizontal {{ background: {ACCENT}; border-radius: 2px; }}

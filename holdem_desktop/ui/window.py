@@ -1,29 +1,29 @@
-"""The one window: its pages, the sheet over them, and the way from each to the next.
+"""The one window: its three sections, the sheet over them, and the banner for trouble.
 
-All but the start page are imported when first opened, so that the window appears quickly.
+What the first screen does not need is imported when first opened, so that it appears quickly.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from holdem_desktop.engine.money import money_text
 from holdem_desktop.ui import keys, theme
 from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.pages.start import StartPage
+from holdem_desktop.ui.pages.play import PlaySection
+from holdem_desktop.ui.pages.section import Section
 from holdem_desktop.ui.widgets.build import Button, column, frame, give_focus, label, rescale, row
-from holdem_desktop.ui.widgets.top_bar import LEARN, PLAY, TopBar
+from holdem_desktop.ui.widgets.top_bar import HANDS, LEARN, PLAY, TopBar
 
 if TYPE_CHECKING:
-    from holdem_desktop.game.table import Company, Table, Terms
     from holdem_desktop.ui.models.thinker import Thinker
+    from holdem_desktop.ui.pages.hands import HandsSection
     from holdem_desktop.ui.pages.learn import LearnSection
-    from holdem_desktop.ui.pages.setup import SetupPage
-    from holdem_desktop.ui.pages.table import TablePage
     from holdem_desktop.ui.widgets.sheet import Sheet
 
 
@@ -31,48 +31,43 @@ class Window(QWidget):
     def __init__(self, profile: Profile, seed: int | None = None) -> None:
         super().__init__()
         self.profile, self._seed = profile, seed
-        self.table_page: TablePage | None = None
         self.learn: LearnSection | None = None
+        self.hands: HandsSection | None = None
         self.sheet: Sheet | None = None
         self._thinker: Thinker | None = None
-        self._titles: dict[QWidget, str] = {}
-        self._scale = 0.0
+        self._sections: dict[str, Section] = {}
+        self._current, self._scale, self._must_close = PLAY, 0.0, False
         self.setObjectName("window")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setWindowTitle("Hold'em")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
+        self.setAcceptDrops(True)
         self._place()
 
-        self.bar, self.start_page, self._pages = (
-            TopBar(profile),
-            StartPage(profile),
-            QStackedWidget(),
-        )
-        self._play_page: QWidget = self.start_page
-        """Where the Play tab leads."""
+        self.bar, self._stack = TopBar(profile), QStackedWidget()
+        self.play = PlaySection(profile, self.thinker, seed)
         self.trouble = label("", wrap=True)
         notice = row(
             self.trouble, Button("Dismiss", "small", self._dismiss), margins=(20, 6, 12, 6)
         )
         notice.setStretch(0, 1)
         self._banner = frame(notice, "banner")
-        self._content = frame(column(self.bar, self._banner, self._pages, gap=0))
+        self._content = frame(column(self.bar, self._banner, self._stack, gap=0))
         self.setLayout(column(self._content))
         self._connect()
+        self._add(PLAY, self.play)
         self._rescale()
         self.report(profile.opening_trouble)
-        self.show_start()
+        self._show(PLAY)
 
     @property
     def page(self) -> QWidget:
-        return self._pages.currentWidget() or self.start_page
+        section = self._sections[self._current]
+        return section.currentWidget() or section
 
     def report(self, trouble: str) -> None:
         self.trouble.setText(trouble)
         self._banner.setVisible(bool(trouble))
-
-    def show_start(self) -> None:
-        self._show_play(self.start_page)
 
     def thinker(self) -> Thinker:
         """The worker process starts when it is first needed."""
@@ -83,57 +78,40 @@ class Window(QWidget):
             self._thinker.failed.connect(self.report)
         return self._thinker
 
+    def play_now(self, *, ask: bool = True) -> None:
+        """The game that is open or saved, or else the default one."""
+        self._show(PLAY)
+        self.play.play_on(ask=ask)
+
     def show_learn(self) -> LearnSection:
         if self.learn is None:
             from holdem_desktop.ui.pages.learn import LearnSection
 
-            self.learn = learn = LearnSection(self.profile, self.thinker, self._seed)
-            learn.titled.connect(lambda title: self._retitle(learn, title))
-            learn.game_wanted.connect(self._play_on)
-            learn.full_screen_wanted.connect(self._toggle_full_screen)
-        elif self.page is self.learn:
-            self.learn.show_map()
-        self._show(self.learn, LEARN)
+            self.learn = LearnSection(self.profile, self.thinker, self._seed)
+            self.learn.game_wanted.connect(self.play_now)
+            self.learn.full_screen_wanted.connect(self._toggle_full_screen)
+            self._add(LEARN, self.learn)
+        self._show(LEARN)
         return self.learn
 
-    def play_now(self, *, ask: bool = True) -> None:
-        from holdem_desktop.game.cash import CashTerms
-        from holdem_desktop.game.table import Company
+    def show_hands(self) -> HandsSection:
+        if self.hands is None:
+            from holdem_desktop.ui.pages.hands import HandsSection
 
-        self.play(CashTerms(), Company(), ask=ask)
+            self.hands = HandsSection(self.profile, self.thinker, self._seed)
+            self.hands.table_wanted.connect(lambda: self._show(PLAY))
+            self._add(HANDS, self.hands)
+        self.hands.catch_up()
+        self._show(HANDS)
+        return self.hands
 
-    def play(self, terms: Terms, company: Company, *, ask: bool = True) -> None:
-        from dataclasses import replace
-
-        from holdem_desktop.ui.widgets.sheet import Question
-
-        def afresh() -> None:
-            self.profile.reset_bankroll()
-            if terms.cost <= self.profile.bankroll:
-                self.play(terms, company)
-
-        short = f"Your bankroll of {money_text(self.profile.bankroll)} is short of the buy-in"
-        if terms.cost <= self.profile.bankroll:
-            settings = self.profile.settings
-            you = replace(company, name=settings.name, portrait=settings.portrait)
-            self.sit_at(terms.open(you, self._seed))
-        elif ask:
-            text = f"{short}. It is play money, so you can start afresh."
-            self.open_sheet(Question("Reset your bankroll?", text, "Reset and play", afresh))
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """A lesson is opened; hand histories are imported, and a single file is then replayed."""
+        single = len(paths) == 1 and not paths[0].is_dir()
+        if single and paths[0].suffix.lower() == ".toml":
+            self.show_learn().open_file(paths[0])
         else:
-            afresh()
-            self.report(f"{short}, so it has been reset.")
-
-    def sit_at(self, table: Table) -> None:
-        if self.table_page is None:
-            from holdem_desktop.ui.pages.table import TablePage
-
-            self.table_page = page = TablePage(self.profile, self.thinker())
-            page.titled.connect(lambda title: self._retitle(page, title))
-            page.ended.connect(self._show_results)
-        self.profile.update(welcomed=True)
-        self._show_play(self.table_page)
-        self.table_page.play(table)
+            self.show_hands().import_files(paths, then_replay=single)
 
     def open_sheet(self, sheet: Sheet) -> None:
         self.close_sheet()
@@ -144,12 +122,12 @@ class Window(QWidget):
         sheet.setGeometry(self.rect())
         sheet.show()
         give_focus(sheet)
-        self._cover(True)
+        self._follow()
 
     def close_sheet(self) -> None:
         if sheet := self.sheet:
             self.sheet = None
-            self._cover(False)
+            self._follow()
             give_focus(self.page)
             sheet.hide()
             sheet.deleteLater()
@@ -159,134 +137,129 @@ class Window(QWidget):
         if self.sheet:
             self.sheet.setGeometry(self.rect())
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self.sheet and any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # Never a move: the file stays put.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        urls = event.mimeData().urls()
+        self.open_files([Path(url.toLocalFile()) for url in urls if url.isLocalFile()])
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._must_close and (problem := self.profile.flush()):
+            event.ignore()
+            self._ask_to_lose(problem)
+            return
+        self.close_sheet()
         self._content.setEnabled(False)
-        if self.table_page:
-            self.table_page.shut_down()
-        if self.learn:
-            self.learn.lesson.stop()
+        for section in self._sections.values():
+            section.shut_down()
         if self._thinker:
             self._thinker.close()
         self.profile.update(window=bytes(self.saveGeometry().toBase64().data()).decode())
 
+    def _ask_to_lose(self, problem: str) -> None:
+        from holdem_desktop.ui.widgets.sheet import Question
+
+        self._must_close = True  # It is asked once: a second close is an answer too.
+        text = f"{problem} If you mend that first, your latest play is saved within seconds."
+        self.open_sheet(Question("Quit without saving?", text, "Quit anyway", self.close))
+
     def _place(self) -> None:
-        if not self.restoreGeometry(
-            QByteArray.fromBase64(self.profile.settings.window.encode(errors="replace"))
-        ):
-            self.resize(theme.USUAL_WINDOW.boundedTo(self.screen().availableSize()))
+        stored = QByteArray.fromBase64(self.profile.settings.window.encode(errors="replace"))
+        if not self.restoreGeometry(stored):
+            room = self.screen().availableSize() - QSize(16, 48)  # The frame and the title bar.
+            self.resize(theme.USUAL_WINDOW.boundedTo(room))
 
     def _connect(self) -> None:
+        start = self.play.start_page
         self.profile.troubled.connect(self.report)
-        self.start_page.play_now.connect(self.play_now)
-        self.start_page.about.connect(self._tell_about)
-        self.start_page.teach_me.connect(self._teach)
-        self.bar.tabs[PLAY].clicked.connect(self._back_to_play)
-        self.bar.tabs[LEARN].clicked.connect(self.show_learn)
-        self.start_page.cash_game.connect(self._set_up_cash_game)
-        self.start_page.tournament.connect(self._set_up_tournament)
-        self.start_page.edit_profile.connect(self._edit_profile)
-        self.bar.keys_button.clicked.connect(self._list_keys)
-        self.bar.settings_button.clicked.connect(self._edit_settings)
+        self.profile.mended.connect(self._mended)
+        self.play.last_hand_wanted.connect(self._replay_last_hand)
+        start.teach_me.connect(self._teach)
+        start.edit_profile.connect(lambda: self._open("profile"))
+        start.about.connect(lambda: self._open("about"))
+        self.bar.keys_button.clicked.connect(lambda: self._open("keys"))
+        self.bar.settings_button.clicked.connect(lambda: self._open("settings"))
+        for name, tab in self.bar.tabs.items():
+            tab.clicked.connect(lambda _=False, section=name: self._press_tab(section))
         keys.bind(
             self,
             keys.ANYWHERE,
             {
-                "play": self._back_to_play,
-                "learn": self.show_learn,
-                "glossary": self._open_glossary,
+                **{name.lower(): tab.click for name, tab in self.bar.tabs.items()},
+                "import": self._import,
+                "glossary": lambda: self._open("glossary"),
                 "panel": self.bar.toggle_panel,
                 "mute": self.bar.toggle_sound,
-                "settings": self._edit_settings,
+                "settings": lambda: self._open("settings"),
                 "full screen": self._toggle_full_screen,
-                "keys": self._list_keys,
+                "keys": lambda: self._open("keys"),
                 "quit": self.close,
             },
         )
 
-    def _show(self, page: QWidget, section: str) -> None:
-        self.close_sheet()
-        if self._pages.indexOf(page) < 0:
-            self._pages.addWidget(page)
-            rescale(page, self._scale)
-        self._pages.setCurrentWidget(page)
-        give_focus(page)
-        self.bar.show_section(section)
-        self.bar.status.setText(self._titles.get(page, ""))
-        self.bar.panel_button.setVisible(page is self.table_page)
-        self._hold()
+    def _open(self, name: str) -> None:
+        """Never in place of another sheet, which may hold a note or an import."""
+        from holdem_desktop.ui.pages.sheets import named_sheet
 
-    def _show_play(self, page: QWidget) -> None:
-        old, self._play_page = self._play_page, page
-        self._show(page, PLAY)
-        if old not in (page, self.start_page, self.table_page):
-            self._pages.removeWidget(old)
-            old.deleteLater()
+        if not self.sheet:
+            self.open_sheet(named_sheet(name, self.profile))
 
-    def _back_to_play(self) -> None:
-        self._show_play(self._play_page)
+    def _add(self, name: str, section: Section) -> None:
+        self._sections[name] = section
+        self._stack.addWidget(section)
+        rescale(section, theme.scale_for(self.size()))
+        section.changed.connect(self._follow)
 
-    def _play_on(self) -> None:
-        """The game that is waiting, or else the default one."""
-        self._back_to_play()
-        if self.page is not self.table_page:
-            self.play_now()
+    def _press_tab(self, name: str) -> None:
+        if name == self._current:
+            self._sections[name].go_home()
+        if name == LEARN:
+            self.show_learn()
+        elif name == HANDS:
+            self.show_hands()
+        else:
+            self._show(PLAY)
+
+    def _import(self) -> None:
+        if not self.sheet:
+            self.show_hands().list.choose_files()
+
+    def _show(self, name: str) -> None:
+        self._current = name
+        self._stack.setCurrentWidget(self._sections[name])
+        self._follow()
+        give_focus(self.page)
+
+    def _follow(self) -> None:
+        section = self._sections[self._current]
+        self.bar.show_section(self._current)
+        self.bar.status.setText(section.title)
+        self.bar.panel_button.setVisible(section.has_panel)
+        self._content.setEnabled(not self.sheet)
+        for each in self._sections.values():
+            each.hold(bool(self.sheet) or each is not section)
 
     def _teach(self) -> None:
         self.profile.update(welcomed=True)
         self.show_learn().teach()
 
-    def _retitle(self, page: QWidget, title: str) -> None:
-        self._titles[page] = title
-        if page is self.page:
-            self.bar.status.setText(title)
+    def _replay_last_hand(self) -> None:
+        self.profile.flush()
+        with self.profile.telling():
+            if hand := self.profile.library.last_played():
+                self.show_hands().open_hand(hand, from_table=True)
+            elif self.play.table_page:
+                self.play.table_page.model.refused.emit("You have not finished a hand yet")
 
-    def _open_glossary(self) -> None:
-        from holdem_desktop.ui.widgets.prose import GlossarySheet
-
-        self.open_sheet(GlossarySheet())
-
-    def _set_up_cash_game(self) -> None:
-        from holdem_desktop.ui.pages.cash_setup import CashSetup
-
-        self._set_up(CashSetup(self.profile))
-
-    def _set_up_tournament(self) -> None:
-        from holdem_desktop.ui.pages.tournament_setup import TournamentSetup
-
-        self._set_up(TournamentSetup(self.profile))
-
-    def _set_up(self, page: SetupPage) -> None:
-        page.back.connect(self.show_start)
-        page.accepted.connect(self.play)
-        self._show_play(page)
-
-    def _show_results(self, table: Table) -> None:
-        from holdem_desktop.ui.pages.results import ResultsPage
-
-        page = ResultsPage(table, self.profile.bankroll)
-        page.done.connect(self.show_start)
-        page.again.connect(lambda: self.play(table.terms, table.company))
-        self._show_play(page)
-
-    def _edit_profile(self) -> None:
-        from holdem_desktop.ui.pages.sheets import ProfileSheet
-
-        self.open_sheet(ProfileSheet(self.profile))
-
-    def _edit_settings(self) -> None:
-        from holdem_desktop.ui.pages.sheets import SettingsSheet
-
-        self.open_sheet(SettingsSheet(self.profile))
-
-    def _tell_about(self) -> None:
-        from holdem_desktop.ui.pages.about import AboutSheet
-
-        self.open_sheet(AboutSheet())
-
-    def _list_keys(self) -> None:
-        from holdem_desktop.ui.pages.sheets import KeysSheet
-
-        self.open_sheet(KeysSheet())
+    def _mended(self, trouble: str) -> None:
+        self._must_close = False
+        if self.trouble.text() == trouble:
+            self.report("")
 
     def _dismiss(self) -> None:
         give_focus(self.page)
@@ -294,17 +267,6 @@ class Window(QWidget):
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _cover(self, covered: bool) -> None:
-        self._content.setEnabled(not covered)
-        self._hold()
-
-    def _hold(self) -> None:
-        """A table stands still while it is covered or out of sight."""
-        if self.table_page:
-            self.table_page.model.hold(bool(self.sheet) or self.page is not self.table_page)
-        if self.learn:
-            self.learn.hold(bool(self.sheet) or self.page is not self.learn)
 
     def _rescale(self) -> None:
         if (scale := theme.scale_for(self.size())) != self._scale:

@@ -38,8 +38,8 @@ if __name__ == "__main__":
         window = TimedWindow(profile, seed=1)
         window.resize(1920, 1080)
         window.show()
-        window.play(CashTerms(Structure.LIMIT), Company(seats=10))
-        page = window.table_page
+        window.play.begin(CashTerms(Structure.LIMIT), Company(seats=10))
+        page = window.play.table_page
         answer = lambda: any(page.controls.press(key) for key in "CM")  # noqa: E731
         page.model.prompted.connect(lambda: QTimer.singleShot(200, page, answer))
         # No frame can be later than the longest time for which the event loop is held up.

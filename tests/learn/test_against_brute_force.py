@@ -8,9 +8,11 @@ from pokerkit import StandardHighHand
 
 from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.analysis.outs import improving_outs, winning_outs
-from holdem_desktop.engine.cards import DECK, rank_name, spell
+from holdem_desktop.engine.actions import BettingOptions
+from holdem_desktop.engine.cards import DECK, parse_cards, rank_name, spell
 from holdem_desktop.engine.ranking import Category, best_hand
 from holdem_desktop.learn.best_hands import needed_cards
+from holdem_desktop.learn.card_rows import outs_rows
 from holdem_desktop.learn.guide import Guide
 from holdem_desktop.learn.why import Contender, Reason, explain
 from tests.hands import random_hand, rngs, setups
@@ -114,3 +116,19 @@ def test_the_guide_explains_each_pot_by_its_real_contenders_and_no_hidden_card(s
         if story.why:
             assert {w.name for w in story.why.winners} == {f"P{s}" for s, _ in award.shares}
             assert {each.name for each in story.why.compared} <= {f"P{s}" for s in rivals}
+
+
+@given(setups(), rngs)
+def test_the_guide_offers_a_raise_only_where_one_is_allowed(setup, rng):
+    for hand, _ in random_hand(setup, rng):
+        offered = hand.to_act is not None and hand.options(hand.to_act)
+        if isinstance(offered, BettingOptions) and not offered.raise_to:
+            for seat in setup.dealing_order:
+                assert "[raise]" not in Guide(hand.view(seat), str, str).happening()
+
+
+def test_outs_against_open_hands_are_only_those_that_would_lead():
+    own, board = parse_cards("As6s"), parse_cards("Tc5h9h")
+    assert outs_rows(own, board, [parse_cards("AhTd"), parse_cards("JsJd")]) == []
+    (row,) = outs_rows(own, board, [parse_cards("JsJd")])
+    assert (row.label, spell(row.cards)) == ("3 outs to take the lead", "AhAdAc")

@@ -8,10 +8,10 @@ import pytest
 from holdem_desktop.engine.cards import RANK_LETTERS, parse_cards
 from holdem_desktop.learn import grid
 from holdem_desktop.learn.asks import ASKS
+from holdem_desktop.learn.builder import STEP_KEYS, TABLE_KEYS
 from holdem_desktop.learn.course import course
 from holdem_desktop.learn.drills import DRILLS
 from holdem_desktop.learn.glossary import runs, terms, unmarked
-from holdem_desktop.learn.lesson import STEP_KEYS, TABLE_KEYS
 from holdem_desktop.learn.lesson_file import LessonError, read_chapter
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.progress import Progress
@@ -113,6 +113,9 @@ def test_the_classic_close_calls_are_exercises_with_the_known_answers(board, ord
             "Fox raises to 99",
             "'Fox raises to 99': In limit this raise is to exactly $15",
         ),
+        ("Fox calls,", "Fox calls.", "then a comma"),
+        ("Who is", "[kickr] is", "[kickr] is not in the glossary. Did you mean kicker?"),
+        ('title = "One"', 'title = "One"\nhint = ""', "hint: this exercise has steps, so move it"),
         ('"next"', '"winner"', "line 18, exercise 1, step 2, ask: no pot is due"),
         ('"next"', '"big blind"', "step 2, ask: this must be asked before the big blind is posted"),
     ],

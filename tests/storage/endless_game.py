@@ -9,7 +9,7 @@ from pathlib import Path
 from holdem_desktop.engine.actions import FOLD, SHOW
 from holdem_desktop.game.cash import CashTerms
 from holdem_desktop.game.table import Company
-from holdem_desktop.storage.bankroll import Bankroll
+from holdem_desktop.storage.bankroll import stored_bankroll
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.lock import ProfileLock
 from holdem_desktop.storage.saver import Saver
@@ -40,7 +40,7 @@ if __name__ == "__main__":
     profile = Path(sys.argv[1])
     lock, (database, _) = ProfileLock(profile), open_database(profile)
     with closing(database):
-        saver = Saver(profile, Bankroll(database).balance, lambda ticket, problem: None)
+        saver = Saver(profile, stored_bankroll(database), lambda ticket, problem: None)
         table = saver.resume(database) or new_table()
     while True:
         move(table)

@@ -7,7 +7,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from holdem_desktop.storage.bankroll import STARTING_BANKROLL, Bankroll
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL, stored_bankroll
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.lock import ProfileLock
@@ -36,6 +36,6 @@ def kill_and_check(profile, times):
             while place(twin) < place(table):
                 move(twin)
             assert (table.hand, table.roster) == (twin.hand, twin.roster)
-            assert Bankroll(database).balance == STARTING_BANKROLL + twin.result
+            assert stored_bankroll(database) == STARTING_BANKROLL + twin.result
             assert Library(database).count() == twin.summary.hands
     return twin.summary.hands

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from holdem_desktop.storage.bankroll import STARTING_BANKROLL, Bankroll
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL, stored_bankroll
 from holdem_desktop.storage.database import MIGRATIONS, open_database
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.settings import Settings, SettingsFile
@@ -18,7 +18,7 @@ def opened(tmp_path):
     def opened():
         database, problem = open_database(tmp_path)
         databases.append(database)
-        return Bankroll(database), problem
+        return stored_bankroll(database), problem
 
     yield opened
     for database in databases:
@@ -59,54 +59,26 @@ def test_settings_that_cannot_be_saved_say_why(tmp_path):
         SettingsFile(tmp_path / "file").save(Settings())
 
 
-def test_the_bankroll_lasts_and_can_be_reset(opened):
-    bankroll, problem = opened()
-    assert (bankroll.balance, problem) == (STARTING_BANKROLL, None)
-    bankroll.add(Decimal("-12.50"))
-    assert opened()[0].balance == Decimal("9987.50")
-    bankroll.reset()
-    assert opened()[0].balance == STARTING_BANKROLL
-
-
-def test_two_copies_of_the_program_do_not_undo_each_other(opened):
-    first, second = opened()[0], opened()[0]
-    first.add(Decimal(5))
-    second.add(Decimal(7))
-    assert opened()[0].balance == 10_012
-
-
-def test_a_result_that_cannot_be_saved_is_saved_with_the_next(tmp_path, opened):
-    with closing(open_database(tmp_path)[0]) as database:
-        bankroll = Bankroll(database)
-        database.execute("PRAGMA query_only = ON")
-        with pytest.raises(StorageError, match="readonly"):
-            bankroll.add(Decimal(5))
-        database.execute("PRAGMA query_only = OFF")
-        bankroll.add(Decimal(1))
-    assert opened()[0].balance == 10_006
-
-
 def test_a_version_1_database_opens(tmp_path, opened):
     with closing(sqlite3.connect(tmp_path / "holdem.db")) as database:
         database.executescript(
             "CREATE TABLE bankroll (id INTEGER PRIMARY KEY CHECK (id = 1), cents INTEGER NOT NULL);"
             "INSERT INTO bankroll VALUES (1, 4250); PRAGMA user_version = 1;"
         )
-    assert opened()[0].balance == Decimal("42.50")
+    assert opened()[0] == Decimal("42.50")
 
 
 def test_a_damaged_database_is_set_aside(tmp_path, opened):
     (tmp_path / "holdem.db").write_bytes(b"rubbish" * 999)
     bankroll, problem = opened()
     assert (tmp_path / "holdem.db.damaged-1").read_bytes() == b"rubbish" * 999
-    assert (bankroll.balance, "holdem.db.damaged-1" in problem) == (STARTING_BANKROLL, True)
+    assert (bankroll, "holdem.db.damaged-1" in problem) == (STARTING_BANKROLL, True)
 
 
 def test_a_newer_database_is_left_untouched(tmp_path, opened):
     with closing(sqlite3.connect(tmp_path / "holdem.db")) as database:
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     before = (tmp_path / "holdem.db").read_bytes()
-    bankroll, problem = opened()
-    bankroll.add(Decimal(1))
+    _, problem = opened()
     assert "newer version" in problem
     assert (tmp_path / "holdem.db").read_bytes() == before

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing
-from decimal import Decimal
 from pathlib import Path
 
 import pytest
@@ -16,11 +15,11 @@ from holdem_desktop.game.cash import CashTerms
 from holdem_desktop.game.table import Company
 from holdem_desktop.game.tournament import TournamentTerms
 from holdem_desktop.storage import saver as saving
-from holdem_desktop.storage.bankroll import STARTING_BANKROLL, Bankroll
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL, stored_bankroll
 from holdem_desktop.storage.database import MIGRATIONS, connect, open_database
-from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.files import AlreadyRunning, StorageError
 from holdem_desktop.storage.library import Library
-from holdem_desktop.storage.lock import AlreadyRunning, ProfileLock
+from holdem_desktop.storage.lock import ProfileLock
 from holdem_desktop.storage.saved_game import freeze, game_json, load_game, table_from_json
 from holdem_desktop.storage.saver import Saver
 from tests.games import move_on, random_table
@@ -79,19 +78,19 @@ def test_a_hand_is_filed_and_booked_once_however_often_it_is_saved(savers, datab
     (saver, reports), table = savers(), walked()
     tickets = [saver.save(table), saver.save(table)]
     assert (saver.close(), reports[-1]) == (None, (tickets[-1], None))
-    saver, _ = savers(Bankroll(database).balance)
+    saver, _ = savers(stored_bankroll(database))
     table = saver.resume(database)
     table.act(SHOW)
     saver.save(table)
     saver.flush()
     library = Library(database)
-    assert (Bankroll(database).balance, saver.balance, library.count()) == (10_002, 10_002, 1)
+    assert (stored_bankroll(database), saver.balance, library.count()) == (10_002, 10_002, 1)
     assert library.record(library.last_played()) == table.record()
     library.delete(library.ids())
     saver.save(table, ended=True)
     saver.reset_bankroll()
     assert (saver.flush(), saver.resume(database), library.count()) == (None, None, 0)
-    assert (savers()[0].resume(database), Bankroll(database).balance) == (None, 10_000)
+    assert (savers()[0].resume(database), stored_bankroll(database)) == (None, 10_000)
 
 
 def test_forfeiting_a_tournament_costs_the_entry(savers):
@@ -116,13 +115,13 @@ def test_what_cannot_be_saved_is_kept_whole(savers, profile, database, monkeypat
     ticket = saver.save(table)
     assert cause in saver.flush()
     assert reports == [(ticket, saver.flush())]
-    assert (Bankroll(database).balance, Library(database).count()) == (10_000, 0)
+    assert (stored_bankroll(database), Library(database).count()) == (10_000, 0)
     assert saver.balance == 10_002
     table.deal()
     monkeypatch.undo()
     saver.save(table)
     assert saver.close() is None
-    assert (Bankroll(database).balance, Library(database).count()) == (10_002, 1)
+    assert (stored_bankroll(database), Library(database).count()) == (10_002, 1)
     assert load_game(database, profile).hand == table.hand
 
 
@@ -141,7 +140,7 @@ def test_a_save_that_went_through_but_reported_failure_is_not_doubled(
     assert "I/O error" in saver.flush()
     monkeypatch.undo()
     assert saver.close() is None
-    assert (Bankroll(database).balance, Library(database).count()) == (10_002, 1)
+    assert (stored_bankroll(database), Library(database).count()) == (10_002, 1)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a folder's mode does not bind there")
@@ -154,10 +153,10 @@ if not os.getuid():
 folder = pathlib.Path(sys.argv[1])
 lock.ProfileLock(folder)
 connection, problem = database.open_database(folder)
-print(bankroll.Bankroll(connection).balance, problem)"""
+print(bankroll.stored_bankroll(connection), problem)"""
     with tempfile.TemporaryDirectory() as name:  # Unlike pytest's, any user can be let into this.
         with closing(connect(Path(name))) as database:
-            Bankroll(database).add(Decimal(5))
+            database.execute("UPDATE bankroll SET cents = cents + 500")
         Path(name).chmod(0o555)
         said = subprocess.check_output([sys.executable, "-c", script, name], text=True)
         assert os.listdir(name) == ["holdem.db"]  # noqa: PTH208
@@ -204,7 +203,7 @@ def crashed_copy(profile, folder):
 @pytest.mark.parametrize("rubbish", [b"rubbish" * 999, b""])
 def test_a_damaged_database_is_set_aside_with_its_log(profile, database, tmp_path, rubbish):
     database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-    Bankroll(database).add(Decimal(1))
+    database.execute("UPDATE bankroll SET cents = cents + 100")
     file, log = crashed_copy(profile, tmp_path / "copy")
     logged = log.read_bytes()
     file.write_bytes(rubbish)

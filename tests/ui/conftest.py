@@ -1,3 +1,4 @@
+from contextlib import closing
 from decimal import Decimal
 
 import pytest
@@ -6,6 +7,7 @@ from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashTerms
 from holdem_desktop.game.table import Company
+from holdem_desktop.storage.database import connect
 from holdem_desktop.ui import theme
 from holdem_desktop.ui.driver import Driver
 from holdem_desktop.ui.models.profile import Profile
@@ -24,7 +26,12 @@ def launch(dressed, qtbot, tmp_path):
     """Opens the real window on this test's profile. Between hands it waits to be asked."""
     drivers = []
 
-    def launch(seed=1, size=(1440, 900), **settings):
+    def launch(seed=1, size=(1440, 900), bankroll=None, **settings):
+        for earlier in drivers:
+            quit_game(earlier)
+        if bankroll is not None:
+            with closing(connect(tmp_path)) as database:
+                database.execute("UPDATE bankroll SET cents = ?", [100 * bankroll])
         profile = Profile(tmp_path)
         profile.update(**{"auto_deal": False} | settings)
         window = Window(profile, seed)
@@ -34,10 +41,15 @@ def launch(dressed, qtbot, tmp_path):
 
     yield launch
     for driver in drivers:
-        driver.window.close()
-        driver.window.profile.close()
+        quit_game(driver)
         driver.window.deleteLater()
         driver.settle()
+
+
+def quit_game(driver):
+    if driver.window.isVisible() and not driver.window.close():
+        driver.window.close()  # The first time, it asks about play that is not saved.
+    driver.window.profile.close()
 
 
 @pytest.fixture
@@ -63,7 +75,7 @@ def sit(launch):
         table = (terms or CashTerms(structure, *blinds)).open(Company(seats=seats), 1)
         set_stacks(table, *stacks)
         rig(table, *deals, button=button)
-        driver.window.sit_at(table)
+        driver.window.play.sit_at(table)
         _script_opponents(driver.table.thinker, script)
         if skip:
             driver.skip_to_prompt()
@@ -75,10 +87,10 @@ def sit(launch):
 def _script_opponents(thinker, script):
     waiting = [action(text) for text in script.split(",") if text.strip()]
 
-    def ask(view, style, seed):
+    def ask(view, style, seed, then):
         if not isinstance(view.options, BettingOptions):
-            thinker.decided.emit(SHOW)
+            then(SHOW)
         else:
-            thinker.decided.emit(waiting.pop(0) if waiting else view.options.check_or_call)
+            then(waiting.pop(0) if waiting else view.options.check_or_call)
 
     thinker.ask = ask

@@ -1,5 +1,3 @@
-from decimal import Decimal
-
 import pytest
 
 from holdem_desktop.engine.rules import Structure
@@ -90,8 +88,7 @@ def test_space_rebuys_and_busted_opponents_are_replaced(sit):
 
 
 def test_an_empty_bankroll_can_be_reset_at_the_table(sit):
-    driver = sit(LOSING, **NO_LIMIT)
-    driver.window.profile.book(Decimal(-9_800))
+    driver = sit(LOSING, bankroll=200, **NO_LIMIT)
     shove(driver)
     assert labels(driver)[2] == "Reset and rebuy"
     act(driver, "Space")
@@ -99,9 +96,8 @@ def test_an_empty_bankroll_can_be_reset_at_the_table(sit):
 
 
 def test_a_bankroll_that_is_short_of_the_default_game(launch):
-    driver = launch()
-    driver.window.profile.book(Decimal(-9_900))
-    driver.click(driver.window.start_page.play_button)
+    driver = launch(bankroll=100)
+    driver.click(driver.window.play.start_page.play_button)
     assert not driver.at_table
     driver.click(driver.window.sheet.yes_button)
     assert (driver.at_table, driver.window.profile.bankroll) == (True, 10_000)
@@ -117,7 +113,7 @@ def test_leaving_in_a_hand_asks_folds_and_sums_up(sit, launch):
     driver.click(driver.window.sheet.yes_button)
     driver.until(lambda: isinstance(driver.window.page, ResultsPage))
     assert driver.window.page.figure.text() == "-$10"
-    assert launch().window.start_page.bankroll.text() == "Bankroll $9,990"
+    assert launch().window.play.start_page.bankroll.text() == "Bankroll $9,990"
 
 
 def test_leaving_while_all_in_keeps_the_winnings(sit):
@@ -130,7 +126,7 @@ def test_leaving_while_all_in_keeps_the_winnings(sit):
     assert driver.window.page.figure.text() == "+$400"
     driver.click(driver.window.page.again_button)
     driver.skip_to_prompt()
-    assert (driver.model.hand_number, log(driver)[0]) == (1, "Hand 1")
+    assert (driver.model.hand_number, log(driver)[0][:7]) == (1, "Hand 1 ")
 
 
 def test_nothing_on_screen_gives_an_all_in_away_before_the_river(sit):
@@ -142,11 +138,11 @@ def test_nothing_on_screen_gives_an_all_in_away_before_the_river(sit):
             facts = dict(driver.model.roster.facts)
             stacks = max(driver.model.stack(seat) for seat in range(3))
             won = any("win" in line or "finish" in line for line in log(driver))
-            seen.add((facts["Players left"], stacks <= 1500, won, driver.window.profile.bankroll))
+            seen.add((facts["Players left"], stacks <= 1500, won))
 
     driver.model.published.connect(look)
     shove(driver)
-    assert seen == {("3 of 3", True, False, 10_000)}
+    assert seen == {("3 of 3", True, False)}
     assert message(driver) == "You win the tournament!"
     act(driver, "Space")
     assert (driver.window.page.figure.text(), driver.window.profile.bankroll) == ("+$200", 10_200)

@@ -76,7 +76,7 @@ def test_every_kind_of_answer_can_be_given_by_keyboard(launch):
 
 def test_first_launch_offers_teaching_once_and_progress_is_kept(launch):
     driver = launch()
-    start = driver.window.start_page
+    start = driver.window.play.start_page
     assert (start.teach_button.hasFocus(), start.play_button.text()) == (True, "Just play")
     driver.key("Return")
     page, pupil = driver.window.learn.lesson, Pupil(driver)
@@ -89,7 +89,7 @@ def test_first_launch_offers_teaching_once_and_progress_is_kept(launch):
     driver.window.profile.close()
 
     driver = launch()
-    start = driver.window.start_page
+    start = driver.window.play.start_page
     assert (start.teach_button.isVisible(), start.play_button.text()) == (False, "Play now")
     course_map = open_learn(driver).map
     assert course_map.summary.text().startswith("1 of ")
@@ -148,6 +148,14 @@ def test_a_drill_goes_on_and_counts_only_first_tries(launch, number):
     assert len(boards) == 3
     driver.key("Esc")
     assert learn.map.drills[number].accessibleDescription() == "2 of 3 right"
+
+
+def test_the_map_fits_the_smallest_window(launch):
+    driver = launch(size=(1024, 640))
+    course_map = open_learn(driver).map
+    driver.settle()
+    for tile in (*course_map.chapters, *course_map.drills, course_map.open_button):
+        assert tile.height() == pytest.approx(tile.sizeHint().height(), abs=1)
 
 
 def test_a_game_waits_while_you_learn(sit):

@@ -17,12 +17,14 @@ def test_it_says_what_is_happening_with_the_price_the_outs_and_the_nuts(sit):
     driver = sit(DRAWING, script="call, check, bet 5, call")
     guide = driver.table.panel.guide
     assert guide.flowchart.accessibleName().startswith("Flowchart: Pre-flop, A bet to match")
-    assert guide.price.plain == "Pot odds: $5 to win $7 needs 42%, or 33% if the others call too."
+    assert guide.price.plain.endswith(
+        "$7, you need an equity of 42%, or 33% (the mark) if all call."
+    )
     act(driver, "C")
     assert "bet $5. Now you can call for $5, raise or fold." in guide.happening.plain
-    assert guide.price.plain == "Pot odds: $5 to win $25 needs 17%."
+    assert guide.price.plain == "Pot odds: paying $5 to win $25, you need an equity of 17%."
     assert [row.label for row in guide.outs.rows] == ["9 outs to a flush", "6 outs to one pair"]
-    assert guide.nuts.plain.startswith("Two kings, for three of a kind, kings.")
+    assert guide.nuts.plain.startswith("Two kings. That makes three of a kind")
     driver.until(lambda: guide.equity.text() != "…")
     assert 54 <= int(guide.equity.text().rstrip("%")) <= 60  # 57% in a million deals.
     assert "2 random hands" in guide.against.plain

@@ -26,7 +26,7 @@ def retype(driver, field, text):
 
 def test_the_cash_set_up_is_used_and_remembered(launch):
     driver = launch()
-    driver.click(driver.window.start_page.cash_button)
+    driver.click(driver.window.play.start_page.cash_button)
     setup = driver.window.page
     for button in (
         setup.cap.buttons[4],
@@ -48,8 +48,9 @@ def test_the_cash_set_up_is_used_and_remembered(launch):
     assert "Bear" in [seat.name for seat in table.seats]
 
     later = launch()
-    later.click(later.window.start_page.cash_button)
+    later.click(later.window.play.start_page.cash_button)
     later.click(later.window.page.start_button)
+    later.click(later.window.sheet.yes_button)
     assert (later.table.game.table.terms, later.table.game.table.company) == (
         table.terms,
         table.company,
@@ -67,9 +68,8 @@ def test_the_cash_set_up_is_used_and_remembered(launch):
     ],
 )
 def test_a_set_up_that_cannot_be_played_says_why(launch, field, text, reason):
-    driver = launch()
-    driver.window.profile.book(Decimal(-9000))
-    driver.click(driver.window.start_page.cash_button)
+    driver = launch(bankroll=1000)
+    driver.click(driver.window.play.start_page.cash_button)
     setup = driver.window.page
     retype(driver, setup.fields[field], text)
     driver.key("Return")
@@ -79,7 +79,7 @@ def test_a_set_up_that_cannot_be_played_says_why(launch, field, text, reason):
 
 def test_name_portrait_and_settings_are_remembered(launch):
     driver, name = launch(), "<b>x</b> & '; DROP TABLE"
-    driver.click(driver.window.start_page.profile_button)
+    driver.click(driver.window.play.start_page.profile_button)
     driver.type(name)
     driver.click(driver.window.sheet.portraits["player-cowboy"])
     driver.key("Return")
@@ -100,9 +100,8 @@ def test_name_portrait_and_settings_are_remembered(launch):
 
 
 def test_resetting_the_bankroll_asks_once(launch):
-    driver = launch()
-    driver.window.profile.book(Decimal(500))
-    driver.click(driver.window.start_page.profile_button)
+    driver = launch(bankroll=10_500)
+    driver.click(driver.window.play.start_page.profile_button)
     for expected in (10_500, 10_000):
         driver.click(driver.window.sheet.reset_button)
         assert driver.window.profile.bankroll == expected
@@ -113,7 +112,7 @@ def test_a_damaged_profile_is_reported_and_play_goes_on(launch, tmp_path):
     driver = launch()
     assert driver.window.trouble.isVisible()
     assert "holdem.db.damaged-1" in driver.window.trouble.text()
-    driver.click(driver.window.start_page.play_button)
+    driver.click(driver.window.play.start_page.play_button)
     assert driver.at_table
 
 
@@ -133,6 +132,7 @@ def test_the_table_asks_for_sounds_that_exist(sit):
     driver, heard = sit(WINNING, skip=False), set()
     driver.table.sounds.play = heard.add
     while not driver.button("Space"):
+        driver.settle()
         driver.model._go_on()
         driver.model.cut()
         if driver.button("C"):
@@ -182,13 +182,13 @@ def test_every_page_fits_the_window(sit, size):
     driver.until(lambda: not driver.at_table)
     assert_all_fits(driver)
     driver.key("Esc")
-    start = driver.window.start_page
+    start = driver.window.play.start_page
     for button in (start.profile_button, start.cash_button, start.tournament_button):
         assert_all_fits(driver)
         driver.click(button)
         assert_all_fits(driver)
         driver.key("Esc")
-    driver.window.play(TournamentTerms(), Company(seats=10))
+    driver.window.play.begin(TournamentTerms(), Company(seats=10))
     driver.table.game.leave()
     assert_all_fits(driver)
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QColor
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
@@ -114,8 +114,10 @@ def test_skipping_or_resizing_at_any_frame_ends_in_the_same_scene(sit):
                 view.animator.setCurrentTime(view.animator.duration() * 2 // 5)
                 interrupt(driver)
                 assert model.view is staged[-1].view
-                images.append(view.grab().toImage())
+                images.append(view.viewport().grab().toImage())
                 model.hold(False)
+            model.profile.flush()
+            QCoreApplication.sendPostedEvents(model.profile)  # The saver's report, and no timer.
             model._go_on()  # What the timer would do after its wait.
         driver.window.close()
         return images

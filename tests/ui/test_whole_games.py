@@ -39,7 +39,7 @@ def play_on(driver, rng, by_mouse):
 @pytest.mark.parametrize("structure", Structure)
 def test_a_cash_game(launch, structure, by_mouse):
     driver, rng = launch(), random.Random(1)
-    press(driver, driver.window.start_page.cash_button, by_mouse)
+    press(driver, driver.window.play.start_page.cash_button, by_mouse)
     setup = driver.window.page
     press(driver, setup.structure.buttons[structure], by_mouse)
     press(driver, setup.start_button, by_mouse)
@@ -60,14 +60,14 @@ def test_a_cash_game(launch, structure, by_mouse):
     result = money.value(sum(net[0] for net in nets.values()))
     assert driver.window.profile.bankroll == 10_000 + result != 10_000
     press(driver, driver.window.page.done_button, by_mouse)
-    assert driver.window.page is driver.window.start_page
+    assert driver.window.page is driver.window.play.start_page
 
 
 @hands
 @pytest.mark.parametrize("structure", [Structure.LIMIT, Structure.NO_LIMIT])
 def test_a_tournament_to_its_end(launch, structure, by_mouse):
     driver, rng = launch(), random.Random(2)
-    press(driver, driver.window.start_page.tournament_button, by_mouse)
+    press(driver, driver.window.play.start_page.tournament_button, by_mouse)
     setup = driver.window.page
     for button in (
         setup.structure.buttons[structure],
@@ -92,7 +92,9 @@ def test_a_tournament_to_its_end(launch, structure, by_mouse):
 def test_the_default_game_is_one_click_away_and_a_seed_repeats_it(launch):
     def first_hand():
         driver = launch(seed=5)
-        driver.click(driver.window.start_page.play_button)
+        driver.click(driver.window.play.start_page.play_button)
+        if driver.window.sheet:  # The second time, it asks about the first game.
+            driver.click(driver.window.sheet.yes_button)
         driver.skip_to_prompt()
         setup = driver.model.view.state.setup
         assert (setup.stacks, setup.rules.small_blind, setup.rules.big_blind) == ((200,) * 6, 2, 5)
@@ -120,14 +122,14 @@ def test_play_goes_on_when_the_worker_is_killed(launch):
 
 def test_hands_follow_each_other_with_no_skipping_at_all(launch):
     driver = launch(auto_deal=True, speed="fast")
-    driver.click(driver.window.start_page.tournament_button)
+    driver.click(driver.window.play.start_page.tournament_button)
     driver.click(driver.window.page.seats.buttons[2])
     driver.click(driver.window.page.start_button)
     while driver.model.hand_number < 2:
         driver.until(lambda: driver.button("F") or driver.model.hand_number == 2)
         if driver.button("F"):
             driver.answer("F", by_mouse=True)
-    assert "Hand 1" in log(driver)
+    assert log(driver)[0].startswith("Hand 1 ")
 
 
 def test_closing_in_the_middle_of_an_animation_is_clean(launch):

@@ -38,13 +38,14 @@ def best_five(at: Situation, step: Fields) -> Question:
         row = CardRow("The five you picked", picked.five, weak, winning=False)
         return Verdict(False, f"Those five make {in_words(picked.strength)}. {better}", (row,))
 
-    hint = f"These cards hold {a_category(category)}. Fill any places left with your highest cards."
+    hint = f"Look for {a_category(category)}." if category else "Nothing matches here."
+    hint += " Fill the hand up with your highest cards." * (combination_size(category) < 5)
     return Question(
         Pick.CARDS,
         best.five,
         judge,
         hint,
-        "Click five cards",
+        "Click five cards, then Confirm",
         5,
         names_hands=False,
     )
@@ -66,7 +67,7 @@ def _these_cards(
             return Verdict(False, f"So far so good, but there are more. {hint}")
         return Verdict(True, said, winning=cards)
 
-    task = "Click a card" if counted and len(cards) == 1 else "Click the cards"
+    task = "Click a card" if counted and len(cards) == 1 else "Click the cards, then Confirm"
     return Question(Pick.CARDS, cards, judge, hint, task, len(cards) if counted else None)
 
 
@@ -85,7 +86,7 @@ def kickers(at: Situation, step: Fields) -> Question:
         return f"The {card.name} is not among your best five, so it does not count at all."
 
     hint = "Set the combination aside. The highest cards that are left fill the hand up to five."
-    said = f"Your five are {in_words(best.strength)}, and the best that is left."
+    said = "A kicker is the highest card that the combination leaves over."
     row = CardRow("Your best five", best.five, best.five[:size])
     return _these_cards(best.five[size:], said, why_not, hint, (row,))
 

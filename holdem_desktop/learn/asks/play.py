@@ -51,6 +51,8 @@ def play(at: Situation, step: Fields) -> Question:
     hint = f"Press the {verb.capitalize()} button."
     if wanted.aggressive and at.state.rules.structure is not Structure.LIMIT:
         hint = f"Type {wanted.to} or use the slider, then press the {verb.capitalize()} button."
+        if instead != verb:
+            hint = "Press All in, above the large buttons, and then once more to confirm."
     return Question(Pick.ACTION, (wanted,), judge, hint, "")
 
 

@@ -15,6 +15,7 @@ from holdem_desktop.ui.models.overlay import Overlay, Target
 from holdem_desktop.ui.models.status import Status, Tone
 from holdem_desktop.ui.models.thinker import Thinker
 
+_TRIALS = 100_000
 _BOARD = tuple(Target(None, number) for number in range(5))
 
 
@@ -54,6 +55,16 @@ class Explorer(QObject):
     def why(self) -> Why | None:
         return explain(hands) if len(hands := list(self.contenders.values())) > 1 else None
 
+    @property
+    def guessing(self) -> bool:
+        """A hand is incomplete, so the equities are sampled."""
+        return any(len(self.pocket(seat)) < 2 for seat in range(self.seats))
+
+    @property
+    def shares(self) -> list[str]:
+        waiting = ["" if len(self.board) in (1, 2) else "…"] * self.seats
+        return [f"about {e:.0%}" if self.guessing else f"{e:.1%}" for e in self.equities] or waiting
+
     def set_seats(self, seats: int) -> None:
         self.seats = min(seats, MOST_SEATS)
         self.cards = {place: card for place, card in self.cards.items() if place in self.places}
@@ -73,13 +84,10 @@ class Explorer(QObject):
         self._show()
 
     def put(self, card: Card) -> None:
-        """Lay a card at the cursor, or take it back if it is on the table."""
-        if place := next((place for place, held in self.cards.items() if held == card), None):
-            self.cursor = place
-            self.remove()
-        else:
-            self.cards[self.cursor] = card
-            self._advance(self.cursor)
+        """Lay a card at the cursor, from the deck or from wherever it lies."""
+        self.cards = {place: held for place, held in self.cards.items() if held != card}
+        self.cards[self.cursor] = card
+        self._advance(self.cursor)
 
     def give(self, pocket: Cards) -> None:
         """To the hand at the cursor, or else the first."""
@@ -123,10 +131,12 @@ class Explorer(QObject):
 
     def _recount(self) -> None:
         self.equities = ()
-        self._thinker.drop_count(self._counted)
+        self._thinker.forget(self._counted)
         if len(self.board) not in (1, 2):
             pockets = tuple(self.pocket(seat) for seat in range(self.seats))
-            self._thinker.count(pockets, self.board, self._counted)
+            self._thinker.count(
+                pockets, self.board, self._counted, _TRIALS if self.guessing else None
+            )
         self._show()
 
     def _counted(self, equities: tuple[float, ...]) -> None:
@@ -141,13 +151,12 @@ class Explorer(QObject):
             for seat, each in self.contenders.items()
         }
         settled = len(self.cards) == len(self.places)
-        shares = [f"{share:.1%}" for share in self.equities] or ["…"] * self.seats
         self._model.set_overlay(
             Overlay(
                 {s: (self.cards.get(Target(s, 0)), self.cards.get(Target(s, 1))) for s in seats},
                 tuple(self.cards.get(place) for place in _BOARD),
                 labels=labels,
-                captions=dict(enumerate(shares)),
+                captions=dict(enumerate(self.shares)),
                 winning=tuple(card for each in winners for card in each.hand.five) * settled,
                 targets=tuple(self.places),
                 cursor=self.cursor,

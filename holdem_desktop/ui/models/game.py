@@ -76,6 +76,7 @@ class GameModel(QObject):
         self.paused = False
         self.skipping = False
         self._held = False
+        self._overlay_due = False
         self._waits = False
         self._prompt = Prompt()
         self._queue: deque[Frame] = deque()
@@ -149,7 +150,9 @@ class GameModel(QObject):
     def set_overlay(self, overlay: Overlay) -> None:
         if overlay != self.overlay:
             self.overlay = overlay
-            self.cut() if self._staged else self.overlaid.emit()
+            self._overlay_due = self._staged is not None  # It must not spoil a move in progress.
+            if not self._overlay_due:
+                self.overlaid.emit()
 
     def ask(self, prompt: Prompt, *, waits: bool = True) -> None:
         """`waits` says that play stops here, which ends any skipping."""
@@ -217,8 +220,9 @@ class GameModel(QObject):
 
     def hold(self, held: bool) -> None:
         """Stand still while something covers the table."""
-        self._held = held
-        self._run_timer()
+        if held != self._held:
+            self._held = held
+            self._run_timer()
 
     def _run_timer(self) -> None:
         if self._next and not self.paused and not self._held:
@@ -237,6 +241,9 @@ class GameModel(QObject):
 
     def _stage_next(self) -> None:
         if not self._queue:
+            if self._overlay_due:
+                self._overlay_due = False
+                self.overlaid.emit()
             self.drained.emit()
             return
         frame = self._staged = self._queue.popleft()

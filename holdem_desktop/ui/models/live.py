@@ -1,7 +1,7 @@
 """Live play as a source of frames: it takes each turn to the user or to an opponent."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from decimal import Decimal
 
 from PySide6.QtCore import QObject, Signal
 
@@ -37,18 +37,24 @@ class LiveGame(QObject):
     def __init__(self, table: Table, model: GameModel, thinker: Thinker) -> None:
         super().__init__(model)
         self.table, self.model, self._thinker = table, model, thinker
-        self._booked = Decimal(0)
         self._leaving = False
         self._wants_next_hand = False
         self._connections = [
             model.drained.connect(self._next_turn),
             model.chosen.connect(self._chosen),
-            thinker.decided.connect(self._decided),
         ]
 
     def start(self) -> None:
-        self.model.open(self.table.roster)
-        self._open()
+        """A table that has been played on goes on from where it stands."""
+        self.model.open(self.table.hand_roster)
+        if self.table.hand is None:
+            self._save()
+            self._open()
+            return
+        self.model.hand_number = self.table.hands_dealt
+        self.model.jump(self.table.frames())
+        self._watch()
+        self.model.show(())
 
     @property
     def in_the_hand(self) -> bool:
@@ -70,13 +76,12 @@ class LiveGame(QObject):
             self._next_turn()
 
     def close(self) -> None:
-        """Stop where it stands. A hand that is not finished does not count."""
+        """Stop where it stands. It is saved, and can be continued."""
         for connection in self._connections:
             QObject.disconnect(connection)
         self._connections = []
-        self._thinker.forget()
+        self._thinker.forget(self._decided)
         self.model.stop()
-        self._book()
 
     def _open(self) -> None:
         self.model.after(350, self._deal)
@@ -100,8 +105,10 @@ class LiveGame(QObject):
     def _deal(self) -> None:
         self._wants_next_hand = False
         self._report()
+        self.model.cancel_timer()
         frames = self.table.deal()
-        self.model.begin_hand(self.table.roster, frames)
+        roster = self.table.hand_roster
+        self._save(lambda: self.model.begin_hand(roster, frames))
         self._watch()
 
     def _watch(self) -> None:
@@ -115,7 +122,7 @@ class LiveGame(QObject):
         if view is None:
             self._hand_shown()
         elif opponent := self.table.seats[view.seat].opponent:
-            self._thinker.ask(view, opponent.style, self.table.thinking_seed())
+            self._thinker.ask(view, opponent.style, self.table.thinking_seed(), self._decided)
         else:
             self._ask_user(view)
 
@@ -155,11 +162,12 @@ class LiveGame(QObject):
                 self.model.refused.emit(str(reason))
 
     def _act(self, action: Action) -> None:
-        self.model.show(self.table.act(action))
+        frames = self.table.act(action)
+        self.model.cancel_timer()
+        self._save(lambda: self.model.show(frames))
         self._watch()
 
     def _hand_shown(self) -> None:
-        self._book()
         if shown := self.model.roster:  # Whoever has just left stays seated until the next deal.
             self.model.update_roster(replace(self.table.roster, seats=shown.seats))
         self._report()
@@ -182,8 +190,14 @@ class LiveGame(QObject):
             shown = view and any(player.shown for player in view.state.players)
             wait = _AFTER_A_SHOWDOWN if shown else _AFTER_A_FOLDED_POT
             settings = self.model.profile.settings
-            if shown and settings.guide_showdown and settings.panel_open and not settings.panel_tab:
-                wait += _TO_READ_WHY
+            if (
+                view
+                and shown
+                and settings.guide_showdown
+                and settings.panel_open
+                and not settings.panel_tab
+            ):
+                wait += _TO_READ_WHY * min(4, len(view.state.awards))
         if self.model.profile.settings.auto_deal:
             self.model.after(wait, self._deal)
 
@@ -191,11 +205,16 @@ class LiveGame(QObject):
         for notice in self.table.take_notices():
             self.model.noticed.emit(notice)
 
-    def _book(self) -> None:
-        result, self._booked = self.table.result - self._booked, self.table.result
-        if result:
-            self.model.profile.book(result)
+    def _save(self, then: Callable[[], object] | None = None) -> None:
+        """Nothing is shown before the disk has it, so nothing that was seen can be lost."""
+
+        def if_still_open() -> None:
+            if then and self._connections:
+                then()
+
+        self.model.profile.save(self.table, if_still_open)
 
     def _end(self) -> None:
+        self.model.profile.save(self.table, ended=True)
         self.close()
         self.ended.emit()

@@ -32,6 +32,7 @@ class LiveCashGame(LiveGame):
             self._sit_in(posting=False)
         else:
             self.table.sit_out()
+            self._save()
             self.model.noticed.emit("You sit out from the next hand")
             self._reconsider()
         self.wishes_changed.emit()
@@ -132,6 +133,7 @@ class LiveCashGame(LiveGame):
     def _sit_in(self, *, posting: bool) -> None:
         joining = self._joining
         self.table.sit_in(posting=posting)
+        self._save()
         self.wishes_changed.emit()
         if joining:
             self._deal()
@@ -145,6 +147,7 @@ class LiveCashGame(LiveGame):
             self.model.noticed.emit(str(reason))
             self.model.refused.emit(str(reason))
             return False
+        self._save()
         self.model.clear_table(self.table.roster)
         self._report()
         return True

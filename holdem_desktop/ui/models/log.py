@@ -37,8 +37,11 @@ class LogModel(QAbstractListModel):
         return self.line(index.row()).spoken if spoken and index.isValid() else None
 
     def _log(self, frame: Frame) -> None:
-        if isinstance(frame.event, ButtonMoved):
-            heading = Line(f"Hand {self._game.hand_number}", tone="hand")
+        if isinstance(frame.event, ButtonMoved) and self._game.hand_number:
+            deck = self._game.words.roster.fingerprint[:8]
+            heading = Line(
+                f"Hand {self._game.hand_number}" + f"  ·  deck {deck}" * bool(deck), tone="hand"
+            )
             self._append(heading, heading)
         words = self._game.words
         money, blinds = (replace(words, in_big_blinds=b).line(frame) for b in (False, True))

@@ -28,6 +28,7 @@ class Overlay:
     labels: Mapping[int, Status] = field(default_factory=dict)
     captions: Mapping[int, str] = field(default_factory=dict)
     """By seat, in place of the stack."""
+    equities: Mapping[int, str] = field(default_factory=dict)
     winning: Cards = ()
     targets: tuple[Target, ...] = ()
     """What can be picked."""

@@ -1,18 +1,27 @@
-"""The user's settings and bankroll, with a signal for each change."""
+"""The user's settings, bankroll, game and hands, with a signal for each change."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal, Slot
 
-from holdem_desktop.storage.bankroll import Bankroll
+from holdem_desktop.storage.bankroll import stored_bankroll
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.lock import ProfileLock
 from holdem_desktop.storage.progress import Progress
 from holdem_desktop.storage.settings import Settings, SettingsFile
+
+if TYPE_CHECKING:
+    from holdem_desktop.game.table import Table
+    from holdem_desktop.storage.library import Library
+    from holdem_desktop.storage.saver import Saver
 
 PORTRAITS = {
     "player": "Plain",
@@ -30,53 +39,116 @@ class Profile(QObject):
     changed = Signal()
     bankroll_changed = Signal()
     troubled = Signal(str)
+    mended = Signal(str)
+    """That trouble is over."""
+    _saved = Signal(int, object)
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+        """Raises `AlreadyRunning` if another window has this folder."""
         super().__init__(parent)
+        self.folder, self._lock = folder, ProfileLock(folder)
         self._file = SettingsFile(folder)
         settings, unread = self._file.load()
         self.settings = _sound(settings)
         self._database, unopened = open_database(folder)
-        self._bankroll = Bankroll(self._database)
+        self._opening_balance = stored_bankroll(self._database)
+        self._saver: Saver | None = None
+        self._waiting: list[tuple[int, Callable[[], object]]] = []
+        self._unsaved = ""
+        self._saved.connect(self._reported, Qt.ConnectionType.QueuedConnection)
         self.opening_trouble = " ".join(filter(None, (unread, unopened)))
 
     @property
     def bankroll(self) -> Decimal:
-        return self._bankroll.balance
+        return self._saver.balance if self._saver else self._opening_balance
+
+    @cached_property
+    def library(self) -> Library:
+        from holdem_desktop.storage.library import Library
+
+        return Library(self._database)
 
     @cached_property
     def progress(self) -> Progress:
         return Progress(self._database)
 
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        """A failure to read or save is told to the user, and the program goes on."""
+        try:
+            yield
+        except StorageError as error:
+            self.troubled.emit(str(error))
+
     def solve(self, chapter: str, exercise: str) -> None:
-        self._store(lambda: self.progress.solve(chapter, exercise))
+        with self.telling():
+            self.progress.solve(chapter, exercise)
 
     def answer_drill(self, drill: str, topic: str, *, missed: bool) -> None:
-        self._store(lambda: self.progress.answer(drill, topic, missed=missed))
+        with self.telling():
+            self.progress.answer(drill, topic, missed=missed)
 
     def update(self, **changes: Any) -> None:
         settings = _sound(self.settings._replace(**changes))
         if settings != self.settings:
             self.settings = settings
-            self._store(lambda: self._file.save(settings))
+            with self.telling():
+                self._file.save(settings)
             self.changed.emit()
 
-    def book(self, result: Decimal) -> None:
-        self._store(lambda: self._bankroll.add(result))
-        self.bankroll_changed.emit()
+    @property
+    def has_game(self) -> bool:
+        """Quick to answer at start-up, before any of the game's code is loaded."""
+        if self._saver:
+            return self.saved_game() is not None
+        return bool(self._database.execute("SELECT 1 FROM saved_game").fetchall())
+
+    def saved_game(self) -> Table | None:
+        with self.telling():
+            return self._started_saver().resume(self._database)
+        return None
+
+    def save(
+        self, table: Table, then: Callable[[], object] | None = None, *, ended: bool = False
+    ) -> None:
+        """`then` is called once the disk has it, or once the user has been told why it has not."""
+        before = self.bankroll
+        ticket = self._started_saver().save(table, ended=ended)
+        if then:
+            self._waiting.append((ticket, then))
+        if self.bankroll != before:
+            self.bankroll_changed.emit()
 
     def reset_bankroll(self) -> None:
-        self._store(self._bankroll.reset)
+        self._started_saver().reset_bankroll()
         self.bankroll_changed.emit()
 
-    def close(self) -> None:
-        self._database.close()
+    def flush(self) -> str | None:
+        """Wait for the saves so far. The cause, if any could not be made."""
+        return self._saver.flush() if self._saver else None
 
-    def _store(self, save: Callable[[], None]) -> None:
-        try:
-            save()
-        except StorageError as error:
-            self.troubled.emit(str(error))
+    def close(self) -> None:
+        self._waiting.clear()
+        if self._saver:
+            self._saver.close()
+        self._database.close()
+        self._lock.release()
+
+    def _started_saver(self) -> Saver:
+        if self._saver is None:
+            from holdem_desktop.storage.saver import Saver
+
+            self._saver = Saver(self.folder, self._opening_balance, self._saved.emit)
+        return self._saver
+
+    @Slot(int, object)
+    def _reported(self, ticket: int, problem: str | None) -> None:
+        trouble = f"{problem} Play goes on, and is saved as soon as it can be." if problem else ""
+        if trouble != self._unsaved:
+            self.troubled.emit(trouble) if trouble else self.mended.emit(self._unsaved)
+            self._unsaved = trouble
+        while self._waiting and self._waiting[0][0] <= ticket:
+            self._waiting.pop(0)[1]()
 
 
 def _sound(settings: Settings) -> Settings:

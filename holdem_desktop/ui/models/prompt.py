@@ -19,6 +19,7 @@ class Request(Enum):
     CHECK_ANSWER = auto()
     CONTINUE = auto()
     PLAY = auto()
+    AGAIN = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,7 +38,8 @@ def status_of(
         return Status("Mucked" if seat in state.mucked else "Folded", Tone.QUIET)
     won = bool(state.won(seat))
     if seat == view.seat and len(view.pocket) == 2 and names_hands:
-        hand = best_hand(state.board + view.pocket).name
+        made = best_hand(state.board + view.pocket)
+        hand = made.name + ", on the board" * set(made.five).isdisjoint(view.pocket)
         drawing = draws and state.phase is not Phase.OVER
         hopes = name_draws(view.pocket, state.board) if drawing else []
         return Status("  ·  ".join([hand, *hopes]), Tone.WINNER if won else Tone.OWN_HAND)

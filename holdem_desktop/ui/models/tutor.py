@@ -171,9 +171,10 @@ class Tutor(QObject):
     def _judge(self, answer: Answer) -> None:
         verdict = self.verdict = self.question.judge(answer)
         self.picked = answer if self.question.pick is not Pick.ACTION else ()
-        self._refused = not verdict.right and (
-            self.question.pick is Pick.SEATS or self.question.count == 1
-        )
+        question = self.question
+        astray = question.ordered or not set(answer) <= set(question.solution)
+        afresh = question.pick is Pick.SEATS or question.count == 1
+        self._refused = afresh and astray and not verdict.right
         self.judged.emit(verdict)
         last = self.step is self.exercise.steps[-1]
         if verdict.right and not (last or verdict.text or self.step.then):
@@ -215,6 +216,8 @@ class Tutor(QObject):
         answered = self.stage is Stage.ANSWERED
         where = {} if self.stage is Stage.DEALING else {v: t for t, v in self._places().items()}
         picked = tuple(where[value] for value in self.picked if value in where)
+        stray = [v for v in self.picked if question.ordered or v not in question.solution]
+        wrong = tuple(where[value] for value in stray if value in where and self._refused)
         winning = verdict.winning if verdict and answered else ()
         labels = {seat: Status(text, Tone.PLAIN) for seat, text in exercise.labels.items()}
         if (
@@ -233,7 +236,7 @@ class Tutor(QObject):
             targets=tuple(self.targets),
             chosen=() if answered and question.pick is Pick.CARDS else picked,
             ordered=question.ordered,
-            wrong=picked if self._refused else (),
+            wrong=wrong,
             cursor=self._cursor if self.stage is Stage.ASKING else None,
             names_hands=question.names_hands or answered,
             real_game=False,

@@ -22,7 +22,7 @@ from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.roster import Roster
 from holdem_desktop.learn.guide import pot_name
-from holdem_desktop.learn.why import listed
+from holdem_desktop.learn.why import YOU, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +50,11 @@ class Words:
         return f"{blinds:,.{1 if blinds >= 10 else 2}f}".rstrip("0").rstrip(".") + " bb"
 
     def name(self, seat: int) -> str:
-        return self.roster.seats[seat].name if self.roster.seats[seat].opponent else "You"
+        return YOU if seat == self.roster.you else self.roster.seats[seat].name
 
     def does(self, seat: int, verb: str) -> str:
         """`Fox calls`, but `You call`."""
-        return f"{self.name(seat)} {verb}{'s' if self.roster.seats[seat].opponent else ''}"
+        return f"{self.name(seat)} {verb}{'s' * (seat != self.roster.you)}"
 
     def action(self, acted: Acted) -> str:
         """As on a seat's tag."""
@@ -77,7 +77,7 @@ class Words:
             amount = f"{'' if pot[-1].isdigit() else 'the '}{pot}, {amount}"
         if len(seats) == 1:
             return f"{self.does(seats[0], 'win')} {amount}"
-        who = listed([self.name(seat) for seat in seats])
+        who = listed([self.name(s) for s in sorted(seats, key=lambda s: s != self.roster.you)])
         return f"{who if len(seats) <= 3 else f'{len(seats)} players'} split {amount}"
 
     def line(self, frame: Frame) -> Line | None:

@@ -44,7 +44,7 @@ class CoursePage(QWidget):
         self.continue_button = Button("", "primary", self._continue)
         self.chapters: list[ProgressTile] = []
         tiles = QGridLayout()
-        spaced(tiles, 10)
+        spaced(tiles, 8)
         for number, chapter in enumerate(course()):
             self.chapters.append(ProgressTile(f"{number + 1}. {chapter.title}"))
             self.chapters[-1].clicked.connect(partial(self.chapter_wanted.emit, chapter))
@@ -64,7 +64,7 @@ class CoursePage(QWidget):
         tools = row(self.explore_button, self.glossary_button, self.open_button)
         sections = column(
             heading, tiles, headed("Drills: endless, and more of what you miss", row(*self.drills)),
-            headed("Tools", tools), gap=14,
+            headed("Tools", tools), gap=10,
         )  # fmt: skip
         self.setLayout(centred(frame(sections, width=1120)))
         focus_first(self, self.continue_button)

@@ -117,8 +117,8 @@ class ExplorePage(QWidget):
         self._main.addWidget(frame(table))
         self._main.addWidget(frame(column(self.grid, margins=(20, 16, 20, 4))))
         facts = column(
-            self.why, headed("Equity: the share of the pot, on average", self.equities), self._note,
-            self._nuts, STRETCH, gap=16, margins=(0, 0, 12, 0),
+            self.why, self._nuts, headed("Equity: the share of the pot, on average", self.equities),
+            self._note, STRETCH, gap=16, margins=(0, 0, 12, 0),
         )  # fmt: skip
         self._side.addWidget(scrolling(facts))
         self._side.addWidget(scrolling(column(self.holdings, STRETCH, margins=(0, 0, 12, 0))))
@@ -153,9 +153,8 @@ class ExplorePage(QWidget):
         self.deck.show_cards(explorer.cards.values())
         self.why.tell([PotStory("pot" * (len(board) == 5), why, why.text)] if why else [])
         self.why.setVisible(why is not None)
-        shares = [f"{share:.1%}" for share in explorer.equities] or ["…"] * explorer.seats
-        self.equities.show_facts(list(zip(NAMES, shares, strict=False)))
-        gaps = any(len(explorer.pocket(seat)) < 2 for seat in range(explorer.seats))
+        self.equities.show_facts(list(zip(NAMES, explorer.shares, strict=False)))
+        gaps = explorer.guessing
         note = "An empty place in a hand counts as a random card. " * gaps + _HOW
         self._note.say(
             "A [flop] is three cards: add to the board." if len(board) in (1, 2) else note

@@ -5,25 +5,23 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from holdem_desktop.learn.course import course
 from holdem_desktop.learn.drills import Drill
 from holdem_desktop.learn.lesson import Chapter
 from holdem_desktop.learn.lesson_file import LessonError, read_chapter
-from holdem_desktop.ui import theme
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.study import ChapterStudy, DrillStudy, Study
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.pages.course import CoursePage
 from holdem_desktop.ui.pages.explore import ExplorePage
 from holdem_desktop.ui.pages.lesson import LessonPage
-from holdem_desktop.ui.widgets.build import focus_first, give_focus, rescale
+from holdem_desktop.ui.pages.section import Section
+from holdem_desktop.ui.widgets.build import focus_first
 from holdem_desktop.ui.widgets.sheet import Question, present
 
 
-class LearnSection(QStackedWidget):
-    titled = Signal(str)
+class LearnSection(Section):
     game_wanted = Signal()
     full_screen_wanted = Signal()
 
@@ -31,21 +29,20 @@ class LearnSection(QStackedWidget):
         super().__init__()
         self._profile, self._thinker, self._rng = profile, thinker, random.Random(seed)
         self.map, self.lesson = CoursePage(profile), LessonPage(profile)
+        self.addWidget(self.lesson)
         self.explore: ExplorePage | None = None
-        for page in (self.map, self.lesson):
-            self.addWidget(page)
         self.map.chapter_wanted.connect(self.open_chapter)
         self.map.drill_wanted.connect(self._drill)
         self.map.explore_wanted.connect(self._explore)
         self.map.file_chosen.connect(self.open_file)
-        self.lesson.titled.connect(self.titled)
-        self.lesson.left.connect(self.show_map)
+        self.lesson.titled.connect(self.retitle)
+        self.lesson.left.connect(self.go_home)
         self.lesson.game_wanted.connect(self._play)
-        self.show_map()
+        self.go_home()
 
-    def show_map(self) -> None:
+    def go_home(self) -> None:
         self.lesson.stop()
-        self._show(self.map)
+        self.show_page(self.map)
 
     def teach(self) -> None:
         self.open_chapter(course()[0])
@@ -58,35 +55,30 @@ class LearnSection(QStackedWidget):
             self._study(ChapterStudy(self._profile, read_chapter(path)))
         except LessonError as error:
             title = "This lesson has a mistake"
-            present(
-                Question(title, str(error), "Read it again", lambda: self.open_file(path)), self
-            )
+            sheet = Question(title, str(error), "Read it again", lambda: self.open_file(path))
+            focus_first(sheet, sheet.yes_button)
+            present(sheet, self)
 
     def hold(self, held: bool) -> None:
         self.lesson.model.hold(held)
+
+    def shut_down(self) -> None:
+        self.lesson.stop()
 
     def _drill(self, drill: Drill) -> None:
         self._study(DrillStudy(self._profile, drill, self._rng))
 
     def _study(self, study: Study) -> None:
-        self._show(self.lesson)
+        self.show_page(self.lesson)
         self.lesson.begin(study)
 
     def _play(self) -> None:
-        self.show_map()
+        self.go_home()
         self.game_wanted.emit()
 
     def _explore(self) -> None:
         if self.explore is None:
             self.explore = ExplorePage(self._profile, self._thinker(), self._rng)
-            self.explore.left.connect(self.show_map)
+            self.explore.left.connect(self.go_home)
             self.explore.full_screen_wanted.connect(self.full_screen_wanted)
-            self.addWidget(self.explore)
-            rescale(self.explore, theme.scale_for(self.window().size()))
-        self._show(self.explore, "Explore")
-
-    def _show(self, page: QWidget, title: str = "") -> None:
-        self.setCurrentWidget(page)
-        focus_first(self, page.property("first_control"))
-        give_focus(page)
-        self.titled.emit(title)
+        self.show_page(self.explore, "Explore")

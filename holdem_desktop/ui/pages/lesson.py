@@ -18,6 +18,7 @@ from holdem_desktop.ui.widgets.announce import announce
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, frame, row
 from holdem_desktop.ui.widgets.deck import Deck
 from holdem_desktop.ui.widgets.lesson_panel import LessonPanel
+from holdem_desktop.ui.widgets.sheet import Question, present
 from holdem_desktop.ui.widgets.streets import Streets
 
 
@@ -36,7 +37,7 @@ class LessonPage(BettingPage):
         self.panel, self.deck = LessonPanel(self.model), Deck(profile)
         self._spread = frame(column(self.deck, margins=(16, 0, 16, 4)))
         self._streets = Streets(self.model)
-        self.map_button = Button("All chapters", "small", self.left.emit)
+        self.map_button = Button("All chapters", "small", self._leave)
         self.again_button = Button("Start over", "small", lambda: self.begin(self.study))
         self.hint_button = Button("Hint", "small", lambda: self.tutor.hint())
         self.hint_button.setToolTip("A nudge toward the answer (H)")
@@ -109,6 +110,15 @@ class LessonPage(BettingPage):
         if self.controls.doubting or self.controls.sizer.field.hasFocus():
             self.controls.never_mind()
             self.view.setFocus()
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        tutor = self.tutor
+        solved = tutor.stage is Stage.ANSWERED and tutor.step is tutor.exercise.steps[-1]
+        if tutor.number > 1 and not solved:
+            text = "It starts from its first step when you come back."
+            present(Question("Leave this exercise?", text, "Leave", self.left.emit), self)
         else:
             self.left.emit()
 

@@ -1,5 +1,7 @@
 """The sheets for settings, the user's profile and the list of keys."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QBoxLayout, QLineEdit
 
 from holdem_desktop.engine.money import money_text
@@ -7,6 +9,7 @@ from holdem_desktop.storage.bankroll import STARTING_BANKROLL
 from holdem_desktop.storage.settings import LONGEST_NAME
 from holdem_desktop.ui import keys
 from holdem_desktop.ui.models.profile import PORTRAITS, SPEEDS, Profile
+from holdem_desktop.ui.pages.about import AboutSheet
 from holdem_desktop.ui.widgets.build import (
     STRETCH,
     CautiousButton,
@@ -18,6 +21,7 @@ from holdem_desktop.ui.widgets.build import (
     set_width,
 )
 from holdem_desktop.ui.widgets.choices import PortraitButton, Segments, Toggle
+from holdem_desktop.ui.widgets.prose import GlossarySheet
 from holdem_desktop.ui.widgets.sheet import Sheet
 
 _SWITCHES = {
@@ -114,12 +118,17 @@ class KeysSheet(Sheet):
                 STRETCH,
                 gap=14,
             ),
-            column(_listed("At the table", keys.AT_THE_TABLE), STRETCH),
+            column(
+                _listed("At the table", keys.AT_THE_TABLE),
+                _listed("In the replayer", keys.REPLAYING),
+                STRETCH,
+                gap=14,
+            ),
             column(_listed("Anywhere", keys.ANYWHERE), STRETCH),
             gap=28,
         )
         tab = label("Tab reaches every control, and Enter or Space presses it.", "quiet")
-        super().__init__("Keys", lists, tab, width=1040)
+        super().__init__("Keys", lists, tab, width=1090)
 
 
 def _listed(heading: str, bindings: tuple[keys.Binding, ...]) -> QBoxLayout:
@@ -127,6 +136,18 @@ def _listed(heading: str, bindings: tuple[keys.Binding, ...]) -> QBoxLayout:
     for binding in bindings:
         key = label(binding.shown, "strong")
         key.setProperty("tone", "accent")
-        set_width(key, 70)
+        set_width(key, 84)
         lines.append(row(key, label(binding.meaning), STRETCH))
-    return headed(heading, column(*lines, gap=5))
+    return headed(heading, column(*lines, gap=3))
+
+
+def named_sheet(name: str, profile: Profile) -> Sheet:
+    """Those that can be opened from anywhere."""
+    makers: dict[str, Callable[[], Sheet]] = {
+        "settings": lambda: SettingsSheet(profile),
+        "profile": lambda: ProfileSheet(profile),
+        "keys": KeysSheet,
+        "glossary": GlossarySheet,
+        "about": AboutSheet,
+    }
+    return makers[name]()

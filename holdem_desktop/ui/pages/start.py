@@ -27,6 +27,7 @@ _GUESTS = (("bear", 62, 128), ("owl", 162, 52), ("fox", 298, 52), ("hare", 398, 
 class StartPage(QWidget):
     play_now = Signal()
     teach_me = Signal()
+    continue_game = Signal()
     cash_game = Signal()
     tournament = Signal()
     edit_profile = Signal()
@@ -34,11 +35,13 @@ class StartPage(QWidget):
 
     def __init__(self, profile: Profile) -> None:
         super().__init__()
-        self._profile = profile
+        self._profile, self._saved = profile, profile.has_game
         self.teach_button = Tile(
             "Teach me", "Never played? Start with one guided hand", primary=True
         )
         self.teach_button.clicked.connect(self.teach_me)
+        self.continue_button = Tile("Continue", "Your game, just as you left it", primary=True)
+        self.continue_button.clicked.connect(self.continue_game)
         self.play_button = Tile("", "$5/$10 limit  ·  six seats  ·  $200 buy-in")
         self.cash_button = Tile("Cash game", "Choose stakes and opponents")
         self.tournament_button = Tile("Tournament", "Play until one is left")
@@ -69,6 +72,7 @@ class StartPage(QWidget):
             STRETCH,
             heading,
             self.teach_button,
+            self.continue_button,
             self.play_button,
             others,
             frame(you, "card"),
@@ -82,12 +86,19 @@ class StartPage(QWidget):
         profile.bankroll_changed.connect(self._follow_profile)
         self._follow_profile()
 
+    def follow_game(self) -> None:
+        self._saved = self._profile.has_game
+        self._follow_profile()
+
     def _follow_profile(self) -> None:
         welcomed = self._profile.settings.welcomed
-        self.teach_button.setHidden(welcomed)
+        saved = self._saved
+        self.teach_button.setHidden(welcomed or saved)
+        self.continue_button.setVisible(saved)
         self.play_button.setText("Play now" if welcomed else "Just play")
-        self.play_button.primary = welcomed
-        focus_first(self, self.play_button if welcomed else self.teach_button)
+        self.play_button.primary = welcomed and not saved
+        first = self.play_button if welcomed else self.teach_button
+        focus_first(self, self.continue_button if saved else first)
         self._name.setText(self._profile.settings.name)
         self.bankroll.setText(f"Bankroll {money_text(self._profile.bankroll)}")
         self.update()

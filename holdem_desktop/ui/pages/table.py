@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.roster import ordinal
 from holdem_desktop.game.table import Table
@@ -11,10 +12,12 @@ from holdem_desktop.game.tournament import Tournament
 from holdem_desktop.ui import keys
 from holdem_desktop.ui.models.live import LiveGame
 from holdem_desktop.ui.models.live_cash import LiveCashGame
+from holdem_desktop.ui.models.live_practice import LivePractice
 from holdem_desktop.ui.models.live_tournament import LiveTournament
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.pages.betting import BettingPage
+from holdem_desktop.ui.pages.deck_sheets import FingerprintSheet, grouped
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, row
 from holdem_desktop.ui.widgets.choices import Toggle
 from holdem_desktop.ui.widgets.pictures import OneLine
@@ -26,6 +29,7 @@ from holdem_desktop.ui.widgets.streets import Streets
 class TablePage(BettingPage):
     ended = Signal(Table)
     titled = Signal(str)
+    last_hand_wanted = Signal()
 
     def __init__(self, profile: Profile, thinker: Thinker) -> None:
         super().__init__(profile)
@@ -44,6 +48,10 @@ class TablePage(BettingPage):
         ):
             button.setCheckable(True)
             button.setToolTip(tip)
+        self.deck_button = Button("", "flat", self._explain_deck)
+        self.deck_button.setToolTip("The fingerprint of the shuffled deck, fixed before the deal")
+        self.last_hand_button = Button("Last hand", "flat", self.last_hand_wanted.emit)
+        self.last_hand_button.setToolTip("Replay it, and check its deal (L)")
         self._lay_out()
         self._bind_keys()
         model.changed.connect(self._follow_roster)
@@ -55,15 +63,18 @@ class TablePage(BettingPage):
             cash.wishes_changed.connect(self._follow_wishes)
         elif isinstance(table, Tournament):
             self.game = LiveTournament(table, self.model, self.thinker)
-        if self.game:
-            self.game.ended.connect(self._ended)
-            self.game.start()
+        else:
+            self.game = LivePractice(table, self.model, self.thinker)
+            self.last_hand_button.hide()
+        self.game.ended.connect(self._ended)
+        self.game.start()
+        self._follow_wishes()
 
     def leave(self) -> None:
         if (game := self.game) is None:
             return
         title, text = "Leave the table?", ""
-        if game.in_the_hand:
+        if game.in_the_hand and not isinstance(game, LivePractice):
             text = (
                 "You are still in this hand. It is played out now, and you fold at your next turn."
             )
@@ -83,12 +94,15 @@ class TablePage(BettingPage):
     def shut_down(self) -> None:
         if self.game:
             self.game.close()
+            self.game.deleteLater()
             self.game = None
 
     def _lay_out(self) -> None:
         buttons = (self.pause_button, self.sit_out_button, self.top_up_button, self.leave_button)
         tools = row(*buttons, STRETCH, gap=6)
         self.lay_out(column(STRETCH, self.coming, tools, Streets(self.model), gap=12), self.panel)
+        corners = row(self.deck_button, STRETCH, self.last_hand_button)
+        self.view.setLayout(column(corners, STRETCH, margins=6))
         self.panel.follow_settings()
 
     def _bind_keys(self) -> None:
@@ -104,6 +118,7 @@ class TablePage(BettingPage):
                 "Space": self._go_on,
                 "never mind": self._never_mind,
                 "P": self._toggle_pause,
+                "L": self.last_hand_wanted.emit,
                 "O": self._toggle_sitting_out,
                 "T": self._toggle_top_up,
                 "leave": self.leave,
@@ -149,6 +164,13 @@ class TablePage(BettingPage):
             number = self.model.hand_number
             self.titled.emit(roster.title + (f"  ·  Hand {number:,}" if number else ""))
             self.coming.setText(roster.coming)
+            view, short = self.model.view, grouped(roster.fingerprint[:8])
+            coming = view is not None and view.state.phase is Phase.OVER
+            self.deck_button.setText(f"{'Next deck' if coming else 'Deck'} {short}")
+            self.deck_button.setVisible(bool(short))
+
+    def _explain_deck(self) -> None:
+        present(FingerprintSheet(self.model.words.roster.fingerprint), self)
 
     def _ended(self) -> None:
         if game := self.game:

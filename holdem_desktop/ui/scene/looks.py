@@ -100,6 +100,7 @@ class PlateLook:
     mark: Mark = Mark.NONE
     badge: str = ""
     """The place in an order that is being built."""
+    equity: str = ""
     cursor: bool = False
 
     @property
@@ -121,7 +122,10 @@ class PlateLook:
         if self.dimmed:
             art.rounded(painter, portrait, 26, art.faded(theme.PANEL, 0.6))
         name = QRectF(box.left() + 64, box.top() + 7, box.width() - 78, 21)
-        art.write(painter, name, self.name, theme.font(16, 500), theme.QUIET, art.LEFT, shrink=0.85)
+        strong = theme.font(16, 700)
+        art.write(painter, name, self.equity, strong, theme.GAIN, art.RIGHT)
+        room = name.adjusted(0, 0, -art.text_width(self.equity, strong), 0)
+        art.write(painter, room, self.name, theme.font(16, 500), theme.QUIET, art.LEFT, shrink=0.85)
         ink = theme.QUIET if self.dimmed else theme.TEXT
         art.write(
             painter,

@@ -88,7 +88,10 @@ class Composer:
             pieces.update(self._seat(seat))
         if self.button is not None:
             pieces[Key(Part.BUTTON)] = Piece(
-                ButtonLook(), self.place(self.button).button, tip="The dealer button"
+                ButtonLook(),
+                self.place(self.button).button,
+                tip="The dealer button",
+                target=Target(self.button),
             )
         pieces.update(self._cards())
         if self.view:
@@ -130,9 +133,12 @@ class Composer:
             seat.portrait,
             overlay.captions.get(number, "Out" if seat.place else self.words.amount(stack)),
             dimmed=status is not None and status.tone is Tone.QUIET,
-            lit=state is not None and state.to_act == number and not overlay.targets,
+            lit=state is not None
+            and state.to_act == number
+            and (overlay.real_game or not overlay.targets),
             mark=self._mark(target),
             badge=str(overlay.chosen.index(target) + 1) if numbered else "",
+            equity=overlay.equities.get(number, ""),
             cursor=overlay.cursor == target,
         )
         character = seat.opponent.character if seat.opponent and overlay.real_game else None
@@ -153,7 +159,8 @@ class Composer:
             cursor = overlay.cursor == target
             if card is None:
                 return Piece(SlotLook(width, cursor), at, target=target)
-            mark = Mark.WINNING if card in winning else Mark.DIMMED if winning else Mark.NONE
+            out = state and target.seat is not None and not state.players[target.seat].live
+            mark = Mark.WINNING if card in winning else Mark.DIMMED if winning or out else Mark.NONE
             mark = mark if self._mark(target) is Mark.NONE else self._mark(target)
             lift = 0 if mark in (Mark.NONE, Mark.DIMMED) else _LIFTS[width]
             look = CardLook(card, width, self.four_colours, mark, cursor=cursor)
@@ -164,7 +171,7 @@ class Composer:
             yield Key(Part.BOARD, 0, number), piece
         if state and state.phase is Phase.POSTING:
             return
-        for seat in state.live_seats if state else overlay.pockets:
+        for seat in sorted({*(state.live_seats if state else ()), *overlay.pockets}):
             own = view.pocket if view and seat == view.seat else ()
             known = overlay.pockets.get(seat) or own or (state and state.players[seat].shown) or ()
             plate = self.place(seat).plate

@@ -36,6 +36,7 @@ class TableView(QGraphicsView):
         model.redrawn.connect(self._redraw)
         model.overlaid.connect(self._overlay)
         self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # Files are the window's to take.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

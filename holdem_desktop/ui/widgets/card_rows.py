@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from holdem_desktop.learn.card_rows import CardRow
@@ -14,9 +14,9 @@ _LABEL, _GAP, _RING = 24, 4, 3
 
 
 class CardRows(QWidget):
-    def __init__(self, profile: Profile, card_width: int = 50) -> None:
+    def __init__(self, profile: Profile, card_width: int = 50, across: int = 9) -> None:
         super().__init__()
-        self._profile, self._widest = profile, card_width
+        self._profile, self._widest, self._across = profile, card_width, across
         self.rows: tuple[CardRow, ...] = ()
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
@@ -35,6 +35,10 @@ class CardRows(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(100, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def heightForWidth(self, width: int) -> int:
         bottom = max(
@@ -65,7 +69,7 @@ class CardRows(QWidget):
         scale = theme.scale_of(self)
         gap, margin, top = _GAP * scale, _RING * scale / 2, 0.0
         for row in self.rows:
-            across = 6 if row.in_twos else len(row.cards) if len(row.cards) <= 9 else 8
+            across = 6 if row.in_twos else min(len(row.cards), self._across)
             apart = 3 * gap * row.in_twos
             card = min(
                 self._widest * scale, (width - 2 * (margin + apart) + gap) / max(1, across) - gap

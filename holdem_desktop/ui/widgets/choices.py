@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
 
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.widgets.build import Button, row, wants_space
@@ -114,3 +114,24 @@ class PortraitButton(Button):
             name = QRectF(0, face.bottom() + 2 * scale, whole.width(), 22 * scale)
             ink = theme.TEXT if self.isChecked() else theme.QUIET
             art.write(painter, name, self.text(), theme.font(14 * scale, 500), ink)
+
+
+class Dropdown(QComboBox, Generic[Value]):
+    """One of several values, where they would not fit side by side."""
+
+    def __init__(self, name: str, labels: Mapping[Value, str]) -> None:
+        super().__init__()
+        self._values = list(labels)
+        self.setAccessibleName(name)
+        self.addItems(list(labels.values()))
+
+    @property
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        side = 20 * theme.scale_of(self)
+        with art.smooth(QPainter(self)) as painter:
+            box = QRectF(self.width() - 1.2 * side, (self.height() - side) / 2, side, side)
+            art.draw(painter, "icons/down", box, theme.QUIET)

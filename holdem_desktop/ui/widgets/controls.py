@@ -79,7 +79,9 @@ class Controls(QWidget):
 
     def go_all_in(self) -> None:
         view, options = self._model.view, self._model.prompt.betting
-        if view and options and self.sizing:
+        if view and options and options.call == view.player.stack:
+            self.press("C")
+        elif view and options and self.sizing:
             everything = view.player.bet + view.player.stack
             if not self.sizer.all_in.isEnabled():
                 self._complain(self.sizer.all_in.toolTip())

@@ -5,16 +5,15 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from holdem_desktop.analysis.nuts import nuts
-from holdem_desktop.analysis.outs import improving_outs
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.learn.best_hands import describe_nuts, needed_cards
-from holdem_desktop.learn.card_rows import CardRow
+from holdem_desktop.learn.card_rows import CardRow, outs_rows
+from holdem_desktop.learn.glossary import verbatim
 from holdem_desktop.learn.guide import Guide, PotStory
 from holdem_desktop.learn.odds import price_of
-from holdem_desktop.learn.why import a_category
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
@@ -78,7 +77,7 @@ class GuidePanel(QWidget):
         self._counted_for: tuple[Cards, Cards, int] | None = None
         self._equity: float | None = None
         self._stories: list[PotStory] = []
-        self._cards: tuple[Cards, Cards] = ((), ())
+        self._cards: tuple[Cards, ...] = ()
         self.happening, self.flowchart, self.why = Prose(), Flowchart(model), WhyPanel(profile)
         self.happening.setStyleSheet("min-height: 3.9em")  # Or all below it would jump about.
         self.equity, self._meter = label("", "large"), _Meter()
@@ -94,7 +93,7 @@ class GuidePanel(QWidget):
             "guide_showdown": self.why,
             "guide_happening": _section("What is happening", self.happening),
             "guide_flowchart": self.flowchart,
-            "guide_chances": _section("Your chances", figure, self._meter, self.price),
+            "guide_chances": _section("The chances", figure, self._meter, self.price),
             "guide_outs": frame(column(self.outs)),
             "guide_nuts": _section("The nuts", best),
         }
@@ -144,9 +143,9 @@ class GuidePanel(QWidget):
     def _show_why(self, guide: Guide, linked: bool) -> bool:
         """It stays through the next deal, until there is something new to decide."""
         view, beaten = guide.view, guide.beaten()
-        stories = [PotStory("", beaten, beaten.text)] if beaten else guide.pots()
+        stories = [PotStory("", beaten, verbatim(beaten.text))] if beaten else guide.pots()
         lingering = view.state.phase is Phase.POSTING or not (view.state.history or view.options)
-        if stories or not lingering or not self._model.overlay.real_game:
+        if stories or not lingering:
             self._stories[:] = stories
         self.why.tell(self._stories, linked=linked, earlier=not stories)
         return bool(self._stories)
@@ -171,10 +170,12 @@ class GuidePanel(QWidget):
         crowded = price_of(state, view.seat, if_all_call=True)
         self._meter.show_shares(self._equity or 0, crowded.share * facing)
         cost = (
-            f"[Pot odds]: {amount(price.call)} to win {amount(price.pot)} needs {price.share:.0%}"
+            f"[Pot odds]: paying {amount(price.call)} to win {amount(price.pot)}, "
+            f"you need an equity of {price.share:.0%}"
         )
-        more = f", or {crowded.share:.0%} if the others call too" * (crowded != price)
-        self.price.say(f"{cost}{more}." if facing else "There is nothing to call.", linked=linked)
+        more = f", or {crowded.share:.0%} (the mark) if all call" * (crowded != price)
+        idle = "[All in]: no more to pay." if view.player.all_in else "There is nothing to call."
+        self.price.say(f"{cost}{more}." if facing else idle, linked=linked)
         return True
 
     def _counted(self, shares: tuple[float, ...]) -> None:
@@ -183,20 +184,16 @@ class GuidePanel(QWidget):
 
     def _show_cards(self, view: SeatView, linked: bool) -> None:
         board = view.state.board
-        if (view.pocket, board) != self._cards:
-            self._cards = (view.pocket, board)
-            outs = list(improving_outs(view.pocket, board).items())
-            self.outs.show_rows(
-                [
-                    CardRow(
-                        f"{len(cards)} out{'s' * (len(cards) > 1)} to {a_category(made)}", cards
-                    )
-                    for made, cards in outs
-                ]
-            )
+        rivals = [
+            view.state.players[s].shown or () for s in view.state.live_seats if s != view.seat
+        ]
+        if (cards := (view.pocket, board, *rivals)) != self._cards:
+            self._cards = cards
+            self.outs.show_rows(outs_rows(view.pocket, board, rivals))
         if board:
             yours = best_hand(board + view.pocket).strength == nuts(board).strength
-            self.nuts.say("You have it. " * yours + describe_nuts(board), linked=linked)
+            holder = verbatim(self._model.words.does(view.seat, "hold"))
+            self.nuts.say(f"{holder} it. " * yours + describe_nuts(board), linked=linked)
             self._nut_cards.show_rows([CardRow("", needed_cards(board))])
 
 

@@ -28,7 +28,8 @@ class _Ranking(Button):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(300, 56) * theme.scale_of(self)
+        scale = theme.scale_of(self)
+        return QSize(300, 54 if scale >= 1 else 44) * scale
 
     def minimumSizeHint(self) -> QSize:
         return QSize(200, 38) * theme.scale_of(self)

@@ -5,7 +5,7 @@ from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.widgets.build import (
@@ -27,17 +27,23 @@ class Sheet(QWidget):
     def __init__(self, title: str, *body: Item, width: int = 520, dismiss: str = "Done") -> None:
         super().__init__()
         self.setAccessibleName(title)
-        self.dismiss_button = Button(
-            dismiss, "primary" if dismiss == "Done" else "", self.closed.emit
-        )
+        self.dismiss_button = Button(dismiss, "primary" if dismiss == "Done" else "", self.dismiss)
         self._buttons = row(STRETCH, self.dismiss_button)
         content = column(label(title, "title"), *body, self._buttons, gap=18, margins=28)
         self.setLayout(centred(frame(content, "card", width=width)))
         focus_first(self, self.dismiss_button)
 
+    def dismiss(self) -> None:
+        self.closed.emit()
+
+    def add_action(self, text: str, then: Callable[[], object]) -> Button:
+        button = Button(text, "primary", then)
+        self._buttons.addWidget(button)
+        return button
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
+            self.dismiss()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -56,8 +62,15 @@ class Question(Sheet):
             self.closed.emit()
             then()
 
-        self.yes_button = Button(yes, "primary", agree)
-        self._buttons.addWidget(self.yes_button)
+        self.yes_button = self.add_action(yes, agree)
+
+
+def text_box(name: str, text: str, *, lines: int) -> QPlainTextEdit:
+    box = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+    box.setPlainText(text)
+    box.setAccessibleName(name)
+    box.setStyleSheet(f"min-height: {lines}em; max-height: {lines}em")
+    return box
 
 
 @runtime_checkable

@@ -13,6 +13,7 @@ class Tile(Button):
         super().__init__(title)
         self.primary = primary
         self.setAccessibleDescription(detail)
+        self.setStyleSheet("min-height: 0")
 
     def sizeHint(self) -> QSize:
         return QSize(200, 88) * theme.scale_of(self)
@@ -45,10 +46,14 @@ class ProgressTile(Button):
         super().__init__()
         self.title, self._detail, self._done = title, detail, (0, 0)
         self.setAccessibleName(title)
+        self.setStyleSheet("min-height: 0")  # Or the theme's would let a layout squash it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, 84 if self._done[1] else 62) * theme.scale_of(self)
+        return QSize(200, 82 if self._done[1] else 60) * theme.scale_of(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def show_progress(self, detail: str, done: int = 0, of: int = 0) -> None:
         self._detail, self._done = detail, (done, of)

@@ -1,0 +1,59 @@
+"""The row of controls that narrows the list of hands."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from holdem_desktop.engine.rules import Structure
+from holdem_desktop.game.position import Position
+from holdem_desktop.storage.hand_query import Filter
+from holdem_desktop.ui.widgets.build import row
+from holdem_desktop.ui.widgets.choices import Dropdown, Toggle
+
+_KINDS = {
+    "All hands": Filter(),
+    "Played here": Filter(played=True),
+    "Imported": Filter(played=False),
+    "Won": Filter(won=True),
+    "Lost": Filter(won=False),
+    "Showdowns": Filter(showdown=True),
+}
+_DAYS = {None: "Any date", 1: "Today", 7: "Last 7 days", 30: "Last 30 days", 365: "Last year"}
+
+
+class HandFilters(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.search = QLineEdit(placeholderText="Name, note or cards (AKs, Ah)", maxLength=200)
+        self.search.setAccessibleName("Search")
+        self.kind = Dropdown("Kind of hand", {wanted: name for name, wanted in _KINDS.items()})
+        self.structure = Dropdown("Game", {None: "Any game"} | {s: s.title for s in Structure})
+        self.position = Dropdown(
+            "Position", {None: "Any position"} | {p: p.title for p in Position}
+        )
+        self.days, self.bookmarked = Dropdown("Date", _DAYS), Toggle("Bookmarked")
+        lists = (self.kind, self.structure, self.position, self.days)
+        self.setLayout(row(self.search, *lists, self.bookmarked, gap=8))
+        # With a large library, searching at every letter would make typing lag.
+        typing = QTimer(self, singleShot=True, interval=150)
+        typing.timeout.connect(self.changed)
+        self.search.textEdited.connect(lambda: typing.start())
+        self.bookmarked.toggled.connect(self.changed)
+        for each in lists:
+            each.currentIndexChanged.connect(self.changed)
+
+    @property
+    def wanted(self) -> Filter:
+        days = self.days.value
+        return replace(
+            self.kind.value,
+            text=self.search.text(),
+            structure=self.structure.value,
+            position=self.position.value,
+            bookmarked=self.bookmarked.isChecked() or None,
+            since=date.today() - timedelta(days - 1) if days else None,
+        )

@@ -1,0 +1,34 @@
+"""The real program, playing by itself until it is killed. It prints all that it has shown."""
+
+import sys
+
+from PySide6.QtCore import QTimer
+
+from holdem_desktop.__main__ import main
+from holdem_desktop.engine.events import Acted
+from holdem_desktop.ui.window import Window
+
+
+def play_now(window, *, ask, usual=Window.play_now):
+    usual(window, ask=ask)
+    page = window.play.table_page
+    model = page.model
+
+    def tell(frame):
+        if isinstance(frame.event, Acted):
+            print(model.hand_number, len(frame.view.state.history))
+            sys.stdout.flush()
+
+    def answer():
+        if not (model.waiting_for_user and any(map(page.controls.press, ("C", "M", "Space")))):
+            model.skip()
+
+    model.published.connect(tell)
+    timer = QTimer(window, interval=1)
+    timer.timeout.connect(answer)
+    timer.start()
+
+
+if __name__ == "__main__":
+    Window.play_now = play_now
+    main()
