@@ -91,10 +91,6 @@ def _play(arguments: argparse.Namespace) -> int:
 
 
 def main() -> None:
-    if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
-
-        freeze_support()
     gc.disable()  # Starting makes much that lasts and little garbage. `run` turns it on again.
     if {"-h", "--help", "--version", "--self-test"} & set(sys.argv):
         alert.borrow_console()
