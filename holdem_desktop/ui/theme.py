@@ -109,6 +109,9 @@ QPushButton[role="page"] {{ background: transparent; color: {QUIET}; min-height:
     border-bottom: 3px solid transparent; }}
 QPushButton[role="page"]:hover {{ color: {TEXT}; }}
 QPushButton[role="page"]:checked {{ color: {TEXT}; border-bottom-color: {ACCENT}; }}
+QPushButton[role="tile"] {{ min-height: 86px; }}
+QPushButton[role="chapter"] {{ min-height: 75px; }}
+QPushButton[role="tool"] {{ min-height: 55px; }}
 [role="segments"] {{ background: {GROUND}; border-radius: 10px; }}
 QPushButton[role="segment"] {{ background: transparent; border-color: transparent; color: {QUIET};
     padding: 0 6px; min-height: 32px; font-size: 14px; }}

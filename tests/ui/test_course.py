@@ -155,7 +155,7 @@ def test_the_map_fits_the_smallest_window(launch):
     course_map = open_learn(driver).map
     driver.settle()
     for tile in (*course_map.chapters, *course_map.drills, course_map.open_button):
-        assert tile.height() == pytest.approx(tile.sizeHint().height(), abs=1)
+        assert tile.visibleRegion().boundingRect().height() == tile.height() > 46
 
 
 def test_a_game_waits_while_you_learn(sit):

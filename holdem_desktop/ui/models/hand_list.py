@@ -26,6 +26,10 @@ def _result(row: HandRow) -> str:
     return signed_text(row.result, row.symbol)
 
 
+def _source(row: HandRow) -> str:
+    return "Played here" if row.played else f"{row.source}: {row.player}"
+
+
 class Column(NamedTuple):
     title: str
     sort: SortBy
@@ -41,10 +45,8 @@ COLUMNS = (
     Column("Result", SortBy.RESULT, 108, _result),
     Column("Game", SortBy.STAKES, 176, lambda row: row.game),
     Column("Date", SortBy.DATE, 150, lambda row: f"{row.when:%Y-%m-%d %H:%M}" if row.when else ""),
-    Column(
-        "Player", SortBy.SOURCE, 150, lambda row: row.player + f", {row.source}" * (not row.played)
-    ),
-    Column("Note", SortBy.NOTE, 70, lambda row: " ".join(row.note[:200].split())),
+    Column("Source", SortBy.SOURCE, 180, _source),
+    Column("Note", SortBy.NOTE, 40, lambda row: " ".join(row.note[:200].split())),
 )
 
 

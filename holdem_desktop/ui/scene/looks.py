@@ -124,7 +124,7 @@ class PlateLook:
         name = QRectF(box.left() + 64, box.top() + 7, box.width() - 78, 21)
         strong = theme.font(16, 700)
         art.write(painter, name, self.equity, strong, theme.GAIN, art.RIGHT)
-        room = name.adjusted(0, 0, -art.text_width(self.equity, strong), 0)
+        room = name.adjusted(0, 0, -1.15 * art.text_width(self.equity, strong), 0)
         art.write(painter, room, self.name, theme.font(16, 500), theme.QUIET, art.LEFT, shrink=0.85)
         ink = theme.QUIET if self.dimmed else theme.TEXT
         art.write(

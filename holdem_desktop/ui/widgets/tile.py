@@ -1,22 +1,19 @@
 """Large buttons, each with a line of explanation."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from holdem_desktop.ui import art, theme
-from holdem_desktop.ui.widgets.build import Button
+from holdem_desktop.ui.widgets.build import Button, restyle
 
 
 class Tile(Button):
     def __init__(self, title: str, detail: str, *, primary: bool = False) -> None:
-        super().__init__(title)
+        super().__init__(title, "tile")
         self.primary = primary
         self.setAccessibleDescription(detail)
-        self.setStyleSheet("min-height: 0")
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, 88) * theme.scale_of(self)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -43,28 +40,21 @@ class ProgressTile(Button):
     """A title, a line of explanation, and how much is done."""
 
     def __init__(self, title: str, detail: str = "") -> None:
-        super().__init__()
+        super().__init__("", "tool")
         self.title, self._detail, self._done = title, detail, (0, 0)
         self.setAccessibleName(title)
-        self.setStyleSheet("min-height: 0")  # Or the theme's would let a layout squash it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, 82 if self._done[1] else 60) * theme.scale_of(self)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def show_progress(self, detail: str, done: int = 0, of: int = 0) -> None:
         self._detail, self._done = detail, (done, of)
         self.setAccessibleDescription(detail + f". {done} of {of} solved" * bool(of))
-        self.updateGeometry()
+        restyle(self, "role", "chapter" if of else "tool")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         (done, of), fill = self._done, theme.RAISED if self.underMouse() else theme.PANEL
-        line = QRectF(14 * scale, 9 * scale, box.width() - 26 * scale, 22 * scale)
+        line = QRectF(14 * scale, 7 * scale, box.width() - 26 * scale, 22 * scale)
         with art.smooth(QPainter(self)) as painter:
             edge = theme.TEXT if self.hasFocus() else theme.LINE
             art.rounded(painter, box, 11 * scale, fill, edge, 1 + self.hasFocus())
@@ -77,10 +67,10 @@ class ProgressTile(Button):
                 art.LEFT,
                 shrink=0.85,
             )
-            small, below = theme.font(14 * scale), line.translated(0, 22 * scale)
+            small, below = theme.font(14 * scale), line.translated(0, 21 * scale)
             art.write(painter, below, self._detail, small, theme.QUIET, art.LEFT, shrink=0.85)
             if of:
-                foot = below.translated(0, 23 * scale)
+                foot = below.translated(0, 21 * scale)
                 count, ink = ("Done", theme.GAIN) if done == of else (f"{done}/{of}", theme.QUIET)
                 art.write(painter, foot, count, small, ink, art.RIGHT)
                 bar = foot.adjusted(0, 9 * scale, -48 * scale, -8 * scale)

@@ -1,0 +1,58 @@
+"""Random clicks, keys and resizes through the real window."""
+
+import random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QSlider, QWidget
+
+from holdem_desktop.ui.widgets.cells import Cells
+
+KEYS = [
+    *"FCCCCRRASMPOBWTLHNUV1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
+    "Down", "Esc", "Tab", "Home", "End", "PgDown", "Backspace", "Shift+F", "Shift+C",
+]  # fmt: skip
+RARE_KEYS = ["Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+B", "Ctrl+G", "Ctrl+L", "?"]
+SIZES = [(1024, 640), (1280, 720), (1440, 900)]
+
+
+def run_wild(driver, seed, moves):
+    """Afterwards the table must still have all its chips, and go on when asked."""
+    rng, window = random.Random(seed), driver.window
+    for _ in range(moves):
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+            window.activateWindow()
+        luck = rng.random()
+        if luck < 0.004:
+            window.resize(*rng.choice(SIZES))
+        elif luck < 0.02:
+            driver.key(rng.choice(RARE_KEYS))
+        elif luck < 0.7:
+            driver.key(rng.choice(KEYS))
+        else:
+            _click(rng, window.sheet or (window if luck < 0.72 else window.page))
+        driver.settle()
+        if (page := window.play.table_page) and (view := page.model.view):
+            assert sum(view.state.net) + view.state.pot == 0
+    window.close_sheet()
+    window.play_now(ask=False)
+    driver.model.set_paused(False)
+    driver.table.view.setFocus()
+    driver.skip_to_prompt()
+
+
+def _click(rng, within):
+    kinds = (QAbstractButton, QGraphicsView, QSlider, Cells)
+    widgets = [w for w in within.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
+    if not widgets:
+        return
+    widget = rng.choice(widgets)
+    at = QPoint(rng.randrange(widget.width()), rng.randrange(widget.height()))
+    if isinstance(widget, QGraphicsView):
+        targets = [piece.target for piece in widget.stage.pieces.values() if piece.target]
+        widget, at = (
+            widget.viewport(),
+            widget.stage.point_of(rng.choice(targets)) if targets else at,
+        )
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at)
