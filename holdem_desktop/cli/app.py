@@ -9,6 +9,7 @@ import typer
 from holdem_desktop import __version__
 from holdem_desktop.cli.equity import equity_command
 from holdem_desktop.cli.library import export_command, import_command
+from holdem_desktop.cli.match import match_command
 from holdem_desktop.cli.output import complain
 from holdem_desktop.cli.replay import replay_command
 from holdem_desktop.cli.showdown import nuts_command, showdown_command
@@ -20,6 +21,7 @@ app.command("export")(export_command)
 app.command("equity")(equity_command)
 app.command("showdown")(showdown_command)
 app.command("nuts")(nuts_command)
+app.command("match")(match_command)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,7 +1,4 @@
-"""How the opponents play: `python run.py benchmark opponents [DEALS]`.
-
-Matches are duplicate: each deal is played once with the first player in every seat.
-"""
+"""The characters' habits and how long they think: `python run.py benchmark opponents [HANDS]`."""
 
 import random
 import statistics
@@ -10,54 +7,26 @@ import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 
-from holdem_desktop.engine.actions import SHOW, BettingOptions, Kind
+from holdem_desktop.engine.actions import Kind
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Street, Structure
-from holdem_desktop.players.characters import CHARACTERS, Level, Style
+from holdem_desktop.players.characters import CHARACTERS, Level
 from holdem_desktop.players.policy import choose
 
 BIG_BLIND = 10
 
 
-def decide(player, view, rng):
-    options = view.options
-    if isinstance(player, Style):
-        return choose(view, player, rng.getrandbits(63))
-    if player in ("club", "beginner"):
-        return choose(view, Style().at(Level(player)), rng.getrandbits(63))
-    if not isinstance(options, BettingOptions):
-        return SHOW
-    if player == "always-raise" and options.raise_to:
-        return options.bet_or_raise(options.raise_to[0])
-    return options.check_or_call
-
-
-def play(structure, players, deck, rng, times=None):
-    setup = Setup.full_table(Rules(structure, 5, BIG_BLIND), (100 * BIG_BLIND,) * len(players))
+def play(structure, styles, deck, rng, times):
+    setup = Setup.full_table(Rules(structure, 5, BIG_BLIND), (100 * BIG_BLIND,) * len(styles))
     hand = Hand.start(setup, Deal.from_deck(setup, deck)).hand
     while not hand.over:
         start = time.perf_counter()
-        action = decide(players[hand.to_act], hand.view(hand.to_act), rng)
-        if times is not None:
-            times.append(time.perf_counter() - start)
+        action = choose(hand.view(hand.to_act), styles[hand.to_act], rng.getrandbits(63))
+        times.append(time.perf_counter() - start)
         hand = hand.apply(action).hand
     return hand.state
-
-
-def match(structure, seats, rival, deals):
-    rng, results = random.Random(), []
-    for _ in range(deals * 2 // seats):
-        deck = rng.sample(DECK, 52)
-        lineups = [["club" if s == own else rival for s in range(seats)] for own in range(seats)]
-        nets = [play(structure, each, deck, rng).net[own] for own, each in enumerate(lineups)]
-        results.append(1000 * statistics.mean(nets) / BIG_BLIND)
-    error = 1.96 * statistics.stdev(results) / len(results) ** 0.5
-    return (
-        f"club against {rival}, {structure.value}, {seats} seats: "
-        f"{statistics.mean(results):+.0f} ± {error:.0f} mbb over {len(results) * seats} hands"
-    )
 
 
 def habits(structure, level, hands):
@@ -96,11 +65,5 @@ if __name__ == "__main__":
     games = (Structure.LIMIT, Structure.NO_LIMIT)
     with ProcessPoolExecutor() as pool:
         jobs = [pool.submit(habits, game, level, count) for game in games for level in Level]
-        jobs += [
-            pool.submit(match, game, seats, rival, count)
-            for game in games
-            for rival in ("beginner", "always-call", "always-raise")
-            for seats in (2, 6)
-        ]
         for job in jobs:
             print(job.result(), flush=True)

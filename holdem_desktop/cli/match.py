@@ -1,0 +1,66 @@
+"""`holdem match`."""
+
+import os
+import random
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from holdem_desktop.cli.output import JsonFlag, complain, print_json
+from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS, Structure
+
+_DEALS_AT_ONCE = 25
+_WHO = "beginner, club, a character such as fox, always-call, always-raise or raw-equity."
+
+
+def match_command(
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER PLAYER...", help=_WHO)],
+    game: Annotated[
+        Structure, typer.Option(case_sensitive=False, help="The betting.")
+    ] = Structure.LIMIT,
+    hands: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Rounded up to whole deals.")
+    ] = 2000,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Make it repeatable.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play a duplicate match, and print each player's win rate with its 95% interval."""
+    from multiprocessing import get_context
+
+    from rich.console import Console
+    from rich.progress import track
+
+    from holdem_desktop.game.match import Match
+    from holdem_desktop.players.field import FIELD
+
+    names = tuple(name.strip().lower() for name in players)
+    if unknown := [name for name in names if name not in FIELD]:
+        complain(f"there is no player {unknown[0][:40]!r}. Choose from {', '.join(FIELD)}")
+        raise typer.Exit(1)
+    if not FEWEST_SEATS <= len(names) <= MOST_SEATS:
+        complain(f"give {FEWEST_SEATS} to {MOST_SEATS} players, not {len(names)}")
+        raise typer.Exit(1)
+    match = Match(names, game, random.getrandbits(32) if seed is None else seed)
+    deals = range(max(2, -(-hands // len(names))))
+    batches = [deals[first : first + _DEALS_AT_ONCE] for first in deals[::_DEALS_AT_ONCE]]
+    cores, unwatched = min(os.cpu_count() or 1, len(batches)), as_json or not sys.stderr.isatty()
+    with get_context("spawn").Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        played = track(
+            pool.imap(match.play, batches), "Playing", len(batches),
+            console=Console(stderr=True), transient=True, disable=unwatched,
+        )  # fmt: skip
+        rates = match.win_rates([deal for batch in played for deal in batch])
+    total = len(deals) * len(names)
+    for rate in rates:
+        if as_json:
+            interval = [round(rate.mbb + way * rate.error, 1) for way in (-1, 1)]
+            figures = {"player": rate.player, "seats": rate.seats, "mbb": round(rate.mbb, 1)}
+            print_json(figures | {"interval": interval, "hands": total, "seed": match.seed})
+        else:
+            print(f"{rate.player:<13}{rate.mbb:+8,.0f} ± {rate.error:,.0f} mbb")
+    if not as_json:
+        print(
+            f"{total:,} hands of {game.value}, seed {match.seed}. 1,000 mbb is a big blind a hand."
+        )

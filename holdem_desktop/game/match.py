@@ -1,0 +1,91 @@
+"""Duplicate matches: each deal is played once with every player in every seat."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import NormalDist, fmean, stdev
+
+import numpy as np
+
+from holdem_desktop.analysis.evaluator import Boards, CardSets, card_sets
+from holdem_desktop.engine.cards import DECK
+from holdem_desktop.engine.deal import Deal
+from holdem_desktop.engine.hand import Hand
+from holdem_desktop.engine.rules import Rules, Setup, Structure
+from holdem_desktop.engine.state import Phase
+from holdem_desktop.players.field import FIELD
+
+_SMALL_BLIND, _BIG_BLIND, _DEPTH = 5, 10, 100
+_RUNOUTS = 500
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True, slots=True)
+class WinRate:
+    player: str
+    seats: int
+    mbb: float
+    """Thousandths of a big blind per hand, for each of the player's seats."""
+    error: float
+    """Half the width of the 95% interval."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    players: tuple[str, ...]
+    """Names in `FIELD`, clockwise."""
+    structure: Structure
+    seed: int
+
+    def play(self, deals: range) -> list[list[float]]:
+        """For each deal, by player, big blinds won per hand. A deal depends only on its number."""
+        return [self._play_round(random.Random(f"{self.seed} {number}")) for number in deals]
+
+    def win_rates(self, results: Sequence[Sequence[float]]) -> list[WinRate]:
+        """From two deals or more. Seats with the same player count together."""
+        rates = []
+        for name in dict.fromkeys(self.players):
+            places = [place for place, player in enumerate(self.players) if player == name]
+            gains = [1000 * fmean(deal[place] for place in places) for deal in results]
+            error = _Z * stdev(gains) / len(gains) ** 0.5
+            rates.append(WinRate(name, len(places), fmean(gains), error))
+        return rates
+
+    def _play_round(self, rng: random.Random) -> list[float]:
+        count = len(self.players)
+        rules = Rules(self.structure, _SMALL_BLIND, _BIG_BLIND)
+        setup = Setup.full_table(rules, (_DEPTH * _BIG_BLIND,) * count)
+        deal, luck = Deal.from_deck(setup, rng.sample(DECK, len(DECK))), rng.getrandbits(63)
+        gains = [0.0] * count
+        for turn in range(count):
+            # The same dice in every rotation, so that equal players cancel out exactly.
+            dice, hand = random.Random(luck), Hand.start(setup, deal).hand
+            while (seat := hand.to_act) is not None and not _all_in(hand):
+                player = FIELD[self.players[(seat + turn) % count]]
+                hand = hand.apply(player(hand.view(seat), dice.getrandbits(63))).hand
+            for seat, chips in enumerate(expected_net(hand, luck)):
+                gains[(seat + turn) % count] += chips / _BIG_BLIND / count
+        return gains
+
+
+def _all_in(hand: Hand) -> bool:
+    return hand.state.phase is Phase.CLOSED and len(hand.state.board) < 5
+
+
+def expected_net(hand: Hand, seed: int) -> list[float]:
+    """By seat. Where only cards are still to come, each pot is shared by equity over them."""
+    state, pockets = hand.state, hand.deal.pockets
+    net = [float(chips) for chips in state.net]
+    if hand.over:
+        return net
+    deck = np.array([card for card in DECK if card not in sum(pockets, state.board)])
+    shuffled = np.random.default_rng(seed).permuted(np.tile(deck, (_RUNOUTS, 1)), axis=1)
+    runouts: CardSets = card_sets(shuffled[:, : 5 - len(state.board)])
+    boards = Boards(runouts.plus(card_sets(state.board)))
+    for pot in state.pots:
+        seats = state.contenders(pot)
+        ranks = np.stack([boards.rank(card_sets(pockets[seat])) for seat in seats])
+        best = ranks == ranks.max(axis=0)
+        for seat, share in zip(seats, (best / best.sum(axis=0)).mean(axis=1), strict=True):
+            net[seat] += pot.amount * float(share)
+    return net
