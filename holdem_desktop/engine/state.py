@@ -96,6 +96,11 @@ class State(NamedTuple):
         return total
 
     @property
+    def pot_count(self) -> int:
+        """Awarded or not. The highest side pot is the first to go."""
+        return self.awards[0].index + 1 if self.awards else len(self.pots)
+
+    @property
     def live_seats(self) -> list[int]:
         """Clockwise from the button."""
         order = self.setup.clockwise_after(self.setup.button)

@@ -17,6 +17,7 @@ class CardRow:
     """The cards that decide."""
     winning: bool = True
     in_twos: bool = False
+    faded: Cards = ()
 
 
 def side_by_side(why: Why) -> tuple[CardRow, ...]:

@@ -75,8 +75,9 @@ class Guide:
     def pots(self) -> list[PotStory]:
         """Why each pot that has been awarded went where it did, the main pot first."""
         state, stories = self.state, []
-        count = len(state.pots) + len(state.awards)
-        for award in reversed(state.awards):
+        count = state.pot_count
+        # Of a board that was run twice, only the run that is on the table.
+        for award in reversed(state.awards[-count:]):
             if award.hand is None:
                 continue
             winners = [seat for seat, _ in award.shares]

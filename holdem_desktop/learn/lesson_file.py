@@ -29,7 +29,9 @@ def read_chapter(path: Path, name: str | None = None) -> Chapter:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise RecordError(f"a lesson file can be at most {LARGEST_FILE >> 20} MB")
-        text = decode(data)
+        text = decode(data).replace("\xa0", " ")  # As pasted from a web page.
+        if not text.strip():
+            raise RecordError("the file is empty")
     except (OSError, RecordError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise LessonError(f"{path.name}: {cause}") from None

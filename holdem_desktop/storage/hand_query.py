@@ -50,11 +50,14 @@ class Filter:
     since: date | None = None
     until: date | None = None
     """Both days are included."""
+    but: int | None = None
+    """One hand to leave out."""
 
     def sql(self) -> tuple[str, list[object]]:
         dated = self.since or self.until
         tests = {
             "structure = ?": self.structure and self.structure.value,
+            "id != ?": self.but,
             "played = ?": self.played,
             "gain > ?" if self.won else "gain < ?": None if self.won is None else 0,
             "showdown = ?": self.showdown,

@@ -92,8 +92,9 @@ class Library:
         query = f"SELECT id FROM hands NOT INDEXED WHERE {where} ORDER BY moment, id"
         return [row[0] for row in self._read(query, values)]
 
-    def last_played(self) -> int | None:
-        rows = self._read("SELECT id FROM hands WHERE played ORDER BY id DESC LIMIT 1", [])
+    def last_played(self, but: int | None = None) -> int | None:
+        query = "SELECT id FROM hands WHERE played AND id IS NOT ? ORDER BY id DESC LIMIT 1"
+        rows = self._read(query, [but])
         return rows[0][0] if rows else None
 
     def record(self, hand: int) -> HandRecord:

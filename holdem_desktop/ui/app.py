@@ -78,8 +78,9 @@ def run(
         if files:
             window.open_files(files)
     except AlreadyRunning as error:
-        print(f"holdem-desktop: {error}", file=sys.stderr, flush=True)
-        ErrorDialog(str(error), "", "").wait("Quit")
+        advice = "To open a file, drop it on that window." if files else ""
+        print(f"holdem-desktop: {error} {advice}".strip(), file=sys.stderr, flush=True)
+        ErrorDialog(str(error), advice, "").wait("Quit")
         return 1
     except Exception as error:
         ErrorDialog("The program could not start.", cause_of(error), log.record(error)).wait("Quit")

@@ -60,6 +60,7 @@ REPLAYING = (
     _letter("V", "View from the next seat"),
     _letter("U", "Turn up all known cards"),
     _letter("H", "Play from here"),
+    Binding("B  N  C", "Bookmark, note or copy", {key: (key,) for key in "BNC"}),
     Binding("Esc", "Back", {"back": ("Esc", "L")}),
 )
 ANYWHERE = (

@@ -53,6 +53,7 @@ def self_test(screenshots: Path | None, seed: int | None) -> int:
         profile.troubled.connect(faults.append)
         profile.update(auto_deal=False)
         window = Window(profile, 1 if seed is None else seed)
+        window.thinker().failed.connect(faults.append)
         try:
             driver = Driver(window, patience=12)
             for number, step in enumerate(_tour(driver), start=1):

@@ -104,6 +104,8 @@ QPushButton[role="flat"] {{ background: transparent; border-color: transparent; 
 QPushButton[role="flat"]:hover {{ background: {RAISED}; color: {TEXT}; }}
 QPushButton[role="primary"] {{ background: {ACCENT}; border-color: {ACCENT}; color: {INK}; }}
 QPushButton[role="primary"]:hover {{ background: {QColor(ACCENT).lighter(110).name()}; }}
+QPushButton[role="primary"]:disabled {{ background: {PANEL}; border-color: {LINE};
+    color: {QUIET}; }}
 QPushButton[role="page"] {{ background: transparent; color: {QUIET}; min-height: 45px;
     padding: 0 14px; border-radius: 0; border: none; border-top: 3px solid transparent;
     border-bottom: 3px solid transparent; }}

@@ -101,7 +101,7 @@ class Window(QWidget):
             self.hands = HandsSection(self.profile, self.thinker, self._seed)
             self.hands.table_wanted.connect(lambda: self._show(PLAY))
             self._add(HANDS, self.hands)
-        self.hands.catch_up()
+        self.hands.catch_up(withhold_last=self.play.ahead_of_the_screen)
         self._show(HANDS)
         return self.hands
 
@@ -251,7 +251,8 @@ class Window(QWidget):
     def _replay_last_hand(self) -> None:
         self.profile.flush()
         with self.profile.telling():
-            if hand := self.profile.library.last_played():
+            last = self.profile.library.last_played
+            if hand := last(but=last() if self.play.ahead_of_the_screen else None):
                 self.show_hands().open_hand(hand, from_table=True)
             elif self.play.table_page:
                 self.play.table_page.model.refused.emit("You have not finished a hand yet")

@@ -161,7 +161,7 @@ def test_any_ask_on_any_table_either_works_or_says_why_not(tmp_path, ask, table)
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_as_windows_saves_it_reads_the_same(tmp_path, encoding):
-    clean, saved = read(tmp_path, SOUND), read(tmp_path, SOUND.replace("\n", " \r\n"), encoding)
+    clean, saved = read(tmp_path, SOUND), read(tmp_path, SOUND.replace("\n", "\xa0\r\n"), encoding)
     assert (saved.title, saved.exercises[0].frames) == ("Café", clean.exercises[0].frames)
 
 

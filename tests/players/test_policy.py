@@ -51,7 +51,7 @@ def test_hidden_cards_change_no_seeded_choice(setup, style, rng):
     seen = sum(filter(None, known), state.board)
     spare = rng.sample([card for card in DECK if card not in seen], 52 - len(seen))
     pockets = tuple(cards or (spare.pop(), spare.pop()) for cards in known)
-    twin = replace(hand, deal=Deal(pockets, (*state.board, *spare)[:5]))
+    twin = hand._replace(deal=Deal(pockets, (*state.board, *spare)[:5]))
     assert choose(twin.view(seat), style, 7) == choose(hand.view(seat), style, 7)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from holdem_desktop.engine.cards import spell
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.storage.importing import import_hands
@@ -283,3 +284,34 @@ def test_public_hands_step_through_the_real_replayer(library, public_data):
             replayer.seek(replayer.stops[-1])
             assert model.view.state == replayer.timeline.steps[-1].state
     assert opened > 70
+
+
+def test_an_all_in_is_not_listed_before_the_table_has_shown_it(sit):
+    driver = sit(WINNING, WINNING, structure=Structure.NO_LIMIT)
+    act(driver, "F", "Space")
+    for key in "AA":
+        driver.key(key)
+    driver.until(lambda: driver.model._go_on() or not driver.table.game.table.in_play)
+    driver.key("L")
+    assert (driver.window.page.hand.id, driver.window.hands.list.hands.total) == (1, 1)
+    driver.key("Esc")
+    driver.skip_to_prompt()
+    driver.key("Ctrl+3")
+    assert driver.window.page.hands.total == 2
+
+
+def test_the_list_keeps_its_place_while_you_are_away(library):
+    driver, page = library()
+    for key in ("Down", "Ctrl+1", "Ctrl+3"):
+        driver.key(key)
+    assert page.table.currentIndex().row() == 1
+
+
+def test_a_board_that_is_run_twice_makes_no_side_pot(library, public_data):
+    driver, _ = library(1)
+    driver.key("Return")
+    page, (file,) = driver.window.page, public_data.glob("**/RunItTwiceTests-RunItTwice2.txt")
+    page.replayer.open(next(read_hands(file)).record, 0)
+    driver.key("End")
+    assert not [key for key in page.view.stage.pieces if key.part is Part.SIDE_POT]
+    assert sum(story.isVisible() for story in page.panel.guide.why.stories) == 1

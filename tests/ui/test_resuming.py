@@ -11,7 +11,7 @@ from holdem_desktop.game.tournament import TournamentTerms
 from holdem_desktop.storage import saver
 from holdem_desktop.storage.files import StorageError
 from tests.ui.killing import kill_and_check
-from tests.ui.screen import WINNING, act, labels, log, pieces
+from tests.ui.screen import LOSING, WINNING, act, labels, log, pieces
 
 
 def seen(driver):
@@ -97,3 +97,13 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(sit, tmp_path):
 
 def test_killing_the_program_loses_nothing_that_was_shown(tmp_path):
     assert kill_and_check(tmp_path, 3) >= 1
+
+
+def test_a_top_up_after_the_last_hand_is_there_on_continuing(sit, launch):
+    driver = sit(LOSING)
+    act(driver, "C", "C", "C", "C", "M")
+    driver.key("T")
+    driver = launch()
+    driver.key("Return")
+    driver.skip_to_prompt()
+    assert driver.model.stack(0) == 200

@@ -16,6 +16,7 @@ from holdem_desktop.engine.actions import (
     Kind,
     ShowOptions,
 )
+from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import Table
@@ -52,15 +53,27 @@ class LiveGame(QObject):
             self._open()
             return
         self.model.hand_number = self.table.hands_dealt
-        self.model.jump(self.table.frames())
+        frames = self.table.frames()
+        # A finished hand plays its ending again: the program may have stopped before it was seen.
+        actions = [number for number, frame in enumerate(frames) if isinstance(frame.event, Acted)]
+        seen = len(frames) if self.table.in_play else max(actions, default=0)
+        self.model.jump(frames[:seen])
         self._watch()
-        self.model.show(())
+        self.model.show(frames[seen:])
 
     @property
     def in_the_hand(self) -> bool:
         """Whether the user holds cards in a hand that is being shown."""
         view = self.model.view
         return view is not None and view.player.live and not view.state.awards
+
+    @property
+    def ahead_of_the_screen(self) -> bool:
+        """The user's hand is over, and filed, but its ending has not been shown yet."""
+        hand, view = self.table.hand, self.model.view
+        if not (hand and hand.over and hand.state.setup.stacks[HERO]):
+            return False
+        return not self.model.waiting_for_user and not (view and view.state.awards)
 
     def leave(self) -> None:
         """Fold if need be, play the hand out unseen, and end the game."""
@@ -170,6 +183,8 @@ class LiveGame(QObject):
     def _hand_shown(self) -> None:
         if shown := self.model.roster:  # Whoever has just left stays seated until the next deal.
             self.model.update_roster(replace(self.table.roster, seats=shown.seats))
+            if self.model.stack(HERO) != self.table.seats[HERO].stack:  # Topped up, and continued.
+                self.model.clear_table(self.table.roster)
         self._report()
         if self._leaving:
             self._end()

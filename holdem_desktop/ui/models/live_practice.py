@@ -7,6 +7,10 @@ from holdem_desktop.ui.models.prompt import WATCHING, Offer, Prompt, Request
 
 
 class LivePractice(LiveGame):
+    def start(self) -> None:
+        super().start()
+        self.model.noticed.emit("Any card that the record lacks has been dealt at random")
+
     def leave(self) -> None:
         self._end()
 

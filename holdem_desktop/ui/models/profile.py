@@ -54,7 +54,7 @@ class Profile(QObject):
         self._opening_balance = stored_bankroll(self._database)
         self._saver: Saver | None = None
         self._waiting: list[tuple[int, Callable[[], object]]] = []
-        self._unsaved = ""
+        self._unsaved, self._closed = "", False
         self._saved.connect(self._reported, Qt.ConnectionType.QueuedConnection)
         self.opening_trouble = " ".join(filter(None, (unread, unopened)))
 
@@ -99,13 +99,11 @@ class Profile(QObject):
     @property
     def has_game(self) -> bool:
         """Quick to answer at start-up, before any of the game's code is loaded."""
-        if self._saver:
-            return self.saved_game() is not None
         return bool(self._database.execute("SELECT 1 FROM saved_game").fetchall())
 
     def saved_game(self) -> Table | None:
         with self.telling():
-            return self._started_saver().resume(self._database)
+            return None if self._closed else self._started_saver().resume(self._database)
         return None
 
     def save(
@@ -129,6 +127,7 @@ class Profile(QObject):
 
     def close(self) -> None:
         self._waiting.clear()
+        self._closed = True
         if self._saver:
             self._saver.close()
         self._database.close()

@@ -110,6 +110,8 @@ class Replayer(QObject):
         model.open(timeline.roster)
         for note in timeline.notes:
             model.noticed.emit(f"Note: {note}")
+        if timeline.record.second_board:
+            model.noticed.emit("The board is run twice, and each run decides half of the pot")
         model.jump(timeline.frame(number, self.seat) for number in range(step + 1))
         self._tell_results()
         self.changed.emit()

@@ -71,7 +71,7 @@ class Words:
     def award(self, award: PotAwarded, state: State) -> str:
         seats = [seat for seat, _ in award.shares]
         amount = self.amount(sum(share for _, share in award.shares))
-        pots = len(state.pots) + len(state.awards)
+        pots = state.pot_count
         if pots > 1:
             pot = pot_name(award.index, pots)
             amount = f"{'' if pot[-1].isdigit() else 'the '}{pot}, {amount}"

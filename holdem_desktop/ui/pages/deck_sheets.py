@@ -58,8 +58,13 @@ class DeckSheet(Sheet):
         )
         set_tone(verdict, "loss" if fault else "gain")
         dealt = sum(record.pockets or (), record.board)
+        unused = tuple(card for card in proof.deck if card not in dealt)
         deck.show_rows(
-            [CardRow("From the top. The cards that were dealt are marked", proof.deck, dealt)]
+            [
+                CardRow(
+                    "From the top. Dim cards were burned or never dealt", proof.deck, faded=unused
+                )
+            ]
         )
         copy = _copier("Copy a command that checks it", f"printf '%s %s' {proof.text} | sha256sum")
         super().__init__(

@@ -1,5 +1,6 @@
 """The page that lists the user's hands."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -35,6 +36,8 @@ class HandListPage(QWidget):
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         self._profile, self._folder = profile, ""
+        self.withheld: int | None = None
+        """A hand whose ending the table has yet to show."""
         self.hands = HandList(profile)
         self.filters, self.table = HandFilters(), HandTable(self.hands, profile)
         self.count, self._empty = label("", "quiet"), label("", "quiet")
@@ -72,7 +75,7 @@ class HandListPage(QWidget):
         self.table.bookmark_clicked.connect(lambda hand: self._bookmark([hand]))
 
     def reload(self) -> None:
-        self.hands.reload(self.filters.wanted)
+        self.hands.reload(replace(self.filters.wanted, but=self.withheld))
 
     def select(self, hand: int) -> None:
         for place, listed in enumerate(self.hands.rows):
@@ -103,7 +106,7 @@ class HandListPage(QWidget):
             self.files_chosen.emit(paths)
 
     def _listed(self) -> None:
-        filtered, total = self.hands.wanted != Filter(), self.hands.total
+        filtered, total = self.filters.wanted != Filter(), self.hands.total
         self.count.setText(hands_text(total) + " found" * filtered)
         self._empty.setText("No hand fits these filters." if filtered else _NONE_YET)
         self._empty.setVisible(not total)
@@ -131,7 +134,7 @@ class HandListPage(QWidget):
     def _copy(self) -> None:
         with self._profile.telling():
             record = self._profile.library.record(self.table.selected[0].id)
-            present(CopySheet(record, record.hero), self)
+            present(CopySheet(record), self)
 
     def _delete(self) -> None:
         present(DeleteSheet(self._profile, self.hands, self.table.selected), self)

@@ -45,7 +45,7 @@ class NoteSheet(Sheet):
 
 
 class CopySheet(Sheet):
-    def __init__(self, record: HandRecord, seat: int | None) -> None:
+    def __init__(self, record: HandRecord) -> None:
         story, hide = text_box("The hand as text", "", lines=16), Toggle(_HIDE)
         super().__init__("Copy as text", story, hide, width=700, dismiss="Cancel")
 
@@ -54,7 +54,9 @@ class CopySheet(Sheet):
             self.closed.emit()
 
         hide.toggled.connect(
-            lambda on: story.setPlainText(hand_story(seen_by(record, seat) if on else record))
+            lambda on: story.setPlainText(
+                hand_story(seen_by(record, record.hero) if on else record)
+            )
         )
         hide.setChecked(True)
         self.hide_unseen, self.copy_button = hide, self.add_action("Copy", copy)

@@ -32,6 +32,7 @@ class HandsSection(Section):
         super().__init__()
         self._profile, self._thinker, self._seed = profile, thinker, seed
         self._from_table = False
+        self._stock: tuple[int, int | None, bool] | None = None
         self.list = HandListPage(profile)
         self.replay: ReplayPage | None = None
         self.practice: TablePage | None = None
@@ -47,10 +48,15 @@ class HandsSection(Section):
         self.shut_down()
         self.show_page(self.list)
 
-    def catch_up(self) -> None:
-        """Hands may have been played since the list was last on show."""
+    def catch_up(self, *, withhold_last: bool) -> None:
+        """The list keeps its place, unless hands have come since it was last on show."""
         self._profile.flush()
-        self.list.reload()
+        with self._profile.telling():
+            last = self._profile.library.last_played()
+            self.list.withheld = last if withhold_last else None
+            if (stock := (self._profile.library.count(), last, withhold_last)) != self._stock:
+                self._stock = stock
+                self.list.reload()
 
     def open_hand(self, hand: int, *, from_table: bool = False) -> None:
         with self._profile.telling():

@@ -41,6 +41,11 @@ class PlaySection(Section):
     def has_panel(self) -> bool:
         return self.currentWidget() is self.table_page
 
+    @property
+    def ahead_of_the_screen(self) -> bool:
+        game = self.table_page and self.table_page.game
+        return bool(game and game.ahead_of_the_screen)
+
     def show_page(self, page: QWidget, title: str = "") -> None:
         old = self.currentWidget()
         super().show_page(page, title)

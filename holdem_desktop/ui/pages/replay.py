@@ -39,8 +39,8 @@ class ReplayPage(QWidget):
         self.view, self.panel = TableView(self.model), SidePanel(self.model, thinker)
         self.transport, self.remark = Transport(self.replayer), OneLine("quiet")
         self.back_button = Button("", "small", self.left.emit)
-        self.above_button = Button("Previous hand", "flat", lambda: self.neighbour_wanted.emit(-1))
-        self.below_button = Button("Next hand", "flat", lambda: self.neighbour_wanted.emit(1))
+        self.above_button = Button("Hand above", "flat", lambda: self.neighbour_wanted.emit(-1))
+        self.below_button = Button("Hand below", "flat", lambda: self.neighbour_wanted.emit(1))
         self.bookmark_button = Button("Bookmark", "small", self._bookmark)
         self.bookmark_button.setCheckable(True)
         self.note_button, self.copy_button = (
@@ -101,6 +101,9 @@ class ReplayPage(QWidget):
                 "V": self._next_seat,
                 "U": self.all_cards.toggle,
                 "H": self.practice_button.click,
+                "B": self.bookmark_button.click,
+                "N": self._note,
+                "C": self._copy,
                 "back": self.left.emit,
             },
         )
@@ -111,7 +114,9 @@ class ReplayPage(QWidget):
         self.practice_button.setEnabled(deciding is not None)
         self.bookmark_button.setChecked(self.hand.bookmarked)
         remarks = (
-            "" if deciding is None else f"{self.model.words.does(deciding, 'act')} next",
+            "Nobody is to act"
+            if deciding is None
+            else f"{self.model.words.does(deciding, 'act')} next",
             " ".join(self.hand.note[:200].split()),
             "The Log has a note on this record" * bool(timeline.notes),
         )
@@ -142,7 +147,7 @@ class ReplayPage(QWidget):
         self._follow()
 
     def _copy(self) -> None:
-        present(CopySheet(self.replayer.timeline.record, self.replayer.seat), self)
+        present(CopySheet(self.replayer.timeline.record), self)
 
     def _show_deck(self) -> None:
         record = self.replayer.timeline.record

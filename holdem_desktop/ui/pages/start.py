@@ -1,6 +1,6 @@
 """The first screen."""
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -85,9 +85,14 @@ class StartPage(QWidget):
         profile.changed.connect(self._follow_profile)
         profile.bankroll_changed.connect(self._follow_profile)
         self._follow_profile()
+        if self._saved:  # Reading it would delay the first frame.
+            QTimer.singleShot(150, self, self.follow_game)
 
     def follow_game(self) -> None:
-        self._saved = self._profile.has_game
+        table = self._profile.saved_game()
+        self._saved = table is not None
+        if table:
+            self.continue_button.setAccessibleDescription(table.roster.title)
         self._follow_profile()
 
     def _follow_profile(self) -> None:

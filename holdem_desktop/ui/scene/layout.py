@@ -32,7 +32,7 @@ DEALER = Point(CENTRE.x, 262)
 """Where cards come from, and the muck that they go back to."""
 BOARD_CARD, OWN_CARD, SHOWN_CARD, HIDDEN_CARD = 82, 92, 66, 52
 PLATE_SIZE = (180, 60)
-BET_WIDTH = 128
+BET_WIDTH = 120
 SIDE_POT_HEIGHT = 40
 
 
@@ -49,8 +49,8 @@ _TOP_LEFT = _place((310, 126), (340, 211), (250, 204))
 _TOP_PAIR = _place((390, 126), (400, 211), (298, 202))
 # Where seats are close together, bets move in beside the board.
 _CLOSE_UPPER = _place((104, 246), (256, 324), (222, 250))
-_CLOSE_LOWER = _place((104, 470), (256, 386), (192, 421))
-_BOTTOM_LEFT = _place((280, 612), (260, 471), (384, 522))
+_CLOSE_LOWER = _place((104, 428), (256, 380), (216, 426))
+_BOTTOM_LEFT = _place((280, 612), (266, 472), (384, 522))
 
 _LEFT_SIDES = {
     1: (),
@@ -87,7 +87,7 @@ def _under_the_board(pots: int) -> int:
 
 
 def side_pot_width(pots: int) -> float:
-    return min(200, 680 / _under_the_board(pots) - 4)
+    return min(200, 624 / _under_the_board(pots) - 4)
 
 
 def side_pot_slot(index: int, pots: int) -> Point:

@@ -196,7 +196,7 @@ class Composer:
                 tone = Tone.ON_FELT if player.bet else Tone.WINNER
                 tag = TagLook(amount(chips), tone, layout.BET_WIDTH - 8 - 25 * most)
                 yield Key(Part.BET, seat), Piece(self.chips(chips, tag, most), self.place(seat).bet)
-        pots = len(state.pots) + len(state.awards)
+        pots = state.pot_count
         widest = 200 if pots > 5 else 370
         if state.awards:
             tag = TagLook(self.words.award(state.awards[-1], state), Tone.ON_FELT, widest, 18)
@@ -210,9 +210,9 @@ class Composer:
             yield Key(Part.SIDE_POT, 0, index), self._side_pot(state, index, pots)
 
     def _side_pot(self, state: State, index: int, pots: int) -> Piece:
-        name, won = self.words.name, index >= len(state.pots)
-        if won:
-            shares = state.awards[pots - 1 - index].shares
+        name, awards = self.words.name, [each for each in state.awards if each.index == index]
+        if won := bool(awards):
+            shares = awards[-1].shares
             chips, seats = sum(share for _, share in shares), [seat for seat, _ in shares]
             names = listed(["you" if name(seat) == YOU else name(seat) for seat in seats])
             who = [f"Won by {names}", f"Split {len(seats)} ways"]

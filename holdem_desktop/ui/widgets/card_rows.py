@@ -21,15 +21,15 @@ class CardRows(QWidget):
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self.hide()
         profile.changed.connect(self.update)
 
     def show_rows(self, rows: Sequence[CardRow]) -> None:
-        if tuple(rows) != self.rows:
+        if tuple(rows) != self.rows or not rows:
             self.rows = tuple(rows)
             said = (f"{row.label}: {', '.join(card.name for card in row.cards)}" for row in rows)
             self.setAccessibleName(". ".join(said))
-            self.setVisible(bool(rows))
+            if self.parent():  # Without one it would open as a window of its own.
+                self.setVisible(bool(rows))
             self.updateGeometry()
             self.update()
 
@@ -60,7 +60,8 @@ class CardRows(QWidget):
                     shrink=0.85,
                 )
                 for card, box in zip(row.cards, boxes, strict=True):
-                    art.stamp_card(painter, card, box, four_colours=four_colours)
+                    dimmed = card in row.faded
+                    art.stamp_card(painter, card, box, four_colours=four_colours, dimmed=dimmed)
                     if card in row.marked:
                         ring = theme.ACCENT if row.winning else theme.LOSS
                         art.rounded(painter, box, box.width() / 10, None, ring, _RING * scale)

@@ -115,7 +115,9 @@ class GuidePanel(QWidget):
 
     def _follow(self) -> None:
         view, settings = self._model.view, self._model.profile.settings
-        if not self.isVisible() or (view is None and self._model.hand_number > 1):
+        if not self.isVisible() or (
+            view is None and not self._model.waiting_for_user and self._model.hand_number > 1
+        ):
             return
         wanted = dict.fromkeys(("guide_happening", "guide_flowchart"), True)
         linked = settings.guide_links
