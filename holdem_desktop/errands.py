@@ -72,7 +72,8 @@ class Errand:
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
         with theirs:
-            self._process = context.Process(target=_serve, args=(theirs, job), daemon=True)
+            # No daemon, since those may not start the processes that share an import.
+            self._process = context.Process(target=_serve, args=(theirs, job))
             self._process.start()
 
     def news(self) -> Iterator[Advance | ImportSummary | str]:

@@ -4,13 +4,14 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import partial
 
 from holdem_desktop.formats.flat_toml import read_flat
 from holdem_desktop.formats.phh_fields import record_from_fields
-from holdem_desktop.formats.text import LARGEST_HAND, Entry, hand_too_large
+from holdem_desktop.formats.text import LARGEST_HAND, Entry, Unread, hand_too_large
 from holdem_desktop.game.record import RecordError
 
-__all__ = ["HAND_FIELD", "Entry", "read_phh", "read_phh_lines"]
+__all__ = ["HAND_FIELD", "Entry", "cut_phh", "read_phh"]
 
 _HEADER = re.compile(r"""\s*\[\s*(?:([\w-]+)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?$""")
 _FIRST_FIELD = re.compile(r"""^[^\S\n]*["']?\w+["']?[^\S\n]*=""", re.MULTILINE)
@@ -20,10 +21,10 @@ HAND_FIELD = re.compile(r"""^[^\S\n]*["']?(?:variant|actions)["']?[^\S\n]*=""", 
 def read_phh(text: str) -> Iterator[Entry]:
     if not HAND_FIELD.search(text):
         raise RecordError("the file is empty" if not text.strip() else "it holds no PHH hand")
-    return read_phh_lines(text.split("\n"))
+    return (read() for read in cut_phh(text.split("\n")))
 
 
-def read_phh_lines(lines: Iterable[str]) -> Iterator[Entry]:
+def cut_phh(lines: Iterable[str]) -> Iterator[Unread]:
     """Each table is parsed by itself, so that a damaged hand does not take the rest with it."""
     single = False
     for name, line, body in _tables(lines):
@@ -31,10 +32,10 @@ def read_phh_lines(lines: Iterable[str]) -> Iterator[Entry]:
             if HAND_FIELD.search(body) and (first := _FIRST_FIELD.search(body)):
                 single = True  # What stands above the first field is a mail header or a title.
                 above = "\n" * body.count("\n", 0, first.start())
-                yield _entry(None, 1, above + body[first.start() :])
+                yield partial(_entry, None, 1, above + body[first.start() :])
         # A single hand may keep fields of its own in a table.
         elif not single or HAND_FIELD.search(body):
-            yield _entry(name, line, body)
+            yield partial(_entry, name, line, body)
 
 
 def _tables(lines: Iterable[str]) -> Iterator[tuple[str | None, int, str]]:

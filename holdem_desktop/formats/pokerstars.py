@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from holdem_desktop.engine.cards import CardError, parse_cards
 from holdem_desktop.formats.pokerstars_hand import Ledger
 from holdem_desktop.formats.pokerstars_header import HAND_START, amount, read_header
 from holdem_desktop.formats.pokerstars_record import to_record
-from holdem_desktop.formats.text import LARGEST_HAND, Entry, hand_too_large
+from holdem_desktop.formats.text import LARGEST_HAND, Entry, Unread, hand_too_large
 from holdem_desktop.game.record import RecordError
 
 _Lines = list[tuple[int, str]]
@@ -41,27 +42,32 @@ _LONGEST_LINE = 2_000
 
 
 def read_pokerstars(lines: Iterable[str]) -> Iterator[Entry]:
+    return (read() for read in cut_pokerstars(lines))
+
+
+def cut_pokerstars(lines: Iterable[str]) -> Iterator[Unread]:
     for start, first, body in _hands(lines):
-        if start is None:
-            yield Entry(
-                "?", first, RecordError("the line that begins this hand is missing or damaged")
-            )
-            continue
+        yield partial(_entry, start.string if start else "", first, body)
+
+
+def _entry(heading: str, first: int, body: _Lines) -> Entry:
+    if (start := HAND_START.match(heading)) is None:
+        cause = "the line that begins this hand is missing or damaged"
+        return Entry("?", first, RecordError(cause))
+    number = first
+    try:
+        ledger = Ledger(read_header(start))
+        read = _read_play
+        for number, line in body:
+            if line == "*** SUMMARY ***":
+                read = _read_summary
+            else:
+                read(ledger, number, line)
         number = first
-        try:
-            ledger = Ledger(read_header(start))
-            read = _read_play
-            for number, line in body:
-                if line == "*** SUMMARY ***":
-                    read = _read_summary
-                else:
-                    read(ledger, number, line)
-            number = first
-            entry = Entry(start[2], first, to_record(ledger))
-        except (CardError, RecordError) as error:
-            at = error.line if isinstance(error, RecordError) else None
-            entry = Entry(start[2], first, RecordError(str(error), at or number))
-        yield entry
+        return Entry(start[2], first, to_record(ledger))
+    except (CardError, RecordError) as error:
+        at = error.line if isinstance(error, RecordError) else None
+        return Entry(start[2], first, RecordError(str(error), at or number))
 
 
 def is_pokerstars(line: str) -> bool:

@@ -27,6 +27,10 @@ class Entry:
     record: HandRecord | RecordError
 
 
+Unread = Callable[[], Entry]
+"""One hand's text, cut out of its file. It pickles, so another process can do the reading."""
+
+
 def hand_too_large(line: int) -> RecordError:
     return RecordError(f"the hand at line {line} is longer than {LARGEST_HAND:,} characters")
 

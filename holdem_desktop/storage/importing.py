@@ -5,11 +5,14 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from holdem_desktop.formats.histories import read_hands
+from holdem_desktop.formats.histories import cut_hands
+from holdem_desktop.formats.text import Unread
 from holdem_desktop.game.record import RecordError
+from holdem_desktop.storage.crew import Crew
 from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.files import StorageError, cause
 from holdem_desktop.storage.filing import Filing, file_new, filing_of
@@ -18,6 +21,8 @@ MOST_LISTED = 1_000
 _BATCH = 500
 """Hands to a transaction. They are read outside it, so the window's saves hardly wait."""
 _REPORT_EVERY = 100
+_WORTH_A_CREW = 1_000
+"""Fewer hands than this are read before other processes would have started."""
 
 
 class Skipped(NamedTuple):
@@ -72,8 +77,8 @@ def import_hands(
     """It opens its own connection, and reports every failure in the summary, which pickles."""
     summary = ImportSummary()
     try:
-        with closing(connect(profile)) as database:
-            _Import(database, summary, on_progress, cancelled, on_skipped).run(paths)
+        with closing(connect(profile)) as database, closing(Crew(_prepare)) as crew:
+            _Import(database, crew, summary, on_progress, cancelled, on_skipped).run(paths)
     except StorageError as error:
         summary.problem = str(error)
     return summary
@@ -82,11 +87,13 @@ def import_hands(
 @dataclass
 class _Import:
     database: sqlite3.Connection
+    crew: Crew[list[tuple[Unread, Path]], list[Filing | Skipped]]
     summary: ImportSummary
     on_progress: Callable[[Progress], None]
     cancelled: Callable[[], bool]
     on_skipped: Callable[[Skipped], None]
     batch: list[Filing] = field(default_factory=list)
+    unread: list[tuple[Unread, Path]] = field(default_factory=list)
     hands: int = 0
     total: int = 0
     done: int = 0
@@ -103,6 +110,7 @@ class _Import:
             if not self.summary.cancelled:
                 self.done, self.within_file = self.done + size, 0
                 self._report(file)
+        self._catch_up()
         self._store()
 
     def _files(self, path: Path) -> Iterator[Path]:
@@ -127,22 +135,31 @@ class _Import:
 
     def _read(self, file: Path) -> None:
         try:
-            for entry in read_hands(file, self._advance):
-                try:
-                    if isinstance(entry.record, RecordError):
-                        raise entry.record
-                    self.batch.append(filing_of(entry.record, file.name))
-                except RecordError as error:
-                    self._skip(Skipped(str(file), entry.name, error.line or entry.line, str(error)))
+            for unread in cut_hands(file, self._advance):
+                self.unread.append((unread, file))
                 self.hands += 1
-                if len(self.batch) >= _BATCH:
-                    self._store()
                 if not self.hands % _REPORT_EVERY:
+                    self._hand_out()
                     self._report(file)
                     if self._stops():
                         return
         except RecordError as error:
+            self._catch_up()  # So that the reasons stay in the files' order.
             self._skip(Skipped(str(file), None, None, str(error)))
+
+    def _hand_out(self) -> None:
+        hands, self.unread = self.unread, []
+        self._take(self.crew.do(hands, alone=self.hands <= _WORTH_A_CREW))
+
+    def _catch_up(self) -> None:
+        self._hand_out()
+        self._take(self.crew.finish())
+
+    def _take(self, batches: Iterable[list[Filing | Skipped]]) -> None:
+        for outcome in chain.from_iterable(batches):
+            self._skip(outcome) if isinstance(outcome, Skipped) else self.batch.append(outcome)
+        if len(self.batch) >= _BATCH:
+            self._store()
 
     def _advance(self, bytes_read: int) -> None:
         self.within_file = bytes_read
@@ -177,3 +194,17 @@ def _size(file: Path) -> int:
     with suppress(OSError):
         return file.stat().st_size
     return 0
+
+
+def _prepare(hands: list[tuple[Unread, Path]]) -> list[Filing | Skipped]:
+    """Nearly all of an import's work: reading each hand, and playing it through the engine."""
+    outcomes: list[Filing | Skipped] = []
+    for read, file in hands:
+        entry = read()
+        try:
+            if isinstance(entry.record, RecordError):
+                raise entry.record
+            outcomes.append(filing_of(entry.record, file.name))
+        except RecordError as error:
+            outcomes.append(Skipped(str(file), entry.name, error.line or entry.line, str(error)))
+    return outcomes

@@ -72,15 +72,18 @@ def time_import(name, hands, profile):
     path, memory, process = profile / "hands.txt", [], psutil.Process()
     with path.open("w", encoding="utf-8") as file:
         file.writelines(hands)
-    start, busy = time.perf_counter(), time.process_time()
-    summary = import_hands(
-        profile, [path], lambda _: memory.append(process.memory_info().rss >> 20)
-    )
-    seconds, busy = time.perf_counter() - start, time.process_time() - busy
+    start = time.perf_counter()
+
+    def weigh(progress):
+        if not progress.hands_read % 1000:
+            family = (process, *process.children())
+            memory.append(sum(each.memory_info().rss for each in family) >> 20)
+
+    summary = import_hands(profile, [path], weigh)
+    seconds = time.perf_counter() - start
     assert not summary.skipped + summary.duplicates, summary
     print(
-        f"{name}: {summary.added:,} hands, {summary.added / seconds:,.0f} a second "
-        f"({summary.added / busy:,.0f} a second of processor time); "
+        f"{name}: {summary.added:,} hands, {summary.added / seconds:,.0f} a second; "
         f"{memory[len(memory) // 10]} MB after a tenth of them, {max(memory)} MB at most"
     )
 

@@ -1,5 +1,7 @@
+import multiprocessing
 import pickle
 import random
+from contextlib import closing
 from datetime import date, datetime
 
 import pytest
@@ -7,7 +9,9 @@ import pytest
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.position import Position
-from holdem_desktop.storage.database import transaction
+from holdem_desktop.storage import importing
+from holdem_desktop.storage.crew import Crew
+from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.filing import file_played, filing_of
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
@@ -144,3 +148,26 @@ def test_progress_and_cancel(profile, tmp_path):
     summary = import_hands(profile, [path], seen.append)
     assert (summary.added, summary.duplicates) == (450, 200)
     assert seen[-1][:3] == (path.stat().st_size, path.stat().st_size, 650)
+
+
+def test_an_import_that_is_shared_among_processes_keeps_its_order(profile, tmp_path, monkeypatch):
+    monkeypatch.setattr(importing, "_WORTH_A_CREW", 100)
+    hands = [stars().replace("#7", f"#{number}") for number in range(450)]
+    hands[310] = hands[310].replace("Hold'em", "Omaha")
+    (tmp_path / "a.txt").write_text("".join(hands))
+    summary = import_hands(profile, [tmp_path / "a.txt"])
+    assert (summary.added, [skipped.hand for skipped in summary.reasons]) == (449, ["310"])
+    with closing(connect(profile)) as database:
+        numbers = [int(Library(database).record(hand).origin.number) for hand in range(1, 450)]
+    assert numbers == sorted(numbers)
+    assert not multiprocessing.active_children()
+
+
+def test_work_whose_process_has_died_is_done_here():
+    with closing(Crew(sum)) as crew:
+        done = crew.do([1, 2])
+        for child in multiprocessing.active_children():
+            child.kill()
+        for numbers in ([3], [4], [5], [6], [7]):
+            done += crew.do(numbers)
+        assert done + crew.finish() == [3, 3, 4, 5, 6, 7]
