@@ -21,6 +21,7 @@ from holdem_desktop.storage.filing import POSITIONS, storable, time_of
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 
 LONGEST_NOTE = 10_000
+_NEARBY = 3_000
 _EVERY_HAND, _NEWEST_FIRST = Filter(), Sort()
 _UNREAD, _UNSAVED = "Your hands cannot be read", "The change to your hands cannot be saved"
 
@@ -78,8 +79,13 @@ class Library:
             where += f" AND ({column}, id) {'<' if sort.descending else '>'} (?, ?)"
             values += [after.sort_key, after.id]
         order = f"ORDER BY {column} {way}, id {way}"
-        ids = f"SELECT id FROM {table} WHERE {where} {order} LIMIT ?"
-        rows = self._read(f"SELECT * FROM hands WHERE id IN ({ids}) {order}", [*values, size])
+        # Most filters fill the first page from the first few hands, which spares that pass.
+        nearby = [f"(SELECT * FROM hands {order} LIMIT {_NEARBY})"] * (sort.by is SortBy.DATE)
+        for source in (*nearby, table):
+            ids = f"SELECT id FROM {source} WHERE {where} {order} LIMIT ?"
+            rows = self._read(f"SELECT * FROM hands WHERE id IN ({ids}) {order}", [*values, size])
+            if len(rows) == size:
+                break
         return [_row(row, row[column]) for row in rows]
 
     def row(self, hand: int) -> HandRow | None:
