@@ -12,6 +12,7 @@ from holdem_desktop.engine.cards import (
     RANK_LETTERS,
     CardError,
     Cards,
+    kind_of,
     parse_cards,
     plain_spelling,
     require_distinct,
@@ -31,13 +32,6 @@ _HOLDING = rf"[{_RANKS}][shdc]"
 
 class RangeError(ValueError):
     """Text that is no hand or range."""
-
-
-def kind_of(pocket: Cards) -> str:
-    """Which of the 169 starting hands this is: `QQ`, `AKs` or `T9o`."""
-    high, low = sorted(pocket, reverse=True)
-    suited = "" if high.rank == low.rank else "s" if high.suit == low.suit else "o"
-    return RANK_LETTERS[high.rank - 2] + RANK_LETTERS[low.rank - 2] + suited
 
 
 KINDS = np.array([kind_of(holding) for holding in HOLDINGS])

@@ -106,3 +106,10 @@ def require_distinct(cards: Sequence[Card]) -> None:
 
 def spell(cards: Iterable[Card]) -> str:
     return "".join([_SPELLINGS[card] for card in cards])
+
+
+def kind_of(pocket: Cards) -> str:
+    """Which of the 169 starting hands this is: `QQ`, `AKs` or `T9o`."""
+    high, low = sorted(pocket, reverse=True)
+    suited = "" if high.rank == low.rank else "s" if high.suit == low.suit else "o"
+    return RANK_LETTERS[high.rank - 2] + RANK_LETTERS[low.rank - 2] + suited

@@ -5,7 +5,7 @@ import sqlite3
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from holdem_desktop.engine.cards import RANK_LETTERS, Cards, spell
+from holdem_desktop.engine.cards import Cards, kind_of, spell
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 from holdem_desktop.formats.phh_writer import phh_fields, toml_text
@@ -49,7 +49,8 @@ def filing_of(record: HandRecord, file: str = "") -> Filing:
     pocket = played.hand.deal.pockets[seat]
     blind = float(rules.money.value(rules.big_blind or rules.bet_size(Street.PREFLOP)))
     gain = float(net[seat]) if net else 0.0
-    words = (*record.names, origin.number, origin.table, origin.event, _kind(pocket))
+    kind = kind_of(pocket) if len(pocket) == 2 else ""
+    words = (*record.names, origin.number, origin.table, origin.event, kind)
     row: dict[str, object] = {
         "moment": moment_of(origin.when or datetime.now()),
         "dated": origin.when is not None,
@@ -122,15 +123,6 @@ def _identity(record: HandRecord, state: State) -> bytes:
 def _reached_showdown(state: State, seat: int) -> bool:
     remaining = [*state.live_seats, *state.mucked]
     return len(remaining) > 1 and seat in remaining
-
-
-def _kind(pocket: Cards) -> str:
-    """`AKs`, `T9o` or `QQ`."""
-    if len(pocket) < 2:
-        return ""
-    low, high = sorted(pocket)
-    suits = "" if low.rank == high.rank else "s" if low.suit is high.suit else "o"
-    return RANK_LETTERS[high.rank - 2] + RANK_LETTERS[low.rank - 2] + suits
 
 
 def _pocket_rank(pocket: Cards) -> int:

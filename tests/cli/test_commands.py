@@ -80,6 +80,12 @@ def test_a_profile_that_is_a_file_is_refused(tmp_path):
     assert "it is a file" in result.stderr
 
 
+def test_a_file_that_is_not_there_gets_one_line(tmp_path):
+    result = desktop("--profile", tmp_path, tmp_path / "absent.phh")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "no file or folder" in result.stderr
+
+
 @on_linux
 @pytest.mark.parametrize(
     ("platform", "cause"), [("", "no display"), ("nonsense", "cannot open a window")]

@@ -165,7 +165,7 @@ def assert_all_fits(driver):
         assert not any(box.intersects(other) for other in boxes[:number]), widget.text()
         if isinstance(widget, QAbstractButton):
             assert widget.text() or widget.accessibleName()
-            assert widget.fontMetrics().horizontalAdvance(widget.text()) <= box.width() * 1.2, (
+            assert widget.fontMetrics().horizontalAdvance(widget.text()) <= box.width() * 1.1, (
                 widget.text()
             )
 

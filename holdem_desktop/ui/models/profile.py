@@ -29,7 +29,7 @@ PORTRAITS = {
     "player-shades": "Shades",
     "player-top-hat": "Top hat",
     "player-flower": "Flower",
-    "player-headphones": "Headphones",
+    "player-headphones": "Music",
 }
 SPEEDS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.55}
 """What every move and wait is multiplied by."""

@@ -1,0 +1,37 @@
+"""From folding and pressing Space to the next hand's first move, at ten seats."""
+
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from holdem_desktop.game.cash import CashTerms
+from holdem_desktop.game.table import Company
+from holdem_desktop.ui.app import application
+from holdem_desktop.ui.driver import Driver
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.window import Window
+
+HANDS = 30
+
+
+def wait_after_folding(driver):
+    driver.skip_to_prompt()
+    hand = driver.model.hand_number
+    driver.answer("F M Space", by_mouse=False)
+    start = time.perf_counter()
+    driver.key("Space")
+    driver.until(lambda: driver.model.hand_number > hand)
+    return 1000 * (time.perf_counter() - start)
+
+
+if __name__ == "__main__":
+    application()
+    with tempfile.TemporaryDirectory() as folder:
+        profile = Profile(Path(folder))
+        driver = Driver(Window(profile, seed=1))
+        driver.window.play.begin(CashTerms(), Company(seats=10))
+        waits = [wait_after_folding(driver) for _ in range(HANDS)]
+        driver.window.close()
+        profile.close()
+    print(f"median {statistics.median(waits):.0f} ms, longest {max(waits):.0f} ms")
