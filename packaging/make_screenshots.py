@@ -54,6 +54,11 @@ def lesson(driver: Driver) -> None:
 
 
 def hands(driver: Driver) -> None:
+    driver.window.play_now()
+    last = driver.model.hand_number + 12
+    while driver.model.hand_number < last:
+        driver.answer("C M Space", by_mouse=False)
+        driver.skip_to_prompt()
     driver.window.show_hands()
     save(driver, "hands")
 

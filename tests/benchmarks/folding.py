@@ -34,4 +34,6 @@ if __name__ == "__main__":
         waits = [wait_after_folding(driver) for _ in range(HANDS)]
         driver.window.close()
         profile.close()
+    slow = sum(wait > 1000 for wait in waits)
     print(f"median {statistics.median(waits):.0f} ms, longest {max(waits):.0f} ms")
+    print(f"{slow} of {HANDS} took over a second; the first took {waits[0]:.0f} ms")

@@ -103,6 +103,7 @@ class GuidePanel(QWidget):
         parts = column(*self.parts.values(), STRETCH, footer, gap=16, margins=(0, 0, 10, 0))
         self.setLayout(column(scrolling(parts)))
         model.changed.connect(self._follow)
+        model.prompted.connect(self._follow)
         model.opened.connect(self._stories.clear)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -115,6 +116,8 @@ class GuidePanel(QWidget):
 
     def _follow(self) -> None:
         view, settings = self._model.view, self._model.profile.settings
+        if self._model.skipping and not (view and view.state.awards):
+            return  # Nobody could read it, and it would slow the skip.
         if not self.isVisible() or (
             view is None and not self._model.waiting_for_user and self._model.hand_number > 1
         ):
