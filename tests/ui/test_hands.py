@@ -315,3 +315,13 @@ def test_a_board_that_is_run_twice_makes_no_side_pot(library, public_data):
     driver.key("End")
     assert not [key for key in page.view.stage.pieces if key.part is Part.SIDE_POT]
     assert sum(story.isVisible() for story in page.panel.guide.why.stories) == 1
+
+
+def test_the_note_has_room_in_the_smallest_window_and_the_source_returns_in_a_larger(library):
+    driver, page = library()
+    note, source = column(page, "Note")[0], column(page, "Source")[0]
+    for size, narrow in (((1024, 640), True), ((1440, 900), False)):
+        driver.window.resize(*size)
+        driver.settle()
+        room = page.table.viewport().width() - page.table.columnViewportPosition(note)
+        assert (room > 110, page.table.isColumnHidden(source)) == (True, narrow)

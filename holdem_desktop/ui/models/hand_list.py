@@ -46,7 +46,7 @@ COLUMNS = (
     Column("Game", SortBy.STAKES, 176, lambda row: row.game),
     Column("Date", SortBy.DATE, 150, lambda row: f"{row.when:%Y-%m-%d %H:%M}" if row.when else ""),
     Column("Source", SortBy.SOURCE, 180, _source),
-    Column("Note", SortBy.NOTE, 40, lambda row: " ".join(row.note[:200].split())),
+    Column("Note", SortBy.NOTE, 140, lambda row: " ".join(row.note[:200].split())),
 )
 
 

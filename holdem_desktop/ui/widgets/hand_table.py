@@ -12,7 +12,7 @@ from holdem_desktop.ui.models.hand_list import COLUMNS, HandList
 from holdem_desktop.ui.models.log import Index
 from holdem_desktop.ui.models.profile import Profile
 
-_DATE = [column.sort for column in COLUMNS].index(SortBy.DATE)
+_DATE, _SOURCE = map([column.sort for column in COLUMNS].index, (SortBy.DATE, SortBy.SOURCE))
 
 
 class HandTable(QTableView):
@@ -62,6 +62,9 @@ class HandTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(round(38 * scale))
         for number, column in enumerate(COLUMNS[:-1]):
             self.setColumnWidth(number, round(column.width * scale))
+        # In a narrow window the source makes room for the note.
+        needed = sum(column.width for column in COLUMNS) * scale
+        self.setColumnHidden(_SOURCE, needed > self.viewport().width())
 
     def _open(self, index: QModelIndex) -> None:
         if index.column():
