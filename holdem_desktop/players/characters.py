@@ -7,6 +7,7 @@ from enum import Enum
 class Level(Enum):
     BEGINNER = "beginner"
     CLUB = "club"
+    EXPERT = "expert"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Style:
     """How much is made of position, and of what others' bets say."""
 
     def at(self, level: Level) -> "Style":
-        if level is Level.CLUB:
+        if level is not Level.BEGINNER:
             return self
         return Style(
             looseness=1.8 * self.looseness**0.7,
