@@ -22,3 +22,7 @@ class Appraisal:
     """Every legal kind of action: the fold, the check or call, then wagers from the smallest."""
     equity: float
     """Against the tracked ranges of all who are still in."""
+
+
+class TableError(ValueError):
+    """A strategy table is missing or damaged, so the expert can neither play nor advise."""
