@@ -37,4 +37,26 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX hands_played ON hands (id) WHERE played",
         "CREATE TABLE records (id INTEGER PRIMARY KEY, phh TEXT NOT NULL)",
     ),
+    (
+        # A row for each hand that the coach has reviewed, with its sums, so that adding is quick.
+        """CREATE TABLE reviews (
+            hand INTEGER PRIMARY KEY, grader INTEGER NOT NULL,
+            decisions INTEGER NOT NULL, loss REAL NOT NULL
+        )""",
+        """CREATE TABLE grades (
+            hand INTEGER NOT NULL, decision INTEGER NOT NULL, street INTEGER NOT NULL,
+            grade INTEGER NOT NULL, loss REAL NOT NULL, mistake TEXT,
+            PRIMARY KEY (hand, decision)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX grades_by_mistake ON grades (mistake, loss, grade) WHERE mistake IS NOT NULL",
+        """CREATE TABLE retries (
+            hand INTEGER NOT NULL, decision INTEGER NOT NULL, streak INTEGER NOT NULL, due INTEGER,
+            PRIMARY KEY (hand, decision)
+        ) WITHOUT ROWID""",
+        """CREATE TRIGGER grades_go_with_their_hand AFTER DELETE ON hands BEGIN
+            DELETE FROM reviews WHERE hand = old.id;
+            DELETE FROM grades WHERE hand = old.id;
+            DELETE FROM retries WHERE hand = old.id;
+        END""",
+    ),
 )
