@@ -186,11 +186,13 @@ class CashTable(Table):
     def _replace_opponent(self, number: int) -> None:
         seated = [seat.opponent.character for seat in self.seats if seat.opponent]
         free = [character for character in CHARACTERS if character not in seated]
-        character = self._chance.choice([c for c in free if c in self.company.invited] or free)
+        wanted = [*self.company.invited, *(chair.character for chair in self.company.chairs)]
+        character = self._chance.choice([each for each in free if each in wanted] or free)
         self._notices.append(
             f"{self.seats[number].name} is out of chips and leaves. "
             f"{character.name} sits down with {self.rules.money.text(self._buy_in)}"
         )
         # Loose players cannot bear to wait for the big blind.
         presence = Presence(owes_big=True, posting=character.style.looseness >= 1)
-        self.seats[number] = replace(self._opponent(character, self._buy_in), presence=presence)
+        newcomer = self._opponent(number, character, self._buy_in)
+        self.seats[number] = replace(newcomer, presence=presence)

@@ -4,10 +4,20 @@ from dataclasses import dataclass
 
 from holdem_desktop.engine.rules import Rules, Street, Structure
 from holdem_desktop.game.button import Presence
-from holdem_desktop.players.characters import Opponent
+from holdem_desktop.game.habits import Habits
+from holdem_desktop.players.characters import Character, Level, Opponent
 
 HERO = 0
 """The user's seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chair:
+    """Who is wanted in one seat. Whoever takes it over later plays at the same level."""
+
+    level: Level = Level.CLUB
+    character: Character | None = None
+    """None leaves it to chance."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +30,8 @@ class Seat:
     presence: Presence = Presence()  # noqa: RUF009 (frozen)
     place: int | None = None
     """Where a player who is out of a tournament finished."""
+    habits: Habits = Habits()  # noqa: RUF009 (frozen)
+    """What this table has seen of the player, up to the last hand that ended."""
 
 
 @dataclass(frozen=True, slots=True)

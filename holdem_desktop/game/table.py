@@ -15,9 +15,10 @@ from holdem_desktop.engine.rules import Rules, Setup
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.button import Lineup, Positions, line_up
 from holdem_desktop.game.fair_deal import DeckProof, new_salt
+from holdem_desktop.game.habits import habits_in
 from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
 from holdem_desktop.game.recording import from_the_button, record_of
-from holdem_desktop.game.roster import HERO, Roster, Seat
+from holdem_desktop.game.roster import HERO, Chair, Roster, Seat
 from holdem_desktop.game.snapshot import HandSoFar, Snapshot
 from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
 
@@ -37,6 +38,20 @@ class Company:
     """None mixes the levels."""
     invited: tuple[Character, ...] = ()
     """Seated first; the other seats are filled at random."""
+    chairs: tuple[Chair, ...] = ()
+    """Clockwise from the user's left, in place of `level` and `invited`."""
+
+    def __post_init__(self) -> None:
+        if len(self.invited) >= self.seats:
+            raise TableError(
+                f"You picked {len(self.invited)} opponents, and {self.seats} seats have room "
+                f"for {self.seats - 1}"
+            )
+        if self.chairs and len(self.chairs) != self.seats - 1:
+            raise TableError(f"{self.seats} seats take {self.seats - 1} opponents")
+        wanted = [chair.character for chair in self.chairs if chair.character]
+        if twice := next((each for each in wanted if wanted.count(each) > 1), None):
+            raise TableError(f"{twice.name} can sit in only one seat")
 
 
 class Terms(Protocol):
@@ -58,12 +73,9 @@ class Table(ABC):
         self._shuffler = random.SystemRandom() if seed is None else random.Random(f"deck {seed}")
         # Kept apart from the deck's, so that nothing an opponent does can touch the cards.
         self._chance = random.Random(None if seed is None else f"opponents {seed}")
-        others = [character for character in CHARACTERS if character not in company.invited]
-        invited = self._chance.sample(company.invited, len(company.invited))
-        cast = (invited + self._chance.sample(others, len(others)))[: company.seats - 1]
-        self._chance.shuffle(cast)
         self.seats = [Seat(company.name, company.portrait, stack)]
-        self.seats += [self._opponent(character, stack) for character in cast]
+        for seat, character in enumerate(self._cast(), start=1):
+            self.seats.append(self._opponent(seat, character, stack))
         self.hand: Hand | None = None
         self.hands_dealt = 0
         self._last: Positions | int = self._chance.randrange(company.seats)
@@ -212,8 +224,29 @@ class Table(ABC):
         notices, self._notices = self._notices, []
         return notices
 
-    def _opponent(self, character: Character, stack: int) -> Seat:
-        level = self.company.level or self._chance.choice(list(Level))
+    def _cast(self) -> list[Character]:
+        company, chance = self.company, self._chance
+        wanted = [chair.character for chair in company.chairs]
+        others = [each for each in CHARACTERS if each not in (*company.invited, *wanted)]
+        cast = chance.sample(company.invited, len(company.invited))
+        cast += chance.sample(others, len(others))
+        if wanted:
+            return [character or cast.pop() for character in wanted]
+        del cast[company.seats - 1 :]
+        chance.shuffle(cast)
+        return cast
+
+    def _level(self, seat: int) -> Level:
+        if self.company.chairs:
+            return self.company.chairs[seat - 1].level
+        if self.company.level:
+            return self.company.level
+        # One of the rarest, so that a mixed table is never of one level by chance.
+        seated = [each.opponent.level for each in self.seats if each.opponent and each.stack]
+        return min(self._chance.sample(list(Level), len(Level)), key=seated.count)
+
+    def _opponent(self, seat: int, character: Character, stack: int) -> Seat:
+        level = self._level(seat)
         return Seat(character.name, character.portrait, stack, Opponent(character, level))
 
     def _shuffle(self) -> DeckProof:
@@ -233,12 +266,12 @@ class Table(ABC):
         return line_up(self.rules, stacks, presences, self._last)
 
     def _advance(self, hand: Hand, *, playing: bool) -> list[Frame]:
-        self.hand = hand
+        self.hand, state = hand, hand.state
         self._steps.append(hand)
         if playing and hand.over:
             self.seats = [
-                replace(seat, stack=seat.stack + net)
-                for seat, net in zip(self.seats, hand.state.net, strict=True)
+                replace(seat, stack=seat.stack + net, habits=seat.habits.plus(habits_in(state, n)))
+                for n, (seat, net) in enumerate(zip(self.seats, state.net, strict=True))
             ]
             self._hand_ended(hand)
         return hand.frames(HERO)

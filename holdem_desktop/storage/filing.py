@@ -9,6 +9,7 @@ from holdem_desktop.engine.cards import Cards, kind_of, spell
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 from holdem_desktop.formats.phh_writer import phh_fields, toml_text
+from holdem_desktop.game.habits import reached_showdown
 from holdem_desktop.game.position import Position, position_of
 from holdem_desktop.game.record import OUR_ROOM, HandRecord, RecordError
 from holdem_desktop.game.replay import replay
@@ -56,7 +57,7 @@ def filing_of(record: HandRecord, file: str = "") -> Filing:
         "dated": origin.when is not None,
         "played": not file,
         "finished": played.hand.over,
-        "showdown": played.hand.over and _reached_showdown(state, seat),
+        "showdown": played.hand.over and reached_showdown(state, seat),
         "own": record.hero is not None,
         "structure": rules.structure.value,
         "big_blind": blind,
@@ -118,11 +119,6 @@ def _identity(record: HandRecord, state: State) -> bytes:
         [float(value(chips)) for chips in amounts],
     )
     return hashlib.sha256(ascii(facts).encode()).digest()[:16]
-
-
-def _reached_showdown(state: State, seat: int) -> bool:
-    remaining = [*state.live_seats, *state.mucked]
-    return len(remaining) > 1 and seat in remaining
 
 
 def _pocket_rank(pocket: Cards) -> int:

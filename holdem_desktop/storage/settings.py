@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     in_big_blinds: bool = False
     always_muck: bool = False
     auto_deal: bool = True
+    opponent_statistics: bool = False
     panel_open: bool = True
     panel_tab: int = 0
     welcomed: bool = False

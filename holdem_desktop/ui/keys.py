@@ -39,8 +39,10 @@ AT_THE_TABLE = (
     _letter("W", "Wait for the big blind"),
     _letter("T", "Top up"),
     _letter("L", "Replay the last hand"),
+    _letter("I", "About the opponents"),
     Binding("Ctrl+L", "Leave the table", {"leave": ("Ctrl+L",)}),
 )
+TURNING = (Binding("←  →", "Another opponent", {"earlier": ("Left",), "later": ("Right", "I")}),)
 LEARNING = (
     Binding("←  →", "Point at a card or a player", {}),
     Binding("Space", "Pick it, or skip", {"choose": ("Space",)}),

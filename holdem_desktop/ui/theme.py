@@ -132,6 +132,8 @@ QPlainTextEdit {{ background: {GROUND}; border: 1px solid {LINE}; border-radius:
 QPlainTextEdit:focus {{ border-color: {ACCENT}; }}
 QComboBox {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: 8px; padding: 0 10px;
     min-height: 36px; font-size: 14px; }}
+#chairs QComboBox {{ min-height: 28px; }}
+#chairs QPushButton {{ min-height: 22px; }}
 QComboBox:focus {{ border-color: {TEXT}; }}
 QComboBox::drop-down {{ border: none; width: 14px; }}
 QComboBox QAbstractItemView {{ background: {RAISED}; selection-background-color: {LINE};

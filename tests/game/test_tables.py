@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
 
@@ -7,10 +8,11 @@ import pytest
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Ante, Structure
 from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.roster import HERO
+from holdem_desktop.game.roster import HERO, Chair
 from holdem_desktop.game.table import Company, TableError
 from holdem_desktop.game.tournament import Pace, TournamentTerms
 from holdem_desktop.players.characters import CHARACTERS, Level
+from tests.games import move_on
 from tests.hands import random_action
 from tests.rigging import rig, set_stacks
 
@@ -168,3 +170,22 @@ def test_resigning_takes_the_lowest_open_place():
     assert table.result == 0
     table.resign()
     assert (table.seats[HERO].place, table.result) == (6, -100)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_mixed_table_has_every_level(seed):
+    table = CashTerms().open(Company(seats=7, level=None), seed)
+    assert Counter(seat.opponent.level for seat in table.seats[1:]) == dict.fromkeys(Level, 2)
+
+
+def test_whoever_takes_over_a_chair_plays_at_its_level():
+    chairs = (Chair(Level.EXPERT, CHARACTERS[0]), Chair(Level.BEGINNER))
+    table, rng = (
+        CashTerms(Structure.NO_LIMIT).open(Company(seats=3, chairs=chairs), 1),
+        random.Random(1),
+    )
+    names = set()
+    while table.hands_dealt < 60 and move_on(table, rng):
+        names |= {seat.name for seat in table.seats}
+        assert [seat.opponent.level for seat in table.seats[1:]] == [Level.EXPERT, Level.BEGINNER]
+    assert len(names) > 4

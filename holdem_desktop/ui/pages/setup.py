@@ -13,7 +13,8 @@ from holdem_desktop.engine.money import money_text
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS
 from holdem_desktop.formats.amounts import AmountError, parse_amount
 from holdem_desktop.game.table import Company, TableError, Terms
-from holdem_desktop.players.characters import CHARACTERS, Level
+from holdem_desktop.players.characters import CHARACTERS, Character, Level
+from holdem_desktop.ui.models.levels import LEVELS
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.widgets.build import (
     STRETCH,
@@ -28,9 +29,16 @@ from holdem_desktop.ui.widgets.build import (
     row,
     set_tone,
 )
+from holdem_desktop.ui.widgets.chairs import Chairs
 from holdem_desktop.ui.widgets.choices import PortraitButton, Segments
 
 Value = TypeVar("Value")
+EACH_SEAT = "each seat"
+_LEVELS: dict[Level | str | None, str] = {
+    **{level: level.value.capitalize() for level in Level},
+    None: "Mixed",
+    EACH_SEAT: "Each seat",
+}
 
 
 def _stored(value: object) -> object:
@@ -49,6 +57,7 @@ class SetupPage(QWidget):
         self.choices: dict[str, Segments[Any]] = {}
         self.fields: dict[str, QLineEdit] = {}
         self.guests = {each: PortraitButton(each.portrait, each.name) for each in CHARACTERS}
+        self.chairs, self.level_text = Chairs(), label("", "quiet", wrap=True)
         self.summary = label("", wrap=True)
         self.start_button = Button("", "primary", self._start)
         self.back_button = Button("Back", "", self.back.emit)
@@ -82,21 +91,24 @@ class SetupPage(QWidget):
     def assemble(self, title: str, start: str, *game: Item) -> None:
         self.start_button.setText(start)
         counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
-        levels = {Level.BEGINNER: "Beginner", Level.CLUB: "Club", None: "Mixed"}
         self.seats = self.choice("Seats", counts, 6)
-        self.level = self.choice("Level", levels, Level.CLUB)
+        self.level = self.choice("Level", _LEVELS, Level.CLUB)
+        self.chairs.changed.connect(self.review)
         for character, button in self.guests.items():
             button.setToolTip(f"{character.label}. {character.habit}")
             button.setAccessibleDescription(button.toolTip())
             button.clicked.connect(self.review)
         faces = list(self.guests.values())
+        portraits = column(row(*faces[:5], gap=2), row(*faces[5:], gap=2), gap=2)
+        self._guest_list = frame(headed("Pick opponents, or leave it to chance", portraits))
+        self.level_text.setStyleSheet("min-height: 2.1em")  # So that the page does not jump.
+        self.level_text.setAlignment(Qt.AlignmentFlag.AlignTop)
         company = column(
             headed("Seats, yours included", self.seats),
             headed("How well the opponents play", self.level),
-            headed(
-                "Pick opponents, or leave it to chance",
-                column(row(*faces[:5], gap=2), row(*faces[5:], gap=2), gap=2),
-            ),
+            self.level_text,
+            self._guest_list,
+            self.chairs,
             STRETCH,
             gap=16,
         )
@@ -113,6 +125,12 @@ class SetupPage(QWidget):
         self.review()
 
     def review(self) -> None:
+        level = self.level.value
+        for widget in (self._guest_list, self.level_text):
+            widget.setHidden(level == EACH_SEAT)
+        self.chairs.show_chairs(self.seats.value - 1 if level == EACH_SEAT else 0)
+        mixed = "Some of each level. Click a player at the table to see which."
+        self.level_text.setText(LEVELS[level] if isinstance(level, Level) else mixed)
         try:
             self._company()
             cost, bankroll = self.terms().cost, self._profile.bankroll
@@ -133,19 +151,20 @@ class SetupPage(QWidget):
             self.back.emit()
 
     def _company(self) -> Company:
-        invited = tuple(each for each, button in self.guests.items() if button.isChecked())
-        if len(invited) >= self.seats.value:
-            raise TableError(
-                f"You picked {len(invited)} opponents, and {self.seats.value} seats have room "
-                f"for {self.seats.value - 1}"
-            )
-        return Company(seats=self.seats.value, level=self.level.value, invited=invited)
+        seats, level = self.seats.value, self.level.value
+        if isinstance(level, str):
+            return Company(seats=seats, chairs=self.chairs.value[: seats - 1])
+        return Company(seats=seats, level=level, invited=self._invited())
+
+    def _invited(self) -> tuple[Character, ...]:
+        return tuple(each for each, button in self.guests.items() if button.isChecked())
 
     def _start(self) -> None:
         if self.start_button.isEnabled():
             form: dict[str, object] = {name: field.text() for name, field in self.fields.items()}
             form |= {name: _stored(choice.value) for name, choice in self.choices.items()}
-            form["Opponents"] = [character.name for character in self._company().invited]
+            form["Opponents"] = [character.name for character in self._invited()]
+            form["Chairs"] = self.chairs.stored()
             self._profile.update(**{self._setting: form})
             self.accepted.emit(self.terms(), self._company())
 
@@ -158,3 +177,4 @@ class SetupPage(QWidget):
             choice.show_value(next(stored, choice.value))
         for character, button in self.guests.items():
             button.setChecked(character.name in str(form.get("Opponents", "")))
+        self.chairs.restore(form.get("Chairs"))

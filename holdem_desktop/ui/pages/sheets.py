@@ -31,6 +31,7 @@ _SWITCHES = {
     "in_big_blinds": "Show amounts in big blinds",
     "always_muck": "Always muck when beaten",
     "auto_deal": "Deal the next hand without asking",
+    "opponent_statistics": "Show opponents' statistics",
 }
 _GUIDE = {
     "guide_happening": "What is happening",
@@ -114,13 +115,13 @@ class KeysSheet(Sheet):
         lists = row(
             column(
                 _listed("Betting", keys.BETTING),
-                _listed("In a lesson", keys.LEARNING),
+                _listed("In the replayer", keys.REPLAYING),
                 STRETCH,
                 gap=14,
             ),
             column(
                 _listed("At the table", keys.AT_THE_TABLE),
-                _listed("In the replayer", keys.REPLAYING),
+                _listed("In a lesson", keys.LEARNING),
                 STRETCH,
                 gap=14,
             ),

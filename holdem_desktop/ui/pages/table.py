@@ -17,6 +17,7 @@ from holdem_desktop.ui.models.live_tournament import LiveTournament
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.pages.betting import BettingPage
+from holdem_desktop.ui.pages.character_card import CharacterCard
 from holdem_desktop.ui.pages.deck_sheets import FingerprintSheet, grouped
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, row
 from holdem_desktop.ui.widgets.choices import Toggle
@@ -52,6 +53,11 @@ class TablePage(BettingPage):
         self.deck_button.setToolTip("The fingerprint of the shuffled deck, fixed before the deal")
         self.last_hand_button = Button("Last hand", "flat", self.last_hand_wanted.emit)
         self.last_hand_button.setToolTip("Replay it, and check its deal (L)")
+        self.opponents_button = Button("Opponents", "flat", self._introduce)
+        self.opponents_button.setToolTip("How each plays, and how to play against them (I)")
+        self.view.introduces = True
+        self.view.introduced.connect(self._introduce)
+        self.panel.players.opened.connect(self._introduce)
         self._lay_out()
         self._bind_keys()
         model.changed.connect(self._follow_roster)
@@ -102,7 +108,8 @@ class TablePage(BettingPage):
         tools = row(*buttons, STRETCH, gap=6)
         self.lay_out(column(STRETCH, self.coming, tools, Streets(self.model), gap=12), self.panel)
         corners = row(self.deck_button, STRETCH, self.last_hand_button)
-        self.view.setLayout(column(corners, STRETCH, margins=6))
+        below = row(STRETCH, self.opponents_button)
+        self.view.setLayout(column(corners, below, STRETCH, gap=0, margins=6))
         self.panel.follow_settings()
 
     def _bind_keys(self) -> None:
@@ -119,6 +126,7 @@ class TablePage(BettingPage):
                 "never mind": self._never_mind,
                 "P": self._toggle_pause,
                 "L": self.last_hand_wanted.emit,
+                "I": self._introduce,
                 "O": self._toggle_sitting_out,
                 "T": self._toggle_top_up,
                 "leave": self.leave,
@@ -168,6 +176,10 @@ class TablePage(BettingPage):
             coming = view is not None and view.state.phase is Phase.OVER
             self.deck_button.setText(f"{'Next deck' if coming else 'Deck'} {short}")
             self.deck_button.setVisible(bool(short))
+
+    def _introduce(self, seat: int | None = None) -> None:
+        if roster := self.model.roster:
+            present(CharacterCard(self.model.profile, roster, seat), self)
 
     def _explain_deck(self) -> None:
         present(FingerprintSheet(self.model.words.roster.fingerprint), self)

@@ -102,6 +102,7 @@ class PlateLook:
     """The place in an order that is being built."""
     equity: str = ""
     cursor: bool = False
+    statistics: str = ""
 
     @property
     def size(self) -> QSizeF:
@@ -121,21 +122,16 @@ class PlateLook:
         art.draw_portrait(painter, self.portrait, portrait)
         if self.dimmed:
             art.rounded(painter, portrait, 26, art.faded(theme.PANEL, 0.6))
-        name = QRectF(box.left() + 64, box.top() + 7, box.width() - 78, 21)
+        top, pitch, large = (1, 18, 18) if self.statistics else (7, 23, 20)
+        name = QRectF(box.left() + 64, box.top() + top, box.width() - 78, 21)
         strong = theme.font(16, 700)
         art.write(painter, name, self.equity, strong, theme.GAIN, art.RIGHT)
         room = name.adjusted(0, 0, -1.15 * art.text_width(self.equity, strong), 0)
         art.write(painter, room, self.name, theme.font(16, 500), theme.QUIET, art.LEFT, shrink=0.85)
         ink = theme.QUIET if self.dimmed else theme.TEXT
-        art.write(
-            painter,
-            name.translated(0, 23),
-            self.stack,
-            theme.font(20, 700),
-            ink,
-            art.LEFT,
-            shrink=0.5,
-        )
+        stack, figures = name.translated(0, pitch), name.translated(0, 2 * pitch)
+        art.write(painter, stack, self.stack, theme.font(large, 700), ink, art.LEFT, shrink=0.5)
+        art.write(painter, figures, self.statistics, theme.font(14, 500), theme.PICK, art.LEFT)
         if self.mark in (Mark.CHOSEN, Mark.WRONG):
             self._paint_badge(painter, QRectF(box.right() - 43, box.center().y() - 15, 30, 30))
         if self.cursor:

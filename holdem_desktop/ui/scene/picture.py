@@ -13,6 +13,7 @@ from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.learn.guide import pot_name
 from holdem_desktop.learn.why import YOU, listed
+from holdem_desktop.ui.models.observed import in_full, in_short
 from holdem_desktop.ui.models.overlay import Overlay, Target
 from holdem_desktop.ui.models.status import Tone, status_of
 from holdem_desktop.ui.models.words import Words
@@ -81,6 +82,7 @@ class Composer:
     button: int | None
     four_colours: bool
     overlay: Overlay = field(default_factory=Overlay)
+    statistics: bool = False
 
     def picture(self) -> Picture:
         pieces: Picture = {}
@@ -128,6 +130,8 @@ class Composer:
         )
         stack = state.players[number].stack if state and state.setup.stacks[number] else seat.stack
         numbered = overlay.ordered and target in overlay.chosen
+        character = seat.opponent.character if seat.opponent and overlay.real_game else None
+        watched = self.statistics and character is not None
         plate = PlateLook(
             seat.name,
             seat.portrait,
@@ -140,9 +144,10 @@ class Composer:
             badge=str(overlay.chosen.index(target) + 1) if numbered else "",
             equity=overlay.equities.get(number, ""),
             cursor=overlay.cursor == target,
+            statistics=in_short(seat.habits) if watched else "",
         )
-        character = seat.opponent.character if seat.opponent and overlay.real_game else None
         tip = f"{seat.name}: {character.label.lower()}. {character.habit}" if character else ""
+        tip += f" {in_full(seat.habits)}" if watched else ""
         yield Key(Part.PLATE, number), Piece(plate, at, tip=tip, target=target)
         if status:
             widest = 310 if number == self._viewer else layout.tag_width(at)

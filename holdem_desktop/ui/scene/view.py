@@ -17,10 +17,13 @@ from holdem_desktop.ui.scene.stage import Stage
 class TableView(QGraphicsView):
     picked = Signal(object)
     """One of the overlay's targets was clicked."""
+    introduced = Signal(int)
+    """The seat of an opponent was clicked, where `introduces` is set."""
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self._model = model
+        self.introduces = False
         self.stage = Stage(self)
         self.animator = Animator(self.stage)
         self._destination: Picture = {}
@@ -54,17 +57,26 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() is Qt.MouseButton.LeftButton and (target := self._target(event)):
+        if event.button() is not Qt.MouseButton.LeftButton:
+            return
+        if target := self._target(event):
             self.picked.emit(target)
+        elif (seat := self._opponent(event)) is not None:
+            self.introduced.emit(seat)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Someone who double-clicks a card means to pick it, not to put it back."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         shape = Qt.CursorShape
-        self.viewport().setCursor(
-            shape.PointingHandCursor if self._target(event) else shape.ArrowCursor
-        )
+        clickable = self._target(event) or self._opponent(event) is not None
+        self.viewport().setCursor(shape.PointingHandCursor if clickable else shape.ArrowCursor)
+
+    def _opponent(self, event: QMouseEvent) -> int | None:
+        if not (self.introduces and (roster := self._model.roster)):
+            return None
+        seats = (t.seat for t in self.stage.targets_at(event.position()) if t.number is None)
+        return next((s for s in seats if s is not None and roster.seats[s].opponent), None)
 
     def _target(self, event: QMouseEvent) -> Target | None:
         """A player's cards stand for the player, where it is players that are picked."""
@@ -84,7 +96,8 @@ class TableView(QGraphicsView):
         rules = view.state.rules if view else model.roster.rules
         button = view.state.setup.button if view else model.button
         words = Words(model.roster, rules, settings.in_big_blinds)
-        return Composer(words, view, button, settings.four_colours, model.overlay)
+        watching = settings.opponent_statistics
+        return Composer(words, view, button, settings.four_colours, model.overlay, watching)
 
     def _overlay(self) -> None:
         if self._model.profile.settings.reduced_motion or self._model.skipping:

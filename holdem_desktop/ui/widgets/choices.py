@@ -129,6 +129,9 @@ class Dropdown(QComboBox, Generic[Value]):
     def value(self) -> Value:
         return self._values[self.currentIndex()]
 
+    def choose(self, value: Value) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         side = 20 * theme.scale_of(self)

@@ -1,6 +1,6 @@
 """The side panel's item views: the action log and the players."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -164,9 +164,18 @@ class LogView(_Rows):
 
 
 class SeatsView(_Rows):
+    opened = Signal(int)
+
     def __init__(self, game: GameModel) -> None:
         self.seats = SeatsModel(game)
         super().__init__("Players", self.seats)
+        self.clicked.connect(lambda index: self.opened.emit(index.row()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.opened.emit(max(0, self.currentIndex().row()))
+        else:
+            super().keyPressEvent(event)
 
     def row_height(self, number: int, width: float) -> float:
         habit, scale = self.seats.rows[number].habit, theme.scale_of(self)
