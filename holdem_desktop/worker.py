@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.view import SeatView
+from holdem_desktop.players.appraisal import TableError
 from holdem_desktop.players.characters import Style
 
 _TRIES = 3
@@ -52,13 +53,27 @@ class Count:
         return equity(ranges, self.board, trials=self.trials, rng=default_rng(0)).shares
 
 
-Result = Action | tuple[float, ...]
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Any other work: a function of some module, with its arguments bound."""
+
+    turn: int
+    work: Callable[[], object]
+
+    def answer(self) -> object:
+        try:
+            return self.work()
+        except TableError as error:
+            return error
+
+
+Request = Question | Count | Job
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     turn: int
-    result: Result | None
+    result: object
     """None if no process could answer."""
 
 
@@ -85,7 +100,7 @@ class Worker:
 
     def __init__(self, on_answer: Callable[[Answer], None]) -> None:
         self._on_answer = on_answer
-        self._questions: queue.SimpleQueue[Question | Count | None] = queue.SimpleQueue()
+        self._questions: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
         self._lock = threading.Lock()
         self._closed = False
         self._process: multiprocessing.process.BaseProcess | None = None
@@ -98,7 +113,7 @@ class Worker:
         with self._lock:
             return self._process.pid if self._process else None
 
-    def ask(self, question: Question | Count) -> None:
+    def ask(self, question: Request) -> None:
         self._questions.put(question)
 
     def close(self) -> None:
@@ -118,14 +133,13 @@ class Worker:
                 self._on_answer(Answer(question.turn, result))
         self._disconnect()
 
-    def _try(self, question: Question | Count) -> Result | None:
+    def _try(self, question: Request) -> object:
         for _ in range(_TRIES):
             with suppress(EOFError, OSError):
                 connection = self._connect()
                 connection.send(question)
                 if connection.poll(_PATIENCE):
-                    result: Result = connection.recv()
-                    return result
+                    return connection.recv()
             self._disconnect()
         return None
 

@@ -25,3 +25,10 @@ def price_of(state: State, seat: int, *, if_all_call: bool = False) -> Price:
         coming = betting.price(state, other) if calling else 0
         winnable += min(level, player.committed + player.bet + coming)
     return Price(call, winnable)
+
+
+def percent(share: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < share < 0.005 or 0.995 <= share < 1:
+        return "<1%" if share < 0.5 else ">99%"
+    return f"{share:.0%}"

@@ -1,17 +1,19 @@
 """The window's end of the worker process."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.view import SeatView
+from holdem_desktop.players.appraisal import TableError
 from holdem_desktop.players.characters import Style
-from holdem_desktop.worker import Answer, Count, Question, Worker
+from holdem_desktop.worker import Answer, Count, Job, Question, Request, Worker
 
 Listener = Callable[[Any], None]
+Found = TypeVar("Found")
 
 
 class Thinker(QObject):
@@ -22,7 +24,7 @@ class Thinker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._requests: dict[Listener, Question | Count] = {}
+        self._requests: dict[Listener, Request] = {}
         self._busy = self._broken = False
         self._asked = 0
         self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
@@ -45,6 +47,11 @@ class Thinker(QObject):
         self._requests[then] = Count(self._asked, pockets, board, trials)
         self._send_next()
 
+    def run(self, work: Callable[[], Found], then: Callable[[Found | TableError], None]) -> None:
+        self._asked += 1
+        self._requests[then] = Job(self._asked, work)
+        self._send_next()
+
     def forget(self, then: Listener) -> None:
         self._requests.pop(then, None)
 
@@ -56,7 +63,7 @@ class Thinker(QObject):
         """One at a time and decisions first, so that nobody waits behind figures that are stale."""
         if self._requests and not self._busy:
             self._busy = True
-            request = min(self._requests.values(), key=lambda each: isinstance(each, Count))
+            request = min(self._requests.values(), key=lambda each: not isinstance(each, Question))
             if self._broken:
                 self._answered.emit(Answer(request.turn, None))
             else:
@@ -74,5 +81,5 @@ class Thinker(QObject):
         for then, request in list(self._requests.items()):
             if request.turn == answer.turn:
                 del self._requests[then]
-                then(answer.result or request.answer())
+                then(request.answer() if answer.result is None else answer.result)
         self._send_next()

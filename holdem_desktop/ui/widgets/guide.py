@@ -13,7 +13,7 @@ from holdem_desktop.learn.best_hands import describe_nuts, needed_cards
 from holdem_desktop.learn.card_rows import CardRow, outs_rows
 from holdem_desktop.learn.glossary import verbatim
 from holdem_desktop.learn.guide import Guide, PotStory
-from holdem_desktop.learn.odds import price_of
+from holdem_desktop.learn.odds import percent, price_of
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
@@ -168,7 +168,7 @@ class GuidePanel(QWidget):
         count = f"{len(rivals)} random hand{'s' * (len(rivals) > 1)}"
         against = "the cards on show" if all(rivals) else f"{count}. Real ones are often better"
         self.against.say(f"[Equity] against {against}.", linked=linked)
-        self.equity.setText("…" if self._equity is None else _percent(self._equity))
+        self.equity.setText("…" if self._equity is None else percent(self._equity))
         price = price_of(state, view.seat)
         facing = state.phase is Phase.BETTING and price.call > 0
         # The equity is against everyone who is in, so the mark has them all paying.
@@ -204,10 +204,3 @@ class GuidePanel(QWidget):
 
 def _showdown(view: SeatView) -> bool:
     return len(view.state.board) == 5 and view.state.phase is not Phase.BETTING
-
-
-def _percent(share: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < share < 0.005 or 0.995 <= share < 1:
-        return "<1%" if share < 0.5 else ">99%"
-    return f"{share:.0%}"

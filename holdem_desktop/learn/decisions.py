@@ -1,0 +1,55 @@
+"""The decisions that one seat took in a recorded hand, each with only what it knew then."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from holdem_desktop.engine.actions import Action, BettingOptions, IllegalAction
+from holdem_desktop.engine.betting import check
+from holdem_desktop.engine.events import Acted
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.game.record import OUR_ROOM, HandRecord
+from holdem_desktop.game.timeline import Timeline
+from holdem_desktop.game.tournament import Tournament, TournamentTerms
+from holdem_desktop.learn.consult import appraisal
+from holdem_desktop.learn.grading import grade
+from holdem_desktop.learn.mistakes import Mark
+
+
+class Decision(NamedTuple):
+    step: int
+    """Of the timeline, at which the seat is to act."""
+    view: SeatView
+    action: Action
+
+
+def decisions(timeline: Timeline, seat: int) -> list[Decision]:
+    """Empty if the seat's cards are unknown. An action against our house rules is left out."""
+    found, prizes = [], _prizes(timeline.record)
+    for step, (acted, *_) in enumerate(timeline.steps[1:]):
+        if timeline.to_decide(step) == seat and isinstance(acted, Acted) and acted.seat == seat:
+            view = replace(timeline.frame(step, seat).view, prizes=prizes)
+            if len(view.pocket) == 2 and _allowed(view, acted.action):
+                found.append(Decision(step, view, acted.action))
+    return found
+
+
+def review(record: HandRecord) -> list[Mark]:
+    """Of each decision of the player whose hand it is. It loads NumPy."""
+    taken = [] if record.hero is None else decisions(Timeline(record), record.hero)
+    return [grade(view, action, appraisal(view, action)) for _, view, action in taken]
+
+
+def _allowed(view: SeatView, action: Action) -> bool:
+    try:
+        check(view.state, view.seat, action)
+    except IllegalAction:
+        return False
+    return isinstance(view.options, BettingOptions)
+
+
+def _prizes(record: HandRecord) -> tuple[int, ...]:
+    """Only their proportions matter, and in our own tournaments the table's size sets those."""
+    origin = record.origin
+    if (origin.room, origin.event) == (OUR_ROOM, Tournament.event) and origin.table_size:
+        return TournamentTerms().prizes(origin.table_size)
+    return ()
