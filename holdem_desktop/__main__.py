@@ -92,6 +92,8 @@ def _play(arguments: argparse.Namespace) -> int:
 
 def main() -> None:
     gc.disable()  # Starting makes much that lasts and little garbage. `run` turns it on again.
+    # No linear algebra is done, and its threads would only take time and memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if {"-h", "--help", "--version", "--self-test"} & set(sys.argv):
         alert.borrow_console()
     arguments = _arguments()

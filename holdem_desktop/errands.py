@@ -1,11 +1,13 @@
-"""Long imports and exports, each in a process of its own beside the window. No Qt."""
+"""Long imports, exports and counts, each in a process of its own beside the window. No Qt."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,8 +15,10 @@ from holdem_desktop.storage.database import open_for_reading
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.importing import ImportSummary, Progress, import_hands
 from holdem_desktop.storage.library import Library
+from holdem_desktop.storage.tallying import catch_up
 
 _REPORT_EVERY = 100
+_SECONDS_TO_TIDY = 3
 
 
 class Advance(NamedTuple):
@@ -60,7 +64,27 @@ class Export:
         return f"Wrote {count:,} hand{'s' * (count != 1)} to {self.file}."
 
 
-def _serve(window: Connection, job: Import | Export) -> None:
+@dataclass(frozen=True, slots=True)
+class Count:
+    profile: Path
+
+    def run(self, window: Connection) -> str:
+        """What went wrong, if anything."""
+        if hasattr(os, "nice"):
+            os.nice(10)  # A game may be going on.
+        try:
+            for _ in catch_up(self.profile):
+                if window.poll():
+                    break
+        except StorageError as error:
+            return str(error)
+        return ""
+
+
+Job = Import | Export | Count
+
+
+def _serve(window: Connection, job: Job) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A window that is killed closes the pipe, which reads as a cancel: nothing is left running.
     with suppress(ConnectionError):
@@ -68,7 +92,7 @@ def _serve(window: Connection, job: Import | Export) -> None:
 
 
 class Errand:
-    def __init__(self, job: Import | Export) -> None:
+    def __init__(self, job: Job) -> None:
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
         with theirs:
@@ -89,8 +113,11 @@ class Errand:
             self._connection.send(None)
 
     def close(self) -> None:
+        """It returns at once, and the process has a moment to tidy up before it is killed."""
         self._connection.close()
-        self._process.join(3)
-        self._process.kill()
+        threading.Thread(target=self._reap, name="errand").start()
+
+    def _reap(self) -> None:
+        if not wait([self._process.sentinel], _SECONDS_TO_TIDY):
+            self._process.kill()
         self._process.join()
-        self._process.close()

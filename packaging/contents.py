@@ -14,13 +14,17 @@ Entry = tuple[str, str, str]
 """PyInstaller's: the place in the bundle, the source or a link's target, and the kind."""
 
 RESOURCES = "holdem_desktop/_resources"
+IMPORTED_BY_NAME = ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
+"""pyqtgraph loads these as it starts, though our charts draw without OpenGL."""
 UNUSED_MODULES = [
     "holdem_desktop.training",
     # The program never uses the network, and Python has its own hashes without OpenSSL.
     *("ssl", "_ssl", "_hashlib"),
-    *("tkinter", "curses", "readline", "pydoc", "pydoc_data", "doctest", "pdb", "_uuid"),
+    *("tkinter", "curses", "readline", "pydoc_data", "doctest", "pdb", "_uuid"),
     *("numpy.f2py", "numpy.testing", "numpy.distutils", "pydantic.v1", "pydantic.mypy"),
     "PySide6.QtMultimediaWidgets",
+    *("pyqtgraph.examples", "pyqtgraph.opengl", "pyqtgraph.jupyter", "pyqtgraph.console"),
+    *("PyQt5", "PyQt6", "PySide2", "PySide6.QtUiTools", "OpenGL", "matplotlib", "scipy", "h5py"),
     # Imported by our dependencies if they happen to be installed.
     *("PIL", "setuptools", "pkg_resources", "distutils", "mypy", "pytest", "hypothesis"),
     *("psutil", "yaml", "numba", "IPython"),

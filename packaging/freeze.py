@@ -44,4 +44,6 @@ def check_contents(folder: Path) -> None:
     for file in (ROOT / "resources").rglob("*"):
         name = file.relative_to(ROOT / "resources")
         require(file.is_dir() or (package / "_resources" / name).exists(), f"{name} is missing")
-    require("GNU LESSER" in (folder / LICENCES).read_text("utf-8"), "Qt's licence is missing")
+    licences = (folder / LICENCES).read_text("utf-8")
+    require("GNU LESSER" in licences, "Qt's licence is missing")
+    require("\npyqtgraph " in licences, "pyqtgraph's licence is missing")

@@ -2,7 +2,7 @@
 
 import hashlib
 import sqlite3
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple
 
 from holdem_desktop.engine.cards import Cards, kind_of, spell
@@ -10,27 +10,20 @@ from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 from holdem_desktop.formats.phh_writer import phh_fields, toml_text
 from holdem_desktop.game.habits import reached_showdown
-from holdem_desktop.game.position import Position, position_of
+from holdem_desktop.game.position import position_of
 from holdem_desktop.game.record import OUR_ROOM, HandRecord, RecordError
 from holdem_desktop.game.replay import replay
 from holdem_desktop.game.roster import game_text
-
-POSITIONS = tuple(Position)
-_MICROSECOND = timedelta(microseconds=1)
+from holdem_desktop.learn.tally import Tally, tally_of
+from holdem_desktop.storage.moments import moment_of
+from holdem_desktop.storage.tallies import POSITIONS, store_tally
 
 
 class Filing(NamedTuple):
     identity: bytes
     row: dict[str, object]
     phh: str
-
-
-def moment_of(when: datetime) -> int:
-    return (when - datetime.min) // _MICROSECOND
-
-
-def time_of(moment: int) -> datetime:
-    return datetime.min + moment * _MICROSECOND
+    tally: Tally | None
 
 
 def storable(text: str) -> str:
@@ -75,7 +68,7 @@ def filing_of(record: HandRecord, file: str = "") -> Filing:
         "game": game_text(rules),
     }
     phh = toml_text(phh_fields(record, played))
-    return Filing(_identity(record, state), row, phh)
+    return Filing(_identity(record, state), row, phh, tally_of(record, played))
 
 
 def file_new(database: sqlite3.Connection, filing: Filing) -> tuple[int, bool]:
@@ -89,6 +82,8 @@ def file_new(database: sqlite3.Connection, filing: Filing) -> tuple[int, bool]:
         [filing.identity, *filing.row.values()],
     )
     database.execute("INSERT INTO records VALUES (?, ?)", [added.lastrowid, filing.phh])
+    if filing.tally:
+        store_tally(database, added.lastrowid or 0, filing.tally)
     return added.lastrowid or 0, True
 
 

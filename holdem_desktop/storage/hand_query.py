@@ -7,7 +7,9 @@ from enum import Enum
 from holdem_desktop.engine.cards import CardError, parse_cards
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.position import Position
-from holdem_desktop.storage.filing import POSITIONS, moment_of, storable
+from holdem_desktop.storage.filing import storable
+from holdem_desktop.storage.moments import moment_of
+from holdem_desktop.storage.tallies import POSITIONS
 
 _MOST_WORDS = 20
 

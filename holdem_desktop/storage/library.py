@@ -17,8 +17,10 @@ from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.recording import seen_by
 from holdem_desktop.storage.database import reporting, transaction
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.filing import POSITIONS, storable, time_of
+from holdem_desktop.storage.filing import storable
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
+from holdem_desktop.storage.moments import time_of
+from holdem_desktop.storage.tallies import POSITIONS
 
 LONGEST_NOTE = 10_000
 _NEARBY = 3_000

@@ -59,4 +59,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             DELETE FROM retries WHERE hand = old.id;
         END""",
     ),
+    (
+        "CREATE TABLE tallies (hand INTEGER PRIMARY KEY, due INTEGER NOT NULL, packed BLOB)",
+        "CREATE INDEX tallies_due ON tallies (hand) WHERE due",
+        "INSERT INTO tallies SELECT id, 1, NULL FROM hands WHERE own AND finished",
+        """CREATE TRIGGER tallies_go_with_their_hand AFTER DELETE ON hands BEGIN
+            DELETE FROM tallies WHERE hand = old.id;
+        END""",
+    ),
 )

@@ -69,6 +69,7 @@ ANYWHERE = (
     Binding("Ctrl+1", "Play", {"play": ("Ctrl+1",)}),
     Binding("Ctrl+2", "Learn", {"learn": ("Ctrl+2",)}),
     Binding("Ctrl+3", "Hands", {"hands": ("Ctrl+3",)}),
+    Binding("Ctrl+4", "Progress", {"progress": ("Ctrl+4",)}),
     Binding("Ctrl+O", "Import hands", {"import": ("Ctrl+O",)}),
     Binding("Ctrl+G", "Glossary", {"glossary": ("Ctrl+G",)}),
     Binding("Ctrl+B", "Side panel", {"panel": ("Ctrl+B",)}),

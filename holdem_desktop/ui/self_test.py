@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QtMsgType
+from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.tournament import Pace
 from holdem_desktop.paths import resource
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
+from holdem_desktop.ui import theme
 from holdem_desktop.ui.app import application
 from holdem_desktop.ui.driver import Driver, Stuck
 from holdem_desktop.ui.messages import qt_messages
@@ -20,6 +22,7 @@ from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.tutor import Stage
 from holdem_desktop.ui.pages.about import AboutSheet
 from holdem_desktop.ui.pages.cash_setup import CashSetup
+from holdem_desktop.ui.pages.character_card import CharacterCard
 from holdem_desktop.ui.pages.deck_sheets import DeckSheet
 from holdem_desktop.ui.pages.errand_sheet import ErrandSheet
 from holdem_desktop.ui.pages.hand_list import HandListPage
@@ -31,7 +34,7 @@ from holdem_desktop.ui.pages.tournament_setup import TournamentSetup
 from holdem_desktop.ui.pupil import Pupil
 from holdem_desktop.ui.widgets.prose import GlossarySheet
 from holdem_desktop.ui.widgets.sheet import Question
-from holdem_desktop.ui.widgets.top_bar import HANDS, PLAY
+from holdem_desktop.ui.widgets.top_bar import HANDS, PLAY, PROGRESS
 from holdem_desktop.ui.window import Window
 
 Shown = TypeVar("Shown")
@@ -110,6 +113,7 @@ def _tour(driver: Driver) -> Iterator[str]:
     yield from _limit_game(driver)
     yield from _no_limit_game(driver)
     yield from _tournament(driver)
+    yield from _progress(driver)
     yield from _library(driver)
 
 
@@ -145,6 +149,10 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.model.view and driver.model.view.pocket, "the animated deal")
     driver.skip_to_prompt()
     yield "limit-turn"
+    driver.click(driver.table.opponents_button)
+    _expect(driver, CharacterCard)
+    yield "opponents"
+    driver.key("Esc")
     while driver.model.hand_number < 3 or not driver.button("Space"):
         driver.answer("C S Space", by_mouse=True)
         driver.skip_to_prompt()
@@ -178,6 +186,29 @@ def _last_hand(driver: Driver) -> Iterator[str]:
     yield "deck"
     driver.key("Esc")
     driver.click(replay.back_button)
+
+
+def _progress(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.bar.tabs[PROGRESS])
+    _require(driver.window.progress, "the Progress page did not open")
+    page = driver.window.show_progress().page
+    chart = page.results.winnings
+    driver.until(lambda: chart.plot and not page.model.counting, "the chart of winnings")
+    report = page.model.report
+    whole = report and report.result.hands == driver.window.profile.library.count()
+    _require(whole and not page.model.due, "some hands are missing from the statistics")
+    _require(chart.plot and _shows(chart.plot, theme.ACCENT), "the chart has no line")
+    for number, tab in enumerate(page.tabs.buttons.values(), start=1):
+        driver.click(tab)
+        yield f"progress-{number}"
+
+
+def _shows(widget: QWidget, colour: str) -> bool:
+    image = widget.grab().toImage()
+    middle = range(image.width() // 2, image.width() // 2 + 20)
+    return any(
+        image.pixelColor(x, y).name() == colour for x in middle for y in range(image.height())
+    )
 
 
 def _library(driver: Driver) -> Iterator[str]:

@@ -71,6 +71,7 @@ QMenu::item:disabled {{ color: {QUIET}; }}
 [role="bar"] {{ background: {PANEL}; border-bottom: 1px solid {LINE}; min-height: 51px; }}
 [role="side"] {{ background: {PANEL}; border-left: 1px solid {LINE}; }}
 [role="card"] {{ background: {PANEL}; border: 1px solid {LINE}; border-radius: 16px; }}
+[role="card"]:focus {{ border-color: {TEXT}; }}
 [role="banner"] {{ background: {WAGER}; }}
 [role="brand"] {{ font-size: 18px; font-weight: 700; }}
 [role="right"], [role="wrong"], [role="hint"] {{ background: {RAISED}; border-radius: 10px; }}

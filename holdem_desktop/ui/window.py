@@ -1,4 +1,4 @@
-"""The one window: its three sections, the sheet over them, and the banner for trouble.
+"""The one window: its four sections, the sheet over them, and the banner for trouble.
 
 What the first screen does not need is imported when first opened, so that it appears quickly.
 """
@@ -18,12 +18,13 @@ from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.pages.play import PlaySection
 from holdem_desktop.ui.pages.section import Section
 from holdem_desktop.ui.widgets.build import Button, column, frame, give_focus, label, rescale, row
-from holdem_desktop.ui.widgets.top_bar import HANDS, LEARN, PLAY, TopBar
+from holdem_desktop.ui.widgets.top_bar import HANDS, LEARN, PLAY, PROGRESS, TopBar
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.models.thinker import Thinker
     from holdem_desktop.ui.pages.hands import HandsSection
     from holdem_desktop.ui.pages.learn import LearnSection
+    from holdem_desktop.ui.pages.progress import ProgressSection
     from holdem_desktop.ui.widgets.sheet import Sheet
 
 
@@ -33,6 +34,7 @@ class Window(QWidget):
         self.profile, self._seed = profile, seed
         self.learn: LearnSection | None = None
         self.hands: HandsSection | None = None
+        self.progress: ProgressSection | None = None
         self.sheet: Sheet | None = None
         self._thinker: Thinker | None = None
         self._sections: dict[str, Section] = {}
@@ -104,6 +106,23 @@ class Window(QWidget):
         self.hands.catch_up(withhold_last=self.play.ahead_of_the_screen)
         self._show(HANDS)
         return self.hands
+
+    def show_progress(self) -> ProgressSection:
+        if self.progress is None:
+            from holdem_desktop.ui.pages.progress import ProgressSection
+
+            self.progress = ProgressSection(self.profile)
+            self.progress.page.game_wanted.connect(self.play_now)
+            self.progress.page.results.lesson_wanted.connect(self.open_lesson)
+            self._add(PROGRESS, self.progress)
+        self.progress.page.model.catch_up(withhold_last=self.play.ahead_of_the_screen)
+        self._show(PROGRESS)
+        return self.progress
+
+    def open_lesson(self, chapter: str) -> None:
+        from holdem_desktop.learn.course import course
+
+        self.show_learn().open_chapter(next(each for each in course() if each.id == chapter))
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """A lesson is opened; hand histories are imported, and a single file is then replayed."""
@@ -222,6 +241,8 @@ class Window(QWidget):
             self.show_learn()
         elif name == HANDS:
             self.show_hands()
+        elif name == PROGRESS:
+            self.show_progress()
         else:
             self._show(PLAY)
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QSli
 from holdem_desktop.ui.widgets.cells import Cells
 
 KEYS = [
-    *"FCCCCRRASMPOBWTLHNUV1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
+    *"FCCCCRRASMPOBWTLHINUV1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
     "Down", "Esc", "Tab", "Home", "End", "PgDown", "Backspace", "Shift+F", "Shift+C",
 ]  # fmt: skip
-RARE_KEYS = ["Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+B", "Ctrl+G", "Ctrl+L", "?"]
+RARE_KEYS = ["Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+B", "Ctrl+G", "Ctrl+L", "?"]
 SIZES = [(1024, 640), (1280, 720), (1440, 900)]
 
 

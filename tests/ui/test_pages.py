@@ -193,7 +193,7 @@ def test_every_page_fits_the_window(sit, size):
     assert_all_fits(driver)
 
 
-def test_the_window_never_loads_numpy_and_the_tools_never_load_qt():
+def test_only_progress_loads_numpy_into_the_window_and_the_tools_never_load_qt():
     def loads(modules, library):
         code = f"import sys, {modules}; sys.exit({library!r} in sys.modules)"
         return subprocess.run([sys.executable, "-c", code]).returncode

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from holdem_desktop.game.table import Table
     from holdem_desktop.storage.library import Library
     from holdem_desktop.storage.saver import Saver
+    from holdem_desktop.storage.statistics import Statistics
 
 PORTRAITS = {
     "player": "Plain",
@@ -71,6 +72,11 @@ class Profile(QObject):
     @cached_property
     def progress(self) -> Progress:
         return Progress(self._database)
+
+    def statistics(self, but: int | None = None) -> Statistics:
+        from holdem_desktop.storage.statistics import Statistics
+
+        return Statistics(self._database, but)
 
     @contextmanager
     def telling(self) -> Iterator[None]:

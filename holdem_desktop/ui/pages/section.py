@@ -1,4 +1,4 @@
-"""What Play, Learn and Hands have in common: each is a stack of pages under one tab."""
+"""What the window's sections have in common: each is a stack of pages under one tab."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget

@@ -1,14 +1,13 @@
 """The row of controls that narrows the list of hands."""
 
 from dataclasses import replace
-from datetime import date, timedelta
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.position import Position
 from holdem_desktop.storage.hand_query import Filter
+from holdem_desktop.ui.models.filters import DAYS, GAMES, first_of
 from holdem_desktop.ui.widgets.build import row
 from holdem_desktop.ui.widgets.choices import Dropdown, Toggle
 
@@ -20,7 +19,6 @@ _KINDS = {
     "Lost": Filter(won=False),
     "Showdowns": Filter(showdown=True),
 }
-_DAYS = {None: "Any date", 1: "Today", 7: "Last 7 days", 30: "Last 30 days", 365: "Last year"}
 
 
 class HandFilters(QWidget):
@@ -31,11 +29,11 @@ class HandFilters(QWidget):
         self.search = QLineEdit(placeholderText="Name, note or cards (AKs, Ah)", maxLength=200)
         self.search.setAccessibleName("Search")
         self.kind = Dropdown("Kind of hand", {wanted: name for name, wanted in _KINDS.items()})
-        self.structure = Dropdown("Game", {None: "Any game"} | {s: s.title for s in Structure})
+        self.structure = Dropdown("Game", GAMES)
         self.position = Dropdown(
             "Position", {None: "Any position"} | {p: p.title for p in Position}
         )
-        self.days, self.bookmarked = Dropdown("Date", _DAYS), Toggle("Bookmarked")
+        self.days, self.bookmarked = Dropdown("Date", DAYS), Toggle("Bookmarked")
         lists = (self.kind, self.structure, self.position, self.days)
         self.setLayout(row(self.search, *lists, self.bookmarked, gap=8))
         # With a large library, searching at every letter would make typing lag.
@@ -48,12 +46,11 @@ class HandFilters(QWidget):
 
     @property
     def wanted(self) -> Filter:
-        days = self.days.value
         return replace(
             self.kind.value,
             text=self.search.text(),
             structure=self.structure.value,
             position=self.position.value,
             bookmarked=self.bookmarked.isChecked() or None,
-            since=date.today() - timedelta(days - 1) if days else None,
+            since=first_of(self.days.value),
         )

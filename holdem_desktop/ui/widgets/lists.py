@@ -34,7 +34,7 @@ def _height(text: str, font: QFont, width: float) -> int:
     return QFontMetrics(font).boundingRect(QRect(0, 0, int(width), 0), _WRAPPED, text).height()
 
 
-class _Rows(QTableView):
+class Rows(QTableView):
     """One column. A list view would measure every row again each time that one is added."""
 
     def __init__(self, name: str, model: QAbstractItemModel) -> None:
@@ -85,7 +85,7 @@ class _Rows(QTableView):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, rows: _Rows) -> None:
+    def __init__(self, rows: Rows) -> None:
         super().__init__(rows)
         self._rows = rows
 
@@ -101,7 +101,7 @@ class _Delegate(QStyledItemDelegate):
         return QSize(1, self._rows.rowHeight(index.row()))
 
 
-class LogView(_Rows):
+class LogView(Rows):
     def __init__(self, game: GameModel) -> None:
         self.log = LogModel(game)
         super().__init__("Action log", self.log)
@@ -163,7 +163,7 @@ class LogView(_Rows):
         announce(self.window(), self.log.line(last).spoken)
 
 
-class SeatsView(_Rows):
+class SeatsView(Rows):
     opened = Signal(int)
 
     def __init__(self, game: GameModel) -> None:

@@ -7,7 +7,7 @@ from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.widgets.build import Button, label, row
 from holdem_desktop.ui.widgets.pictures import Drawing, OneLine
 
-SECTIONS = PLAY, LEARN, HANDS = "Play", "Learn", "Hands"
+SECTIONS = PLAY, LEARN, HANDS, PROGRESS = "Play", "Learn", "Hands", "Progress"
 
 
 class TopBar(QFrame):

@@ -1,0 +1,140 @@
+"""Every tally and grade in memory as arrays, so that any filter is added up at once."""
+
+import sqlite3
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from holdem_desktop.engine.rules import MOST_SEATS, Structure
+from holdem_desktop.game.habits import Habits
+from holdem_desktop.learn.grid import CELLS
+from holdem_desktop.learn.mistakes import Mistake
+from holdem_desktop.learn.report import FEWEST_REVIEWED, Curve, Leak, Report, Result
+from holdem_desktop.storage.database import reporting
+from holdem_desktop.storage.moments import moment_of
+from holdem_desktop.storage.tallies import FIELDS, POSITIONS, STRUCTURES, count_due
+
+Array = NDArray[Any]
+_TALLY = np.dtype([(name, f"<{letter}") for name, letter in FIELDS.items()])
+_MOST_POINTS, _LEAST_WINDOW = 600, 100
+# SQLite joins the rows itself: making a Python object of each would take five times as long.
+_TALLIES = f"""SELECT CAST(group_concat(packed, '') AS BLOB) FROM tallies
+    WHERE length(packed) = {_TALLY.itemsize} AND hand IS NOT ?"""
+_PARTS = 10_000
+_BLAMED = f"""SELECT mistake, group_concat(hand), group_concat(CAST(loss * {_PARTS} + 0.5 AS INT))
+    FROM grades WHERE mistake IS NOT NULL GROUP BY mistake"""
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """None lets every kind through."""
+
+    structure: Structure | None = None
+    tournament: bool | None = None
+    played: bool | None = None
+    since: date | None = None
+
+
+class Statistics:
+    def __init__(self, database: sqlite3.Connection, but: int | None = None) -> None:
+        """As the hands stand now, but for one. Raises `StorageError`."""
+        with reporting("Your statistics cannot be read", database):
+            self.due = count_due(database)
+            packed = database.execute(_TALLIES, [but]).fetchone()[0]
+            reviewed = database.execute("SELECT group_concat(hand) FROM reviews").fetchone()[0]
+            blamed = database.execute(_BLAMED).fetchall()
+        self._tallies = np.frombuffer(packed or b"", _TALLY)
+        self._in_time = np.argsort(self._tallies["moment"], kind="stable")
+        kinds = {kind.value: kind for kind in Mistake}
+        self._mistakes = {
+            kinds[key]: (_numbers(hands), _numbers(parts) / _PARTS)
+            for key, hands, parts in blamed
+            if key in kinds
+        }
+        self._reviewed = _numbers(reviewed)
+
+    def report(self, scope: Scope) -> Report:
+        chosen = self._in_time[self._within(scope)[self._in_time]]
+        # As plain bytes, which are copied several times as fast as fields.
+        tallies = self._tallies.view(f"V{_TALLY.itemsize}").take(chosen).view(_TALLY)
+        hands, won, adjusted = (tallies[name].copy() for name in ("hand", "won", "adjusted"))
+        sums = (None, won, adjusted, adjusted**2)
+
+        def results(field: str, count: int) -> list[Result]:
+            groups = tallies[field].astype(np.intp)
+            columns = (np.bincount(groups, each, count)[:count].tolist() for each in sums)
+            return list(map(Result, *columns))
+
+        positions = dict(zip(POSITIONS, results("position", len(POSITIONS)), strict=True))
+        places = np.flatnonzero(np.isin(hands, self._reviewed))
+        losses, leaks = self._losses(hands)
+        window = max(_LEAST_WINDOW, len(places) // 1000 * 100)
+        return Report(
+            result=Result(*map(sum, zip(*positions.values(), strict=True))),
+            habits=Habits(*(int(tallies[name].sum()) for name in Habits._fields)),
+            tables=_tables(tallies),
+            positions=positions,
+            cells=tuple(results("cell", len(CELLS))),
+            won=_running(won),
+            adjusted=_running(adjusted),
+            reviewed=len(places),
+            loss=float(losses.sum()),
+            losing=_trailing(places, losses[places], window),
+            window=window,
+            leaks=leaks,
+        )
+
+    def _within(self, scope: Scope) -> Array:
+        tallies, within = self._tallies, np.ones(len(self._tallies), bool)
+        structure = scope.structure and STRUCTURES.index(scope.structure)
+        wanted = {"structure": structure, "tournament": scope.tournament, "played": scope.played}
+        for field, value in wanted.items():
+            if value is not None:
+                within &= tallies[field] == value
+        if scope.since:
+            start = moment_of(datetime.combine(scope.since, time.min))
+            within &= (tallies["moment"] >= start) & (tallies["dated"] == 1)
+        return within
+
+    def _losses(self, hands: Array) -> tuple[Array, tuple[Leak, ...]]:
+        """What was lost in each of these hands, and through each kind of mistake."""
+        place_of = np.full(hands.max(initial=0) + 2, -1)  # The last stands for any later hand.
+        place_of[hands] = np.arange(len(hands))
+        by_hand, leaks = np.zeros(len(hands)), []
+        for kind, (among, amounts) in self._mistakes.items():
+            places = place_of.take(among, mode="clip")
+            if len(losses := amounts[places >= 0]):
+                np.add.at(by_hand, places[places >= 0], losses)
+                leaks.append(Leak(kind, len(losses), float(losses.sum())))
+        return by_hand, tuple(sorted(leaks, key=lambda leak: -leak.loss))
+
+
+def _numbers(text: str | None) -> Array:
+    return np.fromstring(text or "", np.int64, sep=",")
+
+
+def _tables(tallies: Array) -> dict[tuple[Structure, int], int]:
+    sizes = MOST_SEATS + 1
+    counts = np.bincount(tallies["structure"] * sizes + tallies["players"]).tolist()
+    return {(STRUCTURES[n // sizes], n % sizes): count for n, count in enumerate(counts) if count}
+
+
+def _points(first: int, last: int) -> Array:
+    return np.linspace(first, last, min(_MOST_POINTS, last - first + 1)).round().astype(np.intp)
+
+
+def _running(amounts: Array) -> Curve:
+    points = _points(0, len(amounts))
+    return Curve(tuple(points.tolist()), tuple(np.r_[0, amounts.cumsum()][points].tolist()))
+
+
+def _trailing(places: Array, losses: Array, window: int) -> Curve:
+    if len(places) < FEWEST_REVIEWED:
+        return Curve()
+    ends = _points(max(FEWEST_REVIEWED, window * (len(places) >= 2 * window)), len(places))
+    starts, totals = np.maximum(0, ends - window), np.r_[0, losses.cumsum()]
+    rates = 100 * (totals[ends] - totals[starts]) / (ends - starts)
+    return Curve(tuple((places[ends - 1] + 1).tolist()), tuple(rates.tolist()))

@@ -1,0 +1,117 @@
+"""The real Progress page on 200,000 reviewed hands: opening it, each filter and each part."""
+
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from holdem_desktop.storage.database import connect, transaction
+
+HANDS, RUNS = 200_000, 7
+
+
+def fill(folder):
+    """The copied hands of `hands_page`, each with its tally, and a mistake in one of three."""
+    from holdem_desktop.engine.rules import Street
+    from holdem_desktop.game.replay import replay
+    from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
+    from holdem_desktop.learn.tally import tally_of
+    from holdem_desktop.storage.library import Library
+    from holdem_desktop.storage.reviews import Reviews
+    from holdem_desktop.storage.tallies import store_tally
+    from tests.benchmarks import hands_page
+
+    hands_page.fill(folder)
+    rng, kinds = random.Random(0), list(Mistake)
+    with closing(connect(folder)) as database:
+        records = map(Library(database).record, range(1, hands_page.DIFFERENT + 1))
+        tallies = list(filter(None, (tally_of(record, replay(record)) for record in records)))
+        with transaction(database):
+            database.execute("UPDATE hands SET own = 1")
+            for hand in range(1, HANDS + 1):
+                tally = rng.choice(tallies)
+                store_tally(database, hand, tally._replace(adjusted=tally.won))
+        good = [Mark(n, Street.FLOP, Grade.GOOD, 0, None) for n in (1, 2)]
+        bad = [Mark(0, Street.FLOP, Grade.MISTAKE, rng.random() * 9, kind) for kind in kinds]
+        marks = {n: good + [rng.choice(bad)] * (not n % 3) for n in range(1, HANDS + 1)}
+        Reviews(database).store(marks)
+
+
+def measure(folder):
+    """In a process of its own, as the program starts, so that the first opening loads it all."""
+    import gc
+    import os
+
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from PySide6.QtCore import QEvent, QObject
+    from PySide6.QtTest import QTest
+
+    from holdem_desktop.ui.app import application
+    from holdem_desktop.ui.models.profile import Profile
+    from holdem_desktop.ui.window import Window
+
+    app, profile = application(), Profile(folder)
+    window, painted = Window(profile), []
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    QTest.qWait(500)
+    gc.freeze()
+    assert "numpy" not in sys.modules
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() is QEvent.Type.UpdateRequest:
+                watched.event(event)
+                painted.append(time.perf_counter())
+                return True
+            return False
+
+    window.installEventFilter(watch := Watch())
+
+    def until_painted(act, done=lambda: True):
+        """Milliseconds to the first paint, and to the one after which `done` holds."""
+        painted.clear()
+        start = time.perf_counter()
+        act()
+        while not (painted and done()):
+            app.processEvents()
+        window.repaint()
+        return 1000 * (painted[0] - start), 1000 * (time.perf_counter() - start)
+
+    def charted():
+        return window.page.results.winnings.plot and window.page.results.losing.plot
+
+    figures, charts = until_painted(window.show_progress, charted)
+    page = window.page
+    assert page.model.report.reviewed == page.model.report.result.hands == HANDS
+    until_painted(window.bar.tabs["Play"].click)
+    again = until_painted(window.show_progress)[1]
+    changes = [until_painted(tab.click)[1] for tab in reversed(page.tabs.buttons.values())]
+    for each in (page.kind, page.structure, page.days):
+        for place in (*range(1, each.count()), 0):
+            changes.append(until_painted(lambda e=each, p=place: e.setCurrentIndex(p))[1])
+    window.removeEventFilter(watch)
+    window.close()
+    profile.close()
+    print(figures, charts, again, max(changes))
+
+
+if __name__ == "__main__" and sys.argv[1:]:
+    measure(Path(sys.argv[1]))
+elif __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder))
+        command = [sys.executable, "-m", __spec__.name, folder]
+        runs = [list(map(float, subprocess.check_output(command).split())) for _ in range(RUNS)]
+    names = (
+        "first opening, to the figures",
+        "to the charts too",
+        "opening again",
+        "slowest filter",
+    )
+    for name, times in zip(names, zip(*runs, strict=True), strict=True):
+        print(f"{name}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
