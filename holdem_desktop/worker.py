@@ -27,10 +27,13 @@ class Question:
     style: Style
     seed: int
 
-    def answer(self) -> Action:
+    def answer(self) -> Action | TableError:
         from holdem_desktop.players.policy import choose
 
-        return choose(self.view, self.style, self.seed)
+        try:
+            return choose(self.view, self.style, self.seed)
+        except TableError as error:
+            return error
 
 
 @dataclass(frozen=True, slots=True)

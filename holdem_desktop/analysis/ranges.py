@@ -21,7 +21,8 @@ from holdem_desktop.engine.cards import (
 Range = NDArray[np.float64]
 
 HOLDINGS: tuple[Cards, ...] = tuple(combinations(DECK, 2))
-HOLDING_SETS = card_sets(np.array(HOLDINGS))
+HOLDING_CARDS = np.array(HOLDINGS)
+HOLDING_SETS = card_sets(HOLDING_CARDS)
 _INDEX = {holding: index for index, holding in enumerate(HOLDINGS)}
 
 _RANKS = RANK_LETTERS.lower()
@@ -36,6 +37,8 @@ class RangeError(ValueError):
 
 KINDS = np.array([kind_of(holding) for holding in HOLDINGS])
 """By holding."""
+KIND_NAMES, KIND_INDEX = np.unique(KINDS, return_inverse=True)
+"""The 169 starting hands, and by holding its place among them."""
 
 
 def holding_index(pocket: Cards) -> int:

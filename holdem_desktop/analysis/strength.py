@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from holdem_desktop.analysis.evaluator import (
     Boards,
@@ -16,6 +17,7 @@ from holdem_desktop.analysis.ranges import HOLDING_SETS, Range
 from holdem_desktop.engine.cards import Cards
 
 _RUNOUTS = 96
+_ENOUGH = 102  # Two cards block no more than 101 holdings.
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +32,22 @@ class Standing:
     """Its chance of rising from a middling hand to one of the best tenth."""
 
 
+def standing_now(board: Cards) -> Range:
+    return np.asarray(_standings(card_sets(board), len(board))[0])
+
+
+@lru_cache(maxsize=16)
+def unbeaten(board: Cards) -> NDArray[np.bool_]:
+    """By holding, whether no other that could be dealt with it is better as the board lies."""
+    now = standing_now(board)
+    best = np.argsort(-now)[:_ENOUGH]
+    apart = HOLDING_SETS.mask[:, None] & HOLDING_SETS.mask[best] == 0
+    return np.asarray((now >= now[best][apart.argmax(axis=1)]) & (now > 0))
+
+
 @lru_cache(maxsize=16)
 def standing(board: Cards) -> Standing:
-    cards = card_sets(board)
-    now = _standings(cards, len(board))[0]
+    cards, now = card_sets(board), standing_now(board)
     runouts = every_choice(cards_outside(int(cards.mask[0])), 5 - len(board))
     if len(runouts.key) > _RUNOUTS:
         # Seeded by the board alone, so that the cache cannot change a decision.

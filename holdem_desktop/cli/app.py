@@ -1,12 +1,14 @@
 """The list of subcommands, and the way out for every mistake in calling them."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
 import typer
 
 from holdem_desktop import __version__
+from holdem_desktop.cli.advise import advise_command
 from holdem_desktop.cli.equity import equity_command
 from holdem_desktop.cli.library import export_command, import_command
 from holdem_desktop.cli.match import match_command
@@ -21,6 +23,7 @@ app.command("export")(export_command)
 app.command("equity")(equity_command)
 app.command("showdown")(showdown_command)
 app.command("nuts")(nuts_command)
+app.command("advise")(advise_command)
 app.command("match")(match_command)
 
 
@@ -38,6 +41,8 @@ def _tools(
 
 
 def main() -> None:
+    # The solver's matrices are small, and a match gives each core a process of its own.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A player's name may be in any script.
             stream.reconfigure(errors="backslashreplace")

@@ -10,9 +10,13 @@ import typer
 
 from holdem_desktop.cli.output import JsonFlag, complain, print_json
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS, Structure
+from holdem_desktop.players.appraisal import TableError
 
 _DEALS_AT_ONCE = 25
-_WHO = "beginner, club, a character such as fox, always-call, always-raise or raw-equity."
+_WHO = (
+    "beginner, club or expert; a character such as fox or expert-fox; always-call, always-raise or "
+    "raw-equity; or, heads-up, a best response to a level, such as lbr-club or late-lbr-expert."
+)
 
 
 def match_command(
@@ -33,7 +37,7 @@ def match_command(
     from rich.progress import track
 
     from holdem_desktop.game.match import Match
-    from holdem_desktop.players.field import FIELD
+    from holdem_desktop.players.field import FIELD, RESPONDERS
 
     names = tuple(name.strip().lower() for name in players)
     if unknown := [name for name in names if name not in FIELD]:
@@ -41,6 +45,9 @@ def match_command(
         raise typer.Exit(1)
     if not FEWEST_SEATS <= len(names) <= MOST_SEATS:
         complain(f"give {FEWEST_SEATS} to {MOST_SEATS} players, not {len(names)}")
+        raise typer.Exit(1)
+    if len(names) > 2 and (responders := [name for name in names if name in RESPONDERS]):
+        complain(f"{responders[0]} plays only heads-up")
         raise typer.Exit(1)
     match = Match(names, game, random.getrandbits(32) if seed is None else seed)
     deals = range(max(2, -(-hands // len(names))))
@@ -51,7 +58,11 @@ def match_command(
             pool.imap(match.play, batches), "Playing", len(batches),
             console=Console(stderr=True), transient=True, disable=unwatched,
         )  # fmt: skip
-        rates = match.win_rates([deal for batch in played for deal in batch])
+        try:
+            rates = match.win_rates([deal for batch in played for deal in batch])
+        except TableError as error:
+            complain(str(error))
+            raise typer.Exit(1) from None
     total = len(deals) * len(names)
     for rate in rates:
         if as_json:

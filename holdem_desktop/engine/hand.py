@@ -1,6 +1,5 @@
 """One hand from the blinds to the payout: the whole truth, hidden cards included."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from holdem_desktop.engine import betting, showdown
@@ -19,21 +18,18 @@ from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.effects import EFFECTS
 from holdem_desktop.engine.events import (
     Acted,
-    AntesPosted,
     BetReturned,
     BetsCollected,
-    BlindPosted,
     BoardDealt,
-    ButtonMoved,
     Event,
     HandEnded,
     Mucked,
-    PocketsDealt,
     Shown,
     TurnBegan,
 )
+from holdem_desktop.engine.opening import opening
 from holdem_desktop.engine.pots import uncalled
-from holdem_desktop.engine.rules import MOST_SEATS, Ante, Setup, Street
+from holdem_desktop.engine.rules import MOST_SEATS, Setup, Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame, SeatView
 
@@ -60,7 +56,7 @@ class Hand(NamedTuple):
 
     @staticmethod
     def start(setup: Setup, deal: Deal, prizes: tuple[int, ...] = ()) -> Step:
-        return Hand(deal, State.before(setup), prizes)._run(*_opening(setup))
+        return Hand(deal, State.before(setup), prizes)._run(*opening(setup))
 
     @property
     def to_act(self) -> int | None:
@@ -144,27 +140,6 @@ class Hand(NamedTuple):
             trail.append((following, state))
             events += (following,)
         return _made(Step, (_made(Hand, (deal, state, prizes, tuple(trail))), events))
-
-
-def _opening(setup: Setup) -> Iterator[Event]:
-    """The button, the forced bets and the pocket cards."""
-    yield ButtonMoved(setup.button)
-    left = list(setup.stacks)
-
-    def take(seat: int, owed: int) -> int:
-        paid = min(owed, left[seat])
-        left[seat] -= paid
-        return paid
-
-    blind_first = setup.rules.ante_style is Ante.BIG_BLIND
-    antes = [take(seat, 0 if blind_first else owed) for seat, owed in enumerate(setup.antes)]
-    blinds = [BlindPosted(p.seat, p.blind, take(p.seat, p.amount)) for p in setup.posts]
-    if blind_first:
-        antes = [take(seat, owed) for seat, owed in enumerate(setup.antes)]
-    if any(antes):
-        yield AntesPosted(tuple(antes))
-    yield from (blind for blind in blinds if blind.amount)
-    yield PocketsDealt()
 
 
 def _dealers_move(state: State, board: Cards) -> Event | None:

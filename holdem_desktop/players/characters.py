@@ -1,6 +1,6 @@
 """The levels and the ten characters. No NumPy: the window reads this too."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 
@@ -24,10 +24,12 @@ class Style:
     sizing: float = 1
     reading: float = 1
     """How much is made of position, and of what others' bets say."""
+    expert: bool = False
+    """Whether it is the expert's play that is bent, or the club player's."""
 
     def at(self, level: Level) -> "Style":
         if level is not Level.BEGINNER:
-            return self
+            return replace(self, expert=level is Level.EXPERT)
         return Style(
             looseness=1.8 * self.looseness**0.7,
             aggression=0.55 * self.aggression,

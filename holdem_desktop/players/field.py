@@ -8,7 +8,9 @@ import numpy as np
 from holdem_desktop.analysis.equity import equity
 from holdem_desktop.analysis.ranges import any_two, exactly
 from holdem_desktop.engine.actions import SHOW, Action, BettingOptions
+from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
+from holdem_desktop.players.best_response import best_response
 from holdem_desktop.players.characters import CHARACTERS, Level, Style
 from holdem_desktop.players.policy import choose
 
@@ -50,10 +52,22 @@ def _styled(style: Style, view: SeatView, seed: int) -> Action:
     return choose(view, style, seed)
 
 
+RESPONDERS: dict[str, Player] = {
+    f"{name}-{level.value}": partial(best_response, Style().at(level), first)
+    for name, first in (("lbr", Street.PREFLOP), ("late-lbr", Street.TURN))
+    for level in Level
+}
+"""Each preys on one level, heads-up."""
+
 FIELD: dict[str, Player] = {
     **{level.value: partial(_styled, Style().at(level)) for level in Level},
     "always-call": _always_call,
     "always-raise": _always_raise,
     "raw-equity": _raw_equity,
     **{each.name.lower(): partial(_styled, each.style) for each in CHARACTERS},
+    **{
+        f"expert-{each.name.lower()}": partial(_styled, each.style.at(Level.EXPERT))
+        for each in CHARACTERS
+    },
+    **RESPONDERS,
 }

@@ -9,6 +9,7 @@ from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players import postflop, preflop
 from holdem_desktop.players.characters import Style
+from holdem_desktop.players.expert.play import expert_policy
 from holdem_desktop.players.sizing import sizes
 from holdem_desktop.players.spot import Spot
 
@@ -23,8 +24,10 @@ def policy(view: SeatView, style: Style, rng: np.random.Generator) -> dict[Actio
             raise ValueError("this seat has nothing to decide")
         case ShowOptions(may_muck):
             return {MUCK if may_muck else SHOW: 1.0}
+        case BettingOptions() as options if style.expert:
+            return expert_policy(view, options, style)
         case BettingOptions() as options:
-            return _betting(Spot(view, options, style), rng)
+            return by_rules_of_thumb(Spot(view, options, style), rng)
 
 
 def choose(view: SeatView, style: Style, seed: int) -> Action:
@@ -34,7 +37,7 @@ def choose(view: SeatView, style: Style, seed: int) -> Action:
     return list(chances)[rng.choice(len(chances), p=list(chances.values()))]
 
 
-def _betting(spot: Spot, rng: np.random.Generator) -> dict[Action, float]:
+def by_rules_of_thumb(spot: Spot, rng: np.random.Generator) -> dict[Action, float]:
     options = spot.options
     leaning = (preflop if spot.state.street is Street.PREFLOP else postflop).lean(spot, rng)
     attack = leaning.attack if options.raise_to and leaning.attack >= _RAREST else 0

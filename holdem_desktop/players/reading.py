@@ -27,14 +27,17 @@ def likely_holdings(state: State, seat: int) -> Range:
     reckless = _RECKLESS[state.rules.structure] * (3 if len(state.setup.dealing_order) == 2 else 1)
     for place, acted in enumerate(state.history):
         if acted.seat == seat:
-            earlier = [other for other in state.history[:place] if other.street is acted.street]
-            if acted.street is Street.PREFLOP:
-                likelihood = _before_the_flop(state, acted, earlier)
-            else:
-                likelihood = _after_the_flop(state, acted, earlier, weights)
-            weights = weights * np.maximum(likelihood, _FLOOR)
+            weights = weights * likelihood(state, acted, state.history[:place], weights)
             reckless *= 1 if acted.action.aggressive else 0.3
     return weights + reckless * possible
+
+
+def likelihood(state: State, acted: Acted, before: tuple[Acted, ...], weights: Range) -> Range:
+    """By holding, the chance that an ordinary player with the range `weights` does this."""
+    earlier = [other for other in before if other.street is acted.street]
+    if acted.street is Street.PREFLOP:
+        return np.maximum(_before_the_flop(state, acted, earlier), _FLOOR)
+    return np.maximum(_after_the_flop(state, acted, earlier, weights), _FLOOR)
 
 
 def _best(places: Range, share: float) -> Range:

@@ -1,6 +1,6 @@
 """How much to bet. The size never depends on the cards, so it gives nothing away."""
 
-from holdem_desktop.engine.rules import Street
+from holdem_desktop.engine.rules import Rules, Street
 from holdem_desktop.players.spot import Spot
 from holdem_desktop.players.starting_hands import SHORT_STACK
 
@@ -31,8 +31,13 @@ def _wanted(spot: Spot) -> list[tuple[float, float]]:
 def _tidy(spot: Spot, to: float, least: int, most: int) -> int:
     """A round figure that is legal, or all in if little would be left behind."""
     everything = spot.view.player.bet + spot.at_stake
-    unit = spot.state.rules.small_blind or 1
-    if to > 40 * unit:
-        unit *= 5
-    wanted = everything if to > 0.55 * everything else round(to / unit) * unit
+    wanted = everything if to > 0.55 * everything else round_figure(spot.state.rules, to)
     return max(least, min(most, wanted))
+
+
+def round_figure(rules: Rules, chips: float) -> int:
+    """An amount that a person would name."""
+    unit = rules.small_blind or 1
+    if chips > 40 * unit:
+        unit *= 5
+    return round(chips / unit) * unit

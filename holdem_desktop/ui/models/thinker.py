@@ -9,7 +9,7 @@ from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.appraisal import TableError
-from holdem_desktop.players.characters import Style
+from holdem_desktop.players.characters import Level, Style
 from holdem_desktop.worker import Answer, Count, Job, Question, Request, Worker
 
 Listener = Callable[[Any], None]
@@ -25,13 +25,14 @@ class Thinker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._requests: dict[Listener, Request] = {}
-        self._busy = self._broken = False
+        self._busy = self._broken = self._without_experts = False
         self._asked = 0
         self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self.worker = Worker(self._answered.emit)
 
     def ask(self, view: SeatView, style: Style, seed: int, then: Callable[[Action], None]) -> None:
         self._asked += 1
+        style = style.at(Level.CLUB) if self._without_experts else style
         self._requests[then] = Question(self._asked, view, style, seed)
         self._send_next()
 
@@ -81,5 +82,14 @@ class Thinker(QObject):
         for then, request in list(self._requests.items()):
             if request.turn == answer.turn:
                 del self._requests[then]
-                then(request.answer() if answer.result is None else answer.result)
+                result = request.answer() if answer.result is None else answer.result
+                if isinstance(request, Question) and isinstance(result, TableError):
+                    self._without_experts = True
+                    self.failed.emit(
+                        f"{result}, so experts now play at club level. "
+                        "Installing the program again brings them back."
+                    )
+                    self.ask(request.view, request.style, request.seed, then)
+                else:
+                    then(result)
         self._send_next()

@@ -1,0 +1,1 @@
+"""The expert: trained tables, tracked ranges, and solving where that is quick enough."""

@@ -1,0 +1,117 @@
+"""The expert's plan for a turn: the book's or the solver's, checked against the real numbers."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from holdem_desktop.analysis.ranges import Range
+from holdem_desktop.analysis.showdowns import Showdowns
+from holdem_desktop.analysis.strength import unbeaten
+from holdem_desktop.engine.betting import price, still_to_act
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.rules import Street
+from holdem_desktop.players.expert.facts import winnable
+from holdem_desktop.players.expert.icm import risk_premium
+from holdem_desktop.players.expert.matchups import preflop_equities
+from holdem_desktop.players.expert.plan import FOLDS, STAYS, WAGERS, Plan, Rows, move_chances
+from holdem_desktop.players.expert.situation import at_stake
+from holdem_desktop.players.expert.turn import Turn
+
+_RUNOUTS = 64
+_MARGIN, _FADE = 0.03, 0.04
+"""In pots: how wrong the book must be, beyond its doubt, to be overruled, and then wholly."""
+_RAREST = 0.02
+_SHORT_SHOVE = 16
+
+
+@lru_cache(maxsize=4)
+def showdowns(board: Cards) -> Showdowns:
+    return Showdowns(board, _RUNOUTS)
+
+
+def equities(turn: Turn, rivals: list[int]) -> Range:
+    ranges, board = [turn.range_of(seat) for seat in rivals], turn.state.board
+    return showdowns(board).equities(ranges) if board else preflop_equities(ranges)
+
+
+@lru_cache(maxsize=8)
+def plan_for(turn: Turn) -> Plan:
+    plan = turn.solved() if turn.solvable else _valued(turn)
+    return sensible(turn, plan)
+
+
+def sensible(turn: Turn, plan: Plan) -> Plan:
+    state, seat = turn.state, turn.seat
+    call, chances, values = price(state, seat), plan.chances.copy(), plan.values.copy()
+    pot, wagered = winnable(state, seat, call), turn.betting.wagers[state.street] > 0
+    rivals = [each for each in state.live_seats if each != seat]
+    if wagered and len(turn.prizes) > 1:
+        leader = max(rivals, key=lambda each: state.players[each].bet)
+        values[STAYS:] -= pot * risk_premium(state, seat, leader, turn.prizes)
+    if call and (wagered or _last_decision(turn)):
+        # A short stack's shove is read well. Elsewhere the book is the safer guide.
+        exact = (
+            _last_decision(turn) and not state.board and call <= _SHORT_SHOVE * turn.betting.unit
+        )
+        margin, fade = (0, 0.005) if exact else (_MARGIN + plan.doubt, _FADE)
+        edge = values[STAYS] / pot
+        move_chances(chances, FOLDS, STAYS, ((edge - margin) / fade).clip(0, 1))
+        move_chances(chances, STAYS, FOLDS, ((-edge - margin) / fade).clip(0, 1))
+    if state.board:
+        _play_the_nuts(turn, chances, values)
+        if len(plan.actions) > 2 and any(state.players[each].all_in for each in rivals):
+            hopeless = equities(turn, rivals) < 0.25  # A bluff cannot make an all-in fold.
+            move_chances(chances, WAGERS, FOLDS if call else STAYS, hopeless)
+    chances *= chances >= _RAREST
+    return plan._replace(chances=chances / chances.sum(axis=0), values=values)
+
+
+def _last_decision(turn: Turn) -> bool:
+    """Whether a call leaves this seat nothing more to decide or to pay."""
+    b, state = turn.betting, turn.state
+    if at_stake(b) <= b.to_match:
+        return True
+    return state.street is Street.RIVER and b.to_match > 0 and not _waiting(turn)
+
+
+def _waiting(turn: Turn) -> list[int]:
+    return [s for s in turn.state.live_seats if s != turn.seat and still_to_act(turn.state, s)]
+
+
+def _valued(turn: Turn) -> Plan:
+    """The book's plan, its values worked out from each holding's real equity and price."""
+    plan, state, seat = turn.by_the_book, turn.state, turn.seat
+    call, gains = price(state, seat), plan.values.copy()
+    rivals, waiting = [each for each in state.live_seats if each != seat], _waiting(turn)
+    raisers = [acted.seat for acted in state.history if acted.action.aggressive]
+    if _last_decision(turn) and not (state.board and waiting):
+        gains -= gains[STAYS]
+        # Before the flop, those who have put nothing in of their own accord will mostly fold.
+        acted = {each.seat for each in state.history}
+        rivals = [each for each in rivals if each in acted or each not in waiting] or rivals[-1:]
+    elif not state.board:
+        rivals = raisers[-1:]
+    values = (gains + (equities(turn, rivals) if rivals else 0)) * winnable(
+        state, seat, call
+    ) - call
+    values[FOLDS] = 0
+    if turn.pushing:
+        values[-1] = turn.pushing[1]
+    return plan._replace(values=values)
+
+
+def _play_the_nuts(turn: Turn, chances: Rows, values: Rows) -> None:
+    """A bucket cannot tell a hand that nothing beats from one that little does."""
+    state = turn.state
+    nuts = unbeaten(state.board)
+    if state.street is not Street.RIVER:
+        move_chances(chances, FOLDS, STAYS, nuts & (values[STAYS] > -0.1 * state.pot))
+        return
+    collected = state.pot - sum(player.bet for player in state.players)
+    at_least = min(collected, winnable(state, turn.seat, 0)) / len(state.live_seats)
+    values[STAYS:, nuts] = values[STAYS:, nuts].clip(at_least)
+    move_chances(chances, FOLDS, STAYS, nuts)
+    if len(chances) > 2 and not _waiting(turn) and nuts.mean() < 0.1:
+        best = 2 + int(np.argmax(values[WAGERS][:, nuts].mean(axis=1)))
+        move_chances(chances, STAYS, best, nuts)
+        values[best, nuts] = np.maximum(values[best, nuts], values[STAYS, nuts])
