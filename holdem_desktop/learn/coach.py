@@ -67,7 +67,7 @@ class Coach:
             why = whys.get(action.kind, self._why_check)()
         return " ".join(filter(None, (self._cards(), why, self._mixing())))
 
-    def verdict(self, taken: Action, mark: Mark) -> str:
+    def verdict(self, taken: Action, mark: Mark, estimate: Callable[[float], str]) -> str:
         """What became of an action, set beside the advice."""
         best, option = advised(self.appraisal), option_for(taken, self.appraisal)
         if mark.grade is Grade.GOOD:
@@ -80,8 +80,7 @@ class Coach:
             if often >= MIXED:
                 return f"The coach would {taken.kind.value} too, {often:.0%} of the time."
             return "The coach cannot say that this is worse than its own choice."
-        loss = round(best.value) - round(option.value)
-        cost = f"It gives up about {self.amount(loss)}." if loss > 0 else ""
+        cost = f"It gives up about {estimate(best.value - option.value)}." if mark.loss else ""
         return f"{cost} {mark.mistake.remedy if mark.mistake else ''}".strip()
 
     def _cards(self) -> str:

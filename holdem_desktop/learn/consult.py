@@ -72,9 +72,9 @@ def likely(view: SeatView, seat: int) -> Likely:
     return Likely(
         tuple(mean / hottest for mean in means),
         tuple(sum(cell) / total for cell in by_cell),
-        total / max(weights.values()) / len(weights),
+        round(total / max(weights.values()) / len(weights), 6),
         holdings,
-        ahead,
+        ahead and round(ahead, 6),
     )
 
 

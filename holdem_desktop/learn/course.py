@@ -12,3 +12,7 @@ def course() -> tuple[Chapter, ...]:
     """In the order of their files' numbers. Progress is kept by name, so they can be renumbered."""
     files = sorted(resource("lessons").glob("*.toml"))
     return tuple(read_chapter(file, file.stem.partition("-")[2]) for file in files)
+
+
+def chapter_named(name: str) -> Chapter:
+    return next(chapter for chapter in course() if chapter.id == name)

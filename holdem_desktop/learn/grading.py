@@ -9,18 +9,13 @@ from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.learn.holding import Holding, holding_of
 from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
-from holdem_desktop.learn.odds import price_of
 from holdem_desktop.players.appraisal import Appraisal, Option
 
 MIXED = 0.1
 """The expert mixes in a kind of action if it takes it at least this often."""
 
-# The least loss for each grade: so many big blinds, and this share of the pot on top.
-_LOSSES = (
-    (Grade.BLUNDER, 2.0, 0.25),
-    (Grade.MISTAKE, 0.5, 0.08),
-    (Grade.INACCURACY, 0.1, 0.02),
-)
+_LOSSES = {Grade.BLUNDER: 5.0, Grade.MISTAKE: 1.0, Grade.INACCURACY: 0.15}
+"""The least for each grade, in big blinds."""
 _IN_LIMIT = 0.5  # Where bets are fixed there is less to lose, so each loss counts for more.
 
 
@@ -86,9 +81,7 @@ def _shortfall(view: SeatView, taken: Option, better: Option) -> Grade:
         return Grade.CLOSE
     if view.state.rules.structure is Structure.LIMIT:
         loss /= _IN_LIMIT
-    blind, pot = big_blind(view), price_of(view.state, view.seat).pot
-    reached = (name for name, blinds, share in _LOSSES if loss >= blinds * blind + share * pot)
-    return next(reached, Grade.CLOSE)
+    return next((g for g, least in _LOSSES.items() if loss >= least * big_blind(view)), Grade.CLOSE)
 
 
 def _free_fold(view: SeatView, action: Action) -> bool:

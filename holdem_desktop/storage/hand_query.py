@@ -7,6 +7,7 @@ from enum import Enum
 from holdem_desktop.engine.cards import CardError, parse_cards
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.position import Position
+from holdem_desktop.learn.mistakes import Grade
 from holdem_desktop.storage.filing import storable
 from holdem_desktop.storage.moments import moment_of
 from holdem_desktop.storage.tallies import POSITIONS
@@ -15,7 +16,7 @@ _MOST_WORDS = 20
 
 
 class SortBy(Enum):
-    """The values are columns."""
+    """The values are SQL."""
 
     DATE = "moment"
     POCKET = "pocket_rank"
@@ -23,6 +24,7 @@ class SortBy(Enum):
     POSITION = "position"
     RESULT = "gain"
     BIG_BLINDS = "gain_in_blinds"
+    GRADE = "(SELECT coalesce(max(grade), -1) FROM grades WHERE hand = id)"
     STAKES = "big_blind"
     SOURCE = "source"
     BOOKMARK = "bookmarked"
@@ -48,6 +50,8 @@ class Filter:
     """Won money, or else lost some."""
     showdown: bool | None = None
     bookmarked: bool | None = None
+    graded: Grade | None = None
+    """With a decision of this grade or worse."""
     position: Position | None = None
     since: date | None = None
     until: date | None = None
@@ -64,6 +68,7 @@ class Filter:
             "gain > ?" if self.won else "gain < ?": None if self.won is None else 0,
             "showdown = ?": self.showdown,
             "bookmarked = ?": self.bookmarked,
+            "id IN (SELECT hand FROM grades WHERE grade >= ?)": self.graded,
             "position = ?": self.position and POSITIONS.index(self.position),
             "dated = ?": dated and True,
             "moment >= ?": self.since and moment_of(datetime.combine(self.since, time.min)),

@@ -15,6 +15,7 @@ from holdem_desktop.formats.phh_writer import as_tables, write_phh
 from holdem_desktop.game.position import Position
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.recording import seen_by
+from holdem_desktop.learn.mistakes import Grade
 from holdem_desktop.storage.database import reporting, transaction
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.filing import storable
@@ -24,6 +25,7 @@ from holdem_desktop.storage.tallies import POSITIONS
 
 LONGEST_NOTE = 10_000
 _NEARBY = 3_000
+_LISTED = f"*, {SortBy.GRADE.value} AS worst"
 _EVERY_HAND, _NEWEST_FIRST = Filter(), Sort()
 _UNREAD, _UNSAVED = "Your hands cannot be read", "The change to your hands cannot be saved"
 
@@ -52,6 +54,8 @@ class HandRow:
     showdown: bool
     bookmarked: bool
     note: str
+    grade: Grade | None = None
+    """Of its worst decision, once the coach has reviewed it."""
     sort_key: object = None
     """Where it stood in the order that it was listed in."""
 
@@ -83,15 +87,16 @@ class Library:
         order = f"ORDER BY {column} {way}, id {way}"
         # Most filters fill the first page from the first few hands, which spares that pass.
         nearby = [f"(SELECT * FROM hands {order} LIMIT {_NEARBY})"] * (sort.by is SortBy.DATE)
+        listed = f"SELECT {_LISTED}, {column} AS sort_key FROM hands"
         for source in (*nearby, table):
             ids = f"SELECT id FROM {source} WHERE {where} {order} LIMIT ?"
-            rows = self._read(f"SELECT * FROM hands WHERE id IN ({ids}) {order}", [*values, size])
+            rows = self._read(f"{listed} WHERE id IN ({ids}) {order}", [*values, size])
             if len(rows) == size:
                 break
-        return [_row(row, row[column]) for row in rows]
+        return [_row(row, row["sort_key"]) for row in rows]
 
     def row(self, hand: int) -> HandRow | None:
-        rows = self._read("SELECT * FROM hands WHERE id = ?", [hand])
+        rows = self._read(f"SELECT {_LISTED} FROM hands WHERE id = ?", [hand])
         return _row(rows[0], None) if rows else None
 
     def ids(self, wanted: Filter = _EVERY_HAND) -> list[int]:
@@ -212,5 +217,6 @@ def _row(row: sqlite3.Row, sort_key: object) -> HandRow:
         showdown=bool(row["showdown"]),
         bookmarked=bool(row["bookmarked"]),
         note=row["note"],
+        grade=Grade(row["worst"]) if row["worst"] >= 0 else None,
         sort_key=sort_key,
     )

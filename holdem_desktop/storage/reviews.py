@@ -1,14 +1,27 @@
 """The coach's grades for the user's own decisions. Every failure is a `StorageError`."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.learn.mistakes import GRADER, Grade, Mark, Mistake
 from holdem_desktop.storage.database import reporting, transaction
 
 _UNREAD, _UNSAVED = "The coach's grades cannot be read", "The coach's grades cannot be saved"
+_MARK = "decision, street, grade, loss, mistake"
+LAST_PLAYED = "SELECT id FROM hands WHERE played ORDER BY id DESC LIMIT :last"
+
+
+class Report(NamedTuple):
+    hands: int
+    reviewed: int
+    counts: Counter[Grade]
+    loss: float
+    """In big blinds."""
+    worst: list[tuple[int, Mark]]
+    """With the hand of each, the costliest first."""
 
 
 class Reviews:
@@ -34,17 +47,35 @@ class Reviews:
         """None until this version of the grader has reviewed the hand."""
         if not self._read("SELECT 1 FROM reviews WHERE hand = ? AND grader = ?", [hand, GRADER]):
             return None
-        query = "SELECT decision, street, grade, loss, mistake FROM grades WHERE hand = ?"
+        query = f"SELECT {_MARK} FROM grades WHERE hand = ?"
         return [mark_of(*row) for row in self._read(f"{query} ORDER BY decision", [hand])]
 
     def waiting(self, most: int) -> list[int]:
-        """The user's hands that this version has yet to review, newest first."""
+        """The user's hands that this version has yet to review: newest first, imports last."""
         done = "SELECT 1 FROM reviews WHERE hand = id AND grader = ?"
-        query = f"SELECT id FROM hands WHERE own AND NOT EXISTS ({done})"
-        rows = self._read(f"{query} ORDER BY moment DESC, id DESC LIMIT ?", [GRADER, most])
-        return [row[0] for row in rows]
+        query, hands = f"SELECT id FROM hands WHERE own AND NOT EXISTS ({done})", list[int]()
+        for part in ("played ORDER BY id DESC", "NOT played ORDER BY moment DESC, id DESC"):
+            rows = self._read(f"{query} AND {part} LIMIT ?", [GRADER, most - len(hands)])
+            hands += [row[0] for row in rows]
+        return hands
 
-    def _read(self, query: str, values: Sequence[object]) -> list[Any]:
+    def report(self, last: int, worst: int) -> Report:
+        """On the last so many hands that were played here."""
+        values = {"last": last, "grader": GRADER}
+        done = f"SELECT hand FROM reviews WHERE grader = :grader AND hand IN ({LAST_PLAYED})"
+        query = f"SELECT (SELECT count(*) FROM ({LAST_PLAYED})), count(*) FROM ({done})"
+        hands, reviewed = self._read(query, values)[0]
+        query = f"SELECT hand, {_MARK} FROM grades WHERE hand IN ({done}) ORDER BY loss DESC"
+        marks = [(row[0], mark_of(*row[1:])) for row in self._read(query, values)]
+        return Report(
+            hands,
+            reviewed,
+            Counter(mark.grade for _, mark in marks),
+            sum(mark.loss for _, mark in marks),
+            [(hand, mark) for hand, mark in marks if mark.grade.blamed][:worst],
+        )
+
+    def _read(self, query: str, values: Sequence[object] | Mapping[str, object]) -> list[Any]:
         with reporting(_UNREAD, self._database):
             return self._database.execute(query, values).fetchall()
 

@@ -23,6 +23,8 @@ class Settings(NamedTuple):
     always_muck: bool = False
     auto_deal: bool = True
     opponent_statistics: bool = False
+    coach_on: bool = False
+    """Advice on every turn, without asking."""
     panel_open: bool = True
     panel_tab: int = 0
     welcomed: bool = False

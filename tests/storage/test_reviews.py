@@ -1,14 +1,20 @@
+import multiprocessing
 import sqlite3
+import threading
 from contextlib import closing
+from datetime import date, timedelta
 
 import pytest
 
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
+from holdem_desktop.reviewer import Reviewer
 from holdem_desktop.storage import reviews as stored
 from holdem_desktop.storage.database import MIGRATIONS, connect
+from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
+from holdem_desktop.storage.retries import Puzzle, Retries
 from holdem_desktop.storage.reviews import Reviews
 from tests.rooms import HEADER, RIVER, STEAL, stars
 
@@ -63,3 +69,49 @@ def test_a_library_from_before_the_coach_opens_whole_and_waits_for_review(
     with closing(connect(before)) as database:
         assert Library(database).record(1).names == Library(database).record(2).names
         assert (Library(database).count(), Reviews(database).waiting(9)) == (3, [2, 1])
+
+
+def test_a_report_counts_the_last_hands_played_and_names_the_costliest(reviews, database):
+    database.execute("UPDATE hands SET played = own")
+    blunder = Mark(2, Street.FLOP, Grade.BLUNDER, 9, Mistake.CHASING)
+    reviews.store({1: MARKS})
+    assert reviews.report(1, 3) == (1, 0, {}, 0, [])
+    reviews.store({2: [blunder]})
+    counts = dict.fromkeys((Grade.GOOD, Grade.MISTAKE, Grade.BLUNDER), 1)
+    assert reviews.report(5, 3) == (2, 2, counts, 10.5, [(2, blunder), (1, MARKS[0])])
+
+
+def test_hands_are_listed_filtered_and_sorted_by_their_worst_grade(reviews, database):
+    reviews.store({1: MARKS, 2: MARKS[1:]})
+    library, worst_first = Library(database), Sort(SortBy.GRADE)
+    first, second = library.page(sort=worst_first, size=2)
+    (third,) = library.page(sort=worst_first, after=second)
+    assert [row.grade for row in (first, second, third)] == [Grade.MISTAKE, Grade.GOOD, None]
+    assert library.ids(Filter(graded=Grade.MISTAKE)) == [1]
+
+
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(reviews, database):
+    reviews.store({1: MARKS, 2: [MARKS[0]._replace(grade=Grade.INACCURACY)]})
+    retries, day, puzzle, waits = Retries(database), date(2030, 1, 1), Puzzle(1, 0), []
+    for right in (True, False, True, True, True):
+        assert (retries.due(day, 9), retries.stock(day)) == ([puzzle], (1, 0, 0))
+        waits.append(retries.answer(puzzle, day, right=right))
+        day += timedelta(waits[-1] or 999)
+        assert retries.due(day - timedelta(1), 9) == []
+    assert waits == [3, 1, 3, 10, None]
+    assert (retries.due(day, 9), retries.stock(day)) == ([], (0, 0, 1))
+
+
+def test_the_reviewer_grades_your_imported_hands_and_gets_past_a_damaged_one(
+    reviews, profile, database
+):
+    database.execute("UPDATE records SET phh = 'rubbish' WHERE id = 2")
+    saved, troubles, others = threading.Semaphore(0), [], multiprocessing.active_children()
+    with closing(Reviewer(profile, saved.release, troubles.append)) as reviewer:
+        reviewer.wake()
+        while reviews.waiting(9):
+            assert saved.acquire(timeout=60)
+    assert [mark.street for mark in reviews.marks(1)] == list(Street)
+    assert (reviews.marks(2), reviews.marks(3)) == ([], None)
+    assert not troubles
+    assert set(multiprocessing.active_children()) <= set(others)
