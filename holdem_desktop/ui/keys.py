@@ -39,6 +39,8 @@ AT_THE_TABLE = (
     _letter("W", "Wait for the big blind"),
     _letter("T", "Top up"),
     _letter("L", "Replay the last hand"),
+    _letter("H", "Ask the coach"),
+    _letter("G", "What could they have?"),
     _letter("I", "About the opponents"),
     Binding("Ctrl+L", "Leave the table", {"leave": ("Ctrl+L",)}),
 )
@@ -61,9 +63,16 @@ REPLAYING = (
     Binding("PgUp PgDn", "Another hand", {"hand above": ("PgUp",), "hand below": ("PgDown",)}),
     _letter("V", "View from the next seat"),
     _letter("U", "Turn up all known cards"),
+    _letter("D", "The next graded decision"),
+    _letter("G", "What could they have?"),
     _letter("H", "Play from here"),
     Binding("B  N  C", "Bookmark, note or copy", {key: (key,) for key in "BNC"}),
     Binding("Esc", "Back", {"back": ("Esc", "L")}),
+)
+RETRYING = (
+    Binding("Enter", "The next mistake", {"Space": ("Space",)}),
+    _letter("T", "Try again"),
+    Binding("Esc", "Stop for now", {"back": ("Esc",)}),
 )
 ANYWHERE = (
     Binding("Ctrl+1", "Play", {"play": ("Ctrl+1",)}),

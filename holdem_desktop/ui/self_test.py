@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.tournament import Pace
+from holdem_desktop.learn.mistakes import Grade
 from holdem_desktop.paths import resource
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
 from holdem_desktop.ui import theme
@@ -29,6 +30,7 @@ from holdem_desktop.ui.pages.hand_list import HandListPage
 from holdem_desktop.ui.pages.lesson import LessonPage
 from holdem_desktop.ui.pages.replay import ReplayPage
 from holdem_desktop.ui.pages.results import ResultsPage
+from holdem_desktop.ui.pages.retry import RetryPage
 from holdem_desktop.ui.pages.sheets import KeysSheet, ProfileSheet, SettingsSheet
 from holdem_desktop.ui.pages.tournament_setup import TournamentSetup
 from holdem_desktop.ui.pupil import Pupil
@@ -38,6 +40,15 @@ from holdem_desktop.ui.widgets.top_bar import HANDS, PLAY, PROGRESS
 from holdem_desktop.ui.window import Window
 
 Shown = TypeVar("Shown")
+_FOLDED_ACES = """variant = "FT"
+antes = [0, 0, 0]
+blinds_or_straddles = [2, 5, 0]
+small_bet = 5
+big_bet = 10
+starting_stacks = [200, 200, 200]
+actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 AsAh", "p3 f", "p1 f"]
+_hero = "p3"
+"""
 
 
 def self_test(screenshots: Path | None, seed: int | None) -> int:
@@ -115,6 +126,7 @@ def _tour(driver: Driver) -> Iterator[str]:
     yield from _tournament(driver)
     yield from _progress(driver)
     yield from _library(driver)
+    yield from _retry(driver)
 
 
 def _learn(driver: Driver) -> Iterator[str]:
@@ -153,6 +165,7 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     _expect(driver, CharacterCard)
     yield "opponents"
     driver.key("Esc")
+    yield from _coach(driver)
     while driver.model.hand_number < 3 or not driver.button("Space"):
         driver.answer("C S Space", by_mouse=True)
         driver.skip_to_prompt()
@@ -169,8 +182,41 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     results = _expect(driver, ResultsPage)
     bankroll = driver.window.profile.bankroll
     _require(bankroll == STARTING_BANKROLL - 200 + stack, "the bankroll does not add up")
+    review = results.review
+    driver.until(lambda: review and review.counts.bars, "the coach's review")
     yield "cash-summary"
     driver.click(results.done_button)
+
+
+def _coach(driver: Driver) -> Iterator[str]:
+    table = driver.table
+    driver.key("H")
+    driver.until(lambda: table.adviser.advice or table.adviser.trouble, "the coach's advice")
+    _require(table.advice.card.options.bars, table.adviser.trouble or "no option is valued")
+    yield "advice"
+    driver.key("G")
+    driver.until(lambda: table.panel.coach.ranges.grid.likely, "an opponent's range")
+    yield "range"
+
+
+def _retry(driver: Driver) -> Iterator[str]:
+    file, profile = driver.window.profile.folder / "aces.phh", driver.window.profile
+    file.write_text(_FOLDED_ACES, encoding="utf-8")
+    driver.window.open_files([file])
+    replay = _expect(driver, ReplayPage)
+    driver.key("D")
+    driver.until(lambda: replay.grades.signs, "a grade on the timeline")
+    _require(replay.grades.signs[0].grade >= Grade.MISTAKE, "folding aces was not called a mistake")
+    yield "grades"
+    driver.until(lambda: profile.reviews.marks(replay.hand.id), "the review of an imported hand")
+    driver.click(replay.back_button)
+    driver.click(_expect(driver, HandListPage).retry_button)
+    page = _expect(driver, RetryPage)
+    driver.until(lambda: page.model.prompt.betting, "the puzzle")
+    driver.key("R")
+    driver.until(lambda: page.puzzler.results, "the puzzle's verdict")
+    _require(page.puzzler.results == [True], "raising aces was not called right")
+    yield "retry"
 
 
 def _last_hand(driver: Driver) -> Iterator[str]:
@@ -223,6 +269,7 @@ def _library(driver: Driver) -> Iterator[str]:
     known = f"Added 0 hands; {2 * listed:,} already in the library."
     _require(listed and sheet.status.text() == known, f"the import said: {sheet.status.text()}")
     yield "import"
+    driver.key("Esc")
 
 
 def _no_limit_game(driver: Driver) -> Iterator[str]:

@@ -53,6 +53,8 @@ STRENGTHS = (
     (0.55, "#234a48", TEXT),
     (1, RAISED, QUIET),
 )
+GRADES = (GAIN, PICK, ACCENT, "#f59b57", "#ff7b7b")
+"""From good to blunder."""
 
 BODY = 15
 SMALLEST_WINDOW = QSize(1024, 640)
@@ -74,7 +76,8 @@ QMenu::item:disabled {{ color: {QUIET}; }}
 [role="card"]:focus {{ border-color: {TEXT}; }}
 [role="banner"] {{ background: {WAGER}; }}
 [role="brand"] {{ font-size: 18px; font-weight: 700; }}
-[role="right"], [role="wrong"], [role="hint"] {{ background: {RAISED}; border-radius: 10px; }}
+[role="right"], [role="wrong"], [role="hint"], [role="raised"] {{ background: {RAISED};
+    border-radius: 10px; }}
 [role="right"] {{ border-left: 4px solid {GAIN}; }}
 [role="wrong"] {{ border-left: 4px solid {LOSS}; }}
 [role="hint"] {{ border-left: 4px solid {PICK}; }}
@@ -103,6 +106,8 @@ QPushButton:checked {{ border-color: {ACCENT}; color: {ACCENT}; }}
 QPushButton[role="flat"] {{ background: transparent; border-color: transparent; color: {QUIET};
     padding: 0 9px; min-height: 34px; qproperty-iconSize: 20px 20px; }}
 QPushButton[role="flat"]:hover {{ background: {RAISED}; color: {TEXT}; }}
+QPushButton[role="coach"] {{ padding: 0 12px 0 3px; min-height: 34px; font-size: 14px;
+    border-radius: 17px; qproperty-iconSize: 30px 30px; }}
 QPushButton[role="primary"] {{ background: {ACCENT}; border-color: {ACCENT}; color: {INK}; }}
 QPushButton[role="primary"]:hover {{ background: {QColor(ACCENT).lighter(110).name()}; }}
 QPushButton[role="primary"]:disabled {{ background: {PANEL}; border-color: {LINE};
@@ -113,11 +118,14 @@ QPushButton[role="page"] {{ background: transparent; color: {QUIET}; min-height:
 QPushButton[role="page"]:hover {{ color: {TEXT}; }}
 QPushButton[role="page"]:checked {{ color: {TEXT}; border-bottom-color: {ACCENT}; }}
 QPushButton[role="tile"] {{ min-height: 86px; }}
-QPushButton[role="chapter"] {{ min-height: 75px; }}
+QPushButton[role="chapter"] {{ min-height: 62px; }}
+QPushButton[role="face"] {{ min-height: 40px; padding: 0; }}
+QPushButton[role="sign"] {{ min-height: 0; padding: 0; }}
 QPushButton[role="tool"] {{ min-height: 55px; }}
 [role="segments"] {{ background: {GROUND}; border-radius: 10px; }}
 QPushButton[role="segment"] {{ background: transparent; border-color: transparent; color: {QUIET};
     padding: 0 6px; min-height: 32px; font-size: 14px; }}
+#tabs QPushButton {{ padding: 0 4px; }}
 QPushButton[role="segment"]:hover {{ color: {TEXT}; }}
 QPushButton[role="segment"]:checked {{ background: {LINE}; color: {TEXT}; }}
 QPushButton:focus, QPushButton[role]:focus {{ border-color: {TEXT}; }}

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from holdem_desktop.ui import keys, theme
 from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.models.reviewing import Reviewing
 from holdem_desktop.ui.pages.play import PlaySection
 from holdem_desktop.ui.pages.section import Section
 from holdem_desktop.ui.widgets.build import Button, column, frame, give_focus, label, rescale, row
@@ -46,6 +47,7 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self._place()
 
+        self._reviewing = Reviewing(profile, self)
         self.bar, self._stack = TopBar(profile), QStackedWidget()
         self.play = PlaySection(profile, self.thinker, seed)
         self.trouble = label("", wrap=True)
@@ -120,9 +122,13 @@ class Window(QWidget):
         return self.progress
 
     def open_lesson(self, chapter: str) -> None:
-        from holdem_desktop.learn.course import course
+        self.show_learn().open_lesson(chapter)
 
-        self.show_learn().open_chapter(next(each for each in course() if each.id == chapter))
+    def retry_mistakes(self, of_last: int | None = None) -> None:
+        self.show_learn().retry_mistakes(of_last)
+
+    def replay_decision(self, hand: int, decision: int) -> None:
+        self.show_hands().open_decision(hand, decision)
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """A lesson is opened; hand histories are imported, and a single file is then replayed."""
@@ -176,6 +182,7 @@ class Window(QWidget):
         self._content.setEnabled(False)
         for section in self._sections.values():
             section.shut_down()
+        self._reviewing.close()
         if self._thinker:
             self._thinker.close()
         self.profile.update(window=bytes(self.saveGeometry().toBase64().data()).decode())

@@ -26,8 +26,9 @@ def test_it_says_what_is_happening_with_the_price_the_outs_and_the_nuts(sit):
     assert [row.label for row in guide.outs.rows] == ["9 outs to a flush", "6 outs to one pair"]
     assert guide.nuts.plain.startswith("Two kings. That makes three of a kind")
     driver.until(lambda: guide.equity.text() != "…")
-    assert 54 <= int(guide.equity.text().rstrip("%")) <= 60  # 57% in a million deals.
-    assert "2 random hands" in guide.against.plain
+    # Against random hands it is 57%, and those that bet and call are better.
+    driver.until(lambda: 35 <= int(guide.equity.text().rstrip("%")) <= 53)
+    assert "the hands 2 opponents would play this way" in guide.against.plain
     assert driver.table.panel.rankings.rows[Category.HIGH_CARD].note == "your hand"
 
 

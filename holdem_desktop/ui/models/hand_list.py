@@ -43,6 +43,7 @@ COLUMNS = (
     Column("Board", SortBy.BOARD, 224, lambda row: _named(row.board)),
     Column("Position", SortBy.POSITION, 124, lambda row: row.position.title),
     Column("Result", SortBy.RESULT, 108, _result),
+    Column("Grade", SortBy.GRADE, 74, lambda row: "" if row.grade is None else row.grade.word),
     Column("Game", SortBy.STAKES, 176, lambda row: row.game),
     Column("Date", SortBy.DATE, 150, lambda row: f"{row.when:%Y-%m-%d %H:%M}" if row.when else ""),
     Column("Source", SortBy.SOURCE, 180, _source),
@@ -69,7 +70,7 @@ class HandList(QAbstractTableModel):
         self.endResetModel()
 
     def refresh(self, hands: Iterable[int]) -> None:
-        """These have been marked or noted. They stay where they are."""
+        """These have been marked, noted or graded. They stay where they are."""
         changed = set(hands)
         with self._profile.telling():
             for number, old in enumerate(self.rows):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +22,8 @@ from holdem_desktop.storage.settings import Settings, SettingsFile
 if TYPE_CHECKING:
     from holdem_desktop.game.table import Table
     from holdem_desktop.storage.library import Library
+    from holdem_desktop.storage.retries import Retries
+    from holdem_desktop.storage.reviews import Reviews
     from holdem_desktop.storage.saver import Saver
     from holdem_desktop.storage.statistics import Statistics
 
@@ -42,6 +45,10 @@ class Profile(QObject):
     troubled = Signal(str)
     mended = Signal(str)
     """That trouble is over."""
+    filed = Signal(bool)
+    """Hands may have come into the library. True if the user is waiting for their review."""
+    reviewed = Signal()
+    """The coach has stored more grades."""
     _saved = Signal(int, object)
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
@@ -68,6 +75,18 @@ class Profile(QObject):
         from holdem_desktop.storage.library import Library
 
         return Library(self._database)
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        from holdem_desktop.storage.reviews import Reviews
+
+        return Reviews(self._database)
+
+    @cached_property
+    def retries(self) -> Retries:
+        from holdem_desktop.storage.retries import Retries
+
+        return Retries(self._database)
 
     @cached_property
     def progress(self) -> Progress:
@@ -107,6 +126,12 @@ class Profile(QObject):
         """Quick to answer at start-up, before any of the game's code is loaded."""
         return bool(self._database.execute("SELECT 1 FROM saved_game").fetchall())
 
+    @property
+    def has_hands(self) -> bool:
+        with suppress(sqlite3.Error):  # Whoever lists the hands tells of the damage.
+            return bool(self._database.execute("SELECT 1 FROM hands LIMIT 1").fetchall())
+        return False
+
     def saved_game(self) -> Table | None:
         with self.telling():
             return None if self._closed else self._started_saver().resume(self._database)
@@ -120,6 +145,8 @@ class Profile(QObject):
         ticket = self._started_saver().save(table, ended=ended)
         if then:
             self._waiting.append((ticket, then))
+        if table.hand and not table.in_play:
+            self._waiting.append((ticket, lambda: self.filed.emit(ended)))
         if self.bankroll != before:
             self.bankroll_changed.emit()
 

@@ -17,6 +17,7 @@ from holdem_desktop.engine.events import (
     PotAwarded,
     Shown,
 )
+from holdem_desktop.engine.money import money_text, signed_text
 from holdem_desktop.engine.rules import Ante, Blind, Rules
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import Frame
@@ -48,6 +49,14 @@ class Words:
             return self.rules.money.text(chips)
         blinds = Decimal(chips) / self.rules.big_blind
         return f"{blinds:,.{1 if blinds >= 10 else 2}f}".rstrip("0").rstrip(".") + " bb"
+
+    def estimate(self, chips: float, *, signed: bool = False) -> str:
+        """An average, which need not be a whole number of chips."""
+        if self.in_big_blinds:
+            return f"{round(chips / self.rules.big_blind, 1) + 0:{'+' * signed},.1f} bb"
+        value = Decimal(chips) * self.rules.money.chip
+        value = round(value, 0 if abs(value) >= 10 else 1 if abs(value) >= 1 else 2)
+        return (signed_text if signed else money_text)(value, self.rules.money.symbol)
 
     def name(self, seat: int) -> str:
         return YOU if seat == self.roster.you else self.roster.seats[seat].name

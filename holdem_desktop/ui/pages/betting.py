@@ -45,6 +45,13 @@ class BettingPage(QWidget):
             "less": lambda: self._step(-1),
         }
 
+    def take_back(self) -> bool:
+        """Drop a question or an amount that is being typed. False if there is neither."""
+        if pending := self.controls.doubting or self.controls.sizer.field.hasFocus():
+            self.controls.never_mind()
+            self.view.setFocus()
+        return pending
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typing = event.text() and event.text() in "0123456789$.," and not event.isAutoRepeat()
         if typing and self.controls.sizing:

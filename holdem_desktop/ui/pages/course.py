@@ -1,11 +1,12 @@
 """The map of the course: its chapters, the drills, and the tools."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QSizePolicy, QWidget
 
 from holdem_desktop.learn.course import course
 from holdem_desktop.learn.drills import DRILLS, Drill
@@ -35,6 +36,7 @@ class CoursePage(QWidget):
     chapter_wanted = Signal(Chapter)
     drill_wanted = Signal(Drill)
     explore_wanted = Signal()
+    retry_wanted = Signal()
     file_chosen = Signal(Path)
 
     def __init__(self, profile: Profile) -> None:
@@ -52,6 +54,10 @@ class CoursePage(QWidget):
         self.drills = [ProgressTile(drill.title) for drill in DRILLS]
         for tile, drill in zip(self.drills, DRILLS, strict=True):
             tile.clicked.connect(partial(self.drill_wanted.emit, drill))
+        self.retry_button = ProgressTile("Retry your mistakes")
+        self.retry_button.clicked.connect(self.retry_wanted)
+        self.retry_button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        tiles.addWidget(self.retry_button, *divmod(len(self.chapters), _ACROSS))
         self.explore_button = ProgressTile("Explore", "Any cards: who wins, and why")
         self.glossary_button = ProgressTile("Glossary", "Every term in plain words")
         self.open_button = ProgressTile("Open a lesson file", "One that a teacher wrote")
@@ -78,6 +84,13 @@ class CoursePage(QWidget):
             asked, missed = sum(t.answered for t in tallies), sum(t.missed for t in tallies)
             tile.show_progress(
                 f"{asked - missed:,} of {asked:,} right" if asked else "Not tried yet"
+            )
+        with self._profile.telling():
+            due, later, learnt = self._profile.retries.stock(date.today())
+            self.retry_button.show_progress(
+                f"{due:,} due, {later:,} later, {learnt:,} learnt"
+                if due + later + learnt
+                else "Puzzles from your own hands"
             )
         count, coming = sum(map(sum, solved)), next_chapter(self._profile)
         self.summary.setText(

@@ -19,6 +19,7 @@ from holdem_desktop.ui.pages.hand_sheets import (
     NoteSheet,
     hands_text,
 )
+from holdem_desktop.ui.places import places
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, focus_first, label, row
 from holdem_desktop.ui.widgets.hand_filters import HandFilters
 from holdem_desktop.ui.widgets.hand_table import HandTable
@@ -48,6 +49,7 @@ class HandListPage(QWidget):
         self.import_menu.addAction("A folder…", self._choose_folder)
         self.import_button = Button("Import…", "", self._offer_import)
         self.export_button = Button("Export…", "", self._export)
+        self.retry_button = Button("Retry mistakes", "", lambda: places(self).retry_mistakes())
         self.replay_button = Button(
             "Replay", "primary", lambda: self.table.opened.emit(self.table.selected[0].id)
         )
@@ -64,7 +66,7 @@ class HandListPage(QWidget):
         heading = row(
             label("Hands", "title"), self.count, STRETCH, self.import_button, self.export_button
         )
-        actions = row(*self._keys.values(), STRETCH, self.replay_button)
+        actions = row(*self._keys.values(), STRETCH, self.retry_button, self.replay_button)
         self.setLayout(
             column(heading, self.filters, self.table, actions, gap=12, margins=(20, 16, 20, 16))
         )

@@ -72,12 +72,20 @@ class HandsSection(Section):
             replay.open(row, record)
             self._show_replay()
 
+    def open_decision(self, hand: int, decision: int) -> None:
+        """From the review of a game, to which Back leads."""
+        self.open_hand(hand, from_table=True)
+        if self.replay and self.currentWidget() is self.replay:
+            self.replay.back_button.setText("Back to the review")
+            self.replay.show_decision(decision)
+
     def import_files(self, paths: Sequence[Path], *, then_replay: bool = False) -> None:
         self.go_home()
         sheet = ErrandSheet(Import(self._profile.folder, tuple(paths)))
 
         def imported(summary: ImportSummary) -> None:
             self.list.reload()
+            self._profile.filed.emit(False)
             if then_replay and summary.first_hand:
                 self.open_hand(summary.first_hand)
                 if not (summary.skipped or summary.problem or summary.cancelled):

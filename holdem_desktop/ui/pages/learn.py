@@ -1,12 +1,13 @@
-"""The Learn section: the way between the map, the lessons and Explore."""
+"""The Learn section: the way between the map, the lessons, the puzzles and Explore."""
 
 import random
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 
-from holdem_desktop.learn.course import course
+from holdem_desktop.learn.course import chapter_named, course
 from holdem_desktop.learn.drills import Drill
 from holdem_desktop.learn.lesson import Chapter
 from holdem_desktop.learn.lesson_file import LessonError, read_chapter
@@ -16,9 +17,12 @@ from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.pages.course import CoursePage
 from holdem_desktop.ui.pages.explore import ExplorePage
 from holdem_desktop.ui.pages.lesson import LessonPage
+from holdem_desktop.ui.pages.retry import NothingDue, RetryPage
 from holdem_desktop.ui.pages.section import Section
 from holdem_desktop.ui.widgets.build import focus_first
 from holdem_desktop.ui.widgets.sheet import Question, present
+
+_ROUND = 10  # Puzzles at a sitting.
 
 
 class LearnSection(Section):
@@ -31,17 +35,20 @@ class LearnSection(Section):
         self.map, self.lesson = CoursePage(profile), LessonPage(profile)
         self.addWidget(self.lesson)
         self.explore: ExplorePage | None = None
+        self.retry: RetryPage | None = None
+        self._puzzle_waits = False
+        self.map.retry_wanted.connect(self.retry_mistakes)
         self.map.chapter_wanted.connect(self.open_chapter)
         self.map.drill_wanted.connect(self._drill)
         self.map.explore_wanted.connect(self._explore)
         self.map.file_chosen.connect(self.open_file)
         self.lesson.titled.connect(self.retitle)
-        self.lesson.left.connect(self.go_home)
+        self.lesson.left.connect(self._leave_lesson)
         self.lesson.game_wanted.connect(self._play)
         self.go_home()
 
     def go_home(self) -> None:
-        self.lesson.stop()
+        self.shut_down()
         self.show_page(self.map)
 
     def teach(self) -> None:
@@ -49,6 +56,21 @@ class LearnSection(Section):
 
     def open_chapter(self, chapter: Chapter) -> None:
         self._study(ChapterStudy(self._profile, chapter))
+
+    def open_lesson(self, chapter: str) -> None:
+        """A puzzle that sent the user here is there again afterwards."""
+        self._puzzle_waits = self.currentWidget() is self.retry
+        self.open_chapter(chapter_named(chapter))
+
+    def retry_mistakes(self, of_last: int | None = None) -> None:
+        self.go_home()
+        with self._profile.telling():
+            retries, today = self._profile.retries, date.today()
+            if puzzles := retries.due(today, _ROUND, of_last=of_last):
+                self.show_page(page := self._retry_page())
+                page.puzzler.begin(puzzles)
+            else:
+                present(NothingDue(retries.stock(today)), self)
 
     def open_file(self, path: Path) -> None:
         try:
@@ -61,9 +83,28 @@ class LearnSection(Section):
 
     def hold(self, held: bool) -> None:
         self.lesson.model.hold(held)
+        if self.retry:
+            self.retry.model.hold(held)
 
     def shut_down(self) -> None:
         self.lesson.stop()
+        self._puzzle_waits = False
+        if self.retry:
+            self.retry.puzzler.close()
+
+    def _leave_lesson(self) -> None:
+        if self.retry and self._puzzle_waits:
+            self.lesson.stop()
+            self.show_page(self.retry, self.retry.title)
+        else:
+            self.go_home()
+
+    def _retry_page(self) -> RetryPage:
+        if self.retry is None:
+            self.retry = RetryPage(self._profile, self._thinker())
+            self.retry.titled.connect(self.retitle)
+            self.retry.left.connect(self.go_home)
+        return self.retry
 
     def _drill(self, drill: Drill) -> None:
         self._study(DrillStudy(self._profile, drill, self._rng))

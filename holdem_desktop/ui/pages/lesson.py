@@ -107,10 +107,7 @@ class LessonPage(BettingPage):
             self._enter()
 
     def _back(self) -> None:
-        if self.controls.doubting or self.controls.sizer.field.hasFocus():
-            self.controls.never_mind()
-            self.view.setFocus()
-        else:
+        if not self.take_back():
             self._leave()
 
     def _leave(self) -> None:

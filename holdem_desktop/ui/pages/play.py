@@ -158,7 +158,7 @@ class PlaySection(Section):
     def _show_results(self, table: Table) -> None:
         from holdem_desktop.ui.pages.results import ResultsPage
 
-        page = ResultsPage(table, self._profile.bankroll)
+        page = ResultsPage(table, self._profile)
         page.done.connect(self.show_start)
         page.again.connect(lambda: self.begin(table.terms, table.company))
         self.show_page(page)

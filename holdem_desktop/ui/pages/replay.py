@@ -8,12 +8,14 @@ from holdem_desktop.game.record import HandRecord
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.ui import keys
 from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.models.hand_review import HandReview
 from holdem_desktop.ui.models.overlay import Target
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.replayer import Replayer
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.pages.deck_sheets import DeckSheet
 from holdem_desktop.ui.pages.hand_sheets import CopySheet, NoteSheet
+from holdem_desktop.ui.pages.replay_review import GradeStrip, ReplayAdvice
 from holdem_desktop.ui.scene.view import TableView
 from holdem_desktop.ui.sounds import Sounds
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, focus_first, row
@@ -36,8 +38,11 @@ class ReplayPage(QWidget):
         super().__init__()
         self._profile, self.model = profile, GameModel(profile, self)
         self._sounds, self.replayer = Sounds(self.model), Replayer(self.model, thinker)
-        self.view, self.panel = TableView(self.model), SidePanel(self.model, thinker)
-        self.transport, self.remark = Transport(self.replayer), OneLine("quiet")
+        self.review = HandReview(self.replayer, thinker)
+        self.advice = ReplayAdvice(self.model, self.review)
+        self.grades = GradeStrip(self.model, self.review)
+        self.view, self.panel = TableView(self.model), SidePanel(self.model, thinker, self.advice)
+        self.transport, self.remark = Transport(self.replayer, self.grades), OneLine("quiet")
         self.back_button = Button("", "small", self.left.emit)
         self.above_button = Button("Hand above", "flat", lambda: self.neighbour_wanted.emit(-1))
         self.below_button = Button("Hand below", "flat", lambda: self.neighbour_wanted.emit(1))
@@ -59,6 +64,7 @@ class ReplayPage(QWidget):
         self.all_cards.toggled.connect(self.replayer.turn_up)
         self.view.picked.connect(self._view_from)
         self.replayer.changed.connect(self._follow)
+        self.grades.pressed.connect(self._show_grade)
 
     def open(self, hand: HandRow, record: HandRecord) -> None:
         self.hand = hand
@@ -66,9 +72,18 @@ class ReplayPage(QWidget):
         named = record.names.index(hand.player) if hand.player in record.names else 0
         self.replayer.open(record, named if record.hero is None else record.hero)
 
+    def show_decision(self, actions_before: int) -> None:
+        self.review.find(actions_before)
+        self.panel.coach.open_advice()
+
     def _lay_out(self) -> None:
         self.view.setLayout(
-            column(row(self.above_button, STRETCH, self.below_button), STRETCH, margins=6)
+            column(
+                row(self.above_button, STRETCH, self.below_button),
+                STRETCH,
+                row(STRETCH, self.panel.coach.table_button),
+                margins=6,
+            )
         )
         viewing = row(self.remark, self.seat_button, self.all_cards, gap=12)
         viewing.setStretch(0, 1)
@@ -100,6 +115,8 @@ class ReplayPage(QWidget):
                 "hand below": self.below_button.click,
                 "V": self._next_seat,
                 "U": self.all_cards.toggle,
+                "D": self._next_decision,
+                "G": self.panel.coach.open_ranges,
                 "H": self.practice_button.click,
                 "B": self.bookmark_button.click,
                 "N": self._note,
@@ -121,6 +138,14 @@ class ReplayPage(QWidget):
             "The Log has a note on this record" * bool(timeline.notes),
         )
         self.remark.setText("  ·  ".join(filter(None, remarks)))
+
+    def _show_grade(self, number: int) -> None:
+        self.review.go_to(number)
+        self.panel.coach.open_advice()
+
+    def _next_decision(self) -> None:
+        self.review.go_on()
+        self.panel.coach.open_advice()
 
     def _view_from(self, target: Target) -> None:
         self.replayer.view_from(target.seat or 0)

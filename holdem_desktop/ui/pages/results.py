@@ -1,7 +1,5 @@
 """How a game ended: a cash game's summary, or a tournament's places and prizes."""
 
-from decimal import Decimal
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
@@ -12,6 +10,8 @@ from holdem_desktop.game.roster import HERO, ordinal
 from holdem_desktop.game.table import Table
 from holdem_desktop.game.tournament import Standing, Tournament
 from holdem_desktop.ui import art
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.pages.game_review import GameReview
 from holdem_desktop.ui.widgets.build import (
     STRETCH,
     Button,
@@ -31,27 +31,41 @@ class ResultsPage(QWidget):
     again = Signal()
     done = Signal()
 
-    def __init__(self, table: Table, bankroll: Decimal) -> None:
+    def __init__(self, table: Table, profile: Profile) -> None:
         super().__init__()
         self.headline, self.figure = label("", "title"), label(signed_text(table.result), "display")
         set_tone(self.figure, "gain" if table.result > 0 else "loss" if table.result < 0 else "")
-        facts, beside = [], []
+        facts, beside, hands = [], [], table.hands_dealt
         if isinstance(table, CashTable):
-            facts = self._cash(table)
+            facts, hands = self._cash(table), table.summary.hands
         elif isinstance(table, Tournament):
             facts = self._tournament(table)
-            beside = [frame(column(*map(_standing, table.standings), STRETCH, gap=8), width=400)]
+            beside = [frame(column(*map(_standing, table.standings), STRETCH, gap=8), width=330)]
+        self.review = GameReview(profile, hands) if hands else None
+        if self.review:
+            beside.append(frame(column(self.review), width=370))
+        crowded = len(beside) > 1
         self.again_button = Button("Play again", "", self.again.emit)
         self.done_button = Button("Back to start", "primary", self.done.emit)
         summary = column(
             column(self.headline, self.figure, gap=2),
-            Facts([*facts, ("Bankroll", money_text(bankroll))]),
+            Facts([*facts, ("Bankroll", money_text(profile.bankroll))]),
             STRETCH,
             row(self.again_button, self.done_button),
             gap=22,
         )
         self.setLayout(
-            centred(frame(row(frame(summary, width=400), *beside, gap=56, margins=32), "card"))
+            centred(
+                frame(
+                    row(
+                        frame(summary, width=330 if crowded else 400),
+                        *beside,
+                        gap=32 if crowded else 56,
+                        margins=32,
+                    ),
+                    "card",
+                )
+            )
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -31,6 +31,7 @@ _SWITCHES = {
     "in_big_blinds": "Show amounts in big blinds",
     "always_muck": "Always muck when beaten",
     "auto_deal": "Deal the next hand without asking",
+    "coach_on": "The coach advises on every turn",
     "opponent_statistics": "Show opponents' statistics",
 }
 _GUIDE = {
@@ -125,7 +126,12 @@ class KeysSheet(Sheet):
                 STRETCH,
                 gap=14,
             ),
-            column(_listed("Anywhere", keys.ANYWHERE), STRETCH),
+            column(
+                _listed("Anywhere", keys.ANYWHERE),
+                _listed("Retrying mistakes", keys.RETRYING),
+                STRETCH,
+                gap=14,
+            ),
             gap=28,
         )
         tab = label("Tab reaches every control, and Enter or Space presses it.", "quiet")

@@ -10,6 +10,7 @@ from holdem_desktop.game.roster import ordinal
 from holdem_desktop.game.table import Table
 from holdem_desktop.game.tournament import Tournament
 from holdem_desktop.ui import keys
+from holdem_desktop.ui.models.adviser import Adviser
 from holdem_desktop.ui.models.live import LiveGame
 from holdem_desktop.ui.models.live_cash import LiveCashGame
 from holdem_desktop.ui.models.live_practice import LivePractice
@@ -21,6 +22,7 @@ from holdem_desktop.ui.pages.character_card import CharacterCard
 from holdem_desktop.ui.pages.deck_sheets import FingerprintSheet, grouped
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, row
 from holdem_desktop.ui.widgets.choices import Toggle
+from holdem_desktop.ui.widgets.live_advice import LiveAdvice
 from holdem_desktop.ui.widgets.pictures import OneLine
 from holdem_desktop.ui.widgets.sheet import Question, present
 from holdem_desktop.ui.widgets.side_panel import SidePanel
@@ -36,7 +38,10 @@ class TablePage(BettingPage):
         super().__init__(profile)
         self.game: LiveGame | None = None
         self.thinker, model = thinker, self.model
-        self.panel = SidePanel(model, thinker)
+        self.adviser = Adviser(model, thinker)
+        self.advice = LiveAdvice(model, self.adviser)
+        self.advice.table_button.clicked.connect(self._ask_coach)
+        self.panel = SidePanel(model, thinker, self.advice)
         self.coming = OneLine("quiet")
         self.pause_button = Button("Pause", "small", self._toggle_pause)
         self.sit_out_button = Button("Sit out", "small", self._toggle_sitting_out)
@@ -109,7 +114,10 @@ class TablePage(BettingPage):
         self.lay_out(column(STRETCH, self.coming, tools, Streets(self.model), gap=12), self.panel)
         corners = row(self.deck_button, STRETCH, self.last_hand_button)
         below = row(STRETCH, self.opponents_button)
-        self.view.setLayout(column(corners, below, STRETCH, gap=0, margins=6))
+        coach = row(
+            self.advice.table_button, STRETCH, self.panel.coach.table_button, margins=(14, 0, 0, 0)
+        )
+        self.view.setLayout(column(corners, below, STRETCH, coach, gap=0, margins=6))
         self.panel.follow_settings()
 
     def _bind_keys(self) -> None:
@@ -126,6 +134,8 @@ class TablePage(BettingPage):
                 "never mind": self._never_mind,
                 "P": self._toggle_pause,
                 "L": self.last_hand_wanted.emit,
+                "H": self._ask_coach,
+                "G": self.panel.coach.open_ranges,
                 "I": self._introduce,
                 "O": self._toggle_sitting_out,
                 "T": self._toggle_top_up,
@@ -146,6 +156,10 @@ class TablePage(BettingPage):
     def _never_mind(self) -> None:
         self.controls.never_mind()
         self.view.setFocus()
+
+    def _ask_coach(self) -> None:
+        self.adviser.ask()
+        self.panel.coach.open_advice()
 
     def _toggle_pause(self) -> None:
         self.model.set_paused(not self.model.paused)

@@ -1,19 +1,24 @@
 """The Guide: what is happening, your chances, and why a hand won."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.learn.best_hands import describe_nuts, needed_cards
 from holdem_desktop.learn.card_rows import CardRow, outs_rows
+from holdem_desktop.learn.consult import tracked_equity
 from holdem_desktop.learn.glossary import verbatim
 from holdem_desktop.learn.guide import Guide, PotStory
 from holdem_desktop.learn.odds import percent, price_of
+from holdem_desktop.players.appraisal import TableError
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
@@ -32,8 +37,6 @@ from holdem_desktop.ui.widgets.flowchart import Flowchart
 from holdem_desktop.ui.widgets.prose import GlossarySheet, Prose
 from holdem_desktop.ui.widgets.sheet import present
 from holdem_desktop.ui.widgets.why import WhyPanel
-
-_TRIALS = 60_000  # Right to the nearest per cent.
 
 
 class _Meter(QWidget):
@@ -74,7 +77,8 @@ class GuidePanel(QWidget):
     def __init__(self, model: GameModel, thinker: Thinker) -> None:
         super().__init__()
         self._model, self._thinker, profile = model, thinker, model.profile
-        self._counted_for: tuple[Cards, Cards, int] | None = None
+        self._counted_for: tuple[Cards, Cards, tuple[Acted, ...], int] | None = None
+        self._trouble = ""
         self._equity: float | None = None
         self._stories: list[PotStory] = []
         self._cards: tuple[Cards, ...] = ()
@@ -158,16 +162,15 @@ class GuidePanel(QWidget):
     def _show_chances(self, view: SeatView, linked: bool) -> bool:
         state, amount = view.state, self._model.words.amount
         rivals = [state.players[seat].shown or () for seat in state.live_seats if seat != view.seat]
-        question = (view.pocket + sum(rivals, ()), state.board, len(rivals))
+        question = (view.pocket + sum(rivals, ()), state.board, state.history, len(rivals))
         if question != self._counted_for:
             if not self._counted_for or question[:2] != self._counted_for[:2]:
                 self._equity = None
             self._counted_for = question
-            trials = None if all(rivals) else _TRIALS
-            self._thinker.count((view.pocket, *rivals), state.board, self._counted, trials)
-        count = f"{len(rivals)} random hand{'s' * (len(rivals) > 1)}"
-        against = "the cards on show" if all(rivals) else f"{count}. Real ones are often better"
-        self.against.say(f"[Equity] against {against}.", linked=linked)
+            self._thinker.run(partial(tracked_equity, view), self._counted)
+        who = "one opponent" if len(rivals) == 1 else f"{len(rivals)} opponents"
+        against = "the cards on show" if all(rivals) else f"the hands {who} would play this way"
+        self.against.say(verbatim(self._trouble) or f"[Equity] against {against}.", linked=linked)
         self.equity.setText("…" if self._equity is None else percent(self._equity))
         price = price_of(state, view.seat)
         facing = state.phase is Phase.BETTING and price.call > 0
@@ -183,8 +186,10 @@ class GuidePanel(QWidget):
         self.price.say(f"{cost}{more}." if facing else idle, linked=linked)
         return True
 
-    def _counted(self, shares: tuple[float, ...]) -> None:
-        self._equity = shares[0]
+    def _counted(self, found: float | TableError) -> None:
+        self._equity, self._trouble = (
+            (None, str(found)) if isinstance(found, TableError) else (found, "")
+        )
         self._follow()
 
     def _show_cards(self, view: SeatView, linked: bool) -> None:

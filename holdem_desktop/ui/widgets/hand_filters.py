@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from holdem_desktop.game.position import Position
+from holdem_desktop.learn.mistakes import Grade
 from holdem_desktop.storage.hand_query import Filter
 from holdem_desktop.ui.models.filters import DAYS, GAMES, first_of
 from holdem_desktop.ui.widgets.build import row
@@ -18,6 +19,7 @@ _KINDS = {
     "Won": Filter(won=True),
     "Lost": Filter(won=False),
     "Showdowns": Filter(showdown=True),
+    "Mistakes": Filter(graded=Grade.MISTAKE),
 }
 
 

@@ -14,6 +14,10 @@ def tier_of(cell: int) -> int:
     return next(n for n, (most, _, _) in enumerate(theme.STRENGTHS) if share <= most)
 
 
+def _is_pair(cell: int) -> bool:
+    return cell % (grid.SIDE + 1) == 0
+
+
 class HandGrid(Cells):
     def __init__(self) -> None:
         super().__init__("Starting hands", grid.SIDE, grid.SIDE)
@@ -40,16 +44,24 @@ class HandGrid(Cells):
     def paintEvent(self, event: QPaintEvent) -> None:
         with art.smooth(QPainter(self)) as painter:
             art.remembered(painter, QRectF(self.rect()), "hand grid", self._paint)
-            keyed = self.current if self.keyed and self.hasFocus() else None
-            for cell, colour in ((self.marked, self._colour), (keyed, theme.TEXT)):
-                if cell is not None:
-                    box = self.box(cell)
-                    art.rounded(painter, box, box.width() / 8, None, colour, 1.5 + box.width() / 20)
+            self._paint_marks(painter)
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        keyed = self.current if self.keyed and self.hasFocus() else None
+        for cell, colour in ((self.marked, self._colour), (keyed, theme.TEXT)):
+            if cell is not None:
+                box = self.box(cell)
+                art.rounded(painter, box, box.width() / 8, None, colour, 1.5 + box.width() / 20)
 
     def _paint(self, painter: QPainter, whole: QRectF) -> None:
         for cell in grid.CELLS:
             box, (_, fill, ink) = self.box(cell), theme.STRENGTHS[tier_of(cell)]
-            pair = cell % (grid.SIDE + 1) == 0
-            art.rounded(painter, box, box.width() / 8, QColor(fill), theme.QUIET if pair else None)
-            font = theme.font(min(box.width() * 0.45, 6 + box.width() * 0.24), 700 if pair else 500)
-            art.write(painter, box, grid.short_name(cell), font, ink)
+            art.rounded(
+                painter, box, box.width() / 8, QColor(fill), theme.QUIET if _is_pair(cell) else None
+            )
+            self._paint_name(painter, cell, ink)
+
+    def _paint_name(self, painter: QPainter, cell: int, ink: str) -> None:
+        box, weight = self.box(cell), 700 if _is_pair(cell) else 500
+        font = theme.font(min(box.width() * 0.45, 6 + box.width() * 0.24), weight)
+        art.write(painter, box, grid.short_name(cell), font, ink)

@@ -11,6 +11,7 @@ from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.hand_list import COLUMNS, HandList
 from holdem_desktop.ui.models.log import Index
 from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.widgets.grades import draw_grade
 
 _DATE, _SOURCE = map([column.sort for column in COLUMNS].index, (SortBy.DATE, SortBy.SOURCE))
 
@@ -39,6 +40,8 @@ class HandTable(QTableView):
         header.setSortIndicator(_DATE, Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
         header.setSortIndicatorShown(False)  # The model's titles carry it, in the theme's type.
+        profile.reviewed.connect(self.show_grades)
+        self.verticalScrollBar().valueChanged.connect(self.show_grades)
         self.doubleClicked.connect(self._open)
         self.clicked.connect(self._clicked)
 
@@ -47,6 +50,12 @@ class HandTable(QTableView):
         spans = ((span.top(), span.bottom()) for span in self.selectionModel().selection().toList())
         places = sorted({place for top, bottom in spans for place in range(top, bottom + 1)})
         return [self.hands.rows[place] for place in places]
+
+    def show_grades(self) -> None:
+        """Of the rows in sight: the review goes on while the list is open."""
+        first = max(0, self.rowAt(0))
+        rows = self.hands.rows[first : first + self.height() // max(1, self.rowHeight(first)) + 1]
+        self.hands.refresh(row.id for row in rows if row.own and row.grade is None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
@@ -97,6 +106,10 @@ class _Delegate(QStyledItemDelegate):
             art.draw(
                 painter, "icons/bookmark", mark, theme.ACCENT if hand.bookmarked else theme.QUIET
             )
+        elif column.sort is SortBy.GRADE:
+            if hand.grade is not None:
+                sign = QRectF(inside.left(), box.center().y() - 10 * scale, 20 * scale, 20 * scale)
+                draw_grade(painter, hand.grade, sign.translated(10 * scale, 0))
         elif column.sort in (SortBy.POCKET, SortBy.BOARD):
             for place, card in enumerate(
                 hand.pocket if column.sort is SortBy.POCKET else hand.board

@@ -1,28 +1,32 @@
-"""The panel beside the table: the Guide, the rankings, the log, the players and the game."""
+"""The panel beside the table: the Guide, the coach, rankings, the log, players and the game."""
 
-from PySide6.QtWidgets import QFrame, QStackedWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.widgets.build import STRETCH, column, frame, label, row, set_width
 from holdem_desktop.ui.widgets.choices import Segments
+from holdem_desktop.ui.widgets.coach_panel import COACH_TAB, CoachPanel
 from holdem_desktop.ui.widgets.facts import Facts
 from holdem_desktop.ui.widgets.guide import GuidePanel
 from holdem_desktop.ui.widgets.lists import LogView, SeatsView
 from holdem_desktop.ui.widgets.rankings import Rankings
 
-TABS = ("Guide", "Rankings", "Log", "Players", "Game")
-_RANKINGS = TABS.index("Rankings")
+TABS = {0: "Guide", COACH_TAB: "Coach", 1: "Ranks", 2: "Log", 3: "Players", 4: "Game"}
+"""By the number that the settings store."""
+_RANKINGS = 1
 
 
 class SidePanel(QFrame):
-    def __init__(self, model: GameModel, thinker: Thinker) -> None:
+    def __init__(self, model: GameModel, thinker: Thinker, advice: QWidget) -> None:
         super().__init__()
         self._model = model
         self.setProperty("role", "side")
         set_width(self, 360)
-        self.tabs = Segments("Side panel", dict(enumerate(TABS)), 0)
+        self.tabs = Segments("Side panel", TABS, 0)
+        self.tabs.setObjectName("tabs")
+        self.coach = CoachPanel(model, thinker, advice)
         self.guide, self.rankings = GuidePanel(model, thinker), Rankings(model.profile)
         self.log, self.players, self.facts = LogView(model), SeatsView(model), Facts()
         chart = column(
@@ -30,7 +34,7 @@ class SidePanel(QFrame):
         )
         self._pages = QStackedWidget()
         facts = column(self.facts, STRETCH, margins=(2, 6, 12, 0))
-        for page in (self.guide, frame(chart), self.log, self.players, frame(facts)):
+        for page in (self.guide, frame(chart), self.log, self.players, frame(facts), self.coach):
             self._pages.addWidget(page)
         tabs = row(self.tabs, margins=(0, 0, 10, 0))
         self.setLayout(column(tabs, self._pages, gap=14, margins=(18, 16, 6, 12)))

@@ -60,7 +60,7 @@ class ProgressTile(Button):
             art.rounded(painter, box, 11 * scale, fill, edge, 1 + self.hasFocus())
             art.write(
                 painter,
-                line,
+                line.adjusted(0, 0, -40 * scale * bool(of), 0),
                 self.title,
                 theme.font(16 * scale, 600),
                 theme.TEXT,
@@ -70,10 +70,9 @@ class ProgressTile(Button):
             small, below = theme.font(14 * scale), line.translated(0, 21 * scale)
             art.write(painter, below, self._detail, small, theme.QUIET, art.LEFT, shrink=0.85)
             if of:
-                foot = below.translated(0, 21 * scale)
                 count, ink = ("Done", theme.GAIN) if done == of else (f"{done}/{of}", theme.QUIET)
-                art.write(painter, foot, count, small, ink, art.RIGHT)
-                bar = foot.adjusted(0, 9 * scale, -48 * scale, -8 * scale)
+                art.write(painter, line, count, small, ink, art.RIGHT)
+                bar = QRectF(line.left(), below.bottom() + 2 * scale, line.width(), 4 * scale)
                 art.rounded(painter, bar, 2 * scale, theme.LINE)
                 art.rounded(
                     painter,

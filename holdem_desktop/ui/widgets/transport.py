@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.replayer import Replayer
-from holdem_desktop.ui.widgets.build import Button, row
+from holdem_desktop.ui.widgets.build import Button, row, spaced
 from holdem_desktop.ui.widgets.choices import Segments
 from holdem_desktop.ui.widgets.streets import STAGES
 
+_BOTTOM = Qt.AlignmentFlag.AlignBottom
 _MOST_STREETS = 7  # With a board that is run twice.
 
 
@@ -23,7 +24,7 @@ def _icon_button(icon: str, name: str, then: Callable[[], object]) -> Button:
 
 
 class Transport(QWidget):
-    def __init__(self, replayer: Replayer) -> None:
+    def __init__(self, replayer: Replayer, above_slider: QWidget) -> None:
         super().__init__()
         self._replayer = replayer
         self.start = _icon_button("start", "To the start (Home)", lambda: replayer.to_street(-1))
@@ -40,8 +41,13 @@ class Transport(QWidget):
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The page's keys do all that it does.
         self.streets = Segments("Street", dict.fromkeys(range(_MOST_STREETS), ""), -1)
         buttons = row(self.start, self.earlier, self.play, self.later, self.end, gap=0)
-        layout = row(buttons, self.slider, self.streets, gap=12)
-        layout.setStretch(1, 1)
+        layout = QGridLayout()
+        spaced(layout, 0)
+        layout.addWidget(above_slider, 0, 1)
+        layout.addLayout(row(buttons, margins=(0, 0, 12, 0)), 0, 0, 2, 1, _BOTTOM)
+        layout.addWidget(self.slider, 1, 1)
+        layout.addLayout(row(self.streets, margins=(12, 0, 0, 0)), 0, 2, 2, 1, _BOTTOM)
+        layout.setColumnStretch(1, 1)
         self.setLayout(layout)
         self.slider.valueChanged.connect(lambda place: replayer.seek(replayer.stops[place]))
         self.streets.changed.connect(lambda: replayer.to_street(self.streets.value))

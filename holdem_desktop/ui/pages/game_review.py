@@ -1,0 +1,77 @@
+"""What the coach made of the game that the user has just left."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.learn.mistakes import Grade, Mark
+from holdem_desktop.storage.reviews import Report
+from holdem_desktop.ui import theme
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.places import places
+from holdem_desktop.ui.widgets.bars import Bar, Bars
+from holdem_desktop.ui.widgets.build import STRETCH, Button, column, frame, label, row
+from holdem_desktop.ui.widgets.grades import GradeButton, coach_face
+from holdem_desktop.ui.widgets.pictures import OneLine
+
+_COSTLIEST = 3
+
+
+class GameReview(QWidget):
+    def __init__(self, profile: Profile, hands: int) -> None:
+        super().__init__()
+        self._profile, self._hands = profile, hands
+        self._worst: list[tuple[int, Mark]] = []
+        self.heading, self.headline = OneLine("heading"), OneLine("figure")
+        self.counts, self.cost = Bars("Your decisions"), label("", "quiet", wrap=True)
+        self.costliest = [GradeButton(wide=True) for _ in range(_COSTLIEST)]
+        self._mistakes = frame(
+            column(label("Replay the costliest", "heading"), *self.costliest, gap=4)
+        )
+        self.retry_button = Button("", "", lambda: places(self).retry_mistakes(hands))
+        words = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
+        top = frame(row(coach_face(60), words, gap=12))
+        self.setLayout(
+            column(top, self.counts, self.cost, self._mistakes, STRETCH, self.retry_button, gap=12)
+        )
+        for number, button in enumerate(self.costliest):
+            button.clicked.connect(partial(self._replay, number))
+        profile.reviewed.connect(self._follow)
+        profile.filed.connect(self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        with self._profile.telling():
+            self._show(self._profile.reviews.report(self._hands, _COSTLIEST))
+            due = len(self._profile.retries.due(date.today(), 99, of_last=self._hands))
+            self.retry_button.setText("Retry your mistake" + "s" * (due > 1))
+            self.retry_button.setVisible(bool(due))
+
+    def _show(self, report: Report) -> None:
+        counts, left = report.counts, report.hands - report.reviewed
+        total, sound = sum(counts.values()), counts[Grade.GOOD] + counts[Grade.CLOSE]
+        self.heading.setText(f"Reviewing: {left:,} to go" if left else "The coach's review")
+        nothing = "One moment…" if left else "Nothing to grade"
+        self.headline.setText(f"{sound:,} of {total:,} decisions sound" if total else nothing)
+        self.counts.show_bars(
+            [Bar(g.word, counts[g], f"{counts[g]:,}", theme.GRADES[g]) for g in Grade if total]
+        )
+        lost = f"The rest gave up about {report.loss:,.1f} big blinds. " * (sound < total)
+        self.cost.setText(f"{lost}Grades go by what you knew, never by how the cards fell.")
+        self._worst = report.worst
+        self._mistakes.setVisible(bool(report.worst))
+        for number, button in enumerate(self.costliest):
+            button.setVisible(number < len(report.worst))
+        for button, (_, mark) in zip(self.costliest, report.worst, strict=False):
+            words = mark.mistake.words if mark.mistake else ""
+            button.show_grade(mark.grade, words, f"{mark.loss:,.1f} bb")
+
+    def _replay(self, number: int) -> None:
+        hand, mark = self._worst[number]
+        places(self).replay_decision(hand, mark.decision)

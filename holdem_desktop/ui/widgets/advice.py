@@ -1,0 +1,113 @@
+"""What the coach says of one decision: its choice, its reason, each option's worth, and a grade."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.learn.coach import Coach
+from holdem_desktop.learn.counsel import Counsel
+from holdem_desktop.learn.glossary import verbatim
+from holdem_desktop.learn.grading import advised
+from holdem_desktop.learn.mistakes import Mark
+from holdem_desktop.ui import theme
+from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.models.words import Words
+from holdem_desktop.ui.places import places
+from holdem_desktop.ui.widgets.bars import Bar, Bars
+from holdem_desktop.ui.widgets.build import STRETCH, Button, column, frame, label, row
+from holdem_desktop.ui.widgets.grades import coach_face, draw_grade
+from holdem_desktop.ui.widgets.pictures import Drawing, OneLine
+from holdem_desktop.ui.widgets.prose import Prose
+from holdem_desktop.ui.widgets.streets import STAGES
+
+
+class AdviceCard(QWidget):
+    def __init__(self, model: GameModel) -> None:
+        super().__init__()
+        self._model = model
+        self._shown: object = None
+        self._mark: Mark | None = None
+        self.heading, self.headline, self.reason = OneLine("heading"), OneLine("figure"), Prose()
+        self.grade, self.verdict = OneLine("strong"), Prose()
+        self._sign, self.when = Drawing(24, 24, self._paint_sign), label("", "quiet")
+        graded = row(self._sign, self.grade, self.when, gap=8)
+        graded.setStretch(1, 1)
+        self.lesson_button = Button("Open the lesson", "small", self._open_lesson)
+        self._verdict = frame(
+            column(
+                graded, self.verdict, row(self.lesson_button, STRETCH),
+                gap=6, margins=12,
+            ),
+            "raised",
+        )  # fmt: skip
+        self.options, self.margin = Bars("Worth of each option"), label("", "quiet", wrap=True)
+        self._worth = frame(
+            column(label("What each option gains", "heading"), self.options, self.margin, gap=5)
+        )
+        words = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
+        top = frame(row(coach_face(60), words, gap=12))
+        self.setLayout(column(self._verdict, top, self.reason, self._worth, gap=12))
+
+    @property
+    def spoken(self) -> str:
+        graded = f"{self.grade.text()}. {self.verdict.plain} " if self._mark else ""
+        return f"{graded}{self.heading.text()}: {self.headline.text()}. {self.reason.plain}"
+
+    def say(self, headline: str, text: str) -> None:
+        """Where there is no decision to speak of."""
+        if (headline, text) != self._shown:
+            self._shown, self._mark = (headline, text), None
+            self._fill("The coach", headline, text)
+            self._worth.hide()
+
+    def apologise(self, trouble: str) -> None:
+        self.say("Out of action", verbatim(trouble))
+
+    def show_counsel(self, counsel: Counsel) -> None:
+        settings = self._model.profile.settings
+        if (shown := (counsel, settings.in_big_blinds, settings.guide_links)) == self._shown:
+            return
+        self._shown, self._mark = shown, counsel.mark
+        view, appraisal, taken = counsel
+        words = Words(self._model.words.roster, view.state.rules, settings.in_big_blinds)
+        coach, best = Coach(view, appraisal, words.amount), advised(appraisal)
+        heading = "The coach would have chosen" if taken else "The coach's choice"
+        self._fill(heading, coach.advice, coach.reason())
+        if taken and (mark := self._mark):
+            self.grade.setText(f"{mark.grade.word}: {coach.name(taken)}")
+            self.when.setText(STAGES[mark.street])
+            self.verdict.say(coach.verdict(taken, mark, words.estimate))
+            self.lesson_button.setVisible(mark.mistake is not None)
+            self._sign.update()
+        colours = {taken: theme.GRADES[self._mark.grade]} if self._mark else {}
+        colours[best.action] = theme.GAIN
+        self.options.show_bars(
+            [
+                Bar(
+                    coach.name(option.action),
+                    option.value,
+                    words.estimate(option.value, signed=True),
+                    colours.get(option.action, theme.QUIET),
+                    option.action in colours,
+                )
+                for option in appraisal.options
+            ]
+        )
+        error = best.error or next((o.error for o in appraisal.options if o.error), 0)
+        margin = f", give or take {words.estimate(error)}" * bool(error)
+        self.margin.setText(f"On average, compared with folding{margin}.")
+        self._worth.show()
+
+    def _fill(self, heading: str, headline: str, text: str) -> None:
+        self.heading.setText(heading)
+        self.headline.setText(headline)
+        self.reason.say(text, linked=self._model.profile.settings.guide_links)
+        self._verdict.setVisible(self._mark is not None)
+
+    def _paint_sign(self, painter: QPainter, box: QRectF) -> None:
+        if self._mark:
+            draw_grade(painter, self._mark.grade, box)
+
+    def _open_lesson(self) -> None:
+        if self._mark and self._mark.mistake:
+            places(self).open_lesson(self._mark.mistake.lesson)

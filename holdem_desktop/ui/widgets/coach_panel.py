@@ -1,0 +1,44 @@
+"""The side panel's Coach tab: the page's own advice, and what an opponent could have."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.models.reading import Reading
+from holdem_desktop.ui.models.thinker import Thinker
+from holdem_desktop.ui.widgets.build import Button, column, row, scrolling
+from holdem_desktop.ui.widgets.choices import Segments
+from holdem_desktop.ui.widgets.ranges import RangePanel
+
+COACH_TAB = 5
+"""Its number in the settings."""
+ADVICE, RANGES = 0, 1
+RANGES_TITLE = "What could they have?"
+
+
+class CoachPanel(QWidget):
+    def __init__(self, model: GameModel, thinker: Thinker, advice: QWidget) -> None:
+        super().__init__()
+        self._profile = model.profile
+        self.ranges = RangePanel(model, Reading(model, thinker))
+        self.parts = Segments("Coach", {ADVICE: "Advice", RANGES: RANGES_TITLE}, ADVICE)
+        self._pages = QStackedWidget()
+        for page in (advice, self.ranges):
+            self._pages.addWidget(scrolling(column(page, margins=(0, 0, 10, 0))))
+        self.table_button = Button(RANGES_TITLE, "flat", self.open_ranges)
+        """For the page to place."""
+        self.table_button.setToolTip("An opponent's likely hands. Again for the next one (G)")
+        self.setLayout(column(row(self.parts, margins=(0, 0, 10, 0)), self._pages, gap=10))
+        self.parts.changed.connect(lambda: self._pages.setCurrentIndex(self.parts.value))
+
+    def open_advice(self) -> None:
+        self._open(ADVICE)
+
+    def open_ranges(self) -> None:
+        """If they are open already, the next opponent's."""
+        if self.ranges.isVisible():
+            self.ranges.next_rival()
+        self._open(RANGES)
+
+    def _open(self, part: int) -> None:
+        self.parts.choose(part)
+        self._profile.update(panel_open=True, panel_tab=COACH_TAB)

@@ -1,0 +1,76 @@
+"""The coach at a live table: its page in the side panel, and its button beside the felt."""
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.learn.coach import Coach
+from holdem_desktop.ui import art
+from holdem_desktop.ui.models.adviser import Adviser
+from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.widgets.advice import AdviceCard
+from holdem_desktop.ui.widgets.announce import announce
+from holdem_desktop.ui.widgets.build import STRETCH, Button, column, label, row
+from holdem_desktop.ui.widgets.choices import Toggle
+
+_INTRODUCTION = (
+    "Ask on your turn, for the expert's choice and the reason. Or decide by yourself, and your "
+    "grade shows here.\nThe coach knows only what you know, and never sees another player's cards."
+)
+
+
+class LiveAdvice(QWidget):
+    def __init__(self, model: GameModel, adviser: Adviser) -> None:
+        super().__init__()
+        self._model, self._adviser, self._spoken = model, adviser, ""
+        self.card, self.always = AdviceCard(model), Toggle("On every turn")
+        self.ask_button = Button("Ask the coach", "small", adviser.ask)
+        self.table_button = Button("", "coach")
+        """For the page to place."""
+        self.table_button.setIcon(art.icon("coach"))
+        self.table_button.setToolTip("Advice on your turn, with its reason (H)")
+        self._past = label("Your last decision", "heading")
+        self.setLayout(
+            column(
+                row(self.ask_button, STRETCH, self.always), self._past, self.card, STRETCH, gap=12
+            )
+        )
+        self.always.clicked.connect(lambda on: model.profile.update(coach_on=on))
+        adviser.changed.connect(self._follow)
+        model.profile.changed.connect(self._follow)
+        self._follow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._adviser.watch(True)
+        self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._adviser.watch(False)
+
+    def _follow(self) -> None:
+        adviser, advice = self._adviser, self._adviser.advice
+        choice = advice and Coach(advice.view, advice.appraisal, self._model.words.amount).advice
+        # The space parts it from the face, which a style sheet cannot do.
+        self.table_button.setText(f" Coach: {choice}" if choice else " Ask the coach")
+        self.always.setChecked(self._model.profile.settings.coach_on)
+        waiting = adviser.turn is not None and not adviser.asked
+        if self.ask_button.hasFocus() and not waiting:
+            self.always.setFocus()
+        self.ask_button.setEnabled(waiting)
+        self._past.setVisible(bool(adviser.verdict) and not (adviser.asked or adviser.trouble))
+        if not self.isVisible():
+            self._speak(f"Coach: {choice}" if choice else "")
+        elif adviser.trouble:
+            self.card.apologise(adviser.trouble)
+            self._speak(self.card.spoken)
+        elif counsel := advice if adviser.asked else adviser.verdict:
+            self.card.show_counsel(counsel)
+            self._speak(self.card.spoken)
+        elif adviser.asked or adviser.grading:
+            self.card.say("Thinking…", "")
+        else:
+            self.card.say("Here to help", _INTRODUCTION)
+
+    def _speak(self, text: str) -> None:
+        if text and text != self._spoken:
+            announce(self.table_button, text)
+        self._spoken = text
