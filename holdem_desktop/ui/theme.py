@@ -74,6 +74,7 @@ QMenu::item:disabled {{ color: {QUIET}; }}
 [role="side"] {{ background: {PANEL}; border-left: 1px solid {LINE}; }}
 [role="card"] {{ background: {PANEL}; border: 1px solid {LINE}; border-radius: 16px; }}
 [role="card"]:focus {{ border-color: {TEXT}; }}
+[role="review"] {{ min-height: 450px; }}
 [role="banner"] {{ background: {WAGER}; }}
 [role="brand"] {{ font-size: 18px; font-weight: 700; }}
 [role="right"], [role="wrong"], [role="hint"], [role="raised"] {{ background: {RAISED};

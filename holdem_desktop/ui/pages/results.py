@@ -43,7 +43,7 @@ class ResultsPage(QWidget):
             beside = [frame(column(*map(_standing, table.standings), STRETCH, gap=8), width=330)]
         self.review = GameReview(profile, hands) if hands else None
         if self.review:
-            beside.append(frame(column(self.review), width=370))
+            beside.append(frame(column(self.review), "review", width=370))
         crowded = len(beside) > 1
         self.again_button = Button("Play again", "", self.again.emit)
         self.done_button = Button("Back to start", "primary", self.done.emit)

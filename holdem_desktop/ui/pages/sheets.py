@@ -122,13 +122,13 @@ class KeysSheet(Sheet):
             ),
             column(
                 _listed("At the table", keys.AT_THE_TABLE),
-                _listed("In a lesson", keys.LEARNING),
+                _listed("Retrying mistakes", keys.RETRYING),
                 STRETCH,
                 gap=14,
             ),
             column(
                 _listed("Anywhere", keys.ANYWHERE),
-                _listed("Retrying mistakes", keys.RETRYING),
+                _listed("In a lesson", keys.LEARNING),
                 STRETCH,
                 gap=14,
             ),
