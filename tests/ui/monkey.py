@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QSli
 from holdem_desktop.ui.widgets.cells import Cells
 
 KEYS = [
-    *"FCCCCRRASMPOBWTLHINUV1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
+    *"FCCCCRRASMPOBWTLHINUVGD1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
     "Down", "Esc", "Tab", "Home", "End", "PgDown", "Backspace", "Shift+F", "Shift+C",
 ]  # fmt: skip
 RARE_KEYS = ["Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+B", "Ctrl+G", "Ctrl+L", "?"]
