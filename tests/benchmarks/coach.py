@@ -7,10 +7,12 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
 
+import psutil
 from PySide6.QtCore import Qt, QTimer
 
 from holdem_desktop.engine.rules import Structure
@@ -19,51 +21,64 @@ from holdem_desktop.game.table import Company
 from holdem_desktop.ui.app import application
 from holdem_desktop.ui.driver import Driver
 from holdem_desktop.ui.models.profile import Profile
-from tests.benchmarks.paint import TimedWindow
+from holdem_desktop.ui.window import Window
 
 NO_LIMIT = CashTerms(Structure.NO_LIMIT, Decimal(1), Decimal(2))
 TABLES = ((CashTerms(), 6), (NO_LIMIT, 6), (CashTerms(), 2), (NO_LIMIT, 2))
 
 
-def play(driver, turns, waits, gaps):
+def clocks():
+    """The wall's, and the window's own processor time, which a busy machine does not stretch."""
+    return time.perf_counter(), time.thread_time()
+
+
+def play(driver, turns, times):
     """Only the time in which the coach is at work counts for the gaps between frames."""
     page, beats = driver.table, []
     pulse = QTimer(interval=4, timerType=Qt.TimerType.PreciseTimer)
-    pulse.timeout.connect(lambda: beats.append(time.perf_counter()))
+    pulse.timeout.connect(lambda: beats.append(clocks()))
+    driver.skip_to_prompt()
+    driver.until(lambda: page.panel.guide.equity.text() != "…")  # The worker has started.
+    worker = psutil.Process(page.thinker.worker.pid)
     while turns:
         driver.skip_to_prompt()
         if page.model.prompt.betting:
-            turns, beats[:] = turns - 1, [time.perf_counter()]
+            turns, worked, beats[:] = turns - 1, sum(worker.cpu_times()[:2]), [clocks()]
             pulse.start()
             driver.key("H")
             driver.until(lambda: page.adviser.advice)
             driver.settle()
-            waits.append(time.perf_counter() - beats[0])
+            times["answer"].append(time.perf_counter() - beats[0][0])
+            times["  the worker's processor time"].append(sum(worker.cpu_times()[:2]) - worked)
             driver.key("G")
             driver.until(lambda: not page.panel.coach.ranges.reading.busy)
             driver.settle()
             pulse.stop()
-            gaps.append(max(b - a for a, b in pairwise([*beats, time.perf_counter()])))
+            for clock, name in enumerate(("a turn's longest gap", "  the window's processor time")):
+                times[name].append(
+                    max(b[clock] - a[clock] for a, b in pairwise([*beats, clocks()]))
+                )
         driver.answer("C M Space", by_mouse=False)
 
 
 if __name__ == "__main__":
-    app, waits, gaps, paints = application(), [], [], []
+    app, times = application(), defaultdict(list)
     turns = int(sys.argv[1]) if sys.argv[1:] else 400
     for terms, seats in TABLES:
         with tempfile.TemporaryDirectory() as folder:
             profile = Profile(Path(folder))
             profile.update(auto_deal=False)
-            window = TimedWindow(profile, seed=1)
+            window = Window(profile, seed=1)
             window.resize(1440, 900)
-            driver, window.paints = Driver(window), paints
+            driver = Driver(window, patience=60)
             window.play.begin(terms, Company(seats=seats))
-            play(driver, turns // len(TABLES), waits, gaps)
+            play(driver, turns // len(TABLES), times)
             window.close()
             profile.close()
-    for name, times in (("answers", waits), ("paints", paints), ("longest gaps of a turn", gaps)):
-        cuts = statistics.quantiles(times, n=100, method="inclusive")
+    print(f"{len(times['answer'])} turns")
+    for name, each in times.items():
+        cuts = statistics.quantiles(each, n=100, method="inclusive")
         print(
-            f"{len(times):,} {name}: median {cuts[49] * 1000:.1f} ms, "
-            f"p99 {cuts[98] * 1000:.1f} ms, longest {max(times) * 1000:.0f} ms"
+            f"{name}: median {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms, "
+            f"longest {max(each) * 1000:.0f} ms"
         )

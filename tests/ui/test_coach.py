@@ -78,7 +78,7 @@ def test_a_range_narrows_as_the_hand_goes_on_and_each_opponent_can_be_chosen(sit
     driver = sit(WINNING, script="call, raise 15, call, check, bet 5")
     ranges, seats = driver.table.panel.coach.ranges, driver.model.roster.seats
     driver.click(driver.table.panel.coach.table_button)
-    driver.until(lambda: ranges.title.text() == f"{seats[1].name}: about 100% of all hands")
+    driver.until(lambda: ranges.title.text() == f"{seats[1].name}: any two cards")
     act(driver, "R", "C")
     driver.until(lambda: len(ranges.trail.bars) == 2)
     raised, bet = ranges.trail.bars

@@ -78,14 +78,11 @@ class ReplayPage(QWidget):
 
     def _lay_out(self) -> None:
         self.view.setLayout(
-            column(
-                row(self.above_button, STRETCH, self.below_button),
-                STRETCH,
-                row(STRETCH, self.panel.coach.table_button),
-                margins=6,
-            )
+            column(row(self.above_button, STRETCH, self.below_button), STRETCH, margins=6)
         )
-        viewing = row(self.remark, self.seat_button, self.all_cards, gap=12)
+        viewing = row(
+            self.remark, self.panel.coach.table_button, self.seat_button, self.all_cards, gap=8
+        )
         viewing.setStretch(0, 1)
         tools = row(
             self.back_button, self.bookmark_button, self.note_button, self.copy_button,

@@ -111,13 +111,12 @@ class TablePage(BettingPage):
     def _lay_out(self) -> None:
         buttons = (self.pause_button, self.sit_out_button, self.top_up_button, self.leave_button)
         tools = row(*buttons, STRETCH, gap=6)
-        self.lay_out(column(STRETCH, self.coming, tools, Streets(self.model), gap=12), self.panel)
+        coach = row(self.advice.table_button, self.panel.coach.table_button, STRETCH, gap=6)
+        corner = column(STRETCH, self.coming, coach, tools, Streets(self.model), gap=7)
+        self.lay_out(corner, self.panel)
         corners = row(self.deck_button, STRETCH, self.last_hand_button)
         below = row(STRETCH, self.opponents_button)
-        coach = row(
-            self.advice.table_button, STRETCH, self.panel.coach.table_button, margins=(14, 0, 0, 0)
-        )
-        self.view.setLayout(column(corners, below, STRETCH, coach, gap=0, margins=6))
+        self.view.setLayout(column(corners, below, STRETCH, gap=0, margins=6))
         self.panel.follow_settings()
 
     def _bind_keys(self) -> None:
@@ -186,6 +185,7 @@ class TablePage(BettingPage):
             number = self.model.hand_number
             self.titled.emit(roster.title + (f"  ·  Hand {number:,}" if number else ""))
             self.coming.setText(roster.coming)
+            self.coming.setVisible(bool(roster.coming))
             view, short = self.model.view, grouped(roster.fingerprint[:8])
             coming = view is not None and view.state.phase is Phase.OVER
             self.deck_button.setText(f"{'Next deck' if coming else 'Deck'} {short}")

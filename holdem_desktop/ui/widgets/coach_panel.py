@@ -12,7 +12,6 @@ from holdem_desktop.ui.widgets.ranges import RangePanel
 COACH_TAB = 5
 """Its number in the settings."""
 ADVICE, RANGES = 0, 1
-RANGES_TITLE = "What could they have?"
 
 
 class CoachPanel(QWidget):
@@ -20,13 +19,13 @@ class CoachPanel(QWidget):
         super().__init__()
         self._profile = model.profile
         self.ranges = RangePanel(model, Reading(model, thinker))
-        self.parts = Segments("Coach", {ADVICE: "Advice", RANGES: RANGES_TITLE}, ADVICE)
+        self.parts = Segments("Coach", {ADVICE: "Advice", RANGES: "What could they have?"}, ADVICE)
         self._pages = QStackedWidget()
         for page in (advice, self.ranges):
             self._pages.addWidget(scrolling(column(page, margins=(0, 0, 10, 0))))
-        self.table_button = Button(RANGES_TITLE, "flat", self.open_ranges)
+        self.table_button = Button("Likely hands", "small", self.open_ranges)
         """For the page to place."""
-        self.table_button.setToolTip("An opponent's likely hands. Again for the next one (G)")
+        self.table_button.setToolTip("What could they have? Again for the next opponent (G)")
         self.setLayout(column(row(self.parts, margins=(0, 0, 10, 0)), self._pages, gap=10))
         self.parts.changed.connect(lambda: self._pages.setCurrentIndex(self.parts.value))
 

@@ -139,7 +139,10 @@ class RangePanel(QWidget):
     def _show_range(self, name: str, now: Likely | None) -> None:
         self.grid.show_range(now)
         self.detail.setText(_LEGEND)
-        self.title.setText(f"{name}: about {percent(now.width)} of all hands" if now else name)
+        share = now and (
+            "any two cards" if now.width > 0.97 else f"{percent(now.width)} of all hands"
+        )
+        self.title.setText(f"{name}: {share or '…'}")
         self._on_board.setVisible(bool(now and now.holdings))
         if now is None:
             return
