@@ -3,6 +3,7 @@
 A thread reads and stores, and a process of its own grades, so no opponent waits behind a review.
 """
 
+import os
 import queue
 import threading
 import time
@@ -11,6 +12,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
+from holdem_desktop.game.record import HandRecord
 from holdem_desktop.learn.decisions import review
 from holdem_desktop.learn.mistakes import Mark
 from holdem_desktop.players.appraisal import TableError
@@ -26,6 +28,12 @@ _EAGERLY = 300  # Hands. A longer backlog is worked off with rests, to spare the
 _REST = 3  # Times as long as the work before it.
 _LINGER = 120  # Seconds that an idle process is kept for the next hand.
 _MOST_FAILURES = 5
+
+
+def _review_quietly(record: HandRecord) -> list[Mark]:
+    if hasattr(os, "nice"):
+        os.nice(max(0, _NICENESS - os.nice(0)))
+    return review(record)
 
 
 class Reviewer:
@@ -93,8 +101,8 @@ class Reviewer:
             record = library.record(hand)
         except StorageError:  # Damaged or deleted: there is nothing to grade.
             return []
-        self._worker = self._worker or Worker(self._answers.put, _NICENESS)
-        self._worker.ask(Job(hand, partial(review, record)))
+        self._worker = self._worker or Worker(self._answers.put)
+        self._worker.ask(Job(hand, partial(_review_quietly, record)))
         match self._answers.get().result:
             case TableError() as error:
                 raise error

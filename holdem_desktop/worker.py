@@ -80,12 +80,12 @@ class Answer:
     """None if no process could answer."""
 
 
-def _serve(connection: Connection, niceness: int) -> None:
+def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
     # No linear algebra is done here, and its threads would only take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if hasattr(os, "nice"):
-        os.nice(niceness)  # On a busy machine, the window's frames come first.
+        os.nice(5)  # On a busy machine, the window's frames come first.
     from holdem_desktop.analysis.evaluator import build_tables
 
     build_tables()
@@ -101,8 +101,8 @@ class Worker:
     `on_answer` is called on a thread of the worker's own.
     """
 
-    def __init__(self, on_answer: Callable[[Answer], None], niceness: int = 5) -> None:
-        self._on_answer, self._niceness = on_answer, niceness
+    def __init__(self, on_answer: Callable[[Answer], None]) -> None:
+        self._on_answer = on_answer
         self._questions: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
         self._lock = threading.Lock()
         self._closed = False
@@ -154,9 +154,7 @@ class Worker:
                 context = multiprocessing.get_context("spawn")
                 ours, theirs = context.Pipe()
                 with theirs:
-                    process = context.Process(
-                        target=_serve, args=(theirs, self._niceness), daemon=True
-                    )
+                    process = context.Process(target=_serve, args=(theirs,), daemon=True)
                     process.start()
                 self._process, self._connection = process, ours
             return self._connection

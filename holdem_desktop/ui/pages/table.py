@@ -111,7 +111,7 @@ class TablePage(BettingPage):
     def _lay_out(self) -> None:
         buttons = (self.pause_button, self.sit_out_button, self.top_up_button, self.leave_button)
         tools = row(*buttons, STRETCH, gap=6)
-        coach = row(self.advice.table_button, self.panel.coach.table_button, STRETCH, gap=6)
+        coach = row(self.advice.table_button, STRETCH, self.panel.coach.table_button, gap=3)
         corner = column(STRETCH, self.coming, coach, tools, Streets(self.model), gap=7)
         self.lay_out(corner, self.panel)
         corners = row(self.deck_button, STRETCH, self.last_hand_button)
