@@ -82,7 +82,7 @@ class Answer:
 
 def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
-    # No linear algebra is done here, and its threads would only take memory.
+    # The solver's matrices are small: more threads would only take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if hasattr(os, "nice"):
         os.nice(5)  # On a busy machine, the window's frames come first.

@@ -12,7 +12,16 @@ from numpy.typing import NDArray
 
 from holdem_desktop.analysis.evaluator import Ints
 from holdem_desktop.engine.rules import MOST_SEATS
-from holdem_desktop.players.expert.situation import CALL, FOLD, MOVES, SMALL, Betting, situation
+from holdem_desktop.players.expert.situation import (
+    ALL_IN,
+    CALL,
+    FOLD,
+    MOVES,
+    SMALL,
+    Betting,
+    at_stake,
+    situation,
+)
 from holdem_desktop.training.compiling import compiled, compiled_lean
 from holdem_desktop.training.deals import Deals
 from holdem_desktop.training.ledger import GAIN, REGRET, SEEN, TRIED, Floats, Ledger, slot_of
@@ -67,7 +76,7 @@ def train(game: Game, deals: Deals, ledger: Ledger, walk: Walk, walks: int, seed
         players = game.seats[np.random.randint(3)]
         stack, ante = 1000.0 if game.limit else 100.0, 0.0
         if not game.limit and np.random.random() < 0.5:
-            stack = float(int(4 * 60 ** np.random.random()))
+            stack = float(int(7 * 35 ** np.random.random()))
             ante = 1.0 if stack < 60 and np.random.random() < 0.4 else 0.0
         start(walk.states[0], game, players, stack, ante)
         top = int(np.int64(0))  # A plain 0 would have the walk compiled twice.
@@ -255,6 +264,16 @@ def _hands_for(move: int, walk: Walk, level: int, count: int) -> int:
 
 
 @compiled_lean
+def _damping(b: Betting) -> np.float32:
+    """A shove of many pots has regrets so noisy that they would drown those of the other moves.
+
+    Regret matching converges whatever fixed scale a move's regrets have.
+    """
+    size = (at_stake(b) - b.to_match) / (b.pot + b.to_match - b.bet[b.seat])
+    return np.float32(min(1.0, 1.5 / size) ** 1.5)
+
+
+@compiled_lean
 def _learn(
     b: Betting, moves: int, deals: Deals, ledger: Ledger, walk: Walk, level: int, count: int
 ) -> None:
@@ -281,8 +300,9 @@ def _learn(
         if moves >> move & 1:
             for hand in range(count):
                 counted[hand] = weights[hand] if carried[hand] > 0 else _ZERO
+            scale = per_pot * _damping(b) if move == ALL_IN else per_pot
             for hand in range(count):
                 row, weight, gain = rows[hand], counted[hand], gains[hand]
-                ledger.rows[row, REGRET + move] += weight * (gain - values[hand]) * per_pot
+                ledger.rows[row, REGRET + move] += weight * (gain - values[hand]) * scale
                 ledger.rows[row, GAIN + move] += weight * (gain * per_pot - plain[hand] + paid)
                 ledger.rows[row, TRIED + move] += weight

@@ -14,6 +14,7 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.tournament import Pace
 from holdem_desktop.learn.mistakes import Grade
 from holdem_desktop.paths import resource
+from holdem_desktop.players.characters import Level
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
 from holdem_desktop.ui import theme
 from holdem_desktop.ui.app import application
@@ -277,6 +278,7 @@ def _no_limit_game(driver: Driver) -> Iterator[str]:
     setup = _expect(driver, CashSetup)
     driver.click(setup.structure.buttons[Structure.NO_LIMIT])
     driver.click(setup.seats.buttons[10])
+    driver.click(setup.level.buttons[Level.EXPERT])
     yield "cash-setup"
     driver.click(setup.start_button)
     driver.skip_to_prompt()

@@ -99,9 +99,9 @@ def line(b: Betting, street: int) -> int:
     wagers = b.wagers[street]
     if street >= b.street or wagers == 0:
         return 0
+    if b.street == 3 and street == 1 and not (b.limit and b.players == 2):
+        return 1
     if b.players > 2:
-        if b.street - street > 1 and street > 0:
-            return 1
         height = min(wagers, 2) - 1
     elif b.limit or street == 0:
         height = min(wagers, 4 if b.limit else 3) - 1
