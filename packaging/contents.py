@@ -61,6 +61,7 @@ def start_up(scripts: list[Entry], own: str) -> list[Entry]:
     The one for multiprocessing would delay the game's first frame, so the game runs it if need be.
     """
     unwanted = {"game", "tools", "pyi_rth_inspect", "pyi_rth_pkgutil"} - {own}
+    unwanted.add("pyi_rth_pyqtgraph_multiprocess")  # We start none of its processes.
     if own == "game":
         unwanted.add("pyi_rth_multiprocessing")
     if (sys.platform, own) != ("darwin", "game"):
@@ -105,6 +106,8 @@ def _path(place: str) -> PurePosixPath:
 def _is_wanted(path: PurePosixPath) -> bool:
     if path.parts[:2] in (("pygments", "lexers"), ("pygments", "styles")):
         return bool(_HIGHLIGHTING.fullmatch(path.stem))
+    if path.parts[0] == "pyqtgraph":  # Its colour maps have licences of their own.
+        return "maps" not in path.parts and path.suffix != ".ui"
     if path.parts[0].endswith(".dist-info") and path.name == "RECORD":
         return False
     if path.parts[0] == "PySide6":
