@@ -31,3 +31,5 @@ class Snapshot:
     chance: tuple[int, ...]
     coming: DeckProof
     hand: HandSoFar | None
+    leaving: bool = False
+    topping_up: bool = False

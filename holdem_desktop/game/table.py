@@ -78,6 +78,8 @@ class Table(ABC):
             self.seats.append(self._opponent(seat, character, stack))
         self.hand: Hand | None = None
         self.hands_dealt = 0
+        self.leaving = self.topping_up = False
+        """What the user has asked for, once the hand in play is over."""
         self._last: Positions | int = self._chance.randrange(company.seats)
         self._notices: list[str] = []
         self._coming = self._shuffle()
@@ -200,6 +202,8 @@ class Table(ABC):
             self._chance.getstate()[1],
             self._coming,
             self._so_far,
+            self.leaving,
+            self.topping_up,
         )
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -207,6 +211,7 @@ class Table(ABC):
         self.seats, self.hands_dealt = list(snapshot.seats), snapshot.hands_dealt
         self._last, self._coming = snapshot.last, snapshot.coming
         self._notices = list(snapshot.notices)
+        self.leaving, self.topping_up = snapshot.leaving, snapshot.topping_up
         self._chance.setstate((random.Random.VERSION, snapshot.chance, None))
         if snapshot.shuffler:
             self._shuffler.setstate((random.Random.VERSION, snapshot.shuffler, None))

@@ -38,7 +38,6 @@ class LiveGame(QObject):
     def __init__(self, table: Table, model: GameModel, thinker: Thinker) -> None:
         super().__init__(model)
         self.table, self.model, self._thinker = table, model, thinker
-        self._leaving = False
         self._wants_next_hand = False
         self._connections = [
             model.drained.connect(self._next_turn),
@@ -60,6 +59,8 @@ class LiveGame(QObject):
         self.model.jump(frames[:seen])
         self._watch()
         self.model.show(frames[seen:])
+        if self.table.leaving:
+            self.leave()
 
     @property
     def in_the_hand(self) -> bool:
@@ -77,11 +78,12 @@ class LiveGame(QObject):
 
     def leave(self) -> None:
         """Fold if need be, play the hand out unseen, and end the game."""
-        self._leaving = True
+        self.table.leaving = True
         self.model.set_paused(False)
         if not self.table.in_play:
             self._end()
             return
+        self._save()
         waiting_for_user = self.model.waiting_for_user
         self.model.ask(Prompt("Finishing the hand", (None, None, None)), waits=False)
         self.model.skip()
@@ -125,7 +127,7 @@ class LiveGame(QObject):
         self._watch()
 
     def _watch(self) -> None:
-        if not self._leaving:
+        if not self.table.leaving:
             hand = self.table.hand
             playing = hand is not None and hand.view(HERO).player.live
             self.model.ask(Prompt() if playing else self._onlooker(), waits=False)
@@ -141,13 +143,13 @@ class LiveGame(QObject):
 
     def _ask_user(self, view: SeatView) -> None:
         match view.options:
-            case BettingOptions() if self._leaving:
+            case BettingOptions() if self.table.leaving:
                 self._act(FOLD)
             case BettingOptions() as options:
                 self.model.ask(Prompt(betting=options))
             case ShowOptions(may_muck=False):
                 self._decided(SHOW)
-            case _ if self._leaving or self.model.profile.settings.always_muck:
+            case _ if self.table.leaving or self.model.profile.settings.always_muck:
                 self._decided(MUCK)
             case _:
                 best = self.model.words.name(showdown.best_shown(view.state))
@@ -186,7 +188,7 @@ class LiveGame(QObject):
             if self.model.stack(HERO) != self.table.seats[HERO].stack:  # Topped up, and continued.
                 self.model.clear_table(self.table.roster)
         self._report()
-        if self._leaving:
+        if self.table.leaving:
             self._end()
         else:
             self._between_hands()

@@ -5,10 +5,8 @@ from PySide6.QtCore import Signal
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import TableError
-from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.live import LiveGame
 from holdem_desktop.ui.models.prompt import NEXT_HAND, Offer, Prompt, Request
-from holdem_desktop.ui.models.thinker import Thinker
 
 
 class LiveCashGame(LiveGame):
@@ -17,9 +15,9 @@ class LiveCashGame(LiveGame):
 
     table: CashTable
 
-    def __init__(self, table: CashTable, model: GameModel, thinker: Thinker) -> None:
-        super().__init__(table, model, thinker)
-        self.topping_up = False
+    @property
+    def topping_up(self) -> bool:
+        return self.table.topping_up
 
     @property
     def sitting_out(self) -> bool:
@@ -43,7 +41,8 @@ class LiveCashGame(LiveGame):
             if self._top_up():
                 self._reconsider()
         else:
-            self.topping_up = not self.topping_up
+            self.table.topping_up = not self.topping_up
+            self._save()
             if self.topping_up:
                 self.model.noticed.emit("You will top up when this hand ends")
         self.wishes_changed.emit()
@@ -66,8 +65,9 @@ class LiveCashGame(LiveGame):
 
     def _between_hands(self) -> None:
         if self.topping_up:
-            self.topping_up = False
-            self._top_up()
+            self.table.topping_up = False
+            if not self._top_up():
+                self._save()
             self.wishes_changed.emit()
         if not self.table.seats[HERO].stack:
             self.model.ask(self._broke())
