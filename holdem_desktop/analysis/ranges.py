@@ -29,6 +29,7 @@ _RANKS = RANK_LETTERS.lower()
 _KIND = rf"([{_RANKS}])([{_RANKS}])([so]?)"
 _TERM = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
 _HOLDING = rf"[{_RANKS}][shdc]"
+_LONGEST = 20_000  # Twice what it takes to list every holding.
 
 
 class RangeError(ValueError):
@@ -69,7 +70,9 @@ def without(weights: Range, cards: Cards) -> Range:
 
 def parse_range(text: str) -> Range:
     """Read two cards, `random`, or a list such as `QQ+, AKs, A5s-A2s, KhQh`."""
-    plain = re.sub(r"\s*[-\u2013]\s*", "-", plain_spelling(text)).strip()
+    if len(text) > _LONGEST:
+        raise RangeError(f"a range can be at most {_LONGEST:,} characters long")
+    plain = re.sub(r" ?[-\u2013] ?", "-", " ".join(plain_spelling(text).split()))
     if plain == "random":
         return any_two()
     # Two cards may stand apart ("As, Kd") without being two terms.

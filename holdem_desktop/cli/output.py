@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from holdem_desktop.formats.text import printable as printable
+
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
@@ -17,11 +19,6 @@ def print_json(fields: Mapping[str, object]) -> None:
 
 def _number(amount: Decimal) -> int | float:
     return int(amount) if amount == amount.to_integral_value() else float(amount)
-
-
-def printable(text: str) -> str:
-    """Other people's text, without the control characters that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def complain(message: str) -> None:

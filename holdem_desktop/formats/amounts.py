@@ -14,6 +14,8 @@ _FORMS = (
     (" ", ",", r"[1-9]\d{0,2}( \d{3})+,\d*"),
 )
 _LONGEST = 20
+_LARGEST = 10**15
+"""So that any sum or remainder stays within the 28 digits that `Decimal` holds."""
 
 
 class AmountError(ValueError):
@@ -24,6 +26,8 @@ def parse_amount(
     text: str, big_blind: Decimal | None = None, *, in_big_blinds: bool = False
 ) -> Decimal:
     """The value typed. With `in_big_blinds`, a bare number counts big blinds."""
+    if len(text) > 50 * _LONGEST:
+        raise AmountError("That is too long to be an amount")
     typed = unicodedata.normalize("NFKC", text).strip().lower().replace("'", " ")
     if not typed:
         raise AmountError("Type an amount")
@@ -38,7 +42,11 @@ def parse_amount(
         raise AmountError(f"“{text.strip()[:_LONGEST]}” is not an amount. Try {example}")
     if typed.removesuffix("bb").endswith("k"):
         value *= 1000
-    return value * big_blind if counts_blinds and big_blind else value
+    if counts_blinds and big_blind:
+        value *= big_blind
+    if value >= _LARGEST:
+        raise AmountError("That is more than any table holds")
+    return value
 
 
 def _number(text: str) -> Decimal | None:

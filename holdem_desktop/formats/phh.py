@@ -1,13 +1,13 @@
 """PHH files: TOML, with one hand at the top level or many as tables."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import partial
 
 from holdem_desktop.formats.flat_toml import read_flat
 from holdem_desktop.formats.phh_fields import record_from_fields
+from holdem_desktop.formats.shallow_toml import read_toml
 from holdem_desktop.formats.text import LARGEST_HAND, Entry, Unread, hand_too_large
 from holdem_desktop.game.record import RecordError
 
@@ -70,7 +70,7 @@ def _entry(name: str | None, line: int, body: str) -> Entry:
 
 def _parse(body: str, first_line: int) -> dict[str, object]:
     try:
-        return read_flat(body) or tomllib.loads(body, parse_float=Decimal)
+        return read_flat(body) or read_toml(body, Decimal)
     except RecursionError:
         raise RecordError("it is not valid TOML: nested too deeply") from None
     except (ValueError, ArithmeticError) as error:

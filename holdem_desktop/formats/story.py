@@ -17,6 +17,7 @@ from holdem_desktop.engine.events import (
 )
 from holdem_desktop.engine.money import money_text, signed_text
 from holdem_desktop.engine.state import Phase
+from holdem_desktop.formats.text import printable
 from holdem_desktop.game.position import position_of
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.roster import game_text
@@ -26,12 +27,11 @@ from holdem_desktop.game.timeline import Step, Timeline
 def hand_story(record: HandRecord) -> str:
     """With every card that the record knows; `seen_by` takes the hidden ones out first."""
     timeline = Timeline(record)
-    # A name stays on its own line, whatever it holds.
-    names = ["".join(c if c.isprintable() else " " for c in name) for name in record.names]
+    names = list(record.names)
     lines = [*_heading(timeline, names)]
     for step in timeline.steps:
         lines += _tell(step, names)
-    return "\n".join([*lines, "", *_ending(timeline, names)]) + "\n"
+    return "".join(f"{printable(line)}\n" for line in [*lines, "", *_ending(timeline, names)])
 
 
 def _heading(timeline: Timeline, names: list[str]) -> Iterator[str]:

@@ -16,6 +16,8 @@ LARGEST_HAND = 1_000_000
 """The file in bytes, the others in characters."""
 
 _NOT_UTF_8 = re.compile("[\udc80-\udcff]")
+# Not `str.isprintable`, which would drop the joiners and spaces that many scripts are spelt with.
+_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,11 @@ def _lines(file: io.BufferedReader, on_progress: Callable[[int], None] | None) -
                 if _NOT_UTF_8.search(line):
                     line = line.encode("utf-8", errors).decode("cp1252", "replace")
             yield line.removesuffix("\x1a")
+
+
+def printable(text: str) -> str:
+    """Other people's text, without what would break its line or be obeyed by a terminal."""
+    return _CONTROLS.sub(" ", text)
 
 
 def _file_too_large() -> RecordError:

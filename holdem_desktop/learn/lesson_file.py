@@ -1,11 +1,11 @@
 """Reading a chapter from its TOML file. Every mistake is reported with its place."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from holdem_desktop.formats.shallow_toml import read_toml
 from holdem_desktop.formats.text import decode
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.learn.builder import STEP_KEYS, TABLE_KEYS, ExerciseBuilder
@@ -75,7 +75,7 @@ class _Reader:
 
     def _parse(self) -> dict[str, object]:
         try:
-            return tomllib.loads(self._text)
+            return read_toml(self._text)
         except RecursionError:
             raise LessonError(f"{self._file}: it is nested too deeply to be a lesson") from None
         except ValueError as error:

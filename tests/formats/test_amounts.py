@@ -44,6 +44,11 @@ def test_what_is_no_amount_or_is_unclear_is_refused(text):
         parse_amount(text, TWO)
 
 
+def test_an_amount_too_large_for_exact_sums_is_refused():
+    with pytest.raises(AmountError, match="more than any table"):
+        parse_amount("99999999999999999999kbb", Decimal(100_000))
+
+
 def test_where_amounts_are_shown_in_big_blinds_a_bare_number_counts_them():
     assert [parse_amount(text, TWO, in_big_blinds=True) for text in ("3", "$3")] == [6, 3]
 

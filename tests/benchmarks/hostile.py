@@ -1,0 +1,141 @@
+"""Files and text that are no hand, lesson, range or amount; and ten times the usual input.
+
+Each is read in a process of its own, under a cap of 2 GB. Linux and macOS only.
+"""
+
+import os
+import random
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from holdem_desktop.analysis.ranges import RangeError, parse_range
+from holdem_desktop.engine.cards import CardError
+from holdem_desktop.formats.amounts import AmountError, parse_amount
+from holdem_desktop.formats.histories import read_hands
+from holdem_desktop.game.record import RecordError
+from holdem_desktop.learn.lesson_file import LessonError, read_chapter
+from holdem_desktop.storage.filing import filing_of
+from tests.benchmarks.library import phh_hands
+from tests.rooms import HEADER, STEAL, stars
+
+CAP, HUGE, LONG = 2 * 2**30, 100_000_000, 100_000
+PHH, LESSON = "variant = 'NT'\n", 'format = 1\ntitle = "T"\n'
+EXERCISE = '[[exercise]]\ntitle = "{}"\nstacks = [9, 8, 7]\ntext = "Who?"\nask = "chip leader"\n'
+HOSTILE = {
+    "empty": lambda top: "",
+    "binary": lambda top: random.Random(0).randbytes(1_000_000).decode("latin-1"),
+    "nested lists": lambda top: f"{top}a = {'[' * LONG}{']' * LONG}",
+    "nested tables": lambda top: f"{top}a = {'{a=' * (LONG // 2)}1{'}' * (LONG // 2)}",
+    "nested keys": lambda top: f"{top}{'a.' * LONG}a = 1",
+    "nested headings": lambda top: f"{top}[[{'a.' * (LONG // 2)}a]]\n" + "b = 1\n" * 9,
+    "many nested keys": lambda top: top + "".join(f"k{n}{'.a' * 900} = 1\n" for n in range(500)),
+    "100 MB in a line": lambda top: top + "x" * HUGE,
+    "100 MB of spaces": lambda top: top + " " * HUGE + "x",
+    "100 MB of digits": lambda top: top + "9" * HUGE,
+    "a line of spaces": lambda top: top.strip() + " " * 2 * LONG + "x",
+    "a line of digits": lambda top: f"{top}a = {'9' * 2 * LONG}",
+    "a line of brackets": lambda top: top.strip() + " {(" * (LONG // 2),
+    "a line of seats": lambda top: f"{top}Seat 1: {'a: raises (1 ' * (LONG // 10)}",
+    "empty lines": lambda top: top + "\n" * 9 * LONG,
+}
+
+
+def hands(path):
+    """How many were taken in."""
+    count = 0
+    with suppress(RecordError):
+        for entry in read_hands(path):
+            with suppress(RecordError):
+                count += not isinstance(entry.record, RecordError) and bool(filing_of(entry.record))
+    return count
+
+
+def lesson(path):
+    with suppress(LessonError):
+        return len(read_chapter(path).exercises)
+    return 0
+
+
+def typed(parse):
+    def read(path):
+        with suppress(RangeError, CardError, AmountError):
+            return parse(path.read_text("utf-8")) is not None
+        return 0
+
+    return read
+
+
+READERS = {
+    "phh": (hands, PHH),
+    "pokerstars": (hands, HEADER + "\n"),
+    "lessons": (lesson, LESSON),
+    "ranges": (typed(parse_range), "AA x"),
+    "amounts": (typed(parse_amount), "x"),
+}
+USUAL = {
+    "PHH, 600 hands": (hands, lambda n: "".join(phh_hands(600)) * n),
+    "PokerStars, 500 hands": (hands, lambda n: (stars() + "\n") * 500 * n),
+    "PokerStars, 1,000 lines of chat": (
+        hands,
+        lambda n: stars('Bo said, "hi"; ' * 1000 * n + STEAL),
+    ),
+    "a lesson, 20 exercises": (
+        lesson,
+        lambda n: LESSON + "".join(map(EXERCISE.format, range(20 * n))),
+    ),
+    "a range, 15 terms": (typed(parse_range), lambda n: "QQ+, A5s-A2s, KhQh, " * 5 * n),
+}
+
+
+def refuse(reader, file):
+    resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
+    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+    start = time.process_time()
+    assert not READERS[reader][0](file), "it was taken in"
+    print(time.process_time() - start)
+
+
+def refusals(file):
+    worst, failures = (0, ""), 0
+    for reader, (_, top) in READERS.items():
+        for name, make in HOSTILE.items():
+            file.write_bytes(make(top).encode())
+            command = [sys.executable, "-m", __spec__.name, reader, file]
+            one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+            done = subprocess.run(command, capture_output=True, text=True, env=one_thread)
+            if done.returncode or float(done.stdout) > 5:
+                failures += 1
+                print(f"FAILED {reader}, {name}: {done.stdout or done.stderr[-80:] or 'too slow'}")
+            else:
+                worst = max(worst, (float(done.stdout), f"{reader}, {name}"))
+    refused = len(READERS) * len(HOSTILE) - failures
+    print(f"{refused} refused in time, the slowest in {worst[0]:.2f} s of processor ({worst[1]})")
+    return failures
+
+
+def scaling(file):
+    for name, (read, make) in USUAL.items():
+        times = {1: [], 10: []}
+        texts = {size: make(size) for size in times}
+        for size in (1, 10) * 3:
+            file.write_text(texts[size], encoding="utf-8")
+            start = time.process_time()
+            assert read(file), name
+            times[size].append(time.process_time() - start)
+        print(
+            f"{name}: ten times the input takes {min(times[10]) / min(times[1]):.1f} times as long"
+        )
+
+
+if __name__ == "__main__" and sys.argv[1:]:
+    refuse(sys.argv[1], Path(sys.argv[2]))
+elif __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        failed = refusals(Path(folder, "input"))
+        scaling(Path(folder, "input"))
+    sys.exit(bool(failed))
