@@ -152,7 +152,7 @@ def main(arguments: list[str]) -> NoReturn:
         if not rest or rest[0] not in names:
             fail(f"name a benchmark: {', '.join(names)}")
         provide_libraries(window=True)
-        provide_packages("benchmark")
+        provide_packages("benchmark", "test")
         os.chdir(ROOT)
         become("-m", f"tests.benchmarks.{rest[0]}", *rest[1:])
     if command in ("-h", "--help"):

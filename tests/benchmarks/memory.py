@@ -1,0 +1,45 @@
+"""Hands through the real window, with the memory of it and its helpers: `memory [HANDS]`."""
+
+import gc
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import psutil
+
+from holdem_desktop.game.cash import CashTerms
+from holdem_desktop.game.table import Company
+from holdem_desktop.ui.app import application
+from holdem_desktop.ui.driver import Driver
+from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.window import Window
+
+ANSWERS = ("F C M Space", "F C M Space", "C S Space", "R C S Space")
+
+
+def weigh(hands):
+    window = psutil.Process()
+    others = sum(child.memory_info().rss for child in window.children())
+    print(
+        f"{hands:,} hands: the window {window.memory_info().rss / 1e6:.0f} MB with "
+        f"{len(gc.get_objects()):,} objects, its other processes {others / 1e6:.0f} MB",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    total, rng = int(sys.argv[1]) if sys.argv[1:] else 5000, random.Random(0)
+    application()
+    with tempfile.TemporaryDirectory() as folder:
+        profile = Profile(Path(folder))
+        profile.update(auto_deal=False, opponent_statistics=True)
+        driver = Driver(Window(profile, 1), patience=300)
+        driver.window.play.begin(CashTerms(), Company())
+        for hands in range(total // 10, total + 1, total // 10):
+            while driver.model.hand_number < hands:
+                driver.skip_to_prompt()
+                driver.answer(rng.choice(ANSWERS), by_mouse=False)
+            weigh(hands)
+        driver.window.close()
+        profile.close()
