@@ -115,7 +115,6 @@ class Window(QWidget):
 
             self.progress = ProgressSection(self.profile)
             self.progress.page.game_wanted.connect(self.play_now)
-            self.progress.page.results.lesson_wanted.connect(self.open_lesson)
             self._add(PROGRESS, self.progress)
         self.progress.page.model.catch_up(withhold_last=self.play.ahead_of_the_screen)
         self._show(PROGRESS)

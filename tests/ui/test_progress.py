@@ -91,6 +91,15 @@ def test_the_costliest_leaks_come_first_and_lead_to_their_lessons(veteran, launc
     assert isinstance(driver.window.page, LessonPage)
 
 
+def test_grades_that_come_in_while_it_is_open_are_shown(veteran, launch):
+    driver = launch()
+    results, profile = progress(driver).results, driver.window.profile
+    profile.reviews.store({hand: [] for hand in range(1, 121)})
+    profile.reviewed.emit()
+    driver.until(lambda: results.loss.figure.text() == "0 bb")
+    assert results.no_leaks.isVisible()
+
+
 def test_charts_and_the_grid_are_read_by_keyboard(veteran, launch):
     driver = launch()
     page = progress(driver)

@@ -1,4 +1,4 @@
-"""The Progress page's figures, kept up to date while the hands that are due are counted."""
+"""The Progress page's figures, kept up to date while hands are counted and reviewed."""
 
 from __future__ import annotations
 
@@ -13,7 +13,8 @@ from holdem_desktop.ui.models.profile import Profile
 if TYPE_CHECKING:
     from holdem_desktop.errands import Errand
 
-_POLL, _POLLS_TO_A_REFRESH = 100, 30
+_POLL, _REFRESH = 100, 2000
+"""Milliseconds."""
 
 
 class StatisticsModel(QObject):
@@ -30,28 +31,24 @@ class StatisticsModel(QObject):
         self._statistics: Statistics | None = None
         self._errand: Errand | None = None
         self._withheld: int | None = None
-        self._polls = 0
         self._timer = QTimer(self, interval=_POLL)
         self._timer.timeout.connect(self._listen)
+        self._soon = QTimer(self, singleShot=True, interval=_REFRESH)
+        self._soon.timeout.connect(self._refresh)
+        profile.reviewed.connect(self._refresh_soon)
 
     def catch_up(self, *, withhold_last: bool) -> None:
         """The last hand is withheld while the table has yet to show its ending."""
         self._profile.flush()
         with self._profile.telling():
             self._withheld = self._profile.library.last_played() if withhold_last else None
-        if self.reload() and not self._errand:
+        self._reload()
+        if self.due and not self._errand:
             from holdem_desktop.errands import Count, Errand  # Seldom needed, and slow to load.
 
             self._errand = Errand(Count(self._profile.folder))
             self._timer.start()
         self.changed.emit()
-
-    def reload(self) -> int:
-        """How many hands are due."""
-        with self._profile.telling():
-            self._statistics = self._profile.statistics(self._withheld)
-            self.report, self.due = self._statistics.report(self.scope), self._statistics.due
-        return self.due
 
     def narrow(self, scope: Scope) -> None:
         self.scope = scope
@@ -64,16 +61,30 @@ class StatisticsModel(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self._soon.stop()
         if self._errand:
             self._errand.close()
             self._errand = None
 
     def _listen(self) -> None:
-        self._polls += 1
         if self._errand and (problem := next(self._errand.news(), None)) is not None:
             self.close()
             if problem:
                 self._profile.troubled.emit(str(problem))
-        if self.watched and not (self.counting and self._polls % _POLLS_TO_A_REFRESH):
-            self.reload()
+            self._refresh()
+        else:
+            self._refresh_soon()
+
+    def _refresh_soon(self) -> None:
+        if self.watched and not self._soon.isActive():
+            self._soon.start()
+
+    def _refresh(self) -> None:
+        if self.watched:
+            self._reload()
             self.changed.emit()
+
+    def _reload(self) -> None:
+        with self._profile.telling():
+            self._statistics = self._profile.statistics(self._withheld)
+            self.report, self.due = self._statistics.report(self.scope), self._statistics.due

@@ -1,6 +1,6 @@
 """The first part of the Progress page: winnings, luck, value lost and leaks."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from holdem_desktop.learn.report import (
@@ -17,6 +17,7 @@ from holdem_desktop.learn.report import (
     unsigned,
 )
 from holdem_desktop.ui import theme
+from holdem_desktop.ui.places import places
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, frame, label, row, set_tone
 from holdem_desktop.ui.widgets.chart import Chart
 from holdem_desktop.ui.widgets.pictures import OneLine
@@ -49,6 +50,7 @@ class _LeakRow(QWidget):
         self.lesson = ""
         self.habit, self.cost = label("", "strong", wrap=True), OneLine("")
         self.remedy, self.button = label("", "quiet", wrap=True), Button("Lesson", "small")
+        self.button.clicked.connect(lambda: places(self).open_lesson(self.lesson))
         set_tone(self.cost, "loss")
         heading = row(column(self.habit, self.cost, gap=1), self.button)
         heading.setStretch(0, 1)
@@ -64,8 +66,6 @@ class _LeakRow(QWidget):
 
 
 class ResultsPart(QWidget):
-    lesson_wanted = Signal(str)
-
     def __init__(self) -> None:
         super().__init__()
         self.won, self.adjusted = _Headline("Winnings"), _Headline("Adjusted for all-in luck")
@@ -76,10 +76,17 @@ class ResultsPart(QWidget):
         self.losing = Chart("Value lost per 100 hands", {"Lost": theme.LOSS}, signed=False)
         self.leaks = [_LeakRow() for _ in range(_LEAKS)]
         self.no_leaks = label("", "quiet", wrap=True)
-        for leak in self.leaks:
-            leak.button.clicked.connect(lambda _=False, of=leak: self.lesson_wanted.emit(of.lesson))
+        self.retry_button = Button("Retry your mistakes", "", lambda: places(self).retry_mistakes())
         title = label("Your biggest leaks", "figure")
-        leaks = column(title, self.no_leaks, *self.leaks, STRETCH, gap=18, margins=(18, 14, 14, 8))
+        leaks = column(
+            title,
+            self.no_leaks,
+            *self.leaks,
+            STRETCH,
+            self.retry_button,
+            gap=14,
+            margins=(18, 14, 16, 16),
+        )
         charts = column(self.winnings, self.losing, gap=12)
         charts.setStretch(0, 4)
         charts.setStretch(1, 3)
@@ -120,3 +127,4 @@ class ResultsPart(QWidget):
         waiting = f"{TOO_EARLY}. A leak is a kind of mistake that keeps costing you."
         self.no_leaks.setText(waiting if early else "The coach found no mistake in these hands.")
         self.no_leaks.setVisible(not leaks)
+        self.retry_button.setVisible(bool(report.leaks))

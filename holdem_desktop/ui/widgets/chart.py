@@ -53,6 +53,8 @@ class Chart(QFrame):
 
     def show_curves(self, curves: Sequence[Curve], hands: int, note: str, blank: str = "") -> None:
         """`blank` stands in place of curves that have no points."""
+        if (curves, hands) == (self._curves, self._hands):
+            return  # Whoever is reading it keeps their place.
         self._curves, self._hands, self._note = curves, hands, note
         self.blank.setText("" if curves[0].hands else blank)
         self._draw()
