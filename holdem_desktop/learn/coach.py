@@ -16,8 +16,8 @@ from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.learn import grid
 from holdem_desktop.learn.glossary import unmarked
-from holdem_desktop.learn.grading import MIXED, advised, choices, is_ahead, option_for
-from holdem_desktop.learn.holding import Holding, describe, holding_of
+from holdem_desktop.learn.grading import MIXED, advised, big_blind, choices, is_ahead, option_for
+from holdem_desktop.learn.holding import Holding, describe, holding_of, is_the_nuts
 from holdem_desktop.learn.mistakes import Grade, Mark
 from holdem_desktop.learn.odds import percent, price_of
 from holdem_desktop.players.appraisal import Appraisal
@@ -26,7 +26,7 @@ _WORSE = {
     Holding.STRONG: "Worse hands, such as one pair, can pay you",
     Holding.TOP_PAIR: "Worse hands, such as lower pairs, can pay you",
 }
-_WELL_AHEAD = 0.75
+_OFTEN, _AHEAD, _WELL_AHEAD = 0.3, 0.5, 0.75
 _SHORT = 15  # Big blinds.
 
 
@@ -65,7 +65,7 @@ class Coach:
         else:
             whys = {Kind.FOLD: self._why_fold, Kind.CALL: self._why_call}
             why = whys.get(action.kind, self._why_check)()
-        return " ".join(filter(None, (self._cards(), why, self._mixing())))
+        return " ".join(filter(None, (self._cards(), why, self._dissent() or self._mixing())))
 
     def verdict(self, taken: Action, mark: Mark, estimate: Callable[[float], str]) -> str:
         """What became of an action, set beside the advice."""
@@ -94,7 +94,7 @@ class Coach:
         if self._board_plays:
             return "The [board] is the best hand there can be, so everyone who stays in ties."
         held = describe(pocket, board)
-        if self._has_the_nuts:
+        if is_the_nuts(pocket, board):
             return f"You have {held}: [the nuts]{' so far' * (len(board) < 5)}."
         if name_draws(pocket, board):
             outs = improving_outs(pocket, board)
@@ -109,8 +109,8 @@ class Coach:
         if not state.board and not self._raised and behind > 1:
             return f"With {behind} players still to act it is too often beaten, so fold."
         if self._margin < 0:
-            return f"{self._price}. You win only about {self._equity}, so fold."
-        looks = f"{self._price}, and you win about {self._equity}."
+            return f"{self._price}. You win {self._equity}, so fold."
+        looks = f"{self._price}, and you win {self._equity}."
         if self._more_betting:
             place = "" if self._in_position else ", without [position]"
             return f"{looks} But staying to the end would cost more bets{place}, so fold."
@@ -125,8 +125,8 @@ class Coach:
         if self._board_plays:
             return "Call, and take your share of the [pot]."
         if self._margin >= 0:
-            return f"{self._price}. You win about {self._equity}, so call.{self._why_not_raise()}"
-        short = f"{self._price}, and you win about {self._equity}."
+            return f"{self._price}. You win {self._equity}, so call.{self._why_not_raise()}"
+        short = f"{self._price}, and you win {self._equity}."
         if self._behind and not state.board:
             return f"{short} But that is if everyone stays in, and few will, so call."
         crowded = price_of(state, seat, if_all_call=True).share
@@ -139,7 +139,7 @@ class Coach:
 
     def _why_not_raise(self) -> str:
         wagers = any(option.action.aggressive for option in self.appraisal.options)
-        if not (wagers and self.view.state.board and is_ahead(self.view, self.appraisal)):
+        if not (wagers and self.view.state.board and self.appraisal.equity > _AHEAD):
             return ""
         if self.appraisal.equity >= _WELL_AHEAD:
             return " A [raise] would drive out many of the hands that you beat."
@@ -152,12 +152,16 @@ class Coach:
         if self._board_plays:
             return "Nothing more can be won, so check."
         wins = self._wins
+        check = advised(self.appraisal)
+        bets = [option.value for option in self.appraisal.options if option.action.aggressive]
+        if self.appraisal.equity > _AHEAD and bets and max(bets) >= check.value - check.error:
+            return f"{wins} A bet would gain about the same, so check and keep the [pot] small."
         if self.appraisal.equity >= _WELL_AHEAD:
             if self._in_position:
                 return f"{wins} But few worse hands would call a bet, so check."
             return f"{wins} A bet would scare off worse hands, so check and let them bet."
         if is_ahead(self.view, self.appraisal):
-            return f"{wins} A bet would be called mostly by better ones, so check."
+            return f"{wins} But a bet would build the [pot] mainly for better ones, so check."
         river = state.street is Street.RIVER
         free = f" and see {'the [showdown]' if river else 'the next card'} for free"
         return f"{wins} That is too little to bet on, so check{free * (not self._behind)}."
@@ -196,15 +200,26 @@ class Coach:
         if not others:
             return ""
         option, often = others[0]
-        return f"It is close: {often:.0%} of the time the coach would {option.action.kind.value}."
+        why = "It is close:" if often >= _OFTEN else "To vary its play,"
+        return f"{why} the coach would {option.action.kind.value} {often:.0%} of the time."
+
+    def _dissent(self) -> str:
+        """The expert goes by its training, and the estimates do not always bear that out."""
+        best, richest = advised(self.appraisal), max(self.appraisal.options, key=lambda o: o.value)
+        if richest.value - best.value <= max(
+            best.error, richest.error, 0.15 * big_blind(self.view)
+        ):
+            return ""
+        return f"The estimates favour another move, {self.name(richest.action)}: either will do."
 
     @property
     def _equity(self) -> str:
-        return percent(self.appraisal.equity)
+        share = percent(self.appraisal.equity)
+        return {"<1%": "under 1%", ">99%": "over 99%"}.get(share, f"about {share}")
 
     @property
     def _wins(self) -> str:
-        return f"Against their likely hands you win about {self._equity}."
+        return f"Against their likely hands you win {self._equity}."
 
     @property
     def _price(self) -> str:
@@ -241,11 +256,6 @@ class Coach:
         state, seat = self.view.state, self.view.seat
         deep = [s for s in state.live_seats if state.players[s].stack > betting.price(state, s)]
         return state.street is not Street.RIVER and seat in deep and len(deep) > 1
-
-    @property
-    def _has_the_nuts(self) -> bool:
-        best = nuts(self.view.state.board).unbeatable
-        return self.view.pocket in best or self.view.pocket[::-1] in best
 
     @property
     def _board_plays(self) -> bool:

@@ -1,13 +1,11 @@
 """Grading a decision by the value that it gave up. How the cards fell plays no part."""
 
-from math import hypot
-
 from holdem_desktop.analysis.draws import name_draws
 from holdem_desktop.engine.actions import FOLD, Action, Kind
 from holdem_desktop.engine.betting import price
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.learn.holding import Holding, holding_of
+from holdem_desktop.learn.holding import Holding, holding_of, is_the_nuts
 from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
 from holdem_desktop.players.appraisal import Appraisal, Option
 
@@ -77,11 +75,18 @@ def _grade(view: SeatView, taken: Option, appraisal: Appraisal) -> Grade:
 
 def _shortfall(view: SeatView, taken: Option, better: Option) -> Grade:
     loss = better.value - taken.value
-    if loss <= hypot(better.error, taken.error):
+    # A misread range moves every value the same way, so the errors do not add up.
+    if loss <= max(better.error, taken.error) and not _folds_a_winner(view, taken.action):
         return Grade.CLOSE
     if view.state.rules.structure is Structure.LIMIT:
         loss /= _IN_LIMIT
     return next((g for g, least in _LOSSES.items() if loss >= least * big_blind(view)), Grade.CLOSE)
+
+
+def _folds_a_winner(view: SeatView, action: Action) -> bool:
+    """No reading of the others can excuse that."""
+    board = view.state.board
+    return action == FOLD and len(board) == 5 and is_the_nuts(view.pocket, board)
 
 
 def _free_fold(view: SeatView, action: Action) -> bool:

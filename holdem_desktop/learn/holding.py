@@ -3,6 +3,7 @@
 from enum import Enum
 
 from holdem_desktop.analysis.draws import name_draws
+from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.engine.cards import Cards, rank_name
 from holdem_desktop.engine.ranking import Category, best_hand
 from holdem_desktop.learn.why import in_words, listed
@@ -30,6 +31,10 @@ def holding_of(pocket: Cards, board: Cards) -> Holding:
             return Holding.STRONG
         return Holding.TOP_PAIR if max(pairs) >= max(board).rank else Holding.WEAK_PAIR
     return Holding.DRAW if name_draws(pocket, board) else Holding.NOTHING
+
+
+def is_the_nuts(pocket: Cards, board: Cards) -> bool:
+    return not {pocket, pocket[::-1]}.isdisjoint(nuts(board).unbeatable)
 
 
 def describe(pocket: Cards, board: Cards) -> str:

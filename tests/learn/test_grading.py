@@ -65,6 +65,18 @@ def test_a_raise_is_advised_when_its_sizes_together_are_likeliest_and_each_size_
     assert shove[2:] == (Grade.BLUNDER, 9.2, Mistake.BET_SIZE)
 
 
+def test_no_error_excuses_folding_the_nuts():
+    appraisal = appraised(1, ("fold", 0, 0), ("call", 1, 60), error=99)
+    view = spot(f"{TO_THE_RIVER} bet 950", "6c5c")
+    assert grade(view, action("fold"), appraisal).grade is Grade.BLUNDER
+
+
+def test_the_coach_owns_up_when_the_estimates_favour_another_move():
+    appraisal = appraised(0.5, ("fold", 0, 0), ("call", 1, 30), ("raise 120", 0, 50))
+    assert explain(FACING_A_BET, appraisal).endswith("another move, Raise to 120: either will do.")
+    assert grade(FACING_A_BET, action("raise 120"), appraisal).grade is Grade.CLOSE
+
+
 def test_folding_for_free_is_never_excused():
     appraisal = appraised(0, ("fold", 0, 0), ("check", 1, 0))
     mark = grade(spot(f"{TO_THE_RIVER} check"), action("fold"), appraisal)
@@ -99,7 +111,7 @@ def test_a_call_is_explained_by_its_price_its_outs_and_its_equity():
 @pytest.mark.parametrize(
     ("view", "equity", "advice", "words"),
     [
-        (FACING_A_BET, 0.2, "fold", "You win only about 20%, so fold."),
+        (FACING_A_BET, 0.2, "fold", "You win about 20%, so fold."),
         (FACING_A_BET, 0.32, "fold", "But staying to the end would cost more bets, so fold."),
         (FACING_A_BET, 0.25, "call", "But you can win more bets later when you improve"),
         (FACING_A_BET, 0.45, "raise 120", "if not your draw may come"),
