@@ -1,4 +1,7 @@
-"""Makes the README's pictures from the real window: `python packaging/make_screenshots.py`."""
+"""Makes the README's pictures from the real window: `python packaging/make_screenshots.py`.
+
+It needs Pillow, which the `package` extra has.
+"""
 
 import os
 import tempfile

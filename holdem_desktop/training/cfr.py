@@ -105,7 +105,7 @@ def _deal(deals: Deals, walk: Walk, players: int) -> int:
 
 @compiled_lean
 def _rival_moves(b: Betting, game: Game, ledger: Ledger, row: int, moves: int) -> None:
-    total, chosen, stretch = _ZERO, CALL, 1.0
+    total, chosen = _ZERO, CALL
     for move in range(MOVES):
         if moves >> move & 1:
             total += max(ledger.rows[row, REGRET + move], _TINY)
@@ -122,9 +122,15 @@ def _rival_moves(b: Betting, game: Game, ledger: Ledger, row: int, moves: int) -
             chosen = SMALL if moves >> SMALL & 1 and 2 * dice < game.trembles else CALL
         elif cheap and b.players > 2 and dice < _LOOSE_CALLS:
             chosen = CALL
-        if b.street == 0 and dice > 1 - _ODD_SIZES:
-            stretch = 0.5 if b.wagers[0] == 1 else 2.0
-    act(b, game, total_of(b, chosen, stretch))
+    act(b, game, total_of(b, chosen, _stretch(b)))
+
+
+@compiled_lean
+def _stretch(b: Betting) -> float:
+    """Before the flop, chance now and then changes a raise's size, so that both are learned."""
+    if b.limit or b.street or np.random.random() > _ODD_SIZES:
+        return 1.0
+    return 0.5 if b.wagers[0] == 1 else 2.0
 
 
 @compiled_lean
@@ -183,7 +189,7 @@ def _walk(game: Game, deals: Deals, ledger: Ledger, walk: Walk, level: int, coun
     for move in range(CALL, MOVES):
         taken = _hands_for(move, walk, level, count) if moves_tried >> move & 1 else 0
         if taken:
-            total = total_of(b, move, 1.0)
+            total = total_of(b, move, _stretch(b))
             walk.states[level + 1] = b
             act(walk.states[level + 1], game, total)
             gains, paid = walk.gains[level, move], np.float32(total - b.bet[b.seat])

@@ -112,6 +112,8 @@ def _translated(betting: Betting) -> list[tuple[int, float]]:
     wagers, size = betting.wagers[betting.street], betting.size
     if betting.limit or not wagers:
         return [(0, 1)]
+    if betting.players == 2 and not betting.street and wagers == 1 and size < SIZES[2]:
+        size *= 0.7  # Heads-up, the two trained raises are this much larger than their classes.
     own = size_class(size)
     other = own + (1 if size > SIZES[own] else -1)
     if wagers > 1 or not 0 <= other < len(SIZES):

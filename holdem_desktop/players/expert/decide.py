@@ -18,8 +18,8 @@ from holdem_desktop.players.expert.situation import at_stake
 from holdem_desktop.players.expert.turn import Turn
 
 _RUNOUTS = 64
-_MARGIN, _FADE = 0.03, 0.04
-"""In pots: how wrong the book must be, beyond its doubt, to be overruled, and then wholly."""
+_THIN = 0.08
+"""A page of the book with more doubt than this was learned from few hands."""
 _RAREST = 0.02
 _SHORT_SHOVE = 16
 
@@ -49,21 +49,39 @@ def sensible(turn: Turn, plan: Plan) -> Plan:
         leader = max(rivals, key=lambda each: state.players[each].bet)
         values[STAYS:] -= pot * risk_premium(state, seat, leader, turn.prizes)
     if call and (wagered or _last_decision(turn)):
-        # A short stack's shove is read well. Elsewhere the book is the safer guide.
-        exact = (
-            _last_decision(turn) and not state.board and call <= _SHORT_SHOVE * turn.betting.unit
-        )
-        margin, fade = (0, 0.005) if exact else (_MARGIN + plan.doubt, _FADE)
+        margin, fade = _tolerance(turn, plan, call)
         edge = values[STAYS] / pot
         move_chances(chances, FOLDS, STAYS, ((edge - margin) / fade).clip(0, 1))
         move_chances(chances, STAYS, FOLDS, ((-edge - margin) / fade).clip(0, 1))
     if state.board:
         _play_the_nuts(turn, chances, values)
-        if len(plan.actions) > 2 and any(state.players[each].all_in for each in rivals):
-            hopeless = equities(turn, rivals) < 0.25  # A bluff cannot make an all-in fold.
-            move_chances(chances, WAGERS, FOLDS if call else STAYS, hopeless)
+        if len(plan.actions) > 2 and (needed := _needed_to_wager(turn, rivals)):
+            weak = equities(turn, rivals) < needed
+            move_chances(chances, WAGERS, FOLDS, weak & (values[STAYS] < 0) & (call > 0))
+            move_chances(chances, WAGERS, STAYS, weak)
     chances *= chances >= _RAREST
     return plan._replace(chances=chances / chances.sum(axis=0), values=values)
+
+
+def _tolerance(turn: Turn, plan: Plan, call: int) -> tuple[float, float]:
+    """In pots: how wrong a call or fold must look to be overruled at all, and then wholly.
+
+    Where the book is well trained it is the safer guide, since a rival can make a range misread.
+    """
+    if _last_decision(turn):
+        if not turn.state.board and call <= _SHORT_SHOVE * turn.betting.unit:
+            return 0, 0.005
+        if len(turn.state.live_seats) > 2 or plan.doubt > _THIN:
+            return 0.01, 0.03
+    return 0.03 + plan.doubt, 0.04
+
+
+def _needed_to_wager(turn: Turn, rivals: list[int]) -> float:
+    """The equity below which a wager is a bluff that cannot work."""
+    b = turn.betting
+    if len(rivals) > 1 and b.wagers[b.street] > 1:
+        return 0.3 if b.limit else 0.4
+    return 0.25 if any(turn.state.players[seat].all_in for seat in rivals) else 0
 
 
 def _last_decision(turn: Turn) -> bool:
