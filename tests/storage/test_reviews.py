@@ -1,4 +1,5 @@
 import multiprocessing
+import queue
 import sqlite3
 import threading
 from contextlib import closing
@@ -8,6 +9,7 @@ import pytest
 
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
+from holdem_desktop.players.appraisal import TableError
 from holdem_desktop.reviewer import Reviewer
 from holdem_desktop.storage import reviews as stored
 from holdem_desktop.storage.database import MIGRATIONS, connect
@@ -115,3 +117,18 @@ def test_the_reviewer_grades_your_imported_hands_and_gets_past_a_damaged_one(
     assert (reviews.marks(2), reviews.marks(3)) == ([], None)
     assert not troubles
     assert set(multiprocessing.active_children()) <= set(others)
+
+
+def without_tables(record):
+    raise TableError("The table is damaged")
+
+
+def test_without_its_tables_the_reviewer_says_so_and_the_hands_go_on_waiting(
+    reviews, profile, monkeypatch
+):
+    monkeypatch.setattr("holdem_desktop.reviewer._review_quietly", without_tables)
+    troubles = queue.SimpleQueue()
+    with closing(Reviewer(profile, lambda: None, troubles.put)) as reviewer:
+        reviewer.wake()
+        assert troubles.get(timeout=60) == "The table is damaged"
+    assert reviews.waiting(9) == [2, 1]
