@@ -204,13 +204,15 @@ class Coach:
         return f"{why} the coach would {option.action.kind.value} {often:.0%} of the time."
 
     def _dissent(self) -> str:
-        """The expert goes by its training, and the estimates do not always bear that out."""
+        """Training says little of a move that the expert avoids, so its value may be too high."""
         best, richest = advised(self.appraisal), max(self.appraisal.options, key=lambda o: o.value)
-        if richest.value - best.value <= max(
-            best.error, richest.error, 0.15 * big_blind(self.view)
-        ):
+        noise = max(best.error, richest.error, 0.15 * big_blind(self.view))
+        if richest.value - best.value <= noise or richest.probability >= MIXED:
             return ""
-        return f"The estimates favour another move, {self.name(richest.action)}: either will do."
+        return (
+            f"{self.name(richest.action)} is valued higher, "
+            "but the coach seldom tries it here, so that figure is less sure."
+        )
 
     @property
     def _equity(self) -> str:

@@ -14,6 +14,7 @@ MIXED = 0.1
 
 _LOSSES = {Grade.BLUNDER: 5.0, Grade.MISTAKE: 1.0, Grade.INACCURACY: 0.15}
 """The least for each grade, in big blinds."""
+_NEAR = 2  # Times larger or smaller than the expert's bet.
 _IN_LIMIT = 0.5  # Where bets are fixed there is less to lose, so each loss counts for more.
 
 
@@ -67,8 +68,10 @@ def _grade(view: SeatView, taken: Option, appraisal: Appraisal) -> Grade:
         return max(Grade.INACCURACY, _shortfall(view, taken, best))
     for usual, often in choices(appraisal):
         if usual.action.kind is taken.action.kind and often >= MIXED:
-            alike = taken.probability >= MIXED or not _shortfall(view, taken, usual).blamed
-            if alike:
+            # Sizes that the expert never trained on are valued only roughly.
+            near = usual.action.to / _NEAR <= taken.action.to <= usual.action.to * _NEAR
+            excused = Grade.INACCURACY if near else Grade.CLOSE
+            if taken.probability >= MIXED or _shortfall(view, taken, usual) <= excused:
                 return Grade.GOOD if usual is best else Grade.CLOSE
     return _shortfall(view, taken, best)
 

@@ -65,6 +65,15 @@ def test_a_raise_is_advised_when_its_sizes_together_are_likeliest_and_each_size_
     assert shove[2:] == (Grade.BLUNDER, 9.2, Mistake.BET_SIZE)
 
 
+@pytest.mark.parametrize(
+    ("to", "value", "expected"),
+    [(150, 45, Grade.GOOD), (250, 45, Grade.INACCURACY), (150, 30, Grade.MISTAKE)],
+)
+def test_a_size_near_the_experts_is_blamed_only_if_it_costs_much(to, value, expected):
+    appraisal = appraised(0.7, ("raise 100", 1, 50), (f"raise {to}", 0, value))
+    assert grade(FACING_A_BET, action(f"raise {to}"), appraisal).grade is expected
+
+
 def test_no_error_excuses_folding_the_nuts():
     appraisal = appraised(1, ("fold", 0, 0), ("call", 1, 60), error=99)
     view = spot(f"{TO_THE_RIVER} bet 950", "6c5c")
@@ -73,7 +82,7 @@ def test_no_error_excuses_folding_the_nuts():
 
 def test_the_coach_owns_up_when_the_estimates_favour_another_move():
     appraisal = appraised(0.5, ("fold", 0, 0), ("call", 1, 30), ("raise 120", 0, 50))
-    assert explain(FACING_A_BET, appraisal).endswith("another move, Raise to 120: either will do.")
+    assert "Raise to 120 is valued higher, but" in explain(FACING_A_BET, appraisal)
     assert grade(FACING_A_BET, action("raise 120"), appraisal).grade is Grade.CLOSE
 
 
