@@ -167,7 +167,25 @@ QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 3px; min-heigh
 QScrollBar::handle:vertical:disabled {{ background: transparent; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-"""
+
+QFileDialog {{ background: {PANEL}; min-width: 820px; min-height: 520px; }}
+QFileDialog QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QFileDialog QListView, QFileDialog QTreeView {{ background: {GROUND}; }}
+QFileDialog #sidebar {{ min-width: 130px; }}
+QFileDialog QSplitter::handle {{ background: none; }}
+QFileDialog QToolButton {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: 8px;
+    min-height: 34px; min-width: 60px; max-width: 60px; padding: 0; font-size: 14px;
+    qproperty-toolButtonStyle: ToolButtonTextOnly; }}
+QFileDialog QToolButton:disabled {{ color: {QUIET}; background: {PANEL}; }}
+QFileDialog QToolButton:focus {{ border-color: {TEXT}; }}
+""" + "".join(
+    # Where the desktop lends no file dialog, Qt's own has black icons, which would not show.
+    f'QFileDialog #{button}Button {{ qproperty-text: "{text}"; }}'
+    for button, text in (
+        ("back", "Back"), ("forward", "Next"), ("toParent", "Up"),
+        ("newFolder", "New"), ("listMode", "List"), ("detailMode", "Details"),
+    )
+)  # fmt: skip
 
 
 def style_sheet(scale: float) -> str:

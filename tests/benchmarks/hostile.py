@@ -125,8 +125,9 @@ def scaling(file):
         for size in (1, 10) * 3:
             file.write_text(texts[size], encoding="utf-8")
             start = time.process_time()
-            assert read(file), name
-            times[size].append(time.process_time() - start)
+            for _ in range(10 // size):  # The same work in each timing, so the same noise.
+                assert read(file), name
+            times[size].append((time.process_time() - start) / (10 // size))
         print(
             f"{name}: ten times the input takes {min(times[10]) / min(times[1]):.1f} times as long"
         )
