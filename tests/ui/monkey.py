@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QSlider, QWidget
 
+from holdem_desktop.ui.scene.view import TableView
 from holdem_desktop.ui.widgets.cells import Cells
 
 KEYS = [
@@ -49,7 +50,7 @@ def _click(rng, within):
         return
     widget = rng.choice(widgets)
     at = QPoint(rng.randrange(widget.width()), rng.randrange(widget.height()))
-    if isinstance(widget, QGraphicsView):
+    if isinstance(widget, TableView):
         targets = [piece.target for piece in widget.stage.pieces.values() if piece.target]
         widget, at = (
             widget.viewport(),
