@@ -33,14 +33,6 @@ class Showdowns:
         boards = CardSets(*(part[:, None] for part in runouts.plus(cards)))
         self.possible = boards.mask & HOLDING_SETS.mask == 0
         self.ranks = Boards(boards).rank(HOLDING_SETS) * self.possible
-        # Ranks renumbered without gaps, so that the sums over them are short.
-        rows = np.arange(len(self.ranks))[:, None]
-        order = np.argsort(self.ranks, axis=1, kind="stable") + rows * self.ranks.shape[1]
-        steps = np.diff(self.ranks.take(order), axis=1, prepend=np.uint16(0)) > 0
-        levels = np.empty(self.ranks.shape, np.intp)
-        levels.put(order, steps.cumsum(axis=1))
-        self._levels, self._height = levels, int(levels.max()) + 1
-        self._cells = levels + rows * self._height
 
     def standing(self, weights: Range) -> Grid:
         """The share of a range that each holding beats, ties halved, its own cards ignored."""
@@ -70,6 +62,24 @@ class Showdowns:
         )
         total = np.maximum(reduce(mul, met).sum(axis=0), 1e-300)
         return np.asarray(np.sum(shares, axis=0) / total).clip(0, 1)
+
+    @cached_property
+    def _levels(self) -> NDArray[np.intp]:
+        """The ranks renumbered without gaps, so that the sums over them are short."""
+        rows = np.arange(len(self.ranks))[:, None]
+        order = np.argsort(self.ranks, axis=1, kind="stable") + rows * self.ranks.shape[1]
+        steps = np.diff(self.ranks.take(order), axis=1, prepend=np.uint16(0)) > 0
+        levels = np.empty(self.ranks.shape, np.intp)
+        levels.put(order, steps.cumsum(axis=1))
+        return levels
+
+    @cached_property
+    def _height(self) -> int:
+        return int(self._levels.max()) + 1
+
+    @cached_property
+    def _cells(self) -> NDArray[np.intp]:
+        return self._levels + np.arange(len(self.ranks))[:, None] * self._height
 
     @cached_property
     def _by_card(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

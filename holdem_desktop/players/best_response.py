@@ -50,7 +50,7 @@ def best_response(victim: Style, first: Street, view: SeatView, seed: int) -> Ac
     for past, acted in retrace(state):
         if acted.seat == rival:
             weights = weights * (_chance_of(acted.action, past, victim) + 1e-6)
-    weights, shares = weights / weights.sum(), _shares(view.pocket, state.board)
+    weights, shares = weights / weights.sum(), equity_against_each(view.pocket, state.board)
     price, pot = state.round.to_match, state.pot + options.call
     values = {options.check_or_fold: 0.0}
     values[options.check_or_call] = weights @ shares * pot - options.call
@@ -66,21 +66,23 @@ def best_response(victim: Style, first: Street, view: SeatView, seed: int) -> Ac
 
 
 @lru_cache(maxsize=4)
-def _shares(pocket: Cards, board: Cards) -> Range:
-    """The pocket's equity against each holding."""
+def equity_against_each(pocket: Cards, board: Cards) -> Range:
     own = holding_index(pocket)
     if not board:
         meets, wins = (matrix[KIND_INDEX[own]] for matrix in matchups())
         return np.asarray((wins / meets)[KIND_INDEX])
-    ends = Showdowns(board, 200)
+    ends = Showdowns(board)
     possible = ends.possible & ends.possible[:, own, None]
     mine = ends.ranks[:, own, None]
-    won = ((mine > ends.ranks) + (mine == ends.ranks) / 2) * possible
-    return np.asarray(won.sum(axis=0) / np.maximum(1, possible.sum(axis=0)))
+    won, not_lost = (
+        np.count_nonzero(ahead & possible, axis=0)
+        for ahead in (mine > ends.ranks, mine >= ends.ranks)
+    )
+    return np.asarray((won + not_lost) / 2 / np.maximum(1, np.count_nonzero(possible, axis=0)))
 
 
 def _chance_of(action: Action, state: State, style: Style) -> Range:
-    return _strategy(state, style).get(action, np.zeros(len(HOLDINGS)))
+    return strategy_of(state, style).get(action, np.zeros(len(HOLDINGS)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +94,7 @@ class _KnownSpot(Spot):
 
 
 @lru_cache(maxsize=32)
-def _strategy(state: State, style: Style) -> dict[Action, Range]:
+def strategy_of(state: State, style: Style) -> dict[Action, Range]:
     """The expert's is exact. For a lower level, one holding speaks for each bucket."""
     turn = turn_at(state)
     options = betting.options(state, turn.seat)

@@ -5,7 +5,15 @@ import numpy as np
 from holdem_desktop.analysis.ranges import Range
 from holdem_desktop.players.characters import Style
 from holdem_desktop.players.expert.decide import equities
-from holdem_desktop.players.expert.plan import FOLDS, STAYS, WAGERS, Plan, Rows, move_chances
+from holdem_desktop.players.expert.plan import (
+    FOLDS,
+    STAYS,
+    WAGERS,
+    Plan,
+    Rows,
+    first_by,
+    move_chances,
+)
 from holdem_desktop.players.expert.turn import Turn
 
 _MOST_GIVEN_UP = 0.3
@@ -23,10 +31,7 @@ def bent(turn: Turn, plan: Plan, style: Style) -> Plan:
     def shift(source: int | slice, target: int, order: Range, mass: float) -> None:
         """Move this much of the range, starting with the holdings that are highest in `order`."""
         able = np.atleast_2d(chances[source]).sum(axis=0) * weights * cheap[target]
-        ranked = np.argsort(-order, kind="stable")
-        last = min(len(order) - 1, int(np.searchsorted(able[ranked].cumsum(), mass)))
-        if mass > 0.002:
-            move_chances(chances, source, target, (order > order[ranked[last]]) & cheap[target])
+        move_chances(chances, source, target, first_by(order, able, mass) & cheap[target])
 
     if b.to_match > b.bet[b.seat]:
         # The first one in raises; a passive player's raises become limps below.

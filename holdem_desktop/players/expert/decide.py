@@ -71,7 +71,7 @@ def _tolerance(turn: Turn, plan: Plan, call: int) -> tuple[float, float]:
     if _last_decision(turn):
         if not turn.state.board and call <= _SHORT_SHOVE * turn.betting.unit:
             return 0, 0.005
-        if len(turn.state.live_seats) > 2 or plan.doubt > _THIN:
+        if plan.doubt > _THIN and not turn.betting.limit:
             return 0.01, 0.03
     return 0.03 + plan.doubt, 0.04
 

@@ -29,3 +29,10 @@ def move_chances(chances: Rows, source: int | slice, target: int, share: ArrayLi
     moved = chances[source] * np.asarray(share)
     chances[source] -= moved
     chances[target] += moved if moved.ndim == 1 else moved.sum(axis=0)
+
+
+def first_by(order: Rows, weights: Rows, mass: float) -> NDArray[np.bool_]:
+    """The holdings that are highest in `order`, as many as weigh no more than `mass`."""
+    ranked = np.argsort(-order, kind="stable")
+    beyond = min(len(order) - 1, int(np.searchsorted(weights[ranked].cumsum(), mass)))
+    return np.asarray((order > order[ranked[beyond]]) & (mass > 1e-3))

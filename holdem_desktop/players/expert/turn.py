@@ -20,8 +20,10 @@ from holdem_desktop.players.expert.river import RiverSolution
 from holdem_desktop.players.expert.river_tree import Node, RiverTree
 from holdem_desktop.players.expert.situation import Betting
 
-_HUMAN = 0.12
+_HUMAN, _HUMAN_HEADS_UP = 0.12, 0.2
 """How far a rival is taken to play like an ordinary person, and not like the expert."""
+_WILD = 0.4
+"""Heads-up, the chance that such a person wagers with anything. A surer read invites bluffs."""
 _LEAST_WEIGHT = 1e-5
 """Of any holding, beside the likeliest."""
 
@@ -92,7 +94,11 @@ class Turn:
         else:
             expected = plan.chances[FOLDS if action == FOLD else STAYS]
         human = reading.likelihood(self.state, acted, self.state.history, self.range_of(acted.seat))
-        return np.asarray((1 - _HUMAN) * expected + _HUMAN * human)
+        heads_up = self.betting.players == 2
+        if heads_up and action.aggressive and self.state.board:
+            human = np.maximum(human, _WILD)
+        share = _HUMAN_HEADS_UP if heads_up else _HUMAN
+        return np.asarray((1 - share) * expected + share * human)
 
     def _river(self, also: Action | None) -> tuple[RiverSolution, Node]:
         """An earlier turn's solution goes on being used for as long as play stays in its tree."""
