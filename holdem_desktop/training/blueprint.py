@@ -25,7 +25,7 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    "limit-heads-up": Recipe(Game(True, (2, 2, 2)), FINE, 60, 80_000),
+    "limit-heads-up": Recipe(Game(True, (2, 2, 2)), FINE, 110, 80_000),
     "no-limit-heads-up": Recipe(Game(False, (2, 2, 2)), FINE, 70, 200_000),
     "limit-ring": Recipe(Game(True, (6, 6, 10)), COARSE, 80, 50_000),
     "no-limit-ring": Recipe(Game(False, (6, 6, 10)), COARSE, 60, 300_000),
