@@ -19,6 +19,7 @@ ANSWERS = ("F C M Space", "F C M Space", "C S Space", "R C S Space")
 
 
 def weigh(hands):
+    gc.collect()
     window = psutil.Process()
     others = sum(child.memory_info().rss for child in window.children())
     print(

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from holdem_desktop.storage.database import connect, transaction
 
-HANDS, RUNS = 200_000, 7
+HANDS, RUNS = 200_000, 5
+CLOCKS = {"by the clock": time.perf_counter, "processor time": time.thread_time}
 
 
 def fill(folder):
@@ -41,7 +42,7 @@ def fill(folder):
         Reviews(database).store(marks)
 
 
-def measure(folder):
+def measure(folder, clock):
     """In a process of its own, as the program starts, so that the first opening loads it all."""
     import gc
     import os
@@ -66,7 +67,7 @@ def measure(folder):
         def eventFilter(self, watched, event):
             if event.type() is QEvent.Type.UpdateRequest:
                 watched.event(event)
-                painted.append(time.perf_counter())
+                painted.append(clock())
                 return True
             return False
 
@@ -75,12 +76,12 @@ def measure(folder):
     def until_painted(act, done=lambda: True):
         """Milliseconds to the first paint, and to the one after which `done` holds."""
         painted.clear()
-        start = time.perf_counter()
+        start = clock()
         act()
         while not (painted and done()):
             app.processEvents()
         window.repaint()
-        return 1000 * (painted[0] - start), 1000 * (time.perf_counter() - start)
+        return 1000 * (painted[0] - start), 1000 * (clock() - start)
 
     def charted():
         return window.page.results.winnings.plot and window.page.results.losing.plot
@@ -100,18 +101,18 @@ def measure(folder):
     print(figures, charts, again, max(changes))
 
 
+def report(folder, clock):
+    command = [sys.executable, "-m", __spec__.name, folder, clock]
+    runs = [list(map(float, subprocess.check_output(command).split())) for _ in range(RUNS)]
+    names = ("first opening, to the figures", "to the charts", "opening again", "slowest change")
+    for name, times in zip(names, zip(*runs, strict=True), strict=True):
+        print(f"{name}, {clock}: median {statistics.median(times):.0f} ms, worst {max(times):.0f}")
+
+
 if __name__ == "__main__" and sys.argv[1:]:
-    measure(Path(sys.argv[1]))
+    measure(Path(sys.argv[1]), CLOCKS[sys.argv[2]])
 elif __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder))
-        command = [sys.executable, "-m", __spec__.name, folder]
-        runs = [list(map(float, subprocess.check_output(command).split())) for _ in range(RUNS)]
-    names = (
-        "first opening, to the figures",
-        "to the charts too",
-        "opening again",
-        "slowest filter",
-    )
-    for name, times in zip(names, zip(*runs, strict=True), strict=True):
-        print(f"{name}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+        for clock in CLOCKS:
+            report(folder, clock)
