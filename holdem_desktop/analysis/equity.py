@@ -25,6 +25,8 @@ _EXACT_BUDGET = 25_000_000  # Hands to rank: about a quarter of a second.
 _MOST_DEALS = 2_000_000
 _BATCH = 1 << 14  # Small enough for a batch's arrays to stay in the processor's cache.
 _PATIENCE = 200  # Batches in a row without one deal, before ranges count as impossible.
+Showdowns = tuple[Ranks, Range | None]
+"""A column for each, and their weights unless all count alike."""
 
 
 class EquityError(ValueError):
@@ -57,8 +59,8 @@ def equity(
     else:
         showdowns = _enumerated(ranges, board, deals)
     won, count = np.zeros(len(ranges)), 0
-    for ranks, weight in showdowns:
-        won += _shares(ranks) * weight
+    for ranks, weights in showdowns:
+        won += _shares(ranks) if weights is None else _weighted_shares(ranks, weights)
         count += ranks.shape[1]
     return Equity(tuple((won / won.sum()).tolist()), deals is not None, count)
 
@@ -70,6 +72,12 @@ def _shares(ranks: Ranks) -> NDArray[np.float64]:
     tied = np.flatnonzero(winners > 1)
     given_up = best[:, tied] * (1 - 1 / winners[tied])
     shares: NDArray[np.float64] = [np.count_nonzero(row) for row in best] - given_up.sum(axis=1)
+    return shares
+
+
+def _weighted_shares(ranks: Ranks, weights: Range) -> NDArray[np.float64]:
+    best = ranks == ranks.max(axis=0)
+    shares: NDArray[np.float64] = (best * (weights / best.sum(axis=0))).sum(axis=1)
     return shares
 
 
@@ -113,21 +121,19 @@ def _few_deals(ranges: Sequence[Range], board: Cards) -> Ints | None:
     return deals if deals.size * runouts <= _EXACT_BUDGET else None
 
 
-def _enumerated(
-    ranges: Sequence[Range], board: Cards, deals: Ints
-) -> Iterator[tuple[Ranks, float]]:
+def _enumerated(ranges: Sequence[Range], board: Cards, deals: Ints) -> Iterator[Showdowns]:
     settled = _settled_cards(ranges, board)
     weights = np.prod([each[deals[:, seat]] for seat, each in enumerate(ranges)], axis=0)
-    groups = [(deals[weights == weight], weight) for weight in np.unique(weights)]
+    even = not np.ptp(weights)
     for some in _complete_boards(board, cards_outside(settled)):
         boards, deals_at_once = Boards(some), _BATCH // len(some.key)
-        for alike, weight in groups:
-            for start in range(0, len(alike), deals_at_once):
-                columns = alike[start : start + deals_at_once].T[:, :, None]
-                pockets = [HOLDING_SETS.take(column) for column in columns]
-                ranks = np.stack([boards.rank(pocket).ravel() for pocket in pockets])
-                held = np.sum([pocket.mask for pocket in pockets], axis=0) & ~settled
-                yield ranks[:, (held & some.mask == 0).ravel()] if held.any() else ranks, weight
+        for start in range(0, len(deals), deals_at_once):
+            batch = slice(start, start + deals_at_once)
+            pockets = [HOLDING_SETS.take(column) for column in deals[batch].T[:, :, None]]
+            ranks = np.stack([boards.rank(pocket).ravel() for pocket in pockets])
+            held = np.sum([pocket.mask for pocket in pockets], axis=0) & ~settled
+            dealt = (held & some.mask == 0).ravel() if held.any() else slice(None)
+            yield ranks[:, dealt], None if even else weights[batch].repeat(len(some.key))[dealt]
 
 
 def _complete_boards(board: Cards, deck: CardSets) -> Iterator[CardSets]:
@@ -145,7 +151,7 @@ def _complete_boards(board: Cards, deck: CardSets) -> Iterator[CardSets]:
 
 def _sampled(
     ranges: Sequence[Range], board: Cards, trials: int, rng: np.random.Generator
-) -> Iterator[tuple[Ranks, float]]:
+) -> Iterator[Showdowns]:
     settled = _settled_cards(ranges, board)
     deck = cards_outside(settled)
     pairs = every_choice(deck, 2)
@@ -176,7 +182,7 @@ def _sampled(
         for source in to_come:
             cards = cards.plus(_draw_around(used, source, rng))
         boards = Boards(cards)
-        yield np.stack([boards.rank(pocket) for pocket in pockets]), 1
+        yield np.stack([boards.rank(pocket) for pocket in pockets]), None
         trials -= len(used)
 
 
