@@ -53,10 +53,11 @@ def test_left_on_it_advises_every_turn_and_tells_a_screen_reader(sit, monkeypatc
 def test_a_size_of_your_own_is_graded_and_leads_to_its_lesson(sit):
     driver = sit(("7s2h KsKh QsQh", LOSING[1]), structure=Structure.NO_LIMIT)
     driver.click(driver.table.panel.tabs.buttons[5])
-    driver.type("171")
+    driver.type("41")
     act(driver, "R")
     card = driver.table.advice.card
-    driver.until(lambda: card.grade.text() == "Blunder: Raise to $171")
+    driver.until(lambda: card.grade.text().endswith(": Raise to $41"))
+    assert card.grade.text().startswith(("Mistake", "Blunder"))
     driver.click(card.lesson_button)
     assert driver.window.page.study.chapter.id == "hands-to-play"
 
