@@ -22,7 +22,7 @@ from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.reviews import Reviews
 from holdem_desktop.worker import Answer, Job, Worker
 
-_NICENESS = 15
+_NICENESS = 10  # Any nicer, and a busy machine may starve it until it seems to have hung.
 _BATCH, _BATCH_SECONDS = 50, 1.0
 _EAGERLY = 300  # Hands. A longer backlog is worked off with rests, to spare the fan and battery.
 _REST = 3  # Times as long as the work before it.

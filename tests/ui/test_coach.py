@@ -180,4 +180,5 @@ def test_an_imported_hand_is_graded_in_the_list_and_becomes_a_puzzle(launch, tmp
     driver.until(lambda: page.model.prompt.betting)
     driver.type("5")
     driver.click(page.controls.buttons[2])
-    driver.until(lambda: page.controls.message.text().startswith("Right. It comes back in 3 days."))
+    driver.until(lambda: page.puzzler.results)
+    assert page.controls.message.text().startswith("Right. It comes back in 3 days.")
