@@ -15,7 +15,7 @@ from pathlib import Path
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.learn.decisions import review
 from holdem_desktop.learn.mistakes import Mark
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.storage.database import connect
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.library import Library
@@ -70,7 +70,7 @@ class Reviewer:
                     # The saver tells of a profile that is not writable. The next hand retries.
                     with suppress(StorageError):
                         self._catch_up()
-                except TableError as error:
+                except StrategyError as error:
                     self._on_trouble(str(error))
                     break
         self._dismiss()
@@ -104,7 +104,7 @@ class Reviewer:
         self._worker = self._worker or Worker(self._answers.put)
         self._worker.ask(Job(hand, partial(_review_quietly, record)))
         match self._answers.get().result:
-            case TableError() as error:
+            case StrategyError() as error:
                 raise error
             case list() as marks:
                 return marks

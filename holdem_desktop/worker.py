@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.players.characters import Style
 
 _TRIES = 3
@@ -27,12 +27,12 @@ class Question:
     style: Style
     seed: int
 
-    def answer(self) -> Action | TableError:
+    def answer(self) -> Action | StrategyError:
         from holdem_desktop.players.policy import choose
 
         try:
             return choose(self.view, self.style, self.seed)
-        except TableError as error:
+        except StrategyError as error:
             return error
 
 
@@ -66,7 +66,7 @@ class Job:
     def answer(self) -> object:
         try:
             return self.work()
-        except TableError as error:
+        except StrategyError as error:
             return error
 
 

@@ -16,7 +16,7 @@ from holdem_desktop.formats.phh_json import read_json_lines
 from holdem_desktop.formats.text import Entry
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.players.characters import Level, Style
 
 Advice = dict[str, Any]
@@ -42,7 +42,7 @@ def advise_command(
             if file != "-":
                 continue
             advice, words = {"error": "the hand is over"}, ""
-        except (RecordError, TableError) as error:
+        except (RecordError, StrategyError) as error:
             advice, words = {"error": str(error)}, ""
         answered = True
         if as_json:
@@ -109,7 +109,7 @@ def _chances(view: SeatView, level: Level) -> dict[Action, float]:
 
     try:
         return policy(view, Style().at(level), default_rng(0))
-    except TableError as error:
+    except StrategyError as error:
         complain(f"{error}, so this is the club level's answer")
         return policy(view, Style().at(Level.CLUB), default_rng(0))
 

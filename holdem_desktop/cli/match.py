@@ -10,7 +10,7 @@ import typer
 
 from holdem_desktop.cli.output import JsonFlag, complain, print_json
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS, Structure
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 
 _DEALS_AT_ONCE = 25
 _WHO = (
@@ -60,7 +60,7 @@ def match_command(
         )  # fmt: skip
         try:
             rates = match.win_rates([deal for batch in played for deal in batch])
-        except TableError as error:
+        except StrategyError as error:
             complain(str(error))
             raise typer.Exit(1) from None
     total = len(deals) * len(names)

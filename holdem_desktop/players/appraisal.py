@@ -24,5 +24,5 @@ class Appraisal:
     """Against the tracked ranges of all who are still in."""
 
 
-class TableError(ValueError):
+class StrategyError(ValueError):
     """A strategy table is missing or damaged, so the expert can neither play nor advise."""

@@ -62,7 +62,7 @@ CHARACTERS = (
     ),
     Character(
         "Fox", "Tricky", "Bluffs often, and checks big hands to raise later.",
-        Style(looseness=1.1, aggression=1.1, bluffing=1.7, trapping=3),
+        Style(looseness=1.4, aggression=1.2, bluffing=2, trapping=3),
         "Call down with a fair pair more often than usual. When Fox checks, take the free card "
         "with a middling hand: a bet may be raised.",
     ),
@@ -110,7 +110,7 @@ CHARACTERS = (
     ),
     Character(
         "Cat", "Patient trapper", "Lets you do the betting, then pounces.",
-        Style(looseness=0.9, aggression=0.85, bluffing=0.7, trapping=5),
+        Style(looseness=0.9, aggression=0.7, bluffing=0.7, trapping=5),
         "Keep the pot small with one pair: a check or a call may hide a big hand. Fold to a "
         "late raise unless you are very strong.",
     ),

@@ -8,12 +8,13 @@ from holdem_desktop.engine.actions import Action, BettingOptions
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.appraisal import Appraisal, Option
-from holdem_desktop.players.expert.decide import plan_for, sensible
+from holdem_desktop.players.expert.decide import last_decision, plan_for, sensible
 from holdem_desktop.players.expert.facts import winnable
 from holdem_desktop.players.expert.situation import at_stake
 from holdem_desktop.players.expert.turn import turn_at
 
 _TRIALS = 6000
+_RANGE_DOUBT = 0.1
 
 
 def tracked_ranges(state: State) -> dict[int, Range]:
@@ -29,11 +30,13 @@ def appraise(view: SeatView, also: Action | None = None) -> Appraisal:
     state, held, turn = view.state, holding_index(view.pocket), turn_at(view.state, view.prizes)
     plan, stake = plan_for(turn), at_stake(turn.betting)
     pot, price = winnable(state, view.seat, view.options.call), state.round.to_match
+    # Where a call ends the betting, its value rests on the range alone, and not on the book.
+    doubt = min(plan.doubt, _RANGE_DOUBT) if last_decision(turn) else plan.doubt
 
     def option(action: Action, probability: float, value: float) -> Option:
         # The more that is put at risk, the more a misread range or a thin sample can cost.
         risked = max(0, min(action.to, stake) - price)
-        error = plan.doubt * (pot + risked) * (action != plan.actions[0])
+        error = doubt * (pot + risked) * (action != plan.actions[0])
         return Option(action, float(probability), float(value), error)
 
     options = list(map(option, plan.actions, plan.chances[:, held], plan.values[:, held]))

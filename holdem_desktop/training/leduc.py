@@ -75,7 +75,7 @@ def best_response(ledger: Ledger, seat: int) -> float:
 
 
 def main() -> None:
-    for walks in (100, 1000, 10_000, 100_000):
+    for walks in (100, 1000, 20_000):
         ledger = trained(100, walks)
         first, second = best_response(ledger, 0), best_response(ledger, 1)
         print(

@@ -167,3 +167,16 @@ def test_the_best_response_calls_a_bluffer_and_believes_one_who_never_bluffs():
     view = play(script, NO_LIMIT, (300, 300), "9c9d 4h4s", "AsKd8h7c2d").view(1)
     answers = [best_response(Style(bluffing=b), Street.PREFLOP, view, 0) for b in (0, 9)]
     assert answers == [FOLD, CALL]
+
+
+def test_limping_aces_first_in_is_valued_below_raising_them():
+    hand = play("", NO_LIMIT, (1000,) * 6, "2c3c 2d3d AsAh")
+    _, limp, raising = appraise(hand.view(2)).options
+    assert 0 < limp.value < raising.value - raising.error
+
+
+def test_heads_up_a_set_is_not_folded_to_one_who_never_stops_raising():
+    capped = "bet {0}, raise {1}, raise {2}, raise {3}, call"
+    rounds = ["raise 10, raise 15, raise 20, call", capped.format(5, 10, 15, 20)]
+    rounds += [capped.format(10, 20, 30, 40), "check, bet 10"]
+    assert FOLD not in chances(play(" / ".join(rounds), LIMIT, (500, 500), "9s9h", "Kd9d4dTsJc"))

@@ -9,7 +9,7 @@ import pytest
 
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.reviewer import Reviewer
 from holdem_desktop.storage import reviews as stored
 from holdem_desktop.storage.database import MIGRATIONS, connect
@@ -120,7 +120,7 @@ def test_the_reviewer_grades_your_imported_hands_and_gets_past_a_damaged_one(
 
 
 def without_tables(record):
-    raise TableError("The table is damaged")
+    raise StrategyError("The table is damaged")
 
 
 def test_without_its_tables_the_reviewer_says_so_and_the_hands_go_on_waiting(

@@ -5,7 +5,7 @@ import pytest
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.learn import grid
 from holdem_desktop.learn.mistakes import Grade
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.pages.lesson import LessonPage
 from holdem_desktop.ui.pages.retry import NothingDue
 from holdem_desktop.ui.widgets import live_advice
@@ -64,7 +64,7 @@ def test_a_size_of_your_own_is_graded_and_leads_to_its_lesson(sit):
 
 def test_a_damaged_table_is_told_and_play_goes_on(sit, monkeypatch):
     def damaged():
-        raise TableError("The [limit] table is damaged")
+        raise StrategyError("The [limit] table is damaged")
 
     driver = sit(WINNING)
     monkeypatch.setattr(driver.table.thinker, "run", lambda _, then: then(Job(0, damaged).answer()))

@@ -20,6 +20,8 @@ from holdem_desktop.players.expert.turn import Turn
 _RUNOUTS = 64
 _THIN = 0.08
 """A page of the book with more doubt than this was learned from few hands."""
+_LIMP = 0.7
+"""The most of a raise's value that limping first in is taken to keep."""
 _RAREST = 0.02
 _SHORT_SHOVE = 16
 
@@ -48,7 +50,7 @@ def sensible(turn: Turn, plan: Plan) -> Plan:
     if wagered and len(turn.prizes) > 1:
         leader = max(rivals, key=lambda each: state.players[each].bet)
         values[STAYS:] -= pot * risk_premium(state, seat, leader, turn.prizes)
-    if call and (wagered or _last_decision(turn)):
+    if call and (wagered or last_decision(turn)):
         margin, fade = _tolerance(turn, plan, call)
         edge = values[STAYS] / pot
         move_chances(chances, FOLDS, STAYS, ((edge - margin) / fade).clip(0, 1))
@@ -68,7 +70,7 @@ def _tolerance(turn: Turn, plan: Plan, call: int) -> tuple[float, float]:
 
     Where the book is well trained it is the safer guide, since a rival can make a range misread.
     """
-    if _last_decision(turn):
+    if last_decision(turn):
         if not turn.state.board and call <= _SHORT_SHOVE * turn.betting.unit:
             return 0, 0.005
         if plan.doubt > _THIN and not turn.betting.limit:
@@ -84,7 +86,7 @@ def _needed_to_wager(turn: Turn, rivals: list[int]) -> float:
     return 0.25 if any(turn.state.players[seat].all_in for seat in rivals) else 0
 
 
-def _last_decision(turn: Turn) -> bool:
+def last_decision(turn: Turn) -> bool:
     """Whether a call leaves this seat nothing more to decide or to pay."""
     b, state = turn.betting, turn.state
     if at_stake(b) <= b.to_match:
@@ -102,7 +104,7 @@ def _valued(turn: Turn) -> Plan:
     call, gains = price(state, seat), plan.values.copy()
     rivals, waiting = [each for each in state.live_seats if each != seat], _waiting(turn)
     raisers = [acted.seat for acted in state.history if acted.action.aggressive]
-    if _last_decision(turn) and not (state.board and waiting):
+    if last_decision(turn) and not (state.board and waiting):
         gains -= gains[STAYS]
         # Before the flop, those who have put nothing in of their own accord will mostly fold.
         acted = {each.seat for each in state.history}
@@ -115,6 +117,12 @@ def _valued(turn: Turn) -> Plan:
     values[FOLDS] = 0
     if turn.pushing:
         values[-1] = turn.pushing[1]
+    if not call:
+        values[STAYS] = values[STAYS].clip(0)  # At worst, it is a fold later on.
+    elif not raisers and len(values) > 2 and not plan.chances[STAYS].any():
+        # The book's rivals expect a limper to hold anything, which flatters a strong hand's limp.
+        raising = values[WAGERS].max(axis=0)
+        values[STAYS] = np.minimum(values[STAYS], np.maximum(raising, 0) * _LIMP)
     return plan._replace(values=values)
 
 

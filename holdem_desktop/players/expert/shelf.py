@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem_desktop.paths import resource
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 
 VERSION = 1
 Arrays = dict[str, NDArray[Any]]
@@ -30,9 +30,9 @@ def table(name: str, *parts: str) -> Arrays:
                 raise ValueError
             return {part: archive[part] for part in parts}
     except FileNotFoundError:
-        raise TableError(f"The expert's table {path.name} is missing") from None
+        raise StrategyError(f"The expert's table {path.name} is missing") from None
     except (
         OSError, ValueError, KeyError, TypeError, EOFError, RuntimeError,
         zipfile.BadZipFile, lzma.LZMAError,
     ):  # fmt: skip
-        raise TableError(f"The expert's table {path.name} is damaged") from None
+        raise StrategyError(f"The expert's table {path.name} is damaged") from None

@@ -1,6 +1,7 @@
 """A turn of a hand as the whole table sees it: everyone's range, and what the expert would do."""
 
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from holdem_desktop.engine import betting
 from holdem_desktop.engine.actions import FOLD, Action
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.retrace import retrace
-from holdem_desktop.engine.rules import Street
+from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.players import reading
 from holdem_desktop.players.expert import push_fold
@@ -20,10 +21,20 @@ from holdem_desktop.players.expert.river import RiverSolution
 from holdem_desktop.players.expert.river_tree import Node, RiverTree
 from holdem_desktop.players.expert.situation import Betting
 
-_HUMAN, _HUMAN_HEADS_UP = 0.12, 0.2
-"""How far a rival is taken to play like an ordinary person, and not like the expert."""
-_WILD = 0.4
-"""Heads-up, the chance that such a person wagers with anything. A surer read invites bluffs."""
+
+class _Doubts(NamedTuple):
+    """How far a rival is suspected of not playing like the expert."""
+
+    human: float
+    """The share of each choice that is put down to an ordinary person's habits."""
+    wild: float = 0
+    """The chance that such a person wagers with anything. A surer read invites bluffs."""
+    reckless: float = 0
+    """The chance of one who never stops raising. It counts for more with every raise."""
+
+
+_AT_A_TABLE = _Doubts(0.12)
+_HEADS_UP_LIMIT, _HEADS_UP = _Doubts(0.2, 0.4, 0.01), _Doubts(0.45, 0, 0.003)
 _LEAST_WEIGHT = 1e-5
 """Of any holding, beside the likeliest."""
 
@@ -33,7 +44,7 @@ class Turn:
 
     def __init__(self, state: State, prizes: tuple[int, ...], previous: "Turn | None") -> None:
         self.state, self.prizes, self._previous = state, prizes, previous
-        self._ranges: dict[int, Range] = {}
+        self._reaches: dict[int, Range] = {}
         self._rivers: dict[Action | None, tuple[RiverSolution, Node]] = {}
 
     @property
@@ -50,18 +61,27 @@ class Turn:
     def solvable(self) -> bool:
         return self.state.street is Street.RIVER and len(self.state.live_seats) == 2
 
+    @property
+    def _doubts(self) -> _Doubts:
+        if len(self.state.setup.dealing_order) > 2:
+            return _AT_A_TABLE
+        return _HEADS_UP_LIMIT if self.state.rules.structure is Structure.LIMIT else _HEADS_UP
+
     def range_of(self, seat: int) -> Range:
         """By Bayes' rule over all that the seat has done. The likeliest holding has weight 1."""
-        if seat not in self._ranges:
-            weights = any_two()
-            if self._previous:
-                weights = self._previous.range_of(seat)
-                if (acted := self.state.history[-1]).seat == seat:
-                    weights = weights * self._previous._likelihood(acted)
-            weights = without(weights, self.state.board)
-            weights = np.maximum(weights / weights.max(), _LEAST_WEIGHT)
-            self._ranges[seat] = without(weights, self.state.board)
-        return self._ranges[seat]
+        passive = sum(a.seat == seat and not a.action.aggressive for a in self.state.history)
+        weights = self._reach(seat) + self._doubts.reckless * 0.1**passive
+        weights = without(weights, self.state.board)
+        return without(np.maximum(weights / weights.max(), _LEAST_WEIGHT), self.state.board)
+
+    def _reach(self, seat: int) -> Range:
+        """By holding, the chance of playing as the seat has."""
+        if seat not in self._reaches:
+            weights = self._previous._reach(seat) if self._previous else any_two()
+            if self._previous and (acted := self.state.history[-1]).seat == seat:
+                weights = weights * self._previous._likelihood(acted)
+            self._reaches[seat] = np.maximum(weights, 1e-200)
+        return self._reaches[seat]
 
     def solved(self, also: Action | None = None) -> Plan:
         solution, node = self._river(also)
@@ -94,11 +114,9 @@ class Turn:
         else:
             expected = plan.chances[FOLDS if action == FOLD else STAYS]
         human = reading.likelihood(self.state, acted, self.state.history, self.range_of(acted.seat))
-        heads_up = self.betting.players == 2
-        if heads_up and action.aggressive and self.state.board:
-            human = np.maximum(human, _WILD)
-        share = _HUMAN_HEADS_UP if heads_up else _HUMAN
-        return np.asarray((1 - share) * expected + share * human)
+        if action.aggressive and self.state.board:
+            human = np.maximum(human, self._doubts.wild)
+        return np.asarray(expected + self._doubts.human * (human - expected))
 
     def _river(self, also: Action | None) -> tuple[RiverSolution, Node]:
         """An earlier turn's solution goes on being used for as long as play stays in its tree."""

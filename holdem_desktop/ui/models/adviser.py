@@ -8,7 +8,7 @@ from holdem_desktop.engine.actions import Action, BettingOptions
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.learn.counsel import Counsel, counsel
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
 
@@ -74,14 +74,14 @@ class Adviser(QObject):
             self._thinker.run(partial(counsel, *self._ungraded), self._graded)
             self._ungraded = None
 
-    def _advised(self, found: Counsel | TableError) -> None:
+    def _advised(self, found: Counsel | StrategyError) -> None:
         self.advice = self._sound(found)
         self.changed.emit()
 
-    def _graded(self, found: Counsel | TableError) -> None:
+    def _graded(self, found: Counsel | StrategyError) -> None:
         self.verdict, self.grading = self._sound(found), False
         self.changed.emit()
 
-    def _sound(self, found: Counsel | TableError) -> Counsel | None:
-        self.trouble = str(found) if isinstance(found, TableError) else ""
-        return None if isinstance(found, TableError) else found
+    def _sound(self, found: Counsel | StrategyError) -> Counsel | None:
+        self.trouble = str(found) if isinstance(found, StrategyError) else ""
+        return None if isinstance(found, StrategyError) else found

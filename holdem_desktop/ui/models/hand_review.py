@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.learn.counsel import Counsel, counsel
 from holdem_desktop.learn.decisions import Decision, decisions
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.models.replayer import Replayer
 from holdem_desktop.ui.models.thinker import Thinker
 
@@ -60,8 +60,8 @@ class HandReview(QObject):
         for _, view, action in self.decisions[len(self.verdicts) :][:1]:
             self._thinker.run(partial(counsel, view, action), self._graded)
 
-    def _graded(self, found: Counsel | TableError) -> None:
-        if isinstance(found, TableError):
+    def _graded(self, found: Counsel | StrategyError) -> None:
+        if isinstance(found, StrategyError):
             self.trouble = str(found)
         else:
             self.verdicts.append(found)

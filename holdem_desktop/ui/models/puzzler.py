@@ -13,7 +13,7 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.learn.counsel import Counsel, counsel
 from holdem_desktop.learn.decisions import Decision, decisions
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.storage.retries import Puzzle
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.prompt import WATCHING, Choice, Offer, Prompt, Request
@@ -109,8 +109,8 @@ class Puzzler(QObject):
         self._model.show([acted])  # And no more: how the cards fell is beside the point.
         self._thinker.run(partial(counsel, view, action), self._judged)
 
-    def _judged(self, found: Counsel | TableError) -> None:
-        if isinstance(found, TableError):
+    def _judged(self, found: Counsel | StrategyError) -> None:
+        if isinstance(found, StrategyError):
             self._model.profile.troubled.emit(str(found))
             self._model.ask(Prompt("", (None, None, Offer("Back", "Enter", Request.LEAVE))))
             return

@@ -8,7 +8,7 @@ from holdem_desktop.engine.events import Acted, BoardDealt, PocketsDealt
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.learn.consult import likely
 from holdem_desktop.learn.likely import Likely
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
 
@@ -104,9 +104,9 @@ class Reading(QObject):
                 self._thinker.run(partial(likely, *self._asked), self._read)
         self.changed.emit()
 
-    def _read(self, found: Likely | TableError) -> None:
+    def _read(self, found: Likely | StrategyError) -> None:
         asked, self._asked = self._asked, None
-        if isinstance(found, TableError):
+        if isinstance(found, StrategyError):
             self.trouble = str(found)
         elif asked:
             if len(self._known) > _REMEMBERED + len(self._frames):

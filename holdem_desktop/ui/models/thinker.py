@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.players.characters import Level, Style
 from holdem_desktop.worker import Answer, Count, Job, Question, Request, Worker
 
@@ -48,7 +48,7 @@ class Thinker(QObject):
         self._requests[then] = Count(self._asked, pockets, board, trials)
         self._send_next()
 
-    def run(self, work: Callable[[], Found], then: Callable[[Found | TableError], None]) -> None:
+    def run(self, work: Callable[[], Found], then: Callable[[Found | StrategyError], None]) -> None:
         self._asked += 1
         self._requests[then] = Job(self._asked, work)
         self._send_next()
@@ -83,7 +83,7 @@ class Thinker(QObject):
             if request.turn == answer.turn:
                 del self._requests[then]
                 result = request.answer() if answer.result is None else answer.result
-                if isinstance(request, Question) and isinstance(result, TableError):
+                if isinstance(request, Question) and isinstance(result, StrategyError):
                     self._without_experts = True
                     self.failed.emit(
                         f"{result}, so experts now play at club level. "

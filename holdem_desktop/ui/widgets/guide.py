@@ -18,7 +18,7 @@ from holdem_desktop.learn.consult import tracked_equity
 from holdem_desktop.learn.glossary import verbatim
 from holdem_desktop.learn.guide import Guide, PotStory
 from holdem_desktop.learn.odds import percent, price_of
-from holdem_desktop.players.appraisal import TableError
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
@@ -186,9 +186,9 @@ class GuidePanel(QWidget):
         self.price.say(f"{cost}{more}." if facing else idle, linked=linked)
         return True
 
-    def _counted(self, found: float | TableError) -> None:
+    def _counted(self, found: float | StrategyError) -> None:
         self._equity, self._trouble = (
-            (None, str(found)) if isinstance(found, TableError) else (found, "")
+            (None, str(found)) if isinstance(found, StrategyError) else (found, "")
         )
         self._follow()
 

@@ -1,8 +1,8 @@
-"""Local best response against the expert: `python run.py benchmark exploit GAME STREET [HANDS]`.
+"""What a rival wins from the expert, heads-up: `python run.py benchmark versus GAME RIVAL [HANDS]`.
 
-STREET is the first on which it preys. `holdem match lbr-expert expert` measures the same, but this
-takes the luck out, as AIVAT does: a position counts as if it were called and checked down against
-the expert's exact range, and each of the expert's moves counts at its expectation.
+`holdem match RIVAL expert` measures the same, but this takes much of the luck out, as AIVAT does:
+a position counts as if it were called and checked down against the expert's exact range, and each
+of the expert's moves counts at its expectation.
 """
 
 import random
@@ -16,14 +16,15 @@ from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Street, Structure
-from holdem_desktop.players.best_response import best_response, equity_against_each, strategy_of
+from holdem_desktop.players.best_response import equity_against_each, strategy_of
 from holdem_desktop.players.characters import Level, Style
+from holdem_desktop.players.field import FIELD
 
 BIG_BLIND, EXPERT = 10, Style().at(Level.EXPERT)
 
 
-def play(structure, first, me, rng):
-    """The responder's result in big blinds, and by street its luck with the cards and the moves."""
+def play(structure, rival, me, rng):
+    """The rival's result in big blinds, and by street its luck with the cards and the moves."""
     setup = Setup.full_table(Rules(structure, 5, BIG_BLIND), (100 * BIG_BLIND,) * 2)
     hand = Hand.start(setup, Deal.from_deck(setup, rng.sample(DECK, 52))).hand
     pocket, weights, luck = hand.deal.pockets[me], any_two(), np.zeros((2, len(Street)))
@@ -36,7 +37,7 @@ def play(structure, first, me, rng):
         before = weights @ edges * (actor.committed + price)
         luck[0, state.street] += before - expected
         if seat == me:
-            action = best_response(EXPERT, first, hand.view(me), rng.getrandbits(63))
+            action = rival(hand.view(me), rng.getrandbits(63))
             choices = {action: 1}
         else:
             choices, held = strategy_of(state, EXPERT), holding_index(hand.deal.pockets[seat])
@@ -68,8 +69,8 @@ def without_luck(hands):
 
 
 if __name__ == "__main__":
-    game, street, count = sys.argv[1:] + ["limit", "preflop", "2000"][len(sys.argv) - 1 :]
-    rng, first = random.Random(), Street[street.upper()]
-    mbb = without_luck([play(Structure(game), first, n % 2, rng) for n in range(int(count))])
+    game, name, count = sys.argv[1:] + ["limit", "lbr-expert", "2000"][len(sys.argv) - 1 :]
+    rng = random.Random()
+    mbb = without_luck([play(Structure(game), FIELD[name], n % 2, rng) for n in range(int(count))])
     error = 1.96 * mbb.std() / len(mbb) ** 0.5
-    print(f"{game}, from the {street}, {count} hands: {mbb.mean():+,.0f} ± {error:,.0f} mbb")
+    print(f"{name}, {count} hands of {game}: {mbb.mean():+,.0f} ± {error:,.0f} mbb")
