@@ -16,7 +16,7 @@ from holdem_desktop.players.expert.river_tree import Node, RiverTree
 
 Matrix = NDArray[np.float32]
 
-_GOOD_ENOUGH = 0.005
+_GOOD_ENOUGH = 0.004
 """What a best response may win, as a share of the pot."""
 _CHECK_EVERY, _MOST_ITERATIONS = 10, 400
 _TREMBLE = np.float32(2e-4)
@@ -128,6 +128,11 @@ def _classes(board: Cards) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     cards = card_sets(board)
     suits = np.bincount([card % 4 for card in board], minlength=4)
     faces = np.sort(HOLDING_CARDS // 4 * 2 + (suits[HOLDING_CARDS % 4] >= 3), axis=1) @ (26, 1)
+    # A flush draw that missed wins no more than its twins, but it was played differently.
+    first, second = HOLDING_CARDS.T % 4
+    faces += (
+        26 * 26 * (1 + first) * ((first == second) & (suits[first] == 2) & (first != board[4] % 4))
+    )
     possible = HOLDING_SETS.mask & cards.mask == 0
     _, examples, found = np.unique(faces[possible], return_index=True, return_inverse=True)
     classes = np.zeros(len(faces), np.intp)
