@@ -6,7 +6,7 @@ import pytest
 from holdem_desktop.engine.actions import FOLD, BettingOptions
 from holdem_desktop.engine.rules import Rules, Structure
 from holdem_desktop.players.expert.facts import betting_of
-from holdem_desktop.players.expert.situation import situation
+from holdem_desktop.players.expert.situation import Betting, situation
 from holdem_desktop.training import simulator
 from holdem_desktop.training.ledger import Ledger
 from holdem_desktop.training.leduc import best_response, trained
@@ -38,8 +38,8 @@ def follow_the_engine(structure, rng):
     hand = play("", Rules(structure, 32, 64), (64 * depth,) * players)
     game, record = simulator.Game(limit, (players,) * 3), np.zeros(1, simulator.RECORD)
     simulator.start(record[0], game, players, float(depth), 0.0)
-    b = record.view(np.recarray)[0]
     while not hand.over and isinstance(offered := hand.options(hand.to_act), BettingOptions):
+        b = Betting(**{name: record[name][0].tolist() for name in simulator.RECORD.names})
         real = betting_of(hand.state, hand.to_act)
         assert (b.seat, 64 * b.pot) == (real.seat, pytest.approx(real.pot))
         assert situation(b) == situation(real)
@@ -52,4 +52,4 @@ def follow_the_engine(structure, rng):
         total = real.bet[real.seat] if action == FOLD else action.to or real.to_match
         simulator.act(record[0], game, total / 64)
         hand = hand.apply(action).hand
-    assert b.seat == simulator.OVER
+    assert record["seat"][0] == simulator.OVER

@@ -32,7 +32,8 @@ def blueprint(state: State, b: Betting, options: BettingOptions) -> Plan:
     for move, chance in enumerate(page.chances):
         chances[actions.index(wagers[move]) if move in wagers else min(move, STAYS)] += chance
     if len(actions) > 3 and _too_deep_to_shove(b):
-        move_chances(chances, -1, -2, gains[-2] >= gains[STAYS])
+        must_raise = not page.moves >> moves.CALL & 1
+        move_chances(chances, -1, -2, (gains[-2] >= gains[STAYS]) | must_raise)
         move_chances(chances, -1, STAYS, 1)
     if not options.call:
         move_chances(chances, FOLDS, STAYS, 1)
