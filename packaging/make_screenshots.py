@@ -5,10 +5,19 @@ It needs Pillow, which the `package` extra has.
 
 import os
 import tempfile
+import time
+from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
+from PIL import Image
+from PIL.ImageQt import fromqpixmap
+from PySide6.QtGui import QPixmap
+
+from holdem_desktop.analysis.ranges import holding_index
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.learn.course import course
+from holdem_desktop.players.starting_hands import percentiles
 from holdem_desktop.ui.app import application
 from holdem_desktop.ui.driver import Driver
 from holdem_desktop.ui.models.profile import Profile
@@ -17,6 +26,7 @@ from holdem_desktop.ui.pupil import Pupil
 from holdem_desktop.ui.window import Window
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+_FRAME = 0.08  # Seconds.
 
 
 def save(driver: Driver, name: str) -> None:
@@ -45,6 +55,37 @@ def table(driver: Driver) -> None:
     save(driver, "table")
 
 
+def animation(driver: Driver) -> None:
+    """One hand at its real pace, with the coach asked before each call."""
+    while not driver.button("Space"):
+        driver.answer("F M", by_mouse=False)
+        driver.skip_to_prompt()
+    grabs: list[tuple[float, QPixmap]] = []
+
+    def film(done: Callable[[], object], linger: float = 0) -> None:
+        end = None
+        while end is None or time.monotonic() < end:
+            grabs.append((due := time.monotonic(), driver.window.grab()))
+            driver.until(lambda due=due: time.monotonic() > due + _FRAME)  # type: ignore[misc]
+            end = end or (time.monotonic() + linger if done() else None)
+
+    driver.answer("Space", by_mouse=False)
+    film(lambda: driver.model.waiting_for_user)
+    while not driver.button("Space"):
+        driver.key("H")
+        film(lambda: driver.table.adviser.advice or not driver.button("C"), linger=1.2)
+        driver.answer("C S", by_mouse=False)
+        film(lambda: driver.model.waiting_for_user)
+    film(lambda: True, linger=2)
+    frames = [
+        fromqpixmap(grab).convert("RGB").resize((960, 600), Image.LANCZOS) for _, grab in grabs
+    ]
+    waits = [round(1000 * (b[0] - a[0])) for a, b in pairwise(grabs)] + [1000]
+    frames[0].save(
+        PICTURES / "hand.webp", save_all=True, append_images=frames[1:], duration=waits, quality=70
+    )
+
+
 def lesson(driver: Driver) -> None:
     learn, pupil = driver.window.show_learn(), Pupil(driver)
     kickers = next(chapter for chapter in course() if chapter.id == "kickers")
@@ -66,6 +107,20 @@ def hands(driver: Driver) -> None:
     save(driver, "hands")
 
 
+def progress(driver: Driver) -> None:
+    """After a session of calling down with the better starting hands."""
+    driver.window.play_now()
+    last = driver.model.hand_number + 150
+    while driver.model.hand_number < last:
+        view = driver.model.view
+        strong = view and view.pocket and percentiles()[holding_index(view.pocket)] < 0.35
+        driver.answer("C S Space" if strong else "F M Space", by_mouse=False)
+        driver.skip_to_prompt()
+    page = driver.window.show_progress().page
+    driver.until(lambda: page.results.winnings.plot and not page.model.counting)
+    save(driver, "progress")
+
+
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application()
@@ -75,7 +130,7 @@ if __name__ == "__main__":
         profile.update(auto_deal=False)
         window = Window(profile, seed=6)
         window.resize(1440, 900)
-        for picture in (table, lesson, hands):
+        for picture in (table, animation, lesson, hands, progress):
             picture(Driver(window))
         window.close()
         profile.close()
