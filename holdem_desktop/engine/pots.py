@@ -36,3 +36,10 @@ def split(amount: int, winners: Sequence[int]) -> tuple[tuple[int, int], ...]:
     """Even shares, and the odd chips one each to the first of `winners`."""
     share, odd = divmod(amount, len(winners))
     return tuple((seat, share + (place < odd)) for place, seat in enumerate(winners))
+
+
+def winnable(state: State, seat: int, call: int) -> int:
+    """The pot that a call plays for: the call is in it, and chips that it cannot match are not."""
+    own = state.players[seat]
+    level = own.committed + own.bet + call
+    return call + state.dead + sum(min(level, p.committed + p.bet) for p in state.players)

@@ -5,11 +5,11 @@ import numpy as np
 from holdem_desktop.analysis.equity import equity
 from holdem_desktop.analysis.ranges import Range, exactly, holding_index
 from holdem_desktop.engine.actions import Action, BettingOptions
+from holdem_desktop.engine.pots import winnable
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.appraisal import Appraisal, Option
 from holdem_desktop.players.expert.decide import last_decision, plan_for, sensible
-from holdem_desktop.players.expert.facts import winnable
 from holdem_desktop.players.expert.situation import at_stake
 from holdem_desktop.players.expert.turn import turn_at
 

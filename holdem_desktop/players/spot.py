@@ -8,6 +8,7 @@ import numpy as np
 from holdem_desktop.analysis.equity import equity
 from holdem_desktop.analysis.ranges import exactly
 from holdem_desktop.engine.actions import BettingOptions
+from holdem_desktop.engine.pots import winnable
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
@@ -84,10 +85,8 @@ class Spot:
     @property
     def pot_odds(self) -> float:
         """The equity at which a call breaks even, counting only the chips that it can win."""
-        own, call = self.view.player, min(self.options.call, self.at_stake)
-        level = own.committed + own.bet + call
-        winnable = sum(min(level, player.committed + player.bet) for player in self.state.players)
-        return call / (winnable + self.state.dead + call)
+        call = min(self.options.call, self.at_stake)
+        return call / winnable(self.state, self.view.seat, call)
 
     @property
     def needed_to_call(self) -> float:

@@ -9,8 +9,8 @@ from holdem_desktop.analysis.showdowns import Showdowns
 from holdem_desktop.analysis.strength import unbeaten
 from holdem_desktop.engine.betting import price, still_to_act
 from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.pots import winnable
 from holdem_desktop.engine.rules import Street
-from holdem_desktop.players.expert.facts import winnable
 from holdem_desktop.players.expert.icm import risk_premium
 from holdem_desktop.players.expert.matchups import preflop_equities
 from holdem_desktop.players.expert.plan import FOLDS, STAYS, WAGERS, Plan, Rows, move_chances

@@ -57,10 +57,3 @@ def betting_of(state: State, seat: int) -> Betting:
         if street is state.street and (acted.action.aggressive or acted.action.kind is Kind.CALL):
             b.moved[who] = WAGERED if acted.action.aggressive else CALLED
     return b
-
-
-def winnable(state: State, seat: int, call: int) -> int:
-    """The pot that a call plays for: the call is in it, and chips that it cannot match are not."""
-    own = state.players[seat]
-    level = own.committed + own.bet + call
-    return call + state.dead + sum(min(level, p.committed + p.bet) for p in state.players)
