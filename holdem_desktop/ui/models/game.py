@@ -206,7 +206,7 @@ class GameModel(QObject):
 
     def skip(self) -> None:
         """Go without motion or waiting until the user is next needed."""
-        if self._waits or self.paused or self._held:
+        if self._waits or self.paused or self._held or self.skipping:
             return
         self.skipping = True
         self._timer.setInterval(0)
@@ -246,10 +246,12 @@ class GameModel(QObject):
                 self.overlaid.emit()
             self.drained.emit()
             return
-        frame = self._staged = self._queue.popleft()
         if self.skipping:
-            self.cut()
+            frames, self._queue = self._queue, deque()
+            self.after(0, self._stage_next)
+            self.jump(frames)
             return
+        frame = self._staged = self._queue.popleft()
         self.staged.emit(frame)
         if self.profile.settings.reduced_motion:
             self.cut()

@@ -1,5 +1,6 @@
 """Where everything lies, in the units of a table that is WIDTH by HEIGHT."""
 
+from functools import cache
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 1100, 690
@@ -66,11 +67,12 @@ _LEFT_SIDES = {
 }
 
 
-def places(seats: int) -> list[Place]:
+@cache
+def places(seats: int) -> tuple[Place, ...]:
     """Clockwise from the viewer, who sits at the bottom."""
     left = _LEFT_SIDES[seats]
     own = _BOTTOM._replace(bet=Point(711, 471)) if _BOTTOM_LEFT in left else _BOTTOM
-    return [own, *left, *[_TOP] * (seats % 2 == 0), *(place.mirrored for place in reversed(left))]
+    return (own, *left, *[_TOP] * (seats % 2 == 0), *(place.mirrored for place in reversed(left)))
 
 
 def tag_width(plate: Point) -> float:

@@ -1,6 +1,6 @@
 """The widget that shows the table, and follows the game model."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
@@ -12,6 +12,8 @@ from holdem_desktop.ui.scene.animator import Animator
 from holdem_desktop.ui.scene.choreography import choreograph
 from holdem_desktop.ui.scene.picture import Composer, Picture
 from holdem_desktop.ui.scene.stage import Stage
+
+_GLIMPSE = 150  # Milliseconds between the pictures of a skip. Drawing each would slow it.
 
 
 class TableView(QGraphicsView):
@@ -27,6 +29,9 @@ class TableView(QGraphicsView):
         self.stage = Stage(self)
         self.animator = Animator(self.stage)
         self._destination: Picture = {}
+        self._stale = False
+        self._glimpse = QTimer(self, singleShot=True, interval=_GLIMPSE)
+        self._glimpse.timeout.connect(self._catch_up)
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -37,6 +42,7 @@ class TableView(QGraphicsView):
         self.animator.finished.connect(self._arrive)
         model.staged.connect(self._animate)
         model.redrawn.connect(self._redraw)
+        model.prompted.connect(self._catch_up)
         model.overlaid.connect(self._overlay)
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # Files are the window's to take.
@@ -108,6 +114,7 @@ class TableView(QGraphicsView):
         self._animate(None)
 
     def _animate(self, frame: Frame | None) -> None:
+        self._catch_up()
         composer = self._composer(frame.view if frame else self._model.view)
         if composer and not self._model.profile.settings.reduced_motion:
             self._destination = composer.picture()
@@ -120,5 +127,15 @@ class TableView(QGraphicsView):
 
     def _redraw(self) -> None:
         self.animator.stop()
-        composer = self._composer(self._model.view)
-        self.stage.draw(composer.picture() if composer else {})
+        self._stale = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if not self._model.skipping:
+            self._glimpse.stop()
+        if self._stale and not self._glimpse.isActive():
+            self._stale = False
+            composer = self._composer(self._model.view)
+            self.stage.draw(composer.picture() if composer else {})
+            if self._model.skipping:
+                self._glimpse.start()
