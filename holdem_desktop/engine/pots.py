@@ -1,7 +1,8 @@
 """Uncalled bets, main and side pots, and splitting."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from holdem_desktop.engine.betting import price
 from holdem_desktop.engine.state import Pot, State
 
 
@@ -38,8 +39,10 @@ def split(amount: int, winners: Sequence[int]) -> tuple[tuple[int, int], ...]:
     return tuple((seat, share + (place < odd)) for place, seat in enumerate(winners))
 
 
-def winnable(state: State, seat: int, call: int) -> int:
+def winnable(state: State, seat: int, call: int, also_calling: Iterable[int] = ()) -> int:
     """The pot that a call plays for: the call is in it, and chips that it cannot match are not."""
-    own = state.players[seat]
-    level = own.committed + own.bet + call
-    return call + state.dead + sum(min(level, p.committed + p.bet) for p in state.players)
+    paid = [player.committed + player.bet for player in state.players]
+    paid[seat] += call
+    for other in also_calling:
+        paid[other] += price(state, other)
+    return state.dead + sum(min(chips, paid[seat]) for chips in paid)

@@ -115,6 +115,10 @@ class State(NamedTuple):
         """By seat, chips won or lost so far."""
         return tuple(p.stack - was for p, was in zip(self.players, self.setup.stacks, strict=True))
 
+    def rivals_of(self, seat: int) -> list[int]:
+        """The others who are still in, clockwise from the button."""
+        return [other for other in self.live_seats if other != seat]
+
     def contenders(self, pot: Pot) -> list[int]:
         return [seat for seat in pot.seats if self.players[seat].live]
 

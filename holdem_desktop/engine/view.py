@@ -23,6 +23,16 @@ class SeatView:
     def player(self) -> Player:
         return self.state.players[self.seat]
 
+    @property
+    def rivals(self) -> list[int]:
+        return self.state.rivals_of(self.seat)
+
+    @property
+    def in_position(self) -> bool:
+        """Last to act from the flop on."""
+        with_chips = [seat for seat in self.state.live_seats if self.state.players[seat].stack]
+        return with_chips[-1:] == [self.seat]
+
 
 @dataclass(frozen=True, slots=True)
 class Frame:

@@ -112,7 +112,7 @@ class Coach:
             return f"{self._price}. You win {self._equity}, so fold."
         looks = f"{self._price}, and you win {self._equity}."
         if self._more_betting:
-            place = "" if self._in_position else ", without [position]"
+            place = "" if self.view.in_position else ", without [position]"
             return f"{looks} But staying to the end would cost more bets{place}, so fold."
         if behind:
             return f"{looks} But others are still to act after you, so fold."
@@ -133,7 +133,7 @@ class Coach:
         if round(100 * crowded) <= round(100 * self.appraisal.equity):
             return f"{short} But if the others call too, {crowded:.0%} is enough, so call."
         if self._more_betting:
-            place = ", the more so with [position]" * self._in_position
+            place = ", the more so with [position]" * self.view.in_position
             return f"{short} But you can win more bets later when you improve{place}, so call."
         return f"{short} It is near the line, and always folding here invites [bluffs], so call."
 
@@ -157,7 +157,7 @@ class Coach:
         if self.appraisal.equity > _AHEAD and bets and max(bets) >= check.value - check.error:
             return f"{wins} A bet would gain about the same, so check and keep the [pot] small."
         if self.appraisal.equity >= _WELL_AHEAD:
-            if self._in_position:
+            if self.view.in_position:
                 return f"{wins} But few worse hands would call a bet, so check."
             return f"{wins} A bet would scare off worse hands, so check and let them bet."
         if is_ahead(self.view, self.appraisal):
@@ -175,7 +175,7 @@ class Coach:
                 return "It does well even against hands that raise, so raise and build the [pot]."
             return "Raise again: the raiser may fold, and if not you can still make the best hand."
         left = f"With {behind} player{'s' * (behind > 1)} still to act, that" if behind else "That"
-        place = " If called, you have [position]." * self._in_position
+        place = " If called, you have [position]." * self.view.in_position
         return f"{left} is enough to raise: you may win the [pot] at once, or build it.{place}"
 
     def _why_wager(self, action: Action) -> str:
@@ -236,21 +236,12 @@ class Coach:
         return round(100 * self.appraisal.equity) - round(100 * needed)
 
     @property
-    def _rivals(self) -> list[int]:
-        return [seat for seat in self.view.state.live_seats if seat != self.view.seat]
-
-    @property
     def _behind(self) -> int:
-        return sum(betting.still_to_act(self.view.state, seat) for seat in self._rivals)
+        return sum(betting.still_to_act(self.view.state, seat) for seat in self.view.rivals)
 
     @property
     def _raised(self) -> bool:
         return any(acted.action.aggressive for acted in self.view.state.history)
-
-    @property
-    def _in_position(self) -> bool:
-        state = self.view.state
-        return [s for s in state.live_seats if state.players[s].stack][-1] == self.view.seat
 
     @property
     def _more_betting(self) -> bool:

@@ -42,7 +42,7 @@ def tracked_equity(view: SeatView) -> float:
     from holdem_desktop.players.judge import tracked_ranges
 
     state = view.state
-    shown = {s: state.players[s].shown or () for s in state.live_seats if s != view.seat}
+    shown = {seat: state.players[seat].shown or () for seat in view.rivals}
     hidden = any(len(cards) < 2 for cards in shown.values())
     ranges = tracked_ranges(state) if hidden else {}
     rivals = [exactly(cards) if len(cards) == 2 else ranges[s] for s, cards in shown.items()]

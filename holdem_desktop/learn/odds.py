@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from holdem_desktop.engine import betting
+from holdem_desktop.engine.pots import winnable
 from holdem_desktop.engine.state import State
 
 
@@ -18,13 +19,8 @@ class Price(NamedTuple):
 
 
 def price_of(state: State, seat: int, *, if_all_call: bool = False) -> Price:
-    own, call = state.players[seat], betting.price(state, seat)
-    level, winnable = own.committed + own.bet + call, state.dead
-    for other, player in enumerate(state.players):
-        calling = if_all_call and player.live and other != seat
-        coming = betting.price(state, other) if calling else 0
-        winnable += min(level, player.committed + player.bet + coming)
-    return Price(call, winnable)
+    call, callers = betting.price(state, seat), state.rivals_of(seat) if if_all_call else ()
+    return Price(call, winnable(state, seat, call, callers) - call)
 
 
 def percent(share: float) -> str:

@@ -45,7 +45,7 @@ def best_response(victim: Style, first: Street, view: SeatView, seed: int) -> Ac
     options, state = view.options, view.state
     if not isinstance(options, BettingOptions) or state.street < first:
         return choose(view, victim, seed)
-    (rival,) = (seat for seat in state.live_seats if seat != view.seat)
+    (rival,) = view.rivals
     weights = without(any_two(), view.pocket + state.board)
     for past, acted in retrace(state):
         if acted.seat == rival:

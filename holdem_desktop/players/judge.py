@@ -52,7 +52,7 @@ def appraise(view: SeatView, also: Action | None = None) -> Appraisal:
     if len(plan.actions) > 3 and not plan.chances[-1].any() and also != plan.actions[-1]:
         del options[len(plan.actions) - 1]  # A shove that the expert makes with no hand.
     options[2:] = sorted(options[2:], key=lambda each: each.action.to)
-    rivals = [turn.range_of(seat) for seat in state.live_seats if seat != view.seat]
+    rivals = [turn.range_of(seat) for seat in view.rivals]
     rng = np.random.default_rng(0)
     trials = None if len(rivals) == 1 and len(state.board) > 3 else _TRIALS
     share = equity([exactly(view.pocket), *rivals], state.board, trials=trials, rng=rng).shares[0]

@@ -47,7 +47,7 @@ class Spot:
 
     @property
     def rivals(self) -> list[int]:
-        return [seat for seat in self.state.live_seats if seat != self.view.seat]
+        return self.view.rivals
 
     @property
     def yet_to_act(self) -> list[int]:
@@ -56,9 +56,7 @@ class Spot:
 
     @property
     def in_position(self) -> bool:
-        """Last to act from the flop on."""
-        with_chips = [seat for seat in self.state.live_seats if self.state.players[seat].stack]
-        return with_chips[-1] == self.view.seat
+        return self.view.in_position
 
     @property
     def raises(self) -> int:
