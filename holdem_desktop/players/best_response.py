@@ -28,10 +28,9 @@ from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.characters import Style
 from holdem_desktop.players.expert.buckets import buckets
-from holdem_desktop.players.expert.decide import showdowns
-from holdem_desktop.players.expert.matchups import matchups, preflop_equities
+from holdem_desktop.players.expert.matchups import matchups
 from holdem_desktop.players.expert.play import chances_by_holding
-from holdem_desktop.players.expert.turn import turn_at
+from holdem_desktop.players.expert.turn import equities_against, turn_at
 from holdem_desktop.players.policy import by_rules_of_thumb, choose
 from holdem_desktop.players.reading import likely_holdings
 from holdem_desktop.players.spot import Spot
@@ -100,9 +99,9 @@ def strategy_of(state: State, style: Style) -> dict[Action, Range]:
     options = betting.options(state, turn.seat)
     if style.expert:
         return chances_by_holding(turn, options, style)
-    (rival,) = (seat for seat in state.live_seats if seat != turn.seat)
+    (rival,) = turn.rivals
     read = [likely_holdings(state, rival) ** style.reading]
-    equities = showdowns(state.board).equities(read) if state.board else preflop_equities(read)
+    equities = equities_against(read, state.board)
     held, possible = buckets(state.board), np.flatnonzero(without(any_two(), state.board))
     chances: dict[Action, Range] = {}
     rng = np.random.default_rng(0)

@@ -4,7 +4,6 @@ import numpy as np
 
 from holdem_desktop.analysis.ranges import Range
 from holdem_desktop.players.characters import Style
-from holdem_desktop.players.expert.decide import equities
 from holdem_desktop.players.expert.plan import (
     FOLDS,
     STAYS,
@@ -53,9 +52,8 @@ def bent(turn: Turn, plan: Plan, style: Style) -> Plan:
 
 
 def _deceive(turn: Turn, chances: Rows, cheap: Rows, wager: int, style: Style) -> None:
-    state, b = turn.state, turn.betting
-    rivals = [seat for seat in state.live_seats if seat != turn.seat]
-    each = equities(turn, rivals) ** (1 / len(rivals))
+    state, b, rivals = turn.state, turn.betting, turn.rivals
+    each = turn.equities(rivals) ** (1 / len(rivals))
     weak, gives_up = each < 0.35, FOLDS if b.to_match else STAYS
     if style.bluffing < 1:
         move_chances(chances, WAGERS, gives_up, weak * (1 - style.bluffing))

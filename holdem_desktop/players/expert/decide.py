@@ -4,36 +4,21 @@ from functools import lru_cache
 
 import numpy as np
 
-from holdem_desktop.analysis.ranges import Range
-from holdem_desktop.analysis.showdowns import Showdowns
 from holdem_desktop.analysis.strength import unbeaten
 from holdem_desktop.engine.betting import price, still_to_act
-from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.pots import winnable
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.players.expert.icm import risk_premium
-from holdem_desktop.players.expert.matchups import preflop_equities
 from holdem_desktop.players.expert.plan import FOLDS, STAYS, WAGERS, Plan, Rows, move_chances
 from holdem_desktop.players.expert.situation import at_stake
 from holdem_desktop.players.expert.turn import Turn
 
-_RUNOUTS = 64
 _THIN = 0.08
 """A page of the book with more doubt than this was learned from few hands."""
 _LIMP = 0.7
 """The most of a raise's value that limping first in is taken to keep."""
 _RAREST = 0.02
 _SHORT_SHOVE = 16
-
-
-@lru_cache(maxsize=4)
-def showdowns(board: Cards) -> Showdowns:
-    return Showdowns(board, _RUNOUTS)
-
-
-def equities(turn: Turn, rivals: list[int]) -> Range:
-    ranges, board = [turn.range_of(seat) for seat in rivals], turn.state.board
-    return showdowns(board).equities(ranges) if board else preflop_equities(ranges)
 
 
 @lru_cache(maxsize=8)
@@ -46,9 +31,8 @@ def sensible(turn: Turn, plan: Plan) -> Plan:
     state, seat = turn.state, turn.seat
     call, chances, values = price(state, seat), plan.chances.copy(), plan.values.copy()
     pot, wagered = winnable(state, seat, call), turn.betting.wagers[state.street] > 0
-    rivals = [each for each in state.live_seats if each != seat]
     if wagered and len(turn.prizes) > 1:
-        leader = max(rivals, key=lambda each: state.players[each].bet)
+        leader = max(turn.rivals, key=lambda each: state.players[each].bet)
         values[STAYS:] -= pot * risk_premium(state, seat, leader, turn.prizes)
     if call and (wagered or last_decision(turn)):
         margin, fade = _tolerance(turn, plan, call)
@@ -57,8 +41,8 @@ def sensible(turn: Turn, plan: Plan) -> Plan:
         move_chances(chances, STAYS, FOLDS, ((-edge - margin) / fade).clip(0, 1))
     if state.board:
         _play_the_nuts(turn, chances, values)
-        if len(plan.actions) > 2 and (needed := _needed_to_wager(turn, rivals)):
-            weak = equities(turn, rivals) < needed
+        if len(plan.actions) > 2 and (needed := _needed_to_wager(turn)):
+            weak = turn.equities(turn.rivals) < needed
             move_chances(chances, WAGERS, FOLDS, weak & (values[STAYS] < 0) & (call > 0))
             move_chances(chances, WAGERS, STAYS, weak)
     chances *= chances >= _RAREST
@@ -78,12 +62,12 @@ def _tolerance(turn: Turn, plan: Plan, call: int) -> tuple[float, float]:
     return 0.03 + plan.doubt, 0.04
 
 
-def _needed_to_wager(turn: Turn, rivals: list[int]) -> float:
+def _needed_to_wager(turn: Turn) -> float:
     """The equity below which a wager is a bluff that cannot work."""
     b = turn.betting
-    if len(rivals) > 1 and b.wagers[b.street] > 1:
+    if len(turn.rivals) > 1 and b.wagers[b.street] > 1:
         return 0.3 if b.limit else 0.4
-    return 0.25 if any(turn.state.players[seat].all_in for seat in rivals) else 0
+    return 0.25 if any(turn.state.players[seat].all_in for seat in turn.rivals) else 0
 
 
 def last_decision(turn: Turn) -> bool:
@@ -95,25 +79,24 @@ def last_decision(turn: Turn) -> bool:
 
 
 def _waiting(turn: Turn) -> list[int]:
-    return [s for s in turn.state.live_seats if s != turn.seat and still_to_act(turn.state, s)]
+    return [seat for seat in turn.rivals if still_to_act(turn.state, seat)]
 
 
 def _valued(turn: Turn) -> Plan:
     """The book's plan, its values worked out from each holding's real equity and price."""
     plan, state, seat = turn.by_the_book, turn.state, turn.seat
     call, gains = price(state, seat), plan.values.copy()
-    rivals, waiting = [each for each in state.live_seats if each != seat], _waiting(turn)
-    raisers = [acted.seat for acted in state.history if acted.action.aggressive]
+    rivals, waiting = turn.rivals, _waiting(turn)
+    raisers = tuple(acted.seat for acted in state.history if acted.action.aggressive)
     if last_decision(turn) and not (state.board and waiting):
         gains -= gains[STAYS]
         # Before the flop, those who have put nothing in of their own accord will mostly fold.
         acted = {each.seat for each in state.history}
-        rivals = [each for each in rivals if each in acted or each not in waiting] or rivals[-1:]
+        rivals = tuple(s for s in rivals if s in acted or s not in waiting) or rivals[-1:]
     elif not state.board:
         rivals = raisers[-1:]
-    values = (gains + (equities(turn, rivals) if rivals else 0)) * winnable(
-        state, seat, call
-    ) - call
+    shares = gains + turn.equities(rivals) if rivals else gains
+    values = shares * winnable(state, seat, call) - call
     values[FOLDS] = 0
     if turn.pushing:
         values[-1] = turn.pushing[1]

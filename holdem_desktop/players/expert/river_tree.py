@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from math import log
 
 from holdem_desktop.engine import betting
-from holdem_desktop.engine.actions import FOLD, Action, BettingOptions
+from holdem_desktop.engine.actions import FOLD, Action
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.retrace import after
 from holdem_desktop.engine.state import State
@@ -43,7 +43,7 @@ class RiverTree:
     """`also` is a wager that the first to act must have."""
 
     def __init__(self, state: State, seat: int, also: Action | None = None) -> None:
-        self.seats = (seat, next(each for each in state.live_seats if each != seat))
+        self.seats = (seat, state.rivals_of(seat)[0])
         self._half = (state.pot - sum(state.players[each].bet for each in self.seats)) / 2
         self.pot = state.pot
         self.nodes: list[Node] = []
@@ -57,9 +57,7 @@ class RiverTree:
     ) -> Node:
         seat = self.seats[player]
         options, own = betting.options(state, seat), state.players[seat]
-        bets = (
-            _wagers(state, self.seats[1 - player], options, also) if wagers < _MOST_WAGERS else []
-        )
+        bets = wagers_in(state, seat, also) if wagers < _MOST_WAGERS else []
         actions = (*[FOLD] * bool(options.call), options.check_or_call, *bets)
         put_in, first = self._half + own.bet, self.moves[player]
         node = Node(player, put_in, last[player], last[1 - player], first, actions)
@@ -81,12 +79,14 @@ class RiverTree:
         return node
 
 
-def _wagers(state: State, rival: int, options: BettingOptions, also: Action | None) -> list[Action]:
+def wagers_in(state: State, seat: int, also: Action | None = None) -> list[Action]:
+    """Those that a tree gives this seat at this turn."""
+    options, rival = betting.options(state, seat), state.players[state.rivals_of(seat)[0]]
     if not options.raise_to:
         return []
     least, most = options.raise_to
     price, pot, made = state.round.to_match, state.pot + options.call, state.round.bets
-    stake = max(least, min(most, state.players[rival].bet + state.players[rival].stack))
+    stake = max(least, min(most, rival.bet + rival.stack))
     wanted = [price + size * pot for size in _SIZES[made]] if made < len(_SIZES) else [stake]
     if stake - price <= _DEEPEST_SHOVE * pot:
         wanted.append(stake)

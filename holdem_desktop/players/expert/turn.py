@@ -1,13 +1,16 @@
 """A turn of a hand as the whole table sees it: everyone's range, and what the expert would do."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from holdem_desktop.analysis.ranges import Range, any_two, without
+from holdem_desktop.analysis.showdowns import Showdowns
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.actions import FOLD, Action
+from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.retrace import retrace
 from holdem_desktop.engine.rules import Street, Structure
@@ -16,9 +19,10 @@ from holdem_desktop.players import reading
 from holdem_desktop.players.expert import push_fold
 from holdem_desktop.players.expert.blueprint import blueprint
 from holdem_desktop.players.expert.facts import betting_of
+from holdem_desktop.players.expert.matchups import preflop_equities
 from holdem_desktop.players.expert.plan import FOLDS, STAYS, Plan
 from holdem_desktop.players.expert.river import RiverSolution
-from holdem_desktop.players.expert.river_tree import Node, RiverTree
+from holdem_desktop.players.expert.river_tree import Node, RiverTree, wagers_in
 from holdem_desktop.players.expert.situation import Betting
 
 
@@ -37,6 +41,17 @@ _AT_A_TABLE = _Doubts(0.12)
 _HEADS_UP_LIMIT, _HEADS_UP = _Doubts(0.2, 0.4, 0.01), _Doubts(0.45, 0, 0.003)
 _LEAST_WEIGHT = 1e-5
 """Of any holding, beside the likeliest."""
+_RUNOUTS = 64
+
+
+def equities_against(ranges: Sequence[Range], board: Cards) -> Range:
+    """By holding."""
+    return _showdowns(board).equities(ranges) if board else preflop_equities(ranges)
+
+
+@lru_cache(maxsize=4)
+def _showdowns(board: Cards) -> Showdowns:
+    return Showdowns(board, _RUNOUTS)
 
 
 class Turn:
@@ -45,6 +60,7 @@ class Turn:
     def __init__(self, state: State, prizes: tuple[int, ...], previous: "Turn | None") -> None:
         self.state, self.prizes, self._previous = state, prizes, previous
         self._reaches: dict[int, Range] = {}
+        self._equities: dict[tuple[int, ...], Range] = {}
         self._rivers: dict[Action | None, tuple[RiverSolution, Node]] = {}
 
     @property
@@ -52,6 +68,10 @@ class Turn:
         if self.state.to_act is None:
             raise ValueError("it is nobody's turn")
         return self.state.to_act
+
+    @cached_property
+    def rivals(self) -> tuple[int, ...]:
+        return tuple(self.state.rivals_of(self.seat))
 
     @cached_property
     def betting(self) -> Betting:
@@ -73,6 +93,13 @@ class Turn:
         weights = self._reach(seat) + self._doubts.reckless * 0.1**passive
         weights = without(weights, self.state.board)
         return without(np.maximum(weights / weights.max(), _LEAST_WEIGHT), self.state.board)
+
+    def equities(self, rivals: tuple[int, ...]) -> Range:
+        """By holding, against the ranges of these seats."""
+        if rivals not in self._equities:
+            ranges = [self.range_of(seat) for seat in rivals]
+            self._equities[rivals] = equities_against(ranges, self.state.board)
+        return self._equities[rivals]
 
     def _reach(self, seat: int) -> Range:
         """By holding, the chance of playing as the seat has."""
@@ -130,10 +157,9 @@ class Turn:
             child = node.children.get(taken)
             found = (solution, child) if child and (not also or also in child.actions) else None
         if not found:
-            tree = RiverTree(self.state, self.seat)
-            if also and also in tree.root.actions:
+            if also and also in wagers_in(self.state, self.seat):
                 return self._river(None)
-            tree = RiverTree(self.state, self.seat, also) if also else tree
+            tree = RiverTree(self.state, self.seat, also)
             ranges = self.range_of(tree.seats[0]), self.range_of(tree.seats[1])
             found = RiverSolution(tree, self.state.board, ranges), tree.root
         self._rivers[also] = found
