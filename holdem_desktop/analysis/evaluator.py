@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.ranking import Strength, flush_strength, unsuited_strength
 
 Ranks = NDArray[np.uint16]
@@ -71,6 +72,17 @@ def every_choice(deck: CardSets, size: int) -> CardSets:
     return chosen
 
 
+def finished_boards(board: Cards, most: int | None = None) -> CardSets:
+    """Every way that a board can end, or a sample of `most` of them."""
+    cards = card_sets(board)
+    runouts = every_choice(cards_outside(int(cards.mask[0])), 5 - len(board))
+    if most and len(runouts.key) > most:
+        # Seeded by the board alone, so that no cache can change a decision.
+        rng = np.random.default_rng(sorted(board))
+        runouts = runouts.take(rng.choice(len(runouts.key), most, replace=False))
+    return runouts.plus(cards)
+
+
 class Boards:
     """Boards of three to five cards, made ready for ranking any pocket cards on them."""
 
@@ -88,11 +100,6 @@ class Boards:
         suited |= self._suited
         ranks: Ranks = np.maximum(unsuited, _flush_table().take(suited, mode="clip"))
         return ranks
-
-
-def rank_cards(cards: Ints) -> Ranks:
-    """Rank each row of five, six or seven cards."""
-    return Boards(card_sets(cards[:, 2:]), cards.shape[1] - 2).rank(card_sets(cards[:, :2]))
 
 
 def _rank_sets(size: int) -> list[tuple[int, ...]]:

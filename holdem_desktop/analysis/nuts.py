@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from holdem_desktop.engine.cards import DECK, Card, CardError, Cards, require_distinct
+from holdem_desktop.analysis.outs import unseen
+from holdem_desktop.engine.cards import Card, CardError, Cards, require_distinct
 from holdem_desktop.engine.ranking import Strength, best_hand
 
 
@@ -45,7 +46,7 @@ def _holdings_by_strength(board: Cards) -> dict[Strength, list[Cards]]:
     """Holdings that differ only in suits that can make no flush are ranked once."""
     suits = [card % 4 for card in board]
     flush_suit = next((suit for suit in range(4) if suits.count(suit) >= 3), None)
-    rest = sorted((card for card in DECK if card not in board), key=lambda c: (-c.rank, c))
+    rest = unseen(board)
 
     def kind(card: Card) -> int:
         return card if card % 4 == flush_suit else -card.rank

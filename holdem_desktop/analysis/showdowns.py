@@ -7,13 +7,7 @@ from operator import mul
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_desktop.analysis.evaluator import (
-    Boards,
-    CardSets,
-    card_sets,
-    cards_outside,
-    every_choice,
-)
+from holdem_desktop.analysis.evaluator import Boards, CardSets, finished_boards
 from holdem_desktop.analysis.ranges import HOLDING_CARDS, HOLDING_SETS, Range
 from holdem_desktop.engine.cards import DECK, Cards
 
@@ -25,12 +19,7 @@ class Showdowns:
     """`most` samples that many runouts, always the same ones for a board."""
 
     def __init__(self, board: Cards, most: int | None = None) -> None:
-        cards = card_sets(board)
-        runouts = every_choice(cards_outside(int(cards.mask[0])), 5 - len(board))
-        if most and len(runouts.key) > most:
-            rng = np.random.default_rng(sorted(board))
-            runouts = runouts.take(rng.choice(len(runouts.key), most, replace=False))
-        boards = CardSets(*(part[:, None] for part in runouts.plus(cards)))
+        boards = CardSets(*(part[:, None] for part in finished_boards(board, most)))
         self.possible = boards.mask & HOLDING_SETS.mask == 0
         self.ranks = Boards(boards).rank(HOLDING_SETS) * self.possible
 

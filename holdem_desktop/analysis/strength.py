@@ -6,13 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_desktop.analysis.evaluator import (
-    Boards,
-    CardSets,
-    card_sets,
-    cards_outside,
-    every_choice,
-)
+from holdem_desktop.analysis.evaluator import Boards, CardSets, card_sets, finished_boards
 from holdem_desktop.analysis.ranges import HOLDING_SETS, Range
 from holdem_desktop.engine.cards import Cards
 
@@ -47,13 +41,7 @@ def unbeaten(board: Cards) -> NDArray[np.bool_]:
 
 @lru_cache(maxsize=16)
 def standing(board: Cards) -> Standing:
-    cards, now = card_sets(board), standing_now(board)
-    runouts = every_choice(cards_outside(int(cards.mask[0])), 5 - len(board))
-    if len(runouts.key) > _RUNOUTS:
-        # Seeded by the board alone, so that the cache cannot change a decision.
-        rng = np.random.default_rng(sorted(board))
-        runouts = runouts.take(rng.choice(len(runouts.key), _RUNOUTS, replace=False))
-    later = _standings(runouts.plus(cards), 5)
+    now, later = standing_now(board), _standings(finished_boards(board, _RUNOUTS), 5)
     possible = np.maximum(1, np.count_nonzero(later, axis=0))
     rises = np.count_nonzero(later > 0.9, axis=0) / possible
     return Standing(now, (later**2).sum(axis=0) / possible, np.where(now < 0.75, rises, 0.0))

@@ -4,7 +4,7 @@ from itertools import chain, combinations
 import numpy as np
 import pytest
 
-from holdem_desktop.analysis.evaluator import rank_cards, strengths
+from holdem_desktop.analysis.evaluator import Boards, card_sets, strengths
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.ranking import Category, best_hand
 
@@ -20,6 +20,11 @@ COUNTS = {
     Category.PAIR: (1_098_240, 2_860),
     Category.HIGH_CARD: (1_302_540, 1_277),
 }
+
+
+def rank_cards(cards):
+    """Rank each row of five, six or seven cards."""
+    return Boards(card_sets(cards[:, 2:]), cards.shape[1] - 2).rank(card_sets(cards[:, :2]))
 
 
 def test_all_five_card_hands():
