@@ -7,7 +7,7 @@ from holdem_desktop.engine.cards import DECK, CardError, Cards, require_distinct
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.money import Money
-from holdem_desktop.engine.rules import MOST_SEATS, Blind, Post, Rules, Setup, Structure
+from holdem_desktop.engine.rules import MOST_SEATS, USUAL_CAP, Blind, Post, Rules, Setup, Structure
 from holdem_desktop.game.button import Presence
 from holdem_desktop.game.roster import HERO, Roster
 from holdem_desktop.learn.asks import ASKS
@@ -39,6 +39,7 @@ class ExerciseBuilder:
 
     def __init__(self, table: Fields) -> None:
         self._table, self._title = table, table.text("title")
+        self._id = table.text("id", self._title)
         self._steps: list[Step] = []
         pockets, board = _cards(table)
         stacks = _stacks(table, len(pockets))
@@ -79,7 +80,7 @@ class ExerciseBuilder:
         for seat, dealt in enumerate(at.state.setup.stacks if at.hand else ()):
             seats[seat] = replace(seats[seat], presence=Presence(owes_big=not dealt))
         return Exercise(
-            self._table.text("id", self._title),
+            self._id,
             self._title,
             Roster(tuple(seats), self._rules, self._title),
             {seat: cards for seat, cards in enumerate(pockets) if cards and at.open_hands},
@@ -153,7 +154,7 @@ def _rules(table: Fields) -> Rules:
     blinds = table.each("blinds", int) or ([2, 5] if structure is Structure.LIMIT else [1, 2])
     if len(blinds) != 2 or not 0 < blinds[0] <= blinds[1] < 10**9:
         raise Mistake("blinds", "give the small and the big blind, as in [2, 5]")
-    ante, cap = table.get("ante", int, 0), table.get("cap", int, 3)
+    ante, cap = table.get("ante", int, 0), table.get("cap", int, USUAL_CAP)
     for key, number in (("ante", ante), ("cap", cap)):
         if not 0 <= number < 10**9:
             raise Mistake(key, "it must be from 0 to 999,999,999")

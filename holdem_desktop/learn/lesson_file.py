@@ -91,8 +91,8 @@ class _Reader:
     def _exercise(self, number: int, table: Fields) -> Exercise:
         with self._place(number):
             steps = [Fields(step) for step in table.each("step", dict)]
-            for key in set(STEP_KEYS) - set(TABLE_KEYS) if steps else ():
-                if key in table:
+            for key in STEP_KEYS if steps else ():
+                if key in table and key not in TABLE_KEYS:
                     raise Mistake(
                         key, "this exercise has steps, so move it under an [[exercise.step]]"
                     )

@@ -116,6 +116,7 @@ def test_the_classic_close_calls_are_exercises_with_the_known_answers(board, ord
         ("Fox calls,", "Fox calls.", "then a comma"),
         ("Who is", "[kickr] is", "[kickr] is not in the glossary. Did you mean kicker?"),
         ('title = "One"', 'title = "One"\nhint = ""', "hint: this exercise has steps, so move it"),
+        ('title = "One"', 'title = "One"\nid = 1', "line 6, exercise 1, id: it must be text"),
         ('"next"', '"winner"', "line 18, exercise 1, step 2, ask: no pot is due"),
         ('"next"', '"big blind"', "step 2, ask: this must be asked before the big blind is posted"),
     ],
