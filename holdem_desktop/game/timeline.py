@@ -10,10 +10,11 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame
-from holdem_desktop.game.record import HandRecord
+from holdem_desktop.game.record import OUR_ROOM, HandRecord
 from holdem_desktop.game.recording import turned
 from holdem_desktop.game.replay import replay
 from holdem_desktop.game.roster import Roster, Seat, blinds_text, game_text
+from holdem_desktop.game.tournament import Tournament, TournamentTerms
 from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import CHARACTERS
 
@@ -42,7 +43,7 @@ class Timeline:
             record = replace(record, pockets=((),) * len(record.names))
         played = replay(record)
         self.record, self.net, self.notes = record, played.net, played.notes
-        self._deal = Deal(played.steps[0].deal.pockets)
+        self._deal, self._prizes = Deal(played.steps[0].deal.pockets), _prizes(record)
         steps: list[Step] = []
         run, paid = 1, False
         for event, state in (moment for hand in played.steps for moment in hand.trail):
@@ -62,7 +63,7 @@ class Timeline:
 
     def frame(self, step: int, seat: int) -> Frame:
         event, state, _, _ = self.steps[step]
-        return Frame(event, Hand(self._deal, state).view(seat))
+        return Frame(event, Hand(self._deal, state, self._prizes).view(seat))
 
     def pockets(self, step: int) -> tuple[Cards, ...]:
         """By seat, every pocket card that the record knows, folded ones too."""
@@ -112,3 +113,11 @@ class Timeline:
             "player" if seat == record.hero else CHARACTERS[order.index(seat)].portrait
             for seat in range(len(order))
         ]
+
+
+def _prizes(record: HandRecord) -> tuple[int, ...]:
+    """Only their proportions matter, and in our own tournaments the table's size sets those."""
+    origin = record.origin
+    if (origin.room, origin.event) == (OUR_ROOM, Tournament.event) and origin.table_size:
+        return TournamentTerms().prizes(origin.table_size)
+    return ()

@@ -44,7 +44,7 @@ def tracked_equity(view: SeatView) -> float:
     state = view.state
     shown = {seat: state.players[seat].shown or () for seat in view.rivals}
     hidden = any(len(cards) < 2 for cards in shown.values())
-    ranges = tracked_ranges(state) if hidden else {}
+    ranges = tracked_ranges(state, view.prizes) if hidden else {}
     rivals = [exactly(cards) if len(cards) == 2 else ranges[s] for s, cards in shown.items()]
     hands, trials = [exactly(view.pocket), *rivals], _TRIALS if hidden else None
     return equity(hands, state.board, trials=trials, rng=default_rng(0)).shares[0]
@@ -56,7 +56,7 @@ def likely(view: SeatView, seat: int) -> Likely:
     from holdem_desktop.players.judge import tracked_ranges
 
     board, seen = view.state.board, {*view.pocket, *view.state.board}
-    tracked = zip(HOLDINGS, tracked_ranges(view.state)[seat].tolist(), strict=True)
+    tracked = zip(HOLDINGS, tracked_ranges(view.state, view.prizes)[seat].tolist(), strict=True)
     weights = {pocket: weight for pocket, weight in tracked if seen.isdisjoint(pocket)}
     total, by_cell = sum(weights.values()), [list[float]() for _ in grid.CELLS]
     for pocket, weight in weights.items():

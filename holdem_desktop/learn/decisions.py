@@ -1,15 +1,13 @@
 """The decisions that one seat took in a recorded hand, each with only what it knew then."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from holdem_desktop.engine.actions import Action, BettingOptions, IllegalAction
 from holdem_desktop.engine.betting import check
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.game.record import OUR_ROOM, HandRecord
+from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.timeline import Timeline
-from holdem_desktop.game.tournament import Tournament, TournamentTerms
 from holdem_desktop.learn.consult import appraisal
 from holdem_desktop.learn.grading import grade
 from holdem_desktop.learn.mistakes import Mark
@@ -24,10 +22,10 @@ class Decision(NamedTuple):
 
 def decisions(timeline: Timeline, seat: int) -> list[Decision]:
     """Empty if the seat's cards are unknown. An action against our house rules is left out."""
-    found, prizes = [], _prizes(timeline.record)
+    found = []
     for step, (acted, *_) in enumerate(timeline.steps[1:]):
         if timeline.to_decide(step) == seat and isinstance(acted, Acted) and acted.seat == seat:
-            view = replace(timeline.frame(step, seat).view, prizes=prizes)
+            view = timeline.frame(step, seat).view
             if len(view.pocket) == 2 and _allowed(view, acted.action):
                 found.append(Decision(step, view, acted.action))
     return found
@@ -45,11 +43,3 @@ def _allowed(view: SeatView, action: Action) -> bool:
     except IllegalAction:
         return False
     return isinstance(view.options, BettingOptions)
-
-
-def _prizes(record: HandRecord) -> tuple[int, ...]:
-    """Only their proportions matter, and in our own tournaments the table's size sets those."""
-    origin = record.origin
-    if (origin.room, origin.event) == (OUR_ROOM, Tournament.event) and origin.table_size:
-        return TournamentTerms().prizes(origin.table_size)
-    return ()

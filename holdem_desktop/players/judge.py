@@ -17,9 +17,9 @@ _TRIALS = 6000
 _RANGE_DOUBT = 0.1
 
 
-def tracked_ranges(state: State) -> dict[int, Range]:
+def tracked_ranges(state: State, prizes: tuple[int, ...] = ()) -> dict[int, Range]:
     """By seat still in, how likely each holding is, from what the whole table has seen."""
-    turn = turn_at(state)
+    turn = turn_at(state, prizes)
     return {seat: turn.range_of(seat) for seat in state.live_seats}
 
 

@@ -183,6 +183,7 @@ def test_a_tournament_hand_is_reviewed_with_the_prizes_that_were_at_stake():
     table = TournamentTerms().open(Company(seats=6), 1)
     record = played_out(table)
     assert decisions(Timeline(record), record.hero)[0].view.prizes == table.prizes
+    assert Timeline(record).frame(-1, record.hero).view.prizes == table.prizes
 
 
 def test_a_range_narrows_with_each_raise_and_leaves_out_the_cards_that_are_seen():
@@ -195,6 +196,13 @@ def test_a_range_narrows_with_each_raise_and_leaves_out_the_cards_that_are_seen(
     assert anything.chances[cells["AA"]] == pytest.approx(1 / 1225)
     assert four_bet.heat[cells["KK"]] > 5 * four_bet.heat[cells["72o"]]
     assert sum(four_bet.chances) == pytest.approx(1)
+
+
+def test_on_the_bubble_the_guide_reads_a_shove_as_the_coach_does():
+    hand = play("fold, raise 400, fold", NO_LIMIT, (100, 100, 15, 400), "2c3d KsTh")
+    for_chips, view = hand.view(1), replace(hand.view(1), prizes=(50, 30, 20))
+    assert consult.likely(view, 3).width > consult.likely(for_chips, 3).width
+    assert consult.tracked_equity(view) == pytest.approx(consult.appraisal(view).equity, abs=0.015)
 
 
 def test_a_range_is_told_by_what_it_makes_of_the_board():
