@@ -1,4 +1,4 @@
-"""Small hands in PokerStars text."""
+"""Small hands in PokerStars text, and the ways in which people save a history."""
 
 HEADER = "PokerStars Hand #7:  Hold'em No Limit ($1/$2 USD) - 2020/03/04 5:06:07 ET"
 SEATS = """Seat 1: Ann ($100 in chips)
@@ -23,6 +23,18 @@ TWICE = (
     "*** SECOND RIVER *** [2c 7d 9h Kd] [4c]; *** FIRST SHOW DOWN ***; Bo: shows [As Ah]; "
     "Cy: shows [Ks Kh]; Bo collected $99.50 from pot; *** SECOND SHOW DOWN ***; "
     "Bo: shows [As Ah]; Cy: shows [Ks Kh]; Cy collected $99.50 from pot"
+)
+WAYS_TO_SAVE = (
+    lambda text: text.encode("utf-8-sig"),
+    lambda text: text.encode("utf-16"),
+    lambda text: text.encode("utf-16-be"),
+    lambda text: text.encode("cp1252"),
+    lambda text: text.replace(" ", "\xa0").encode(),
+    lambda text: text.replace("\n", "\r\n").encode(),
+    lambda text: text.replace("\n", "\r").encode(),
+    lambda text: text.replace("\n", "  \n\n").encode(),
+    lambda text: text.replace("\n", " \t\n\n").encode(),
+    lambda text: f"From: a friend\nSubject: look\n\n{text}".encode(),
 )
 
 

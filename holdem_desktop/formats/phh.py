@@ -7,11 +7,10 @@ from functools import partial
 
 from holdem_desktop.formats.flat_toml import read_flat
 from holdem_desktop.formats.phh_fields import record_from_fields
+from holdem_desktop.formats.phh_values import refusal
 from holdem_desktop.formats.shallow_toml import read_toml
 from holdem_desktop.formats.text import LARGEST_HAND, Entry, Unread, hand_too_large
 from holdem_desktop.game.record import RecordError
-
-__all__ = ["HAND_FIELD", "Entry", "cut_phh", "read_phh"]
 
 _HEADER = re.compile(r"""\s*\[\s*(?:([\w-]+)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?$""")
 _FIRST_FIELD = re.compile(r"""^[^\S\n]*["']?\w+["']?[^\S\n]*=""", re.MULTILINE)
@@ -61,11 +60,8 @@ def _entry(name: str | None, line: int, body: str) -> Entry:
         if name is None:
             name = str(fields.get("hand", 1))
         return Entry(name, line, record_from_fields(fields))
-    except RecordError as error:
-        return Entry(name or "1", line, error)
-    except ValueError as error:  # A number too long to print, for one.
-        cause = f"it holds a value that cannot be read: {str(error).partition(';')[0]}"
-        return Entry(name or "1", line, RecordError(cause))
+    except ValueError as error:
+        return Entry(name or "1", line, refusal(error))
 
 
 def _parse(body: str, first_line: int) -> dict[str, object]:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import BinaryIO
 
 from holdem_desktop.formats.phh_fields import record_from_fields
+from holdem_desktop.formats.phh_values import refusal
 from holdem_desktop.formats.text import LARGEST_HAND, Entry, hand_too_large
 from holdem_desktop.game.record import HandRecord, RecordError
 
@@ -32,7 +33,5 @@ def _record(line: bytes) -> HandRecord | RecordError:
         return record_from_fields(
             {key: value for key, value in fields.items() if value is not None}
         )
-    except RecordError as error:
-        return error
-    except ValueError as error:  # A number too long to print, for one.
-        return RecordError(f"it holds a value that cannot be read: {str(error).partition(';')[0]}")
+    except ValueError as error:
+        return refusal(error)

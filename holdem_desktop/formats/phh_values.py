@@ -13,6 +13,13 @@ LARGEST_AMOUNT = 10**15
 FINEST_PLACE = 8
 
 
+def refusal(error: ValueError) -> RecordError:
+    """Python raises errors of its own too: over a number too long to print, for one."""
+    if isinstance(error, RecordError):
+        return error
+    return RecordError(f"it holds a value that cannot be read: {str(error).partition(';')[0]}")
+
+
 def required(fields: Fields, key: str) -> object:
     if key not in fields:
         raise RecordError(f"the field {key} is missing")

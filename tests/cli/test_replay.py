@@ -8,6 +8,7 @@ from holdem_desktop.formats.phh import read_phh
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
 from tests.hands import rngs
+from tests.rooms import WAYS_TO_SAVE
 
 DEALT = "d dh p1 AsAh, d dh p2 KsKh, d dh p3 QsQh, "
 UNKNOWN = "d dh p1 ????, d dh p2 ????, d dh p3 ????, "
@@ -191,20 +192,7 @@ def test_a_bad_hand_does_not_stop_the_others(run):
     assert "at line 13" in result.err
 
 
-@pytest.mark.parametrize(
-    "save",
-    [
-        lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-be"),
-        lambda text: text.encode("cp1252"),
-        lambda text: text.replace(" ", "\xa0").encode(),
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: text.replace("\n", "\r").encode(),
-        lambda text: text.replace("\n", "  \n\n").encode(),
-        lambda text: ("From: a friend\nSubject: look\n\n" + text).encode(),
-    ],
-)
+@pytest.mark.parametrize("save", WAYS_TO_SAVE)
 @pytest.mark.parametrize("header", ["", "[1]\n"])
 def test_files_as_people_save_them(run, save, header):
     (result,) = run(save(header + phh(players='["Zoë", "b", "c"]')), "--json", name="A.PHH").lines

@@ -14,7 +14,18 @@ from holdem_desktop.formats.story import hand_story
 from holdem_desktop.game.record import Origin, RecordError
 from holdem_desktop.game.replay import replay
 from tests.hands import rngs
-from tests.rooms import ALL_IN, BLINDS, HEADER, RIVER, RUN_OUT, SEATS, STEAL, TWICE, stars
+from tests.rooms import (
+    ALL_IN,
+    BLINDS,
+    HEADER,
+    RIVER,
+    RUN_OUT,
+    SEATS,
+    STEAL,
+    TWICE,
+    WAYS_TO_SAVE,
+    stars,
+)
 
 ANTES = "Ann: posts the ante $1; Bo: posts the ante $1; Cy: posts the ante $1"
 SHOWN = "Bo: shows [As Ah] (a pair of Aces); Cy: shows [Ks Kh] (a pair of Kings)"
@@ -252,14 +263,7 @@ def test_refusals_name_the_line(text, line, cause):
 @pytest.mark.parametrize(
     "save",
     [
-        lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-be"),
-        lambda text: text.encode("cp1252"),
-        lambda text: text.replace(" ", "\xa0").encode(),
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: text.replace("\n", "\r").encode(),
-        lambda text: text.replace("\n", " \t\n\n").encode(),
+        *WAYS_TO_SAVE,
         lambda text: text.replace("\nPokerStars", "\ufeffPokerStars").encode(),
         lambda text: f"From: a friend\nSubject: {HEADER}\n\n*** # 1 ***\n{text}".encode(),
     ],
