@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 STRUCTURES, POSITIONS = tuple(Structure), tuple(Position)
 NO_CELL = 255
 FIELDS = {
-    # Little-endian, by `struct`'s letters. To change them, add a migration that clears `packed`.
+    # Little-endian, by `struct`'s letters. To change them, add a migration that makes all due.
     **dict.fromkeys(("hand", "moment"), "q"),
     **dict.fromkeys(("won", "adjusted"), "d"),
     **dict.fromkeys(("dated", "played", "structure", "tournament"), "B"),
