@@ -61,6 +61,11 @@ class Rules:
         if min(self.bet_size(Street.PREFLOP), self.bet_size(Street.RIVER)) <= 0:
             raise ValueError("The least bet must be more than nothing")
 
+    @property
+    def unit(self) -> int:
+        """What amounts "in big blinds" count. A recorded hand may have had antes alone."""
+        return self.big_blind or self.bet_size(Street.PREFLOP)
+
     def bet_size(self, street: Street) -> int:
         """The one size of bet in limit; the least bet otherwise."""
         late = street >= Street.TURN

@@ -16,7 +16,7 @@ from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.learn import grid
 from holdem_desktop.learn.glossary import unmarked
-from holdem_desktop.learn.grading import MIXED, advised, big_blind, choices, is_ahead, option_for
+from holdem_desktop.learn.grading import MIXED, advised, choices, is_ahead, option_for
 from holdem_desktop.learn.holding import Holding, describe, holding_of, is_the_nuts
 from holdem_desktop.learn.mistakes import Grade, Mark
 from holdem_desktop.learn.odds import percent, price_of
@@ -206,7 +206,7 @@ class Coach:
     def _dissent(self) -> str:
         """Training says little of a move that the expert avoids, so its value may be too high."""
         best, richest = advised(self.appraisal), max(self.appraisal.options, key=lambda o: o.value)
-        noise = max(best.error, richest.error, 0.15 * big_blind(self.view))
+        noise = max(best.error, richest.error, 0.15 * self.view.state.rules.unit)
         if richest.value - best.value <= noise or richest.probability >= MIXED:
             return ""
         return (

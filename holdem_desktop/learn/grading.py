@@ -3,7 +3,7 @@
 from holdem_desktop.analysis.draws import name_draws
 from holdem_desktop.engine.actions import FOLD, Action, Kind
 from holdem_desktop.engine.betting import price
-from holdem_desktop.engine.rules import Street, Structure
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.learn.holding import Holding, holding_of, is_the_nuts
 from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
@@ -16,11 +16,6 @@ _LOSSES = {Grade.BLUNDER: 5.0, Grade.MISTAKE: 1.0, Grade.INACCURACY: 0.15}
 """The least for each grade, in big blinds."""
 _NEAR = 2  # Times larger or smaller than the expert's bet.
 _IN_LIMIT = 0.5  # Where bets are fixed there is less to lose, so each loss counts for more.
-
-
-def big_blind(view: SeatView) -> int:
-    rules = view.state.rules
-    return rules.big_blind or rules.bet_size(Street.PREFLOP)
 
 
 def choices(appraisal: Appraisal) -> list[tuple[Option, float]]:
@@ -57,7 +52,7 @@ def grade(view: SeatView, action: Action, appraisal: Appraisal) -> Mark:
     verdict, state = _grade(view, taken, appraisal), view.state
     if not verdict.blamed:
         return Mark(len(state.history), state.street, verdict, 0, None)
-    loss = max(0, best.value - taken.value) / big_blind(view)
+    loss = max(0, best.value - taken.value) / state.rules.unit
     kind = _mistake(view, action, best.action, appraisal)
     return Mark(len(state.history), state.street, verdict, float(loss), kind)
 
@@ -81,9 +76,10 @@ def _shortfall(view: SeatView, taken: Option, better: Option) -> Grade:
     # A misread range moves every value the same way, so the errors do not add up.
     if loss <= max(better.error, taken.error) and not _folds_a_winner(view, taken.action):
         return Grade.CLOSE
-    if view.state.rules.structure is Structure.LIMIT:
+    rules = view.state.rules
+    if rules.structure is Structure.LIMIT:
         loss /= _IN_LIMIT
-    return next((g for g, least in _LOSSES.items() if loss >= least * big_blind(view)), Grade.CLOSE)
+    return next((g for g, least in _LOSSES.items() if loss >= least * rules.unit), Grade.CLOSE)
 
 
 def _folds_a_winner(view: SeatView, action: Action) -> bool:

@@ -110,3 +110,8 @@ def test_an_illegal_action_gets_a_reason(rules, script, attempt, reason):
     with pytest.raises(IllegalAction, match=reason):
         hand.apply(action(attempt))
     assert hand == play(script, rules)
+
+
+def test_without_blinds_amounts_are_counted_in_least_bets():
+    antes_only = Rules(Structure.NO_LIMIT, 0, 0, ante=1, bets=(2, 2))
+    assert (antes_only.unit, NO_LIMIT.unit) == (2, NO_LIMIT.big_blind)
