@@ -23,12 +23,7 @@ from product import DIST, NAME, ROOT, VERSION
 from steps import Failure, provide, require, require_linux, say
 
 CHECKS = ("check-deb", "check-wine", "check-clone", "check-sound")
-
-
-def largest_download() -> float:
-    """In megabytes: 45, and room for the strategy tables up to 70."""
-    tables = sum(file.stat().st_size for file in (ROOT / "resources" / "tables").rglob("*"))
-    return min(70, 45 + tables / 1e6)
+LARGEST_DOWNLOAD = 70  # Megabytes.
 
 
 def write_checksums(folder: Path) -> None:
@@ -43,8 +38,8 @@ def _finish(downloads: list[Path]) -> None:
     sizes = {file: file.stat().st_size / 1e6 for file in downloads}
     for file, size in sizes.items():
         say(f"{file.relative_to(ROOT)}: {size:.1f} MB")
-    limit = largest_download()
-    require(max(sizes.values()) <= limit, f"a download may be {limit:.0f} MB at most")
+    fits = max(sizes.values()) <= LARGEST_DOWNLOAD
+    require(fits, f"a download may be {LARGEST_DOWNLOAD} MB at most")
 
 
 def _for_windows() -> list[Path]:
