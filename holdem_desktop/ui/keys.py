@@ -74,6 +74,7 @@ RETRYING = (
     _letter("T", "Try again"),
     Binding("Esc", "Stop for now", {"back": ("Esc",)}),
 )
+LISTENING = (Binding("Ctrl+T", "Read the table aloud", {"read out": ("Ctrl+T",)}),)
 ANYWHERE = (
     Binding("Ctrl+1", "Play", {"play": ("Ctrl+1",)}),
     Binding("Ctrl+2", "Learn", {"learn": ("Ctrl+2",)}),

@@ -71,7 +71,7 @@ def self_test(screenshots: Path | None, seed: int | None) -> int:
         window.thinker().failed.connect(faults.append)
         try:
             driver = Driver(window, patience=12)
-            for number, step in enumerate(_tour(driver), start=1):
+            for number, step in enumerate(tour(driver), start=1):
                 driver.settle()
                 if faults:
                     break
@@ -107,7 +107,8 @@ def _expect(driver: Driver, kind: type[Shown]) -> Shown:
     return shown
 
 
-def _tour(driver: Driver) -> Iterator[str]:
+def tour(driver: Driver) -> Iterator[str]:
+    """Stops at each page and sheet, and names it."""
     window = driver.window
     _require(list(resource("sounds").glob("*.wav")), "the sounds are missing")
     yield "start"

@@ -9,15 +9,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
+from shiboken6 import isValid
 
 from holdem_desktop.ui import keys, theme
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.reviewing import Reviewing
 from holdem_desktop.ui.pages.play import PlaySection
 from holdem_desktop.ui.pages.section import Section
+from holdem_desktop.ui.widgets.announce import announce, introduce
 from holdem_desktop.ui.widgets.build import Button, column, frame, give_focus, label, rescale, row
 from holdem_desktop.ui.widgets.top_bar import HANDS, LEARN, PLAY, PROGRESS, TopBar
 
@@ -37,6 +39,11 @@ class Window(QWidget):
         self.hands: HandsSection | None = None
         self.progress: ProgressSection | None = None
         self.sheet: Sheet | None = None
+        self._opener: QWidget | None = None
+        """What had the keyboard before the sheet did."""
+        self._introduced: QWidget | None = None
+        self._introducing = QTimer(self, singleShot=True)  # The way to a page may pass others.
+        self._introducing.timeout.connect(lambda: introduce(self.sheet or self.page))
         self._thinker: Thinker | None = None
         self._sections: dict[str, Section] = {}
         self._current, self._scale, self._must_close = PLAY, 0.0, False
@@ -72,6 +79,7 @@ class Window(QWidget):
     def report(self, trouble: str) -> None:
         self.trouble.setText(trouble)
         self._banner.setVisible(bool(trouble))
+        announce(self, trouble)
 
     def thinker(self) -> Thinker:
         """The worker process starts when it is first needed."""
@@ -139,7 +147,7 @@ class Window(QWidget):
 
     def open_sheet(self, sheet: Sheet) -> None:
         self.close_sheet()
-        self.sheet = sheet
+        self.sheet, self._opener = sheet, self.focusWidget()
         sheet.setParent(self)
         sheet.closed.connect(self.close_sheet)
         rescale(sheet, self._scale)
@@ -153,6 +161,8 @@ class Window(QWidget):
             self.sheet = None
             self._follow()
             give_focus(self.page)
+            if (opener := self._opener) and isValid(opener) and opener.isVisible():
+                opener.setFocus()
             sheet.hide()
             sheet.deleteLater()
 
@@ -270,6 +280,9 @@ class Window(QWidget):
         self._content.setEnabled(not self.sheet)
         for each in self._sections.values():
             each.hold(bool(self.sheet) or each is not section)
+        if (shown := self.sheet or self.page) is not self._introduced:
+            self._introduced = shown
+            self._introducing.start()
 
     def _teach(self) -> None:
         self.profile.update(welcomed=True)

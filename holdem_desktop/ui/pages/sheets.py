@@ -121,7 +121,7 @@ class KeysSheet(Sheet):
                 gap=14,
             ),
             column(
-                _listed("At the table", keys.AT_THE_TABLE),
+                _listed("At the table", keys.AT_THE_TABLE + keys.LISTENING),
                 _listed("Retrying mistakes", keys.RETRYING),
                 STRETCH,
                 gap=14,

@@ -5,11 +5,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from holdem_desktop.engine.view import Frame, SeatView
+from holdem_desktop.ui import keys
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.overlay import Target
 from holdem_desktop.ui.models.words import Words
 from holdem_desktop.ui.scene.animator import Animator
 from holdem_desktop.ui.scene.choreography import choreograph
+from holdem_desktop.ui.scene.narrator import Narrator
 from holdem_desktop.ui.scene.picture import Composer, Picture
 from holdem_desktop.ui.scene.stage import Stage
 
@@ -38,12 +40,14 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setAccessibleName("Table")
-        self.setAccessibleDescription("The Log and Players lists in the side panel say the same.")
+        self.setAccessibleDescription("Ctrl+T reads it out. F1 lists the keys.")
         self.animator.finished.connect(self._arrive)
         model.staged.connect(self._animate)
         model.redrawn.connect(self._redraw)
         model.prompted.connect(self._catch_up)
         model.overlaid.connect(self._overlay)
+        self.narrator = Narrator(model, self._picture, self)
+        keys.bind(self, keys.LISTENING, {"read out": self.narrator.read_out})
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # Files are the window's to take.
 
@@ -105,6 +109,10 @@ class TableView(QGraphicsView):
         watching = settings.opponent_statistics
         return Composer(words, view, button, settings.four_colours, model.overlay, watching)
 
+    def _picture(self) -> Picture:
+        composer = self._composer(self._model.view)
+        return composer.picture() if composer else {}
+
     def _overlay(self) -> None:
         if self._model.profile.settings.reduced_motion or self._model.skipping:
             self._redraw()
@@ -135,7 +143,6 @@ class TableView(QGraphicsView):
             self._glimpse.stop()
         if self._stale and not self._glimpse.isActive():
             self._stale = False
-            composer = self._composer(self._model.view)
-            self.stage.draw(composer.picture() if composer else {})
+            self.stage.draw(self._picture())
             if self._model.skipping:
                 self._glimpse.start()

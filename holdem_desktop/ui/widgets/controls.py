@@ -1,6 +1,7 @@
 """The controls under the table: a message, a row of options, and three buttons."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
@@ -33,7 +34,7 @@ class Controls(QWidget):
         self._turn = -1
         self._doubted: Action | None = None
         """A costly action that was asked for once, and is taken if asked for again."""
-        self._complaint = ""
+        self._complaint = self._spoken = ""
         self.message = OneLine("message", art.CENTRE)
         self.sizer, self.ahead = Sizer(), Ahead(model)
         self.always_muck = Toggle("Always muck when beaten")
@@ -47,9 +48,11 @@ class Controls(QWidget):
 
         for button in self.buttons:
             button.taken.connect(self._take)
-        self.sizer.changed.connect(self.never_mind)
+        self.sizer.changed.connect(self._sized)
         self.sizer.entered.connect(lambda: self.press("R"))
         self.sizer.all_in_pressed.connect(self.go_all_in)
+        for toggle in (self.ahead.check_fold, self.ahead.call):
+            toggle.toggled.connect(partial(self._chose_ahead, toggle))
         self.always_muck.clicked.connect(self._muck_always)
         model.prompted.connect(self._prompted)
         model.changed.connect(self._view_changed)
@@ -102,11 +105,22 @@ class Controls(QWidget):
             return
         self._begin_sizing()
         self.never_mind()
-        if self._model.waiting_for_user:
-            offered = [
-                button.text() for button in self.buttons if button.offer and button.offer.choice
-            ]
-            announce(self, f"{self.message.text()} {', '.join(offered)}")
+        offers = (button.offer for button in self.buttons)
+        offered = ", ".join(offer.label for offer in offers if offer and offer.choice)
+        spoken = "\n".join(filter(None, (self.message.text(), offered)))
+        spoken *= self._model.waiting_for_user or self._model.paused
+        if spoken != self._spoken:  # A lesson asks afresh at every move of its pointer.
+            self._spoken = spoken
+            announce(self, spoken)
+
+    def _sized(self) -> None:
+        self.never_mind()
+        if self.sizing and not self.sizer.field.hasFocus():
+            announce(self, self.buttons[-1].text())
+
+    def _chose_ahead(self, toggle: Toggle, chosen: bool) -> None:
+        if not toggle.hasFocus() and not self._model.waiting_for_user:
+            announce(self, f"{toggle.text()}: {'chosen' if chosen else 'cleared'}")
 
     def _view_changed(self) -> None:
         self.ahead.follow()

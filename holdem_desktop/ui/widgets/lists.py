@@ -16,7 +16,6 @@ from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.log import Index, LogModel
 from holdem_desktop.ui.models.seats import SeatsModel
 from holdem_desktop.ui.models.words import Line
-from holdem_desktop.ui.widgets.announce import announce
 
 _WRAPPED = art.LEFT | Qt.TextFlag.TextWordWrap
 _LINE_STYLES = {
@@ -160,7 +159,6 @@ class LogView(Rows):
 
     def _added(self, parent: QModelIndex, first: int, last: int) -> None:
         self.measure(first)
-        announce(self.window(), self.log.line(last).spoken)
 
 
 class SeatsView(Rows):

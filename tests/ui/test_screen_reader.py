@@ -1,0 +1,132 @@
+"""The program by keyboard and ear alone."""
+
+from itertools import pairwise
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication, QWidget
+
+from holdem_desktop.engine.rules import Structure
+from holdem_desktop.ui.pupil import Pupil
+from holdem_desktop.ui.self_test import tour
+from holdem_desktop.ui.widgets import announce
+from tests.ui.screen import LOSING, WINNING, act, log
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """What a screen reader is given to say. The offscreen platform has none to give it to."""
+    said = []
+    reader = SimpleNamespace(
+        isActive=lambda: True, updateAccessibility=lambda event: said.append(event.message())
+    )
+    monkeypatch.setattr(announce, "QAccessible", reader)
+    return said
+
+
+def test_every_event_of_a_hand_is_said_once_and_in_order(sit, heard):
+    driver = sit(WINNING)
+    while not driver.button("Space"):
+        act(driver, "C S")
+    speech, lines = ". ".join(heard), log(driver)[1:]
+    assert "Your cards, ace of spades, ace of hearts" in lines
+    assert lines[-1] == "You win $15: pair of aces"
+    place = 0
+    for line in lines:
+        place = speech.index(line, place) + len(line)
+    assert speech.count("Flop, two of clubs") == 1
+    assert "Your turn\nFold, Call $5, Raise to $10" in heard
+
+
+def test_the_table_is_read_out_without_any_hidden_card(sit, heard):
+    driver = sit(LOSING)
+    act(driver, "C")
+    driver.key("Ctrl+T")
+    assert heard[-1].startswith(
+        "Board: two of clubs, seven of diamonds and nine of hearts. Pot $15. "
+        "You, $195, on the button, with the queen of spades and queen of hearts, Pair of queens. "
+    )
+    assert not any("king" in text or "ace" in text for text in heard)
+
+
+def test_sizing_pausing_and_trouble_are_said(sit, heard):
+    driver = sit(structure=Structure.NO_LIMIT)
+    driver.key("Up")
+    assert heard[-1] == "Raise to $6"
+    driver.key("P")
+    assert heard[-1].startswith("Paused")
+    driver.window.profile.troubled.emit("The disk is full.")
+    assert heard[-1] == "The disk is full."
+
+
+def test_a_question_is_read_and_gives_the_keyboard_back(sit, heard):
+    driver = sit()
+    driver.table.leave_button.setFocus()
+    driver.key("Return")
+    driver.settle()
+    assert heard[-1].startswith("Leave the table?\nYou are still in this hand.")
+    driver.key("Esc")
+    assert driver.table.leave_button.hasFocus()
+
+
+def test_the_result_of_a_game_is_read(sit, heard):
+    driver = sit(WINNING)
+    while not driver.button("Space"):
+        act(driver, "C S")
+    driver.key("Ctrl+L")
+    driver.settle()
+    assert heard[-1].startswith("You leave the table ahead\n+$10\n")
+
+
+def test_a_step_back_in_the_replayer_says_only_where_it_ends(sit, heard):
+    driver = sit(WINNING)
+    while not driver.button("Space"):
+        act(driver, "C S")
+    driver.key("L")
+    driver.key("Home")
+    driver.key("Down")
+    driver.settle()
+    heard.clear()
+    driver.key("Down")
+    assert heard == ["Flop, two of clubs, seven of diamonds, nine of hearts"]
+
+
+def test_the_guided_hand_can_be_followed_by_ear(launch, heard):
+    driver = launch()
+    driver.key("Return")
+    pupil = Pupil(driver)
+    for _ in pupil.page.tutor.exercise.steps:
+        pupil.wait_for_question()
+        assert pupil.page.panel.text.plain in heard
+        pupil.give(pupil.page.tutor.question.solution, by_mouse=False)
+    speech = " ".join(heard)
+    for words in (
+        "You, $200, on the button",
+        "pick with Space",
+        "Your cards, ",
+        "Flop, ",
+        "Right.",
+    ):
+        assert words in speech
+    assert [text for text, following in pairwise(heard) if text == following] == []
+
+
+def test_every_control_of_every_page_has_a_name_and_is_reached_by_tab(launch):
+    driver, faults = launch(), []
+    for stop in tour(driver):
+        driver.settle()
+        window = driver.window
+        for widget in (window.sheet or window).findChildren(QWidget):
+            if not (widget.isVisible() and widget.isEnabled()) or widget.focusProxy():
+                continue
+            face = QAccessible.queryAccessibleInterface(widget)
+            name = face.text(QAccessible.Text.Name)
+            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                faults += [(stop, "no name", widget)] * (not any(map(str.isalnum, name)))
+            elif face.role() in (QAccessible.Role.Button, QAccessible.Role.CheckBox):
+                faults.append((stop, "no tab stop", name))
+        if not (focused := QApplication.focusWidget()) or not focused.isVisible():
+            faults.append((stop, "no focus"))
+    assert not faults
