@@ -87,14 +87,14 @@ class Boards:
     """Boards of three to five cards, made ready for ranking any pocket cards on them."""
 
     def __init__(self, boards: CardSets, size: int = 5) -> None:
-        self._table = _unsuited_table(size + 2)
+        self._size = size + 2
         self._key = boards.key & _RANK_BITS
         self._shift = _FLUSH_SHIFT.take(boards.key >> _SUIT_SHIFT)
         self._suited = (boards.mask >> self._shift) & _ONE_SUIT
 
     def rank(self, pockets: CardSets) -> Ranks:
         """The arrays broadcast. A pocket that shares a card with its board ranks as nonsense."""
-        unsuited = self._table.take(self._key + (pockets.key & _RANK_BITS), mode="clip")
+        unsuited = _unsuited_ranks(self._key + (pockets.key & _RANK_BITS), self._size)
         suited = pockets.mask >> self._shift
         suited &= _ONE_SUIT
         suited |= self._suited
@@ -119,12 +119,28 @@ def _rank_of() -> dict[Strength, int]:
     return {strength: rank for rank, strength in enumerate(strengths(), start=1)}
 
 
+def _unsuited_ranks(keys: Ints, size: int) -> Ranks:
+    """Five or six cards are seldom ranked, so they are searched for: a table would take 12 MB."""
+    if size == 7:
+        return _unsuited_table().take(keys, mode="clip")
+    known, ranks = _unsuited_list(size)
+    return ranks.take(known.searchsorted(keys), mode="clip")
+
+
 @cache
-def _unsuited_table(size: int) -> Ranks:
+def _unsuited_list(size: int) -> tuple[Ints, Ranks]:
     rank_sets, rank_of = _rank_sets(size), _rank_of()
     keys = np.array(_RANK_KEYS)[np.array(rank_sets) - 2].sum(axis=1)
-    table = np.zeros(keys.max() + 1, np.uint16)
-    table[keys] = [rank_of[unsuited_strength(ranks)] for ranks in rank_sets]
+    ranks = np.array([rank_of[unsuited_strength(ranks)] for ranks in rank_sets], np.uint16)
+    order = keys.argsort()
+    return keys[order], ranks[order]
+
+
+@cache
+def _unsuited_table() -> Ranks:
+    keys, ranks = _unsuited_list(7)
+    table = np.zeros(keys[-1] + 1, np.uint16)
+    table[keys] = ranks
     return table
 
 
@@ -140,5 +156,6 @@ def _flush_table() -> Ranks:
 def build_tables() -> None:
     """Do now what the first ranking would otherwise have to wait for."""
     _flush_table()
-    for size in (5, 6, 7):
-        _unsuited_table(size)
+    _unsuited_table()
+    for size in (5, 6):
+        _unsuited_list(size)
