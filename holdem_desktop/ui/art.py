@@ -23,6 +23,8 @@ from holdem_desktop.paths import resource
 from holdem_desktop.ui import theme
 
 CARD_ASPECT = 1.4
+CHIP_RISE = 0.12
+"""A chip's thickness, as a share of its width."""
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -132,6 +134,15 @@ def write(
     painter.setPen(QColor(colour))
     fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
     painter.drawText(box, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, fitted)
+
+
+def draw_chips(painter: QPainter, cents: int, count: int, lowest: QRectF) -> None:
+    """Every other chip is turned, or the spots of a stack would run together into stripes."""
+    for level in range(count):
+        raised = lowest.translated(0, -level * CHIP_RISE * lowest.width())
+        draw(
+            painter, "table/chip-turned" if level % 2 else "table/chip", raised, *theme.CHIPS[cents]
+        )
 
 
 def draw_portrait(painter: QPainter, name: str, box: QRectF) -> None:

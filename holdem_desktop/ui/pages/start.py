@@ -129,7 +129,4 @@ class StartPage(QWidget):
             art.draw_card(painter, card, face, four_colours=self._profile.settings.four_colours)
             painter.restore()
         for x, y, count, cents in ((148, 368, 4, 2_500), (258, 368, 3, 10_000), (202, 382, 6, 500)):
-            for level in range(count):
-                art.draw(
-                    painter, "table/chip", QRectF(x, y - 7 * level, 54, 39), *theme.CHIPS[cents]
-                )
+            art.draw_chips(painter, cents, count, QRectF(x, y, 54, 39))

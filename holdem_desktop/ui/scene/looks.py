@@ -170,7 +170,7 @@ class TagLook:
         art.write(painter, box.adjusted(7, 0, -7, 0), self.text, self._font, ink, shrink=0.6)
 
 
-_CHIP_WIDTH, _CHIP_RISE, _TALLEST = 28, 3.1, 6
+_CHIP_WIDTH, _TALLEST = 28, 6
 
 
 def chip_stacks(value: Decimal, most: int) -> tuple[tuple[int, int], ...]:
@@ -205,12 +205,10 @@ class ChipsLook:
         height = _CHIP_WIDTH * 0.72
         for place, (denomination, count) in enumerate(self.stacks):
             left = box.left() + place * (_CHIP_WIDTH - 3)
-            bottom = (height + (count - 1) * _CHIP_RISE) / 2 + place % 2
+            bottom = (height + (count - 1) * art.CHIP_RISE * _CHIP_WIDTH) / 2 + place % 2
             chip = QRectF(left, bottom - height, _CHIP_WIDTH, height)
             art.rounded(painter, chip.adjusted(-1, 5, 1, 2), 9, QColor(0, 0, 0, 60))
-            for level in range(count):
-                raised = chip.translated(0, -level * _CHIP_RISE)
-                art.draw(painter, "table/chip", raised, *theme.CHIPS[denomination])
+            art.draw_chips(painter, denomination, count, chip)
         if self.tag:
             size = self.tag.size
             left = box.left() + self._pile_width
