@@ -1,5 +1,9 @@
 """Reading the window as a user would."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from holdem_desktop.ui import art
 from holdem_desktop.ui.scene.picture import Key, Part
 
 BOARD = "2c7d9h3sJd"
@@ -29,6 +33,20 @@ def pieces(driver):
 def tag(driver, seat):
     piece = pieces(driver).get(Key(Part.TAG, seat))
     return piece and piece.look.text
+
+
+@contextmanager
+def writing():
+    """Each line that is painted meanwhile, and whether it always came out whole."""
+    written, write = {}, art.write
+
+    def watched(painter, box, text, *how, **options):
+        write(painter, box, text, *how, **options)
+        whole = art.text_width(text, painter.font()) <= box.width() + 1
+        written[text] = whole and written.get(text, True)
+
+    with patch.object(art, "write", watched):
+        yield written
 
 
 def act(driver, *keys):

@@ -4,8 +4,8 @@ from decimal import Decimal
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QRectF
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.cards import spell
@@ -13,15 +13,16 @@ from holdem_desktop.engine.events import PocketsDealt
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashTerms
 from holdem_desktop.game.table import Company
+from holdem_desktop.players.characters import CHARACTERS
 from holdem_desktop.ui import theme
 from holdem_desktop.ui.models.words import Words
 from holdem_desktop.ui.scene import layout
 from holdem_desktop.ui.scene.choreography import Path, choreograph
-from holdem_desktop.ui.scene.looks import TONES, CardLook, Mark
+from holdem_desktop.ui.scene.looks import TONES, CardLook, Mark, PlateLook
 from holdem_desktop.ui.scene.picture import Composer, Key, Part
 from tests.hands import random_action
 from tests.rigging import set_stacks
-from tests.ui.screen import BOARD, WINNING, act, pieces, tag
+from tests.ui.screen import BOARD, WINNING, act, pieces, tag, writing
 
 SIDE_POTS = {"structure": Structure.NO_LIMIT, "seats": 4, "stacks": (400, 100, 200, 400)}
 FOUR_HANDS = ("QsQh AsAh KsKh 4s4h", BOARD)
@@ -52,6 +53,14 @@ def pictures(seats, seed, hands=3):
         set_stacks(table, *(seat.stack or 1_234_567 for seat in table.seats))
 
 
+def words_on(looks):
+    image = QImage(1, 1, QImage.Format_RGB32)
+    with writing() as written, QPainter(image) as painter:
+        for look in looks:
+            look.paint(painter, QRectF(QPointF(), look.size))
+    return written
+
+
 @pytest.mark.parametrize("seats", range(2, 11))
 def test_nothing_overlaps_or_is_cut_off(dressed, seats):
     whole = QRectF(0, 0, layout.WIDTH, layout.HEIGHT)
@@ -61,6 +70,15 @@ def test_nothing_overlaps_or_is_cut_off(dressed, seats):
         for (a, first), (b, second) in combinations(boxes.items(), 2):
             tucked = a.seat == b.seat and {a.part, b.part} <= {Part.POCKET, Part.PLATE}
             assert tucked or not first.intersects(second), (a, b)
+
+
+@pytest.mark.parametrize("seats", [2, 6, 10])
+def test_no_amount_is_cut_short_and_no_pot_is_split_one_way(dressed, seats):
+    looks = {piece.look for _, each in pictures(seats, 2) for piece in each.picture().values()}
+    written = words_on(looks)
+    assert any("$" in text for text in written)
+    assert [text for text, whole in written.items() if "$" in text and not whole] == []
+    assert "Split 1 ways" not in written
 
 
 @pytest.mark.parametrize("seats", [2, 6, 10])
@@ -76,6 +94,11 @@ def test_every_animation_ends_in_the_still_picture_and_shows_no_hidden_card(dres
         shown = [card for player in state.players for card in player.shown or ()]
         assert faces <= {*frame.view.pocket, *state.board, *shown}
         before = after
+
+
+def test_every_characters_name_fits_beside_its_equity(dressed):
+    written = words_on(PlateLook(each.name, "player", "$200", equity="100%") for each in CHARACTERS)
+    assert [text for text, whole in written.items() if not whole] == []
 
 
 def test_cards_fly_one_by_one_from_the_small_blind_and_the_button_glides_clockwise(dressed):
@@ -175,7 +198,7 @@ def test_side_pots_say_who_can_win_them(sit):
     act(driver, "R")
     _, short, middle, deep = (seat.name for seat in driver.model.roster.seats)
     pots = [pieces(driver)[Key(Part.SIDE_POT, 0, index)].look for index in range(3)]
-    assert [(pot.title, pot.who[0]) for pot in pots] == [
+    assert [(pot.title, pot.who) for pot in pots] == [
         ("Main pot: $200", f"{short}, {middle}, {deep}, You"),
         ("Side pot 1: $150", f"{middle}, {deep}, You"),
         ("Side pot 2: $100", f"{deep}, You"),

@@ -207,7 +207,7 @@ class _Script:
         for key in self._leaving(Part.BET):
             bet = self.before[key]
             if isinstance(bet.look, ChipsLook):
-                chips = bet._replace(look=replace(bet.look, tag=None))
+                chips = bet._replace(look=replace(bet.look, tag=None)) if bet.look.stacks else bet
                 gathered = chips._replace(at=layout.POT)
                 self.moves.append(Move(key, chips, gathered, 0, SLIDE))
                 self.moves.append(Move(key, gathered, gathered._replace(opacity=0), SLIDE, 0))

@@ -1,5 +1,6 @@
 """What a sprite can look like. A look is a value, so it is also the key of its cached pixmap."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum, auto
@@ -40,6 +41,12 @@ class Mark(Enum):
 _RINGS = {Mark.WINNING: theme.ACCENT, Mark.CHOSEN: theme.PICK, Mark.WRONG: theme.LOSS}
 
 
+def first_that_fits(wordings: Sequence[str], width: float, pixels: int) -> str:
+    """Or else the last. Fewer words are easier to read than smaller ones."""
+    font = theme.font(pixels, 600)
+    return next((each for each in wordings if art.text_width(each, font) <= width), wordings[-1])
+
+
 def _paint_cursor(painter: QPainter, box: QRectF, radius: float) -> None:
     """Where the keyboard points."""
     painter.setPen(QPen(QColor(theme.TEXT), 2, Qt.PenStyle.DashLine))
@@ -66,7 +73,7 @@ class CardLook:
         art.shadow(painter, box, radius, 4)
         art.draw_card(painter, self.card, box, four_colours=self.four_colours)
         if self.mark is Mark.DIMMED:
-            art.rounded(painter, box, radius, art.faded(theme.GROUND, 0.5))
+            art.rounded(painter, box, radius, art.faded(theme.GROUND, 0.42))
         elif self.mark is not Mark.NONE:
             art.rounded(painter, box, radius, None, _RINGS[self.mark], 4)
         if self.cursor:
@@ -122,12 +129,13 @@ class PlateLook:
         art.draw_portrait(painter, self.portrait, portrait)
         if self.dimmed:
             art.rounded(painter, portrait, 26, art.faded(theme.PANEL, 0.6))
-        top, pitch, large = (1, 18, 18) if self.statistics else (7, 23, 20)
+        top, pitch, small, large = (1, 18, 16, 18) if self.statistics else (6, 24, 18, 22)
         name = QRectF(box.left() + 64, box.top() + top, box.width() - 78, 21)
-        strong = theme.font(16, 700)
+        strong = theme.font(small - 1, 700)
         art.write(painter, name, self.equity, strong, theme.GAIN, art.RIGHT)
-        room = name.adjusted(0, 0, -1.15 * art.text_width(self.equity, strong), 0)
-        art.write(painter, room, self.name, theme.font(16, 500), theme.QUIET, art.LEFT, shrink=0.85)
+        room = name.adjusted(0, 0, -1.08 * art.text_width(self.equity, strong), 0)
+        plain, least = theme.font(small, 500), 0.65 if self.equity else 0.75
+        art.write(painter, room, self.name, plain, theme.QUIET, art.LEFT, shrink=least)
         ink = theme.QUIET if self.dimmed else theme.TEXT
         stack, figures = name.translated(0, pitch), name.translated(0, 2 * pitch)
         art.write(painter, stack, self.stack, theme.font(large, 700), ink, art.LEFT, shrink=0.5)
@@ -151,7 +159,7 @@ class TagLook:
     text: str
     tone: Tone
     widest: float
-    pixels: int = 15
+    pixels: int = 17
 
     @property
     def _font(self) -> QFont:
@@ -159,15 +167,15 @@ class TagLook:
 
     @cached_property
     def size(self) -> QSizeF:
-        height = self.pixels * 1.7
+        height = self.pixels * 1.5
         return QSizeF(
-            min(self.widest, art.text_width(self.text, self._font) + 0.9 * height), height
+            min(self.widest, art.text_width(self.text, self._font) + 0.85 * height), height
         )
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         fill, ink = TONES[self.tone]
         art.rounded(painter, box, box.height() / 2, fill)
-        art.write(painter, box.adjusted(7, 0, -7, 0), self.text, self._font, ink, shrink=0.6)
+        art.write(painter, box.adjusted(7, 0, -7, 0), self.text, self._font, ink, shrink=0.55)
 
 
 _CHIP_WIDTH, _TALLEST = 28, 6
@@ -218,8 +226,7 @@ class ChipsLook:
 @dataclass(frozen=True)
 class SidePotLook:
     title: str
-    who: tuple[str, ...]
-    """Ways to say who can win it, best first; the first that fits is used."""
+    who: str
     width: float
     won: bool = False
 
@@ -230,11 +237,9 @@ class SidePotLook:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         art.rounded(painter, box, 10, theme.FELT_SHADE, theme.ACCENT if self.won else None)
         line = QRectF(box.left() + 5, box.top() + 2, box.width() - 10, 19)
-        art.write(painter, line, self.title, theme.font(15, 600), theme.TEXT, shrink=0.6)
-        least = theme.font(12)
-        who = next((w for w in self.who if art.text_width(w, least) <= line.width()), self.who[-1])
+        art.write(painter, line, self.title, theme.font(16, 600), theme.TEXT, shrink=0.55)
         ink = theme.ACCENT if self.won else theme.QUIET
-        art.write(painter, line.translated(0, 17), who, theme.font(14), ink)
+        art.write(painter, line.translated(0, 17), self.who, theme.font(15), ink, shrink=0.8)
 
 
 @dataclass(frozen=True)

@@ -30,9 +30,13 @@ from holdem_desktop.ui.scene.looks import (
     SlotLook,
     TagLook,
     chip_stacks,
+    first_that_fits,
 )
 
 _LIFTS = {layout.BOARD_CARD: 10, layout.OWN_CARD: 8, layout.SHOWN_CARD: 7}
+_POT_TYPE = 20
+_SMALLEST_TYPE = 13
+"""Rather than shrink further, the words about money become fewer."""
 
 
 class Part(IntEnum):
@@ -99,7 +103,7 @@ class Composer:
         if self.view:
             pieces.update(self._money(self.view.state))
         if self.overlay.banner and not self.view:
-            banner = ChipsLook((), TagLook(self.overlay.banner, Tone.ON_FELT, 370, 18))
+            banner = ChipsLook((), TagLook(self.overlay.banner, Tone.ON_FELT, 370, _POT_TYPE))
             pieces[Key(Part.POT)] = Piece(banner, layout.POT)
         return pieces
 
@@ -197,22 +201,31 @@ class Composer:
         amount = self.words.amount
         for seat, player in enumerate(state.players):
             if chips := player.bet or state.won(seat):
-                most = 2 if len(amount(chips)) <= 6 else 1
-                tone = Tone.ON_FELT if player.bet else Tone.WINNER
-                tag = TagLook(amount(chips), tone, layout.BET_WIDTH - 8 - 25 * most)
-                yield Key(Part.BET, seat), Piece(self.chips(chips, tag, most), self.place(seat).bet)
+                look = self._bet(chips, Tone.ON_FELT if player.bet else Tone.WINNER)
+                yield Key(Part.BET, seat), Piece(look, self.place(seat).bet)
         pots = state.pot_count
         widest = 200 if pots > 5 else 370
         if state.awards:
-            tag = TagLook(self.words.award(state.awards[-1], state), Tone.ON_FELT, widest, 18)
-            yield Key(Part.POT), Piece(ChipsLook((), tag), layout.POT, tip=tag.text)
+            award = state.awards[-1]
+            news, won = self.words.award(award, state), sum(share for _, share in award.shares)
+            brief = f"{pot_name(award.index, pots).capitalize()}: {amount(won)}"
+            text = first_that_fits((news, brief), widest - 14, _SMALLEST_TYPE)
+            tag = TagLook(text, Tone.ON_FELT, widest, _POT_TYPE)
+            yield Key(Part.POT), Piece(ChipsLook((), tag), layout.POT, tip=news)
         elif state.pot:
-            tag = TagLook(f"Pot {amount(state.pot)}", Tone.ON_FELT, widest, 18)
+            tag = TagLook(f"Pot {amount(state.pot)}", Tone.ON_FELT, widest, _POT_TYPE)
             gathered = sum(pot.amount for pot in state.pots) if pots <= 5 else 0
             tip = "The pot, with the bets in front of the players"
             yield Key(Part.POT), Piece(self.chips(gathered, tag, 4), layout.POT, tip=tip)
         for index in range(pots if pots > 1 else 0):
             yield Key(Part.SIDE_POT, 0, index), self._side_pot(state, index, pots)
+
+    def _bet(self, chips: int, tone: Tone) -> ChipsLook:
+        """The longer its amount, the fewer stacks there is room for."""
+        text = self.words.amount(chips)
+        stacks = 2 if len(text) <= 5 else 1 if len(text) <= 8 else 0
+        room = layout.BET_WIDTH - self.chips(chips, most=stacks).size.width()
+        return self.chips(chips, TagLook(text, tone, room), stacks)
 
     def _side_pot(self, state: State, index: int, pots: int) -> Piece:
         name, awards = self.words.name, [each for each in state.awards if each.index == index]
@@ -220,7 +233,7 @@ class Composer:
             shares = awards[-1].shares
             chips, seats = sum(share for _, share in shares), [seat for seat, _ in shares]
             names = listed(["you" if name(seat) == YOU else name(seat) for seat in seats])
-            who = [f"Won by {names}", f"Split {len(seats)} ways"]
+            who = [f"Won by {names}", f"Split {len(seats)} ways" if seats[1:] else name(seats[0])]
         else:
             chips, seats = state.pots[index].amount, state.contenders(state.pots[index])
             names = listed([name(seat) for seat in seats])
@@ -230,9 +243,11 @@ class Composer:
                 f"All but {', '.join(others)}" if others else "Everyone",
                 f"{len(seats)} players",
             ]
-        title = f"{pot_name(index, pots).capitalize()}: {self.words.amount(chips)}"
-        width = layout.side_pot_width(pots)
-        look = SidePotLook(title.replace(" pot", "") if pots > 3 else title, tuple(who), width, won)
+        amount, width = self.words.amount(chips), layout.side_pot_width(pots)
+        title = f"{pot_name(index, pots).capitalize()}: {amount}"
+        titles = [title] * (pots <= 3) + [title.replace(" pot", ""), amount]
+        upper, lower = (first_that_fits(line, width - 10, _SMALLEST_TYPE) for line in (titles, who))
+        look = SidePotLook(upper, lower, width, won)
         tip = f"{title}. {'Won by' if won else 'Can be won by'} {names}."
         return Piece(look, layout.side_pot_slot(index, pots), tip=tip)
 
