@@ -104,6 +104,32 @@ def test_explore_deals_ten_hands_and_never_a_card_twice(explore):
     assert (len(page.explorer.equities), sum(page.explorer.equities)) == (10, pytest.approx(1))
 
 
+def test_explores_buttons_say_what_they_will_do(explore):
+    driver, page = explore
+    driver.click(page.clear_button)
+    for words, cards in (
+        ("the hands", 4),
+        ("the flop", 7),
+        ("the turn", 8),
+        ("the river", 9),
+        ("again", 4),
+    ):
+        assert page.deal_button.text() == f"Deal {words}"
+        driver.click(page.deal_button)
+        assert len(page.explorer.cards) == cards
+    for words, full in (("Full screen", True), ("Leave full screen", False)):
+        assert page.screen_button.text() == words
+        driver.click(page.screen_button)
+        assert driver.window.isFullScreen() is full
+
+
+def test_explore_marks_the_favourite_even_when_it_is_behind(explore):
+    driver, page = explore
+    driver.until(lambda: page.explorer.equities)
+    shown = [(bar.name, bar.figure, bar.strong) for bar in page.equities.bars]
+    assert shown == [("You", "54.4%", True), ("Fox", "45.6%", False)]
+
+
 def test_the_grid_shows_a_cells_holdings_and_puts_one_on_the_table(explore):
     driver, page = explore
     driver.click(page.mode.buttons[1])

@@ -42,7 +42,7 @@ class Explorer(QObject):
         return tuple(self.cards[place] for place in _BOARD if place in self.cards)
 
     def pocket(self, seat: int) -> Cards:
-        return tuple(card for place, card in sorted(self._held().items()) if place.seat == seat)
+        return tuple(self.cards[p] for p in (Target(seat, 0), Target(seat, 1)) if p in self.cards)
 
     @property
     def contenders(self) -> dict[int, Contender]:
@@ -64,6 +64,14 @@ class Explorer(QObject):
     def shares(self) -> list[str]:
         waiting = ["" if len(self.board) in (1, 2) else "…"] * self.seats
         return [f"about {e:.0%}" if self.guessing else f"{e:.1%}" for e in self.equities] or waiting
+
+    @property
+    def next_deal(self) -> str:
+        """What `deal` would do."""
+        if self.guessing:
+            return "Deal the hands"
+        stages = {3: "the turn", 4: "the river", 5: "again"}
+        return f"Deal {stages.get(len(self.board), 'the flop')}"
 
     def set_seats(self, seats: int) -> None:
         self.seats = min(seats, MOST_SEATS)
@@ -119,9 +127,6 @@ class Explorer(QObject):
         deck = unseen(tuple(self.cards.values()))
         self.cards |= dict(zip(due, self._rng.sample(deck, len(due)), strict=True))
         self._advance(due[-1])
-
-    def _held(self) -> dict[Target, Card]:
-        return {place: card for place, card in self.cards.items() if place.seat is not None}
 
     def _advance(self, last: Target) -> None:
         start = self.places.index(last) + 1

@@ -3,8 +3,8 @@
 import random
 from contextlib import suppress
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from holdem_desktop.engine.cards import Card, CardError, Cards, parse_cards
@@ -13,6 +13,7 @@ from holdem_desktop.learn.best_hands import describe_nuts, needed_cards
 from holdem_desktop.learn.card_rows import CardRow
 from holdem_desktop.learn.guide import PotStory
 from holdem_desktop.learn.lesson import NAMES
+from holdem_desktop.ui import theme
 from holdem_desktop.ui.models.explorer import Explorer
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.overlay import Target
@@ -20,6 +21,7 @@ from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.scene.view import TableView
 from holdem_desktop.ui.widgets.announce import announce
+from holdem_desktop.ui.widgets.bars import Bar, Bars
 from holdem_desktop.ui.widgets.build import (
     STRETCH,
     Button,
@@ -30,11 +32,11 @@ from holdem_desktop.ui.widgets.build import (
     label,
     row,
     scrolling,
+    set_width,
 )
 from holdem_desktop.ui.widgets.card_rows import CardRows
 from holdem_desktop.ui.widgets.choices import Segments
 from holdem_desktop.ui.widgets.deck import Deck
-from holdem_desktop.ui.widgets.facts import Facts
 from holdem_desktop.ui.widgets.hand_grid import HandGrid
 from holdem_desktop.ui.widgets.holdings import Holdings
 from holdem_desktop.ui.widgets.prose import Prose
@@ -56,11 +58,13 @@ class ExplorePage(QWidget):
         self.mode = Segments("Show", {0: "The table", 1: "Starting hands"}, 0)
         counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
         self.seats = Segments("Hands", counts, explorer.seats)
-        self.deal_button = Button("Deal", "small", explorer.deal)
+        self.deal_button = Button("", "small", explorer.deal)
+        set_width(self.deal_button, 128)  # It stays under the pointer as its words change.
         self.deal_button.setToolTip("Deal the next cards at random (Enter)")
         self.clear_button = Button("Clear", "small", explorer.clear)
+        self.screen_button = Button("", "small", self.full_screen_wanted.emit)
         self.grid, self.holdings = HandGrid(), Holdings(profile)
-        self.why, self.equities, self.nuts = WhyPanel(profile), Facts(), Prose()
+        self.why, self.equities, self.nuts = WhyPanel(profile), Bars("Equity", whole=1), Prose()
         self._note, self._nut_cards = Prose("quiet"), CardRows(profile, 40)
         self._nuts = frame(column(label("The nuts", "heading"), self._nut_cards, self.nuts, gap=5))
         self._lay_out()
@@ -75,6 +79,15 @@ class ExplorePage(QWidget):
         explorer.changed.connect(self._follow)
         self._show_cell(1)
         self._follow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self)
+        self._follow_window()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.WindowStateChange:
+            self._follow_window()
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, explorer = event.key(), self.explorer
@@ -105,12 +118,13 @@ class ExplorePage(QWidget):
 
     def _lay_out(self) -> None:
         back = Button("All chapters", "small", self.left.emit)
-        whole = Button("Full screen", "small", self.full_screen_wanted.emit)
         hands = row(
             label("Hands", "heading"), self.seats, self.deal_button, self.clear_button, gap=6
         )
         self._table_tools = frame(hands)
-        tools = row(back, whole, STRETCH, self._table_tools, gap=6, margins=(20, 6, 20, 14))
+        tools = row(
+            back, self.screen_button, STRETCH, self._table_tools, gap=6, margins=(20, 6, 20, 14)
+        )
         table = column(self.view, column(self.deck, margins=(16, 0, 16, 0)), gap=0)
         table.setStretch(0, 1)
         self._main, self._side = QStackedWidget(), QStackedWidget()
@@ -130,7 +144,7 @@ class ExplorePage(QWidget):
     def _switch(self) -> None:
         for pages in (self._main, self._side):
             pages.setCurrentIndex(self.mode.value)
-        self._table_tools.setEnabled(not self.mode.value)
+        self._table_tools.setVisible(not self.mode.value)
         (self.grid if self.mode.value else self.view).setFocus()
 
     def _select(self, place: Target) -> None:
@@ -148,12 +162,25 @@ class ExplorePage(QWidget):
         self.explorer.give(pocket)
         self.mode.choose(0)
 
+    def _follow_window(self) -> None:
+        full = self.window().isFullScreen()
+        self.screen_button.setText("Leave full screen" if full else "Full screen")
+
+    def _show_equities(self) -> None:
+        explorer, bars = self.explorer, []
+        equities = explorer.equities or (0.0,) * explorer.seats
+        for name, equity, share in zip(NAMES, equities, explorer.shares, strict=False):
+            best = 0 < equity == max(equities)
+            bars.append(Bar(name, equity, share, theme.GAIN if best else theme.QUIET, best))
+        self.equities.show_bars(bars)
+
     def _follow(self) -> None:
         explorer, why, board = self.explorer, self.explorer.why, self.explorer.board
         self.deck.show_cards(explorer.cards.values())
         self.why.tell([PotStory("pot" * (len(board) == 5), why, why.text)] if why else [])
         self.why.setVisible(why is not None)
-        self.equities.show_facts(list(zip(NAMES, explorer.shares, strict=False)))
+        self.deal_button.setText(explorer.next_deal)
+        self._show_equities()
         gaps = explorer.guessing
         note = "An empty place in a hand counts as a random card. " * gaps + _HOW
         self._note.say(

@@ -51,7 +51,10 @@ class HandGrid(Cells):
         for cell, colour in ((self.marked, self._colour), (keyed, theme.TEXT)):
             if cell is not None:
                 box = self.box(cell)
-                art.rounded(painter, box, box.width() / 8, None, colour, 1.5 + box.width() / 20)
+                radius, width = box.width() / 8, theme.scale_of(self) + box.width() / 16
+                # A dark edge, or the ring would be lost on the brightest squares.
+                art.rounded(painter, box, radius, None, theme.GROUND, 1.8 * width)
+                art.rounded(painter, box, radius, None, colour, width)
 
     def _paint(self, painter: QPainter, whole: QRectF) -> None:
         for cell in grid.CELLS:
@@ -63,5 +66,5 @@ class HandGrid(Cells):
 
     def _paint_name(self, painter: QPainter, cell: int, ink: str) -> None:
         box, weight = self.box(cell), 700 if _is_pair(cell) else 500
-        font = theme.font(min(box.width() * 0.45, 6 + box.width() * 0.24), weight)
-        art.write(painter, box, grid.short_name(cell), font, ink)
+        size = min(box.width() * 0.44, 7 * theme.scale_of(self) + box.width() * 0.24)
+        art.write(painter, box, grid.short_name(cell), theme.font(size, weight), ink)
