@@ -106,6 +106,7 @@ QPushButton[role="apart"]:disabled {{ color: {QUIET}; }}
 QPushButton:checked {{ border-color: {ACCENT}; color: {ACCENT}; }}
 QPushButton[role="flat"] {{ background: transparent; border-color: transparent; color: {QUIET};
     padding: 0 9px; min-height: 34px; qproperty-iconSize: 20px 20px; }}
+[role="bar"] QPushButton[role="flat"] {{ margin: 7px 0; min-height: 0; }}
 QPushButton[role="flat"]:hover {{ background: {RAISED}; color: {TEXT}; }}
 QPushButton[role="coach"] {{ padding: 0 12px 0 3px; min-height: 34px; font-size: 14px;
     border-radius: 17px; qproperty-iconSize: 30px 30px; }}
@@ -123,7 +124,7 @@ QPushButton[role="chapter"] {{ min-height: 62px; }}
 QPushButton[role="face"] {{ min-height: 40px; padding: 0; }}
 QPushButton[role="sign"] {{ min-height: 0; padding: 0; }}
 QPushButton[role="tool"] {{ min-height: 55px; }}
-[role="segments"] {{ background: {GROUND}; border-radius: 10px; }}
+[role="segments"] {{ background: {GROUND}; border: 1px solid {RAISED}; border-radius: 10px; }}
 QPushButton[role="segment"] {{ background: transparent; border-color: transparent; color: {QUIET};
     padding: 0 6px; min-height: 32px; font-size: 14px; }}
 #tabs QPushButton {{ padding: 0 4px; }}

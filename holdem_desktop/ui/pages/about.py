@@ -27,7 +27,7 @@ class AboutSheet(Sheet):
             "Hold'em Desktop",
             row(icon, words, gap=14),
             headed("Licences", row(parts, text)),
-            width=980,
+            width=1100,  # For lines of 80 letters.
         )
         self.parts, self.text, self._licences = parts, text, licences()
         self._dress()
@@ -50,7 +50,6 @@ class AboutSheet(Sheet):
         # Licences are laid out for a typewriter.
         family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
         self.text.setStyleSheet(
-            f"QPlainTextEdit {{ background: {theme.GROUND}; border: 1px solid {theme.LINE};"
-            f" border-radius: 8px; font-family: '{family}'; min-height: 19em; }}"
+            f"QPlainTextEdit {{ font-family: '{family}'; min-height: 19em; }}"
             f"QPlainTextEdit:focus {{ border-color: {theme.QUIET}; }}"
         )

@@ -62,10 +62,10 @@ class SettingsSheet(Sheet):
         table, guide = (column(*map(switches.get, part), gap=6) for part in (_SWITCHES, _GUIDE))
         halves = row(
             column(headed("Speed", speed), table, STRETCH, gap=14),
+            STRETCH,
             column(headed("The Guide shows", guide), STRETCH),
-            gap=40,
         )
-        super().__init__("Settings", halves, width=760)
+        super().__init__("Settings", halves, width=720)
         self.speed, self.switches = speed, switches
 
 
@@ -135,7 +135,7 @@ class KeysSheet(Sheet):
             gap=28,
         )
         tab = label("Tab reaches every control, and Enter or Space presses it.", "quiet")
-        super().__init__("Keys", lists, tab, width=1090)
+        super().__init__("Keys", lists, tab, width=1120)
 
 
 def _listed(heading: str, bindings: tuple[keys.Binding, ...]) -> QBoxLayout:
@@ -143,7 +143,7 @@ def _listed(heading: str, bindings: tuple[keys.Binding, ...]) -> QBoxLayout:
     for binding in bindings:
         key = label(binding.shown, "strong")
         key.setProperty("tone", "accent")
-        set_width(key, 84)
+        set_width(key, 92)
         lines.append(row(key, label(binding.meaning), STRETCH))
     return headed(heading, column(*lines, gap=3))
 

@@ -23,7 +23,7 @@ class Segments(QFrame, Generic[Value]):
         self.setProperty("role", "segments")
         self.setAccessibleName(name)
         self.buttons = {each: self._button(name, each, text) for each, text in labels.items()}
-        self.setLayout(row(*self.buttons.values(), gap=2, margins=3))
+        self.setLayout(row(*self.buttons.values(), gap=2, margins=2))
         self.value = value
         self.show_value(value)
 

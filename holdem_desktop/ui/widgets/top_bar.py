@@ -1,6 +1,6 @@
 """The bar across the top of the window."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.profile import Profile
@@ -23,9 +23,10 @@ class TopBar(QFrame):
         self.mute_button = Button("", "flat", self.toggle_sound)
         self.panel_button = Button("", "flat", self.toggle_panel)
         self.panel_button.setIcon(art.icon("icons/panel"))
-        buttons = row(
-            self.keys_button, self.settings_button, self.mute_button, self.panel_button, gap=2
-        )
+        tools = (self.keys_button, self.settings_button, self.mute_button, self.panel_button)
+        for tool in tools:  # As high as the tabs, so that their words share a baseline.
+            tool.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
+        buttons = row(*tools, gap=2)
         brand = row(logo, label("Hold'em", "brand"), gap=9, margins=(0, 0, 20, 0))
         self.tabs = {name: Button(name, "page") for name in SECTIONS}
         for tab in self.tabs.values():
