@@ -1,0 +1,28 @@
+import pytest
+
+from holdem_desktop.ui.widgets.build import Button, label, row, set_width
+from holdem_desktop.ui.widgets.pictures import OneLine
+from holdem_desktop.ui.widgets.sheet import Sheet
+from tests.ui.sweep import misfits, tour
+
+
+def test_no_text_is_cut_off_or_covered_anywhere_in_the_smallest_window(launch):
+    driver = launch(size=(1024, 640))
+    assert [(page, fault) for page in tour(driver) for fault in misfits(driver)] == []
+
+
+@pytest.mark.parametrize("make", [label, Button, lambda: OneLine("")])
+def test_text_that_does_not_fit_is_noticed(launch, make):
+    driver, narrow = launch(), make()
+    narrow.setText("Far too many words")
+    set_width(narrow, 50)
+    driver.window.open_sheet(Sheet("Narrow", row(narrow)))
+    assert [fault.split(": ")[1] for fault in misfits(driver)] == ["Far too many words"]
+
+
+def test_a_licence_keeps_its_lines_in_the_smallest_window(launch):
+    driver = launch(size=(1024, 640))
+    driver.click(driver.window.play.start_page.about_button)
+    driver.settle()
+    text = driver.window.sheet.text
+    assert text.fontMetrics().horizontalAdvance("n" * 80) < text.viewport().width()
