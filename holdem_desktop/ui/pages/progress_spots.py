@@ -98,7 +98,8 @@ class _ResultGrid(HandGrid):
         most = max(1, *(abs(result.adjusted) for result in self.results))
         for cell, result in enumerate(self.results):
             box = self.box(cell)
-            radius, size = box.width() / 8, min(box.width() * 0.36, 6 + box.width() * 0.2)
+            radius = box.width() / 8
+            size = min(box.width() * 0.36, 7 * theme.scale_of(self) + box.width() * 0.2)
             art.rounded(painter, box, radius, theme.RAISED if result.hands else theme.GROUND)
             colour = theme.GO if result.adjusted > 0 else theme.ALL_IN
             art.rounded(
