@@ -10,10 +10,10 @@ from holdem_desktop.engine.rules import Blind, Street, Structure
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.learn.glossary import verbatim
-from holdem_desktop.learn.why import YOU, Contender, Why, explain
+from holdem_desktop.learn.why import MADE_OF, TITLES, YOU, Contender, Why, explain
 
 _OPENINGS = {
-    Street.PREFLOP: "Everyone has two [pocket cards]. The betting starts left of the [big blind].",
+    Street.PREFLOP: "Everyone has two [pocket cards]. The betting starts after the [big blind].",
     Street.FLOP: "The [flop] is three cards that everyone shares.",
     Street.TURN: "The [turn] is the fourth shared card.",
     Street.RIVER: "The [river] is the last card, and this is the last round of betting.",
@@ -24,6 +24,13 @@ def pot_name(index: int, pots: int) -> str:
     if pots == 1:
         return "pot"
     return "main pot" if not index else "side pot" if pots == 2 else f"side pot {index}"
+
+
+def _told(why: Why) -> str:
+    """With what the winning kind of hand is, for one who has not met it."""
+    kind = why.winners[0].hand.strength.category
+    meaning = f" A [{TITLES[kind].lower()}] is {MADE_OF[kind]}." if kind in MADE_OF else ""
+    return verbatim(why.text) + meaning
 
 
 class PotStory(NamedTuple):
@@ -90,11 +97,11 @@ class Guide:
             text += " A [mucked] hand stays secret."
             if why:
                 odd = len({share for _, share in award.shares}) > 1
-                text = verbatim(why.text) + " Odd chips go to the first left of the [button]." * odd
+                text = _told(why) + " Odd chips go to the first after the [button]." * odd
             stories.append(PotStory(pot_name(award.index, count), why, text))
         return stories
 
-    def beaten(self) -> Why | None:
+    def beaten(self) -> PotStory | None:
         """Why the seat's own hand has lost, while it is asked to show or muck."""
         state = self.state
         if state.to_act != self.view.seat or not showdown.may_muck(
@@ -102,7 +109,8 @@ class Guide:
         ):
             return None
         own = Contender.of(self.name(self.view.seat), self.view.pocket, state.board)
-        return explain([own, *filter(None, [self._known(showdown.best_shown(state))])])
+        why = explain([own, *filter(None, [self._known(showdown.best_shown(state))])])
+        return PotStory("", why, _told(why))
 
     def _known(self, seat: int) -> Contender | None:
         """A hand that is face up. A mucked one is never told, not even the seat's own."""
@@ -160,7 +168,7 @@ class Guide:
         more = (
             "Bets are twice as large from here on."
             if doubled
-            else "The first player left of the [button] starts."
+            else "The first player after the [button] starts."
         )
         return f"{_OPENINGS[state.street]} {more}"
 
@@ -191,9 +199,7 @@ class Guide:
         if self._running_out and all(state.players[seat].shown for seat in state.live_seats):
             return "All five cards are out, and every hand is face up: this is the [showdown]."
         if aggressor is None:
-            first = (
-                "Nobody bet on the [river], so the first player left of the [button] shows first."
-            )
+            first = "Nobody bet on the [river], so the first player after the [button] shows first."
         else:
             first = f"{self._does(aggressor, 'show')} first, for making the last bet."
         return f"The [showdown]. {first} A beaten hand may be [mucked]."

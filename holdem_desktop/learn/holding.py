@@ -6,9 +6,7 @@ from holdem_desktop.analysis.draws import name_draws
 from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.engine.cards import Cards, rank_name
 from holdem_desktop.engine.ranking import Category, best_hand
-from holdem_desktop.learn.why import in_words, listed
-
-_FIVE_CARDS = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH)
+from holdem_desktop.learn.why import MADE_OF, in_words, listed
 
 
 class Holding(Enum):
@@ -24,7 +22,7 @@ class Holding(Enum):
 def holding_of(pocket: Cards, board: Cards) -> Holding:
     made, shared = best_hand(board + pocket).strength, best_hand(board).strength
     if made.category >= Category.THREE_OF_A_KIND:
-        if made.category > shared.category or (made > shared and made.category in _FIVE_CARDS):
+        if made.category > shared.category or (made > shared and made.category in MADE_OF):
             return Holding.STRONG
     elif pairs := {card.rank for card in pocket if made.ranks.count(card.rank) == 2}:
         if len(pairs) == 2:

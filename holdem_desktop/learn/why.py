@@ -20,6 +20,13 @@ TITLES = {
     Category.HIGH_CARD: "High card",
 }
 """Best first."""
+MADE_OF = {
+    Category.STRAIGHT_FLUSH: "five ranks in a row, all of one suit",
+    Category.FULL_HOUSE: "three of one rank and two of another",
+    Category.FLUSH: "five cards of one suit",
+    Category.STRAIGHT: "five ranks in a row",
+}
+"""The kinds that take all five cards, and whose names do not say what they are."""
 _COMBINATION = {
     Category.HIGH_CARD: 1,
     Category.PAIR: 2,
@@ -99,8 +106,7 @@ def in_words(strength: Strength) -> str:
 
 def a_category(category: Category) -> str:
     title = TITLES[category].lower()
-    counted = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH)
-    return f"a {title}" if category in counted else title
+    return f"a {title}" if category in MADE_OF else title
 
 
 def explain(contenders: Sequence[Contender]) -> Why:
@@ -147,8 +153,11 @@ def _kicker(ours: Strength, theirs: Strength, place: int) -> str:
         return (
             f"have {in_words(ours)}. The kicker, the best card left over, breaks the tie: {beats}"
         )
-    same = ("the same first kicker", "the same first two kickers", "the same first three kickers")
-    return f"have {in_words(ours)} and {same[number - 1]}. The next one breaks the tie: {beats}"
+    same = ("first is", "first two are", "first three are")[number - 1]
+    return (
+        f"have {in_words(ours)}. Of the kickers, the cards left over, the {same} the same. "
+        f"The next one breaks the tie: {beats}"
+    )
 
 
 def _higher(ours: Strength, theirs: Strength, place: int) -> str:

@@ -18,17 +18,17 @@ def test_it_says_what_is_happening_with_the_price_the_outs_and_the_nuts(sit):
     guide = driver.table.panel.guide
     assert guide.flowchart.accessibleName().startswith("Flowchart: Pre-flop, A bet to match")
     assert guide.price.plain.endswith(
-        "$7, you need an equity of 42%, or 33% (the mark) if all call."
+        "$7, you need a chance of 42%, or 33% (the mark) if all call."
     )
     act(driver, "C")
     assert "bet $5. Now you can call for $5, raise or fold." in guide.happening.plain
-    assert guide.price.plain == "Pot odds: paying $5 to win $25, you need an equity of 17%."
+    assert guide.price.plain == "Pot odds: paying $5 to win $25, you need a chance of 17%."
     assert [row.label for row in guide.outs.rows] == ["9 outs to a flush", "6 outs to one pair"]
     assert guide.nuts.plain.startswith("Two kings. That makes three of a kind")
     driver.until(lambda: guide.equity.text() != "…")
     # Against random hands it is 57%, and those that bet and call are better.
     driver.until(lambda: 35 <= int(guide.equity.text().rstrip("%")) <= 53)
-    assert "the hands 2 opponents would play this way" in guide.against.plain
+    assert "the likely hands of 2 opponents" in guide.against.plain
     assert driver.table.panel.rankings.rows[Category.HIGH_CARD].note == "your hand"
 
 
@@ -38,6 +38,19 @@ def test_a_showdown_is_explained_with_the_kicker_marked(sit):
     (story,) = stories(driver)
     assert story.reason.text() == "The kicker decides"
     assert [spell(row.marked) for row in story.fives.rows] == ["Js", "Td"]
+
+
+def test_a_winning_flush_is_told_with_what_a_flush_is(sit):
+    driver = sit((DRAWING[0], "Kh9h4c2h3d"))
+    act(driver, "C", "C", "C", "C")
+    assert stories(driver)[0].text.plain.endswith("A flush is five cards of one suit.")
+
+
+def test_it_says_what_a_rebuy_is_when_you_are_broke(sit):
+    driver = sit(("QsQh KsKh", BOARD), seats=2, structure=Structure.NO_LIMIT)
+    driver.key("A")
+    act(driver, "R")
+    assert "A rebuy takes new chips from your bankroll" in driver.table.panel.guide.happening.plain
 
 
 def test_a_mucked_hand_is_never_told(sit):

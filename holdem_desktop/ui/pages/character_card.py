@@ -37,7 +37,7 @@ class CharacterCard(Sheet):
         who.setStretch(1, 1)
         advice = frame(column(headed("How to play against it", counter), margins=14), "hint")
         chooser = row(*faces.values(), STRETCH, gap=0)
-        seen, switch = label("", "heading"), Toggle("Show the first three at the table")
+        seen, switch = label("", "heading"), Toggle("Show the first three figures by the seats")
         figures, columns = [], []
         for _, caption in observed(Habits()):
             figures.append(label("", "figure"))

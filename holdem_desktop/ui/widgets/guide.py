@@ -21,6 +21,7 @@ from holdem_desktop.learn.odds import percent, price_of
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.models.prompt import Request
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.widgets.build import (
     STRETCH,
@@ -37,6 +38,8 @@ from holdem_desktop.ui.widgets.flowchart import Flowchart
 from holdem_desktop.ui.widgets.prose import GlossarySheet, Prose
 from holdem_desktop.ui.widgets.sheet import present
 from holdem_desktop.ui.widgets.why import WhyPanel
+
+_BROKE = "Your [stack] is gone. A [rebuy] takes new chips from your [bankroll], all play money."
 
 
 class _Meter(QWidget):
@@ -86,6 +89,7 @@ class GuidePanel(QWidget):
         self.happening.setStyleSheet("min-height: 3.9em")  # Or all below it would jump about.
         self.equity, self._meter = label("", "large"), _Meter()
         self.against, self.price, self.nuts = Prose("quiet"), Prose(), Prose()
+        self._outs_heading, self._nuts_heading = Prose("heading"), Prose("heading")
         self.outs, self._nut_cards = CardRows(profile, 30), CardRows(profile, 36)
         figure, best = (
             row(self.equity, self.against, gap=12),
@@ -97,9 +101,9 @@ class GuidePanel(QWidget):
             "guide_showdown": self.why,
             "guide_happening": _section("What is happening", self.happening),
             "guide_flowchart": self.flowchart,
-            "guide_chances": _section("The chances", figure, self._meter, self.price),
-            "guide_outs": frame(column(self.outs)),
-            "guide_nuts": _section("The nuts", best),
+            "guide_chances": _section("Your chance to win", figure, self._meter, self.price),
+            "guide_outs": frame(column(self._outs_heading, self.outs, gap=0)),
+            "guide_nuts": frame(column(self._nuts_heading, best, gap=5)),
         }
         self.glossary_button = Button("Glossary", "small", lambda: present(GlossarySheet(), self))
         self.parts_button = Button("Choose parts", "small", self._choose_parts)
@@ -132,7 +136,7 @@ class GuidePanel(QWidget):
             self.happening.say("The next hand has not been dealt yet.")
         else:
             guide = Guide(view, self._model.words.name, self._model.words.amount)
-            self.happening.say(guide.happening(), linked=linked)
+            self.happening.say(_BROKE if self._may_rebuy else guide.happening(), linked=linked)
             wanted["guide_showdown"] = self._show_why(guide, linked)
             state = view.state
             if (
@@ -149,10 +153,14 @@ class GuidePanel(QWidget):
         for name, part in self.parts.items():
             part.setVisible(wanted.get(name, False) and getattr(settings, name))
 
+    @property
+    def _may_rebuy(self) -> bool:
+        return any(o and o.choice is Request.REBUY for o in self._model.prompt.offers or ())
+
     def _show_why(self, guide: Guide, linked: bool) -> bool:
         """It stays through the next deal, until there is something new to decide."""
         view, beaten = guide.view, guide.beaten()
-        stories = [PotStory("", beaten, verbatim(beaten.text))] if beaten else guide.pots()
+        stories = [beaten] if beaten else guide.pots()
         lingering = view.state.phase is Phase.POSTING or not (view.state.history or view.options)
         if stories or not lingering:
             self._stories[:] = stories
@@ -169,8 +177,10 @@ class GuidePanel(QWidget):
             self._counted_for = question
             self._thinker.run(partial(tracked_equity, view), self._counted)
         who = "one opponent" if len(rivals) == 1 else f"{len(rivals)} opponents"
-        against = "the cards on show" if all(rivals) else f"the hands {who} would play this way"
-        self.against.say(verbatim(self._trouble) or f"[Equity] against {against}.", linked=linked)
+        against = "the cards on show" if all(rivals) else f"the likely hands of {who}"
+        self.against.say(
+            verbatim(self._trouble) or f"Your [equity], against {against}.", linked=linked
+        )
         self.equity.setText("…" if self._equity is None else percent(self._equity))
         price = price_of(state, view.seat)
         facing = state.phase is Phase.BETTING and price.call > 0
@@ -179,7 +189,7 @@ class GuidePanel(QWidget):
         self._meter.show_shares(self._equity or 0, crowded.share * facing)
         cost = (
             f"[Pot odds]: paying {amount(price.call)} to win {amount(price.pot)}, "
-            f"you need an equity of {price.share:.0%}"
+            f"you need a chance of {price.share:.0%}"
         )
         more = f", or {crowded.share:.0%} (the mark) if all call" * (crowded != price)
         idle = "[All in]: no more to pay." if view.player.all_in else "There is nothing to call."
@@ -201,6 +211,8 @@ class GuidePanel(QWidget):
             self._cards = cards
             self.outs.show_rows(outs_rows(view.pocket, board, rivals))
         if board:
+            self._outs_heading.say("Cards that would help you, or [outs]", linked=linked)
+            self._nuts_heading.say("The best that anyone could hold, or [the nuts]", linked=linked)
             yours = best_hand(board + view.pocket).strength == nuts(board).strength
             holder = verbatim(self._model.words.does(view.seat, "hold"))
             self.nuts.say(f"{holder} it. " * yours + describe_nuts(board), linked=linked)

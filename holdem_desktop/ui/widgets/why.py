@@ -39,14 +39,9 @@ class WhyPanel(QWidget):
         for number, shown in enumerate(self.stories):
             shown.setVisible(number < len(stories))
         for shown, (pot, why, text) in zip(self.stories, stories, strict=False):
-            heading = f"Who wins the {pot}, and why".replace("the side pot ", "side pot ")
-            shown.heading.setText(
-                f"Last hand: the {pot}"
-                if earlier and pot
-                else heading
-                if pot
-                else "As the cards lie"
-            )
+            heading = f"Last hand: the {pot}" if earlier else f"Who wins the {pot}, and why"
+            heading = heading.replace("the side pot ", "side pot ")
+            shown.heading.setText(heading if pot else "As the cards lie")
             shown.reason.setText(why.reason.value if why else "Only one hand was shown")
             shown.fives.show_rows(side_by_side(why) if why else ())
             shown.text.say(text, linked=linked)
