@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from holdem_desktop.analysis.outs import improving_outs, winning_outs
-from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.cards import Cards, parse_cards
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.learn.why import Reason, Why, a_category, combination_size
 
@@ -18,6 +18,12 @@ class CardRow:
     winning: bool = True
     in_twos: bool = False
     faded: Cards = ()
+
+
+RANKS_AND_SUITS = (
+    CardRow("Ranks, from the lowest to the highest", parse_cards("2s3s4s5s6s7s8s9sTsJsQsKsAs")),
+    CardRow("Suits: spades, hearts, diamonds, clubs", parse_cards("As Ah Ad Ac")),
+)
 
 
 def side_by_side(why: Why) -> tuple[CardRow, ...]:

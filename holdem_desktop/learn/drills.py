@@ -22,6 +22,7 @@ _EXTRA_WEIGHT = 6
 class Drill:
     ask: str
     title: str
+    summary: str
     text: str
     hands: int
     board: int
@@ -91,15 +92,18 @@ def _names(*members: Category | Reason) -> tuple[str, ...]:
 
 DRILLS = (
     Drill(
-        "name", "Name the hand", "What is the best hand that your seven cards make?",
+        "name", "Name the hand", "What do seven cards make?",
+        "What is the best hand that your seven cards make?",
         1, 5, _names(*Category), _category,
     ),
     Drill(
-        "winner", "Who wins?", "Give the pot to the better hand, or to both if they [split] it.",
+        "winner", "Who wins?", "Compare two hands",
+        "Give the pot to the better hand, or to both if they [split] it.",
         2, 5, _names(*Reason), _reason,
     ),
     Drill(
-        "nuts", "Find the nuts", "Build [the nuts]: the best hand that this board allows.",
+        "nuts", "Find the nuts", "The best that a board allows",
+        "Build [the nuts]: the best hand that this board allows.",
         0, 5,
         _names(
             Category.THREE_OF_A_KIND, Category.STRAIGHT, Category.FLUSH, Category.FOUR_OF_A_KIND,
@@ -108,7 +112,8 @@ DRILLS = (
         _nut_category,
     ),
     Drill(
-        "outs", "Count the outs", "You are behind, with one card to come. Find all your [outs].",
+        "outs", "Count the outs", "The cards that would save you",
+        "You are behind, with one card to come. Find all your [outs].",
         2, 4, ("flush", "straight", "both", "pairs"), _draw,
     ),
 )  # fmt: skip

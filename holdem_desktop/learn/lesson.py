@@ -18,6 +18,7 @@ class Aid(Enum):
     """What the side panel shows under the text."""
 
     NONE = "none"
+    CARDS = "cards"
     RANKINGS = "rankings"
     FLOWCHART = "flowchart"
     GRID = "grid"

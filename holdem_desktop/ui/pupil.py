@@ -83,7 +83,7 @@ class Pupil:
                 self._repeat("Tab", row.hasFocus)
                 self._driver.key("Space")
         elif pick is Pick.CELL:
-            self._pick_cell(page.panel.grid, value, by_mouse)
+            self._pick_cell(page.grid_stage.grid, value, by_mouse)
         elif pick in (Pick.POCKET, Pick.DECK):
             self._pick_cell(page.deck, page.deck.cell_of(value), by_mouse)
         else:

@@ -11,7 +11,7 @@ from holdem_desktop.learn.asks import ASKS
 from holdem_desktop.learn.builder import STEP_KEYS, TABLE_KEYS
 from holdem_desktop.learn.course import course
 from holdem_desktop.learn.drills import DRILLS
-from holdem_desktop.learn.glossary import runs, terms, unmarked
+from holdem_desktop.learn.glossary import look_up, runs, terms, unmarked
 from holdem_desktop.learn.lesson_file import LessonError, read_chapter
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.progress import Progress
@@ -47,12 +47,29 @@ def read(tmp_path, text, encoding="utf-8"):
 def test_no_term_is_used_before_it_is_taught():
     taught = set()
     for step in (step for exercise in EXERCISES for step in exercise.steps):
-        for text in (step.text, step.then):
+        right = step.question.judge(step.question.solution).text
+        for text in (step.text, step.hint, step.then, right):
             assert all(run.term for run in runs(text) if run.stressed), text
             assert "[" not in unmarked(text), text
             taught |= {run.term for run in runs(text) if run.stressed}
             for term in set(terms()) - taught:
                 assert not re.search(rf"\b({'|'.join(term.forms)})\b", unmarked(text).lower()), text
+
+
+def test_no_seat_is_found_by_left_or_right_which_the_screen_reverses_across_the_table():
+    steps = [step for exercise in EXERCISES for step in exercise.steps]
+    texts = [text for step in steps for text in (step.text, step.hint, step.then)]
+    for text in (*texts, *(term.meaning for term in terms())):
+        assert not re.search(r"(left|right) of|seat to the left|on its (left|right)", text), text
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["Bankroll", "buy-in", "stakes", "Rebuy", "Top up", "Sit out", "bb", "tight", "loose",
+     "passive", "aggressive", "top pair", "inside straight draw", "3-bet"],
+)  # fmt: skip
+def test_the_words_of_the_table_are_in_the_glossary(word):
+    assert look_up(word)
 
 
 def ranks(cards):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from holdem_desktop.learn.course import course
 from holdem_desktop.learn.drills import DRILLS
+from holdem_desktop.learn.lesson import Aid
 from holdem_desktop.learn.question import Pick
 from holdem_desktop.ui.models.tutor import Stage
 from holdem_desktop.ui.pupil import Pupil
@@ -126,6 +127,7 @@ def test_a_hint_is_shown_and_a_sixth_card_is_refused(launch):
     page = open_chapter(driver, "rankings", 6)
     driver.key("H")
     assert (page.panel.outcome.text(), "a flush" in page.panel.reply.plain) == ("Hint", True)
+    assert page.panel.reply.plain.endswith("one suit. Start with the ace of hearts.")
     for _ in range(6):
         driver.key("Right")
         driver.key("Space")
@@ -133,10 +135,55 @@ def test_a_hint_is_shown_and_a_sixth_card_is_refused(launch):
     assert "5 already" in page.controls.message.text()
 
 
+def test_the_grid_takes_the_tables_place_and_is_large_in_the_smallest_window(launch):
+    driver = launch(size=(1024, 640))
+    page, pupil = open_chapter(driver, "starting-hands", 2), Pupil(driver)
+    stage = page.grid_stage
+    for step in page.tutor.exercise.steps:
+        pupil.wait_for_question()
+        assert (stage.isVisible(), stage.geometry()) == (True, page.view.rect())
+        assert stage.grid.box(0).width() >= 33
+        assert str(stage.hand.rows[0].cards) == "(8c, 8d)"
+        assert not page.panel.aids[Aid.GRID].isVisible()
+        pupil.give(step.question.solution, by_mouse=False)
+    driver.key("Return")
+    assert page.study.chapter.id == "outs-and-odds"
+    assert not stage.isVisible()
+
+
+def test_a_grid_leaves_the_table_in_sight_where_the_question_needs_it(launch, tmp_path):
+    file, driver = tmp_path / "mine.toml", launch()
+    file.write_text(f'{LESSON}aid = "grid"')
+    learn = open_learn(driver)
+    learn.open_file(file)
+    Pupil(driver).wait_for_question()
+    assert learn.lesson.panel.aids[Aid.GRID].isVisible()
+    assert not learn.lesson.grid_stage.isVisible()
+
+
+def test_the_first_hand_shows_the_cards_and_always_says_what_is_awaited(launch):
+    driver = launch()
+    page, pupil = open_chapter(driver, "first-hand"), Pupil(driver)
+    while page.tutor.step.title != "Stay in":
+        pupil.give(page.tutor.question.solution, by_mouse=False)
+        pupil.wait_for_question()
+        assert page.panel.aids[Aid.CARDS].isVisible() == (page.tutor.step.title == "Your cards")
+    pupil.give(page.tutor.question.solution, by_mouse=False)
+    assert page.controls.message.text() == "Watch the table, or press Space to skip"
+    driver.key("Space")
+    driver.until(lambda: page.tutor.stage is Stage.ASKING)
+    for chosen in range(3):
+        assert page.controls.buttons[2].offer.why_not == f"{chosen} of 3 chosen"
+        driver.key("Right")
+        driver.key("Space")
+    assert page.controls.buttons[2].offer.choice
+
+
 @pytest.mark.parametrize("number", range(len(DRILLS)))
 def test_a_drill_goes_on_and_counts_only_first_tries(launch, number):
     driver = launch(reduced_motion=True)
     learn, pupil, boards = open_learn(driver), Pupil(driver), set()
+    assert learn.map.drills[number].accessibleDescription() == DRILLS[number].summary
     driver.click(learn.map.drills[number])
     for missing in (True, False, False):
         pupil.wait_for_question()

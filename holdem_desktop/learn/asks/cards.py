@@ -9,7 +9,7 @@ from holdem_desktop.learn.card_rows import CardRow
 from holdem_desktop.learn.fields import Fields, Mistake
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
-from holdem_desktop.learn.why import a_category, combination_size, in_words
+from holdem_desktop.learn.why import MADE_OF, a_category, combination_size, in_words
 
 _STAGES = {
     "flop": (0, 3, "The flop is the first three cards of the board."),
@@ -39,6 +39,9 @@ def best_five(at: Situation, step: Fields) -> Question:
         return Verdict(False, f"Those five make {in_words(picked.strength)}. {better}", (row,))
 
     hint = f"Look for {a_category(category)}." if category else "Nothing matches here."
+    if category in MADE_OF:
+        hint = f"Look for {a_category(category)}: {MADE_OF[category]}."
+        hint += f" Start with the {best.five[0].name}."
     hint += " Fill the hand up with your highest cards." * (combination_size(category) < 5)
     return Question(
         Pick.CARDS,

@@ -12,7 +12,7 @@ from holdem_desktop.learn.situation import Situation
 
 _MEANS = {
     Kind.FOLD: "Folding gives up your cards, and with them any chance of the pot.",
-    Kind.CHECK: "Checking puts nothing in, and passes the turn on.",
+    Kind.CHECK: "Checking puts nothing in, and lets the next player act.",
     Kind.CALL: "Calling only matches the bet.",
     Kind.BET: "Betting puts in chips that the others must match.",
     Kind.RAISE: "Raising makes the bet bigger for everyone.",

@@ -11,11 +11,11 @@ from holdem_desktop.learn.fields import Fields, Mistake
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
 
-_LEFT = "Clockwise from your seat at the bottom is up the left side of the screen."
+_CLOCKWISE = "Clockwise from your seat at the bottom is up the left side of the screen."
 
 
 def _one_seat(
-    at: Situation, seat: int, deed: str, rule: str, hint: str = _LEFT, hold: int | None = None
+    at: Situation, seat: int, deed: str, rule: str, hint: str = _CLOCKWISE, hold: int | None = None
 ) -> Question:
     """`deed` starts with a verb, as in "post the small blind"."""
     verb, _, rest = deed.partition(" ")
@@ -86,19 +86,19 @@ def next_to_act(at: Situation, step: Fields) -> Question:
         elif state.round.aggressor is not None:
             rule = "The last player to bet or raise in the final round shows first."
         else:
-            rule = "Nobody bet in the final round, so the first hand left of the button shows."
+            rule = "Nobody bet in the final round, so the first hand after the button shows."
         return _one_seat(at, state.to_act, "show next", rule, hold=hold)
     if any(acted.street is state.street for acted in state.history):
-        rule = "The turn passes clockwise to the next player who is still in and has chips."
+        rule = "Play passes clockwise to the next player who is still in and has chips."
     elif state.street is Street.PREFLOP:
-        rule = "The first round starts to the left of the big blind."
+        rule = "The first round starts one seat clockwise from the big blind."
     else:
-        rule = "From the flop on, the first player still in to the left of the button starts."
+        rule = "From the flop on, the first player still in, clockwise from the button, starts."
     return _one_seat(at, state.to_act, "act next", rule, hold=hold)
 
 
 def last_to_act(at: Situation, step: Fields) -> Question:
-    rule = "From the flop on the button acts last; if it has folded, the nearest hand on its right."
+    rule = "From the flop on the button acts last; if it has folded, the last hand before it."
     hint = "Go round clockwise from the button, and see whom you reach last."
     return _one_seat(at, at.state.live_seats[-1], "act last", rule, hint)
 

@@ -10,7 +10,7 @@ from holdem_desktop.engine.cards import Card, Cards
 from holdem_desktop.engine.events import BoardDealt, PotAwarded, Shown
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.game.roster import HERO
-from holdem_desktop.learn.lesson import Exercise, Step
+from holdem_desktop.learn.lesson import Aid, Exercise, Step
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.overlay import Overlay, Slots, Target
@@ -18,6 +18,9 @@ from holdem_desktop.ui.models.prompt import WATCHING, Choice, Offer, Offers, Pro
 from holdem_desktop.ui.models.status import Status, Tone
 
 _LEISURE = 350
+_BRIEF = 2
+"""So few frames are over before an offer to skip them could be read."""
+_WATCH = replace(WATCHING, text="Watch the table, or press Space to skip")
 _CONFIRMED = (Pick.SEATS, Pick.CARDS, Pick.POCKET, Pick.DECK)
 
 
@@ -46,6 +49,7 @@ class Tutor(QObject):
         self._cursor: Target | None = None
         self._refused = False
         self._shown = 0
+        self._watching = WATCHING
         self._connections = [
             model.drained.connect(self._drained),
             model.chosen.connect(self._chosen),
@@ -62,6 +66,19 @@ class Tutor(QObject):
     @property
     def board(self) -> Cards:
         return self.model.view.state.board if self.model.view else self.exercise.board
+
+    @property
+    def pocket(self) -> Cards:
+        return self.model.view.pocket if self.model.view else self.exercise.pockets.get(HERO, ())
+
+    @property
+    def about_the_grid(self) -> bool:
+        """The question needs the grid of starting hands, and nothing on the table but two cards."""
+        exercise, pick = self.exercise, self.question.pick
+        bare = not (exercise.frames or exercise.board or exercise.pockets.keys() - {HERO})
+        if pick is Pick.CELL:
+            return bare or self.stage is not Stage.DEALING
+        return self.step.aid is Aid.GRID and pick is Pick.OPTION and bare
 
     @property
     def in_sight(self) -> Cards:
@@ -143,6 +160,7 @@ class Tutor(QObject):
     def _begin(self, number: int) -> None:
         self.number, self.stage = number, Stage.DEALING
         self.picked, self.verdict, self.hinted, self._cursor = (), None, False, None
+        self._watching = _WATCH if self.step.asked_at - self._shown > _BRIEF else WATCHING
         self._refresh()
         self._play_to(self.step.asked_at)
 
@@ -204,9 +222,8 @@ class Tutor(QObject):
             return {Target(seat): seat for seat in range(len(self.exercise.roster.seats))}
         if self.question.pick is not Pick.CARDS:
             return {}
-        pocket = self.model.view.pocket if self.model.view else self.exercise.pockets[HERO]
         places: dict[Target, int] = {Target(None, n): card for n, card in enumerate(self.board)}
-        return places | {Target(HERO, n): card for n, card in enumerate(pocket)}
+        return places | {Target(HERO, n): card for n, card in enumerate(self.pocket)}
 
     def _overlay(self) -> Overlay:
         exercise, question, verdict = self.exercise, self.question, self.verdict
@@ -226,12 +243,10 @@ class Tutor(QObject):
             and (question.pick is Pick.POCKET or not question.names_hands)
         ):
             labels = self._hand_names(pockets) | labels
-        counted = question.pick is Pick.CARDS and (question.count or 0) > 1 and not answered
         return Overlay(
             pockets,
             exercise.board,
-            f"{len(picked)} of {question.count} cards chosen" if counted else "",
-            labels,
+            labels=labels,
             winning=winning,
             targets=tuple(self.targets),
             chosen=() if answered and question.pick is Pick.CARDS else picked,
@@ -256,7 +271,7 @@ class Tutor(QObject):
     def _prompt(self) -> Prompt:
         question, view = self.question, self.model.view
         if self.stage is Stage.DEALING:
-            return WATCHING
+            return self._watching
         if self.stage is Stage.ANSWERED:
             onward = (None, None, Offer("Continue", "Enter", Request.CONTINUE))
             return Prompt("", self._last_offers if self.step is self.exercise.steps[-1] else onward)
@@ -272,9 +287,13 @@ class Tutor(QObject):
         if question.escape:
             offers.append(Offer(question.escape, "N", Reply(())))
         if question.pick in _CONFIRMED and question.count != 1:
-            ready = (
-                len(self.picked) == (question.count or len(self.picked)) > 0 and not self._refused
-            )
-            offers.append(Offer(question.confirm, "Enter", Request.CHECK_ANSWER if ready else None))
+            offers.append(self._confirmation())
         left, middle, right = [None, None, None, *offers][-3:]
         return Prompt(question.task, (left, middle, right))
+
+    def _confirmation(self) -> Offer:
+        question, chosen = self.question, 0 if self._refused else len(self.picked)
+        if chosen and question.count in (None, chosen):
+            return Offer(question.confirm, "Enter", Request.CHECK_ANSWER)
+        lacking = f"{chosen} of {question.count} chosen" if question.count else "None chosen yet"
+        return Offer(question.confirm, "Enter", why_not=lacking)

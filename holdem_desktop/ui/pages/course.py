@@ -82,9 +82,7 @@ class CoursePage(QWidget):
         for tile, drill in zip(self.drills, DRILLS, strict=True):
             tallies = self._profile.progress.tallies(drill.ask).values()
             asked, missed = sum(t.answered for t in tallies), sum(t.missed for t in tallies)
-            tile.show_progress(
-                f"{asked - missed:,} of {asked:,} right" if asked else "Not tried yet"
-            )
+            tile.show_progress(f"{asked - missed:,} of {asked:,} right" if asked else drill.summary)
         with self._profile.telling():
             due, later, learnt = self._profile.retries.stock(date.today())
             self.retry_button.show_progress(

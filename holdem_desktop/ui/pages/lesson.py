@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.cards import Card
 from holdem_desktop.engine.rules import Structure
+from holdem_desktop.learn.card_rows import CardRow
 from holdem_desktop.learn.question import Pick, Verdict
-from holdem_desktop.ui import keys
+from holdem_desktop.ui import keys, theme
 from holdem_desktop.ui.models.overlay import Target
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.prompt import Request
@@ -17,6 +18,7 @@ from holdem_desktop.ui.pages.betting import BettingPage
 from holdem_desktop.ui.widgets.announce import announce
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, frame, row
 from holdem_desktop.ui.widgets.deck import Deck
+from holdem_desktop.ui.widgets.grid_stage import GridStage
 from holdem_desktop.ui.widgets.lesson_panel import LessonPanel
 from holdem_desktop.ui.widgets.sheet import Question, present
 from holdem_desktop.ui.widgets.streets import Streets
@@ -36,7 +38,8 @@ class LessonPage(BettingPage):
         self._focused_for: tuple[Tutor, int, Stage] | None = None
         self.panel, self.deck = LessonPanel(self.model), Deck(profile)
         self._spread = frame(column(self.deck, margins=(16, 0, 16, 4)))
-        self._streets = Streets(self.model)
+        self._streets, self.grid_stage = Streets(self.model), GridStage(profile)
+        self.view.setLayout(column(self.grid_stage))
         self.map_button = Button("All chapters", "small", self._leave)
         self.again_button = Button("Start over", "small", lambda: self.begin(self.study))
         self.hint_button = Button("Hint", "small", lambda: self.tutor.hint())
@@ -46,7 +49,7 @@ class LessonPage(BettingPage):
         self.view.picked.connect(self._point_at)
         self.deck.picked.connect(self._take_from_deck)
         self.panel.rankings.picked.connect(lambda category: self._pick(Pick.CATEGORY, category))
-        self.panel.grid.pressed.connect(lambda cell: self._pick(Pick.CELL, cell))
+        self.grid_stage.grid.pressed.connect(lambda cell: self._pick(Pick.CELL, cell))
         self.panel.pips.pressed.connect(self._jump)
         keys.bind(
             self,
@@ -70,6 +73,7 @@ class LessonPage(BettingPage):
         tutor.solved.connect(study.solved)
         tutor.onward.connect(self._go_on)
         self._streets.setVisible(bool(study.exercise.frames))
+        self.again_button.setVisible(isinstance(study, ChapterStudy))
         self.controls.keep_room_for_sizing(
             study.exercise.roster.rules.structure is not Structure.LIMIT
         )
@@ -150,6 +154,14 @@ class LessonPage(BettingPage):
         else:
             self.left.emit()
 
+    def _follow_grid(self) -> None:
+        tutor, stage = self.tutor, self.grid_stage
+        stage.setVisible(tutor.about_the_grid)
+        if tutor.about_the_grid:
+            stage.hand.show_rows([CardRow("Your cards", tutor.pocket)])
+            picked = tutor.picked[0] if tutor.question.pick is Pick.CELL and tutor.picked else None
+            stage.grid.mark(picked, theme.TEXT if tutor.stage is Stage.ANSWERED else theme.LOSS)
+
     def _follow(self) -> None:
         tutor, study, pick = self.tutor, self.study, self.tutor.question.pick
         self.titled.emit(study.title)
@@ -164,6 +176,7 @@ class LessonPage(BettingPage):
         if self._focused_for != (tutor, tutor.number, tutor.stage):
             self.view.setFocus()  # Before a control that has the focus goes off.
         self.panel.follow(tutor)
+        self._follow_grid()
         from_deck = pick in (Pick.POCKET, Pick.DECK)
         self._spread.setVisible(from_deck)
         self.deck.show_cards(tutor.in_sight, tutor.picked if from_deck else ())
@@ -173,7 +186,7 @@ class LessonPage(BettingPage):
             inputs: dict[Pick, QWidget] = {
                 Pick.POCKET: self.deck,
                 Pick.DECK: self.deck,
-                Pick.CELL: self.panel.grid,
+                Pick.CELL: self.grid_stage.grid,
             }
             if tutor.stage is Stage.ASKING and pick in inputs:
                 inputs[pick].setFocus()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
 from holdem_desktop.engine.ranking import best_hand
+from holdem_desktop.learn.card_rows import RANKS_AND_SUITS
 from holdem_desktop.learn.lesson import Aid
 from holdem_desktop.learn.question import Pick
 from holdem_desktop.ui import theme
@@ -44,14 +45,16 @@ class LessonPanel(QFrame):
         self.feedback = frame(
             column(self.outcome, self.reply, self.cards, gap=6, margins=(14, 10, 12, 12))
         )
-        self.rankings, self.grid = Rankings(model.profile), HandGrid()
-        self._aids = {
+        self.rankings, ranks = Rankings(model.profile), CardRows(model.profile, 46, across=7)
+        ranks.show_rows(RANKS_AND_SUITS)
+        self.aids = {
+            Aid.CARDS: ranks,
             Aid.RANKINGS: self.rankings,
             Aid.FLOWCHART: Flowchart(model),
-            Aid.GRID: self.grid,
+            Aid.GRID: HandGrid(),
         }
         body = column(
-            self.title, self.text, self.feedback, *self._aids.values(), STRETCH,
+            self.title, self.text, self.feedback, *self.aids.values(), STRETCH,
             gap=12, margins=(0, 0, 12, 0),
         )  # fmt: skip
         self._scroller = scrolling(body)
@@ -74,11 +77,10 @@ class LessonPanel(QFrame):
             self.reply.say("\n".join(filter(None, said)))
             self.reply.setVisible(any(said))
             self.cards.show_rows(rows)
-        picked_here = (
-            tutor.question.pick in (Pick.CATEGORY, Pick.CELL) and tutor.stage is not Stage.ANSWERED
-        )
-        for aid, widget in self._aids.items():
-            widget.setVisible(aid is step.aid and (picked_here or len(rows) < 2))
+        picked_here = tutor.question.pick is Pick.CATEGORY and tutor.stage is not Stage.ANSWERED
+        wanted = (picked_here or len(rows) < 2) and not tutor.about_the_grid
+        for aid, widget in self.aids.items():
+            widget.setVisible(aid is step.aid and wanted)
         self._mark(tutor)
         spoken = f"{self.outcome.text()}. {self.reply.plain}" if kind else self.text.plain
         if spoken != self._spoken:
@@ -96,7 +98,6 @@ class LessonPanel(QFrame):
         pick, picked, answered = tutor.question.pick, tutor.picked, tutor.stage is Stage.ANSWERED
         colour = theme.GAIN if answered else theme.LOSS
         self.rankings.set_pickable(pick is Pick.CATEGORY and not answered)
-        self.grid.mark(picked[0] if pick is Pick.CELL and picked else None, colour)
         if pick is Pick.CATEGORY and picked:
             self.rankings.mark(picked[0], "your hand" if answered else "not this", colour)
         elif picked and (pick is Pick.POCKET or tutor.question.count == 5):

@@ -11,6 +11,9 @@ from holdem_desktop.ui import theme
 from holdem_desktop.ui.widgets.build import STRETCH, column, focus_first, frame, label
 from holdem_desktop.ui.widgets.sheet import Sheet, present
 
+_FIRST = "Hand"
+"""Where the glossary opens: the first term of the alphabet is no place to begin."""
+
 
 def _html(run: Run, *, linked: bool) -> str:
     text = escape(run.text).replace("\n", '</p><p style="margin: 10px 0 0 0">')
@@ -74,7 +77,7 @@ class GlossarySheet(Sheet):
         search.textEdited.connect(self._find)
         search.returnPressed.connect(self.closed)
         focus_first(self, search)
-        self._find(term.name if term else "")
+        self._find(term.name if term else _FIRST)
 
     def _find(self, text: str) -> None:
         wanted = text.strip().lower()
@@ -82,7 +85,7 @@ class GlossarySheet(Sheet):
         mentioning = (t for t in terms() if wanted in f"{t.forms} {t.meaning}".lower())
         term = look_up(wanted) or next(starting, None) or next(mentioning, None)
         self.name.setText(term.name if term else text)
-        self.meaning.setText(term.meaning if term else "No term is like that.")
+        self.meaning.setText(term.meaning if term else "The glossary has no such term.")
 
 
 def _unbroken(name: str) -> str:

@@ -16,6 +16,8 @@ _EXAMPLES = (
     "7s 7h 7c Ad 4s", "Qs Qd 6h 6c Ts", "Ts Th Kd 7c 3s", "Ah Js 8d 5c 2h",
 )  # fmt: skip
 
+_ENDS = {Category.STRAIGHT_FLUSH: "the best", Category.HIGH_CARD: "the worst"}
+
 
 class _Ranking(Button):
     def __init__(self, profile: Profile, example: str) -> None:
@@ -45,15 +47,16 @@ class _Ranking(Button):
                 edge = theme.TEXT if self.hasFocus() else self.colour if self.note else None
                 art.rounded(painter, box, 9 * scale, theme.RAISED, edge, 1.5)
             name = QRectF(8 * scale, box.center().y() - 9 * scale, left - 10 * scale, 18 * scale)
-            lift = 8 * scale * bool(self.note)
+            note = self.note or _ENDS.get(self.category, "")
+            lift = 8 * scale * bool(note)
             font = theme.font(15 * scale, 600)
             art.write(painter, name.translated(0, -lift), self.text(), font, theme.TEXT, art.LEFT)
             art.write(
                 painter,
                 name.translated(0, lift),
-                self.note,
-                theme.font(14 * scale, 600),
-                self.colour,
+                note,
+                theme.font(14 * scale, 600 if self.note else 400),
+                self.colour if self.note else theme.QUIET,
                 art.LEFT,
             )
             for place, card in enumerate(self._hand.five):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
-from holdem_desktop.ui.widgets.build import STRETCH, column, frame, label, row, set_width
+from holdem_desktop.ui.widgets.build import STRETCH, column, frame, row, set_width
 from holdem_desktop.ui.widgets.choices import Segments
 from holdem_desktop.ui.widgets.coach_panel import COACH_TAB, CoachPanel
 from holdem_desktop.ui.widgets.facts import Facts
@@ -29,9 +29,7 @@ class SidePanel(QFrame):
         self.coach = CoachPanel(model, thinker, advice)
         self.guide, self.rankings = GuidePanel(model, thinker), Rankings(model.profile)
         self.log, self.players, self.facts = LogView(model), SeatsView(model), Facts()
-        chart = column(
-            label("Best first", "heading"), self.rankings, STRETCH, margins=(0, 0, 10, 0)
-        )
+        chart = column(self.rankings, STRETCH, margins=(0, 0, 10, 0))
         self._pages = QStackedWidget()
         facts = column(self.facts, STRETCH, margins=(2, 6, 12, 0))
         for page in (self.guide, frame(chart), self.log, self.players, frame(facts), self.coach):
