@@ -200,5 +200,5 @@ def _split(winners: tuple[Contender, ...], runner_up: Contender | None) -> Why:
     if kickers:
         text += f", with the same kicker{'s' * (len(kickers) > 1)}: {listed(kickers)}"
     spare = {tuple(sorted(c.rank for c in w.pocket if c not in w.hand.five)) for w in winners}
-    rule = "Only five cards count" if len(spare) > 1 else "Suits never rank"
+    rule = "Only five cards count" if len(spare) > 1 else "All suits are equal"
     return Why(Reason.SPLIT, f"{text}. {rule}, so the pot is split.", winners, runner_up)
