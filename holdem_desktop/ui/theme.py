@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 GROUND = "#0f1419"
@@ -215,6 +215,14 @@ def font(pixels: float, weight: int = 400) -> QFont:
     return face
 
 
+def is_too_wide(face: QFont) -> bool:
+    """The pages are laid out for Inter, which measures 535. DejaVu Sans measures 608."""
+    sample = QFont(face)
+    sample.setPixelSize(100)
+    sample.setWeight(QFont.Weight.DemiBold)
+    return QFontMetricsF(sample).horizontalAdvance("Showdown") > 570
+
+
 def dress(app: QApplication) -> None:
     app.setStyle("Fusion")
     face = app.font()
@@ -223,6 +231,8 @@ def dress(app: QApplication) -> None:
     face.setFeature(QFont.Tag("tnum"), 1)
     face.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    if is_too_wide(face):
+        face.setStretch(QFont.Stretch.SemiCondensed)
     app.setFont(face)
     palette = QPalette(QColor(RAISED), QColor(GROUND))
     palette.setColor(QPalette.ColorRole.Highlight, QColor(ACCENT))

@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtGui import QFont, QFontDatabase
 
+from holdem_desktop.ui import theme
 from holdem_desktop.ui.widgets.build import Button, label, row, set_width
 from holdem_desktop.ui.widgets.pictures import OneLine
 from holdem_desktop.ui.widgets.sheet import Sheet
@@ -18,6 +20,13 @@ def test_text_that_does_not_fit_is_noticed(launch, make):
     set_width(narrow, 50)
     driver.window.open_sheet(Sheet("Narrow", row(narrow)))
     assert [fault.split(": ")[1] for fault in misfits(driver)] == ["Far too many words"]
+
+
+@pytest.mark.parametrize(("family", "narrowed"), [("Inter", False), ("DejaVu Sans", True)])
+def test_only_a_wide_font_is_narrowed(dressed, family, narrowed):
+    if not QFontDatabase.hasFamily(family):
+        pytest.skip(f"{family} is not installed")
+    assert theme.is_too_wide(QFont(family)) is narrowed
 
 
 def test_a_licence_keeps_its_lines_in_the_smallest_window(launch):
