@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -44,17 +44,26 @@ class Driver:
 
     def settle(self) -> None:
         QCoreApplication.processEvents()
+        self._settle_layouts()
+
+    def _settle_layouts(self) -> None:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         for _ in range(6):  # A change of size climbs the layouts one level at a time.
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def until(self, done: Callable[[], object], what: str = "a condition") -> None:
         deadline = time.monotonic() + self._patience
-        while not done():
-            if time.monotonic() > deadline:
-                raise Stuck(f"waited in vain for {what}")
-            self.settle()
-            time.sleep(0.0005)  # Unlike QTest.qWait, this lets the worker's thread run.
+        pulse = QTimer(interval=10)  # For what changes without an event.
+        pulse.start()
+        try:
+            while not done():
+                if time.monotonic() > deadline:
+                    raise Stuck(f"waited in vain for {what}")
+                # Unlike QTest.qWait, this lets the worker's and the saver's threads run.
+                QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+                self._settle_layouts()
+        finally:
+            pulse.stop()
 
     def click(self, widget: QWidget) -> None:
         self.settle()
