@@ -11,7 +11,7 @@ from holdem_desktop.engine.rules import MOST_SEATS, USUAL_CAP, Blind, Post, Rule
 from holdem_desktop.game.button import Presence
 from holdem_desktop.game.roster import HERO, Roster
 from holdem_desktop.learn.asks import ASKS
-from holdem_desktop.learn.fields import Fields, Mistake, cards_in
+from holdem_desktop.learn.fields import FieldError, Fields, cards_in
 from holdem_desktop.learn.lesson import NAMES, Aid, Exercise, Step, seated
 from holdem_desktop.learn.question import Pick
 from holdem_desktop.learn.situation import Situation
@@ -35,7 +35,7 @@ STEP_KEYS = (
 
 
 class ExerciseBuilder:
-    """Plays the exercise through the engine, step by step. Raises `Mistake`."""
+    """Plays the exercise through the engine, step by step. Raises `FieldError`."""
 
     def __init__(self, table: Fields) -> None:
         self._table, self._title = table, table.text("title")
@@ -49,7 +49,7 @@ class ExerciseBuilder:
         if "game" in table:
             self._deal()
         elif misplaced := [key for key in _BETTING_KEYS if key in table]:
-            raise Mistake(misplaced[0], 'this needs a hand in play: add game = "limit"')
+            raise FieldError(misplaced[0], 'this needs a hand in play: add game = "limit"')
 
     def add(self, step: Fields) -> None:
         at = self._at.after_script(step.text("actions", ""))
@@ -94,18 +94,20 @@ class ExerciseBuilder:
         table, at = self._table, self._at
         count, seats = len(at.names), {name: seat for seat, name in enumerate(at.names)}
         if count < 2:
-            raise Mistake("game", "a hand needs two or more players: give seats or hands")
+            raise FieldError("game", "a hand needs two or more players: give seats or hands")
         button = table.one_of("button", seats, YOU)
         waiting = table.one_of("waiting", seats) if "waiting" in table else None
         small = button if count == 2 else (button + 1) % count
         big, extra = (small + 1) % count, []
         if waiting in (button, small, big) or (waiting is not None and count < 4):
-            raise Mistake("waiting", "a player who waits cannot have the button or a blind")
+            raise FieldError("waiting", "a player who waits cannot have the button or a blind")
         stacks = tuple(0 if seat == waiting else chips for seat, chips in enumerate(at.stacks))
         if "newcomer" in table:
             extra = [Post(table.one_of("newcomer", seats), Blind.LIVE, self._rules.big_blind)]
             if extra[0].seat in (button, small, big, waiting):
-                raise Mistake("newcomer", "nobody posts from the button, a blind, or while waiting")
+                raise FieldError(
+                    "newcomer", "nobody posts from the button, a blind, or while waiting"
+                )
         setup = Setup.with_blinds(
             self._rules, stacks, button=button, small=small, big=big, extra=tuple(extra)
         )
@@ -126,26 +128,26 @@ def _cards(table: Fields) -> tuple[tuple[Cards, ...], Cards]:
     seats = table.get("seats", int, max(1, len(pockets), len(table.each("stacks", int))))
     if not max(1, len(pockets)) <= seats <= MOST_SEATS:
         key = "seats" if "seats" in table else "hands"
-        raise Mistake(key, f"a table has up to {MOST_SEATS} seats, and one for each hand")
+        raise FieldError(key, f"a table has up to {MOST_SEATS} seats, and one for each hand")
     if len(table.each("labels", str)) > seats:
-        raise Mistake("labels", f"there are more labels than the {seats} seats")
+        raise FieldError("labels", f"there are more labels than the {seats} seats")
     for number, pocket in enumerate(pockets, start=1):
         if len(pocket) not in (0, 2):
-            raise Mistake("hands", f"a hand is two cards, and hand {number} has {len(pocket)}")
+            raise FieldError("hands", f"a hand is two cards, and hand {number} has {len(pocket)}")
     if len(board) not in (0, 3, 4, 5):
-        raise Mistake("board", f"a board has three, four or five cards, not {len(board)}")
+        raise FieldError("board", f"a board has three, four or five cards, not {len(board)}")
     for key, cards in (("board", board), ("hands", sum(pockets, board))):
         try:
             require_distinct(cards)
         except CardError as error:
-            raise Mistake(key, str(error)) from None
+            raise FieldError(key, str(error)) from None
     return (*pockets, *[()] * (seats - len(pockets))), board
 
 
 def _stacks(table: Fields, seats: int) -> tuple[int, ...]:
     stacks = table.each("stacks", int) or [200] * seats
     if len(stacks) != seats or not 0 < min(stacks) <= max(stacks) < 10**9:
-        raise Mistake("stacks", f"give each of the {seats} seats from 1 to 999,999,999 chips")
+        raise FieldError("stacks", f"give each of the {seats} seats from 1 to 999,999,999 chips")
     return tuple(stacks)
 
 
@@ -153,10 +155,10 @@ def _rules(table: Fields) -> Rules:
     structure = table.one_of("game", {each.value: each for each in Structure}, "limit")
     blinds = table.each("blinds", int) or ([2, 5] if structure is Structure.LIMIT else [1, 2])
     if len(blinds) != 2 or not 0 < blinds[0] <= blinds[1] < 10**9:
-        raise Mistake("blinds", "give the small and the big blind, as in [2, 5]")
+        raise FieldError("blinds", "give the small and the big blind, as in [2, 5]")
     ante, cap = table.get("ante", int, 0), table.get("cap", int, USUAL_CAP)
     for key, number in (("ante", ante), ("cap", cap)):
         if not 0 <= number < 10**9:
-            raise Mistake(key, "it must be from 0 to 999,999,999")
+            raise FieldError(key, "it must be from 0 to 999,999,999")
     money = Money(symbol="" if table.get("tournament", bool, False) else "$")
     return Rules(structure, blinds[0], blinds[1], ante, cap=cap, money=money)

@@ -9,7 +9,7 @@ from holdem_desktop.formats.shallow_toml import read_toml
 from holdem_desktop.formats.text import decode
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.learn.builder import STEP_KEYS, TABLE_KEYS, ExerciseBuilder
-from holdem_desktop.learn.fields import Fields, Mistake
+from holdem_desktop.learn.fields import FieldError, Fields
 from holdem_desktop.learn.lesson import Chapter, Exercise
 
 FORMAT = 1
@@ -53,7 +53,7 @@ class _Reader:
         top = Fields(self._parse())
         with self._place(0):
             if top.get("format", int) > FORMAT:
-                raise Mistake("format", "this lesson needs a newer version of the program")
+                raise FieldError("format", "this lesson needs a newer version of the program")
             top.allow(("format", "title", "summary", "exercise"))
             title, summary, tables = (
                 top.text("title"),
@@ -61,13 +61,13 @@ class _Reader:
                 top.each("exercise", dict),
             )
             if not tables:
-                raise Mistake("", "there is no [[exercise]]")
+                raise FieldError("", "there is no [[exercise]]")
         exercises: list[Exercise] = []
         for number, table in enumerate(tables, start=1):
             exercise = self._exercise(number, Fields(table))
             with self._place(number):
                 if any(exercise.id == other.id for other in exercises):
-                    raise Mistake(
+                    raise FieldError(
                         "title", "an earlier exercise has this title: change it, or add an id"
                     )
             exercises.append(exercise)
@@ -93,13 +93,13 @@ class _Reader:
             steps = [Fields(step) for step in table.each("step", dict)]
             for key in STEP_KEYS if steps else ():
                 if key in table and key not in TABLE_KEYS:
-                    raise Mistake(
+                    raise FieldError(
                         key, "this exercise has steps, so move it under an [[exercise.step]]"
                     )
             table.allow((*TABLE_KEYS, "step") if steps else dict.fromkeys(TABLE_KEYS + STEP_KEYS))
             self._steps += len(steps) or 1
             if self._steps > MOST_STEPS:
-                raise Mistake("", f"a lesson file can hold at most {MOST_STEPS} steps")
+                raise FieldError("", f"a lesson file can hold at most {MOST_STEPS} steps")
             builder = ExerciseBuilder(table)
             if not steps:
                 builder.add(table)
@@ -113,7 +113,7 @@ class _Reader:
     def _place(self, exercise: int, step: int = 0) -> Iterator[None]:
         try:
             yield
-        except Mistake as mistake:
+        except FieldError as mistake:
             where = [self._file, f"line {self._line(exercise, step, mistake.key)}"]
             where += [f"exercise {exercise}"] * bool(exercise) + [f"step {step}"] * bool(step)
             where += [mistake.key[:40]] * bool(mistake.key)

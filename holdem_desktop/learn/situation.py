@@ -16,7 +16,7 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.roster import HERO
-from holdem_desktop.learn.fields import Mistake
+from holdem_desktop.learn.fields import FieldError
 from holdem_desktop.learn.why import Contender
 
 _VERBS = "fold, check, call, bet 10, raise to 30, all in, show or muck"
@@ -48,7 +48,7 @@ class Situation:
     @property
     def pocket(self) -> Cards:
         if not (pocket := self.face_up.get(HERO)):
-            raise Mistake("ask", "this needs the learner's cards, the first entry of hands")
+            raise FieldError("ask", "this needs the learner's cards, the first entry of hands")
         return pocket
 
     @property
@@ -66,14 +66,14 @@ class Situation:
     @property
     def contenders(self) -> dict[int, Contender]:
         if len(self.face_up) < 2:
-            raise Mistake("ask", "this needs two or more hands face up")
+            raise FieldError("ask", "this needs two or more hands face up")
         board = self.board_of(3, 5)
         return {s: Contender.of(self.names[s], cards, board) for s, cards in self.face_up.items()}
 
     @property
     def game(self) -> Hand:
         if self.hand is None:
-            raise Mistake("ask", 'this needs a hand in play: give the exercise a game = "limit"')
+            raise FieldError("ask", 'this needs a hand in play: give the exercise a game = "limit"')
         return self.hand
 
     @property
@@ -83,7 +83,7 @@ class Situation:
     def board_of(self, least: int, most: int) -> Cards:
         if not least <= len(self.board) <= most:
             wanted = f"{least}" if least == most else f"{least} to {most}"
-            raise Mistake("ask", f"this needs {wanted} board cards out, not {len(self.board)}")
+            raise FieldError("ask", f"this needs {wanted} board cards out, not {len(self.board)}")
         return self.board
 
     def amount(self, chips: int) -> str:
@@ -104,7 +104,7 @@ class Situation:
         situation = self
         texts = [text.strip() for text in re.split(r"[,/\n]", script) if text.strip()]
         if texts and self.hand is None:
-            raise Mistake(
+            raise FieldError(
                 "actions", 'these need a hand in play: give the exercise a game = "limit"'
             )
         for number, text in enumerate(texts, start=1):
@@ -116,7 +116,7 @@ class Situation:
                 while not situation.game.over:
                     situation = situation.after(SHOW)
             except IllegalAction as reason:
-                raise Mistake("actions", f"action {number}, {text[:40]!r}: {reason}") from None
+                raise FieldError("actions", f"action {number}, {text[:40]!r}: {reason}") from None
         return situation
 
     def action(self, text: str) -> Action:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from holdem_desktop.engine.cards import Card, Cards, rank_plural
 from holdem_desktop.engine.ranking import Category, best_hand
 from holdem_desktop.learn.card_rows import CardRow
-from holdem_desktop.learn.fields import Fields, Mistake
+from holdem_desktop.learn.fields import FieldError, Fields
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
 from holdem_desktop.learn.why import MADE_OF, a_category, combination_size, in_words
@@ -78,10 +78,10 @@ def kickers(at: Situation, step: Fields) -> Question:
     best = best_hand(at.board_of(3, 5) + at.pocket)
     size = combination_size(best.strength.category)
     if size == 5:
-        raise Mistake("ask", f"{in_words(best.strength)} has no kicker")
+        raise FieldError("ask", f"{in_words(best.strength)} has no kicker")
     spare = [card.rank for card in at.board + at.pocket if card not in best.five]
     if any(card.rank in spare for card in best.five[size:]):
-        raise Mistake("ask", "two cards of one rank could each be the kicker")
+        raise FieldError("ask", "two cards of one rank could each be the kicker")
 
     def why_not(card: Card) -> str:
         if card in best.five:
@@ -100,7 +100,9 @@ def overcards(at: Situation, step: Fields) -> Question:
     pair = max((card.rank for card in pocket if ranks.count(card.rank) > 1), default=0)
     over = tuple(card for card in board if card.rank > pair)
     if not pair or not over:
-        raise Mistake("ask", "this needs a pair that uses a pocket card, and a board card above it")
+        raise FieldError(
+            "ask", "this needs a pair that uses a pocket card, and a board card above it"
+        )
 
     def why_not(card: Card) -> str:
         if card in pocket:

@@ -8,7 +8,7 @@ from holdem_desktop.engine.cards import Card, Cards
 from holdem_desktop.engine.ranking import Category, best_hand
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.learn.card_rows import CardRow, side_by_side
-from holdem_desktop.learn.fields import Fields, Mistake
+from holdem_desktop.learn.fields import FieldError, Fields
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
 from holdem_desktop.learn.why import TITLES, YOU, Contender, a_category, explain, in_words
@@ -30,7 +30,9 @@ _NEEDS = {
 def _empty_handed(at: Situation) -> tuple[Cards, list[Cards]]:
     """The board, and the holdings that the deck still allows."""
     if HERO in at.face_up:
-        raise Mistake("hands", 'the learner builds this hand, so leave the first entry empty: ""')
+        raise FieldError(
+            "hands", 'the learner builds this hand, so leave the first entry empty: ""'
+        )
     board = at.board_of(3, 5)
     return board, list(combinations(unseen(board, *at.face_up.values()), 2))
 
@@ -48,7 +50,7 @@ def build_the_nuts(at: Situation, step: Fields) -> Question:
     best = nuts(board)
     solution = next((h for h in best.holdings if h in holdings), None)
     if solution is None:
-        raise Mistake("hands", "another player holds a card that the nuts needs")
+        raise FieldError("hands", "another player holds a card that the nuts needs")
     category = best.strength.category
 
     def judge(answer: Answer) -> Verdict:
@@ -86,7 +88,7 @@ def build(at: Situation, step: Fields) -> Question:
 def beat(at: Situation, step: Fields) -> Question:
     board, holdings = _empty_handed(at)
     if not at.face_up:
-        raise Mistake("hands", "this needs another player's cards, to beat")
+        raise FieldError("hands", "this needs another player's cards, to beat")
     rivals = [Contender.of(at.names[seat], cards, board) for seat, cards in at.face_up.items()]
     rival = max(rivals, key=lambda each: each.hand.strength)
     solution = next(
@@ -111,7 +113,7 @@ def beat(at: Situation, step: Fields) -> Question:
 def outs(at: Situation, step: Fields) -> Question:
     board, hands = at.board_of(3, 4), at.contenders
     if not at.pocket or hands[HERO] in explain(list(hands.values())).winners:
-        raise Mistake("hands", "the learner must be behind to have outs")
+        raise FieldError("hands", "the learner must be behind to have outs")
     rivals = [cards for seat, cards in at.face_up.items() if seat != HERO]
     cards = winning_outs(at.pocket, rivals, board)
 

@@ -3,7 +3,7 @@
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.learn import grid
 from holdem_desktop.learn.card_rows import CardRow
-from holdem_desktop.learn.fields import Fields, Mistake
+from holdem_desktop.learn.fields import FieldError, Fields
 from holdem_desktop.learn.odds import price_of
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
@@ -23,7 +23,7 @@ def _choose(
 def choice(at: Situation, step: Fields) -> Question:
     options = step.each("options", str)
     if not 2 <= len(set(options)) == len(options) <= 3:
-        raise Mistake("options", "give two or three different options")
+        raise FieldError("options", "give two or three different options")
     right = step.one_of("answer", {option: option for option in options})
     return _choose(options, right, step.text("because"), "Read it once more, and rule one out.")
 
@@ -31,7 +31,7 @@ def choice(at: Situation, step: Fields) -> Question:
 def price(at: Situation, step: Fields) -> Question:
     odds = price_of(at.state, HERO)
     if not odds.call or at.state.to_act != HERO:
-        raise Mistake("ask", "the learner must be facing a bet")
+        raise FieldError("ask", "the learner must be facing a bet")
     # Beside the right share stand the two usual slips: leaving out the call, or counting it twice.
     shares = (odds.call / (odds.pot + 2 * odds.call), odds.share, odds.call / odds.pot)
     options = list(dict.fromkeys(f"{share:.0%}" for share in shares))

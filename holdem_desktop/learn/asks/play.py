@@ -5,7 +5,7 @@ from holdem_desktop.engine.actions import CALL, FOLD, Action, BettingOptions, Il
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.learn.card_rows import CardRow
-from holdem_desktop.learn.fields import Fields, Mistake
+from holdem_desktop.learn.fields import FieldError, Fields
 from holdem_desktop.learn.odds import price_of
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
@@ -24,7 +24,7 @@ _MEANS = {
 def _own_turn(at: Situation) -> None:
     if (seat := at.game.to_act) != HERO:
         whose = "the hand is over" if seat is None else f"{at.names[seat]} is to act"
-        raise Mistake("ask", f"it must be the learner's turn, but {whose}")
+        raise FieldError("ask", f"it must be the learner's turn, but {whose}")
 
 
 def play(at: Situation, step: Fields) -> Question:
@@ -33,7 +33,7 @@ def play(at: Situation, step: Fields) -> Question:
         wanted = at.action(step.text("do"))
         at.after(wanted)
     except IllegalAction as reason:
-        raise Mistake("do", str(reason)) from None
+        raise FieldError("do", str(reason)) from None
     verb, own = wanted.kind.value, at.state.players[HERO]
     instead = "go all in" if wanted.to == own.bet + own.stack else verb
 
@@ -62,7 +62,7 @@ def call_or_fold(at: Situation, step: Fields) -> Question:
     board, options = at.board_of(4, 4), at.game.options(HERO)
     rivals = [cards for seat, cards in at.face_up.items() if seat != HERO]
     if not (at.open_hands and isinstance(options, BettingOptions) and options.call):
-        raise Mistake("ask", "this needs a bet to call, and open_hands = true")
+        raise FieldError("ask", "this needs a bet to call, and open_hands = true")
     outs, left = winning_outs(at.pocket, rivals, board), len(unseen(board, at.pocket, *rivals))
     price = price_of(at.state, HERO)
     wanted = CALL if len(outs) / left >= price.share else FOLD

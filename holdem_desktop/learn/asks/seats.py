@@ -7,7 +7,7 @@ from holdem_desktop.engine.events import BlindPosted, Event, PocketsDealt, TurnB
 from holdem_desktop.engine.rules import Blind, Street
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.button import Lineup, Positions, Presence, line_up
-from holdem_desktop.learn.fields import Fields, Mistake
+from holdem_desktop.learn.fields import FieldError, Fields
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
 
@@ -39,7 +39,7 @@ def _coming(at: Situation, wanted: Callable[[Event], bool], what: str) -> int:
     for number in range(at.seen, len(at.frames)):
         if wanted(at.frames[number].event):
             return number
-    raise Mistake("ask", f"this must be asked before {what}")
+    raise FieldError("ask", f"this must be asked before {what}")
 
 
 def button(at: Situation, step: Fields) -> Question:
@@ -78,7 +78,7 @@ def first_card(at: Situation, step: Fields) -> Question:
 def next_to_act(at: Situation, step: Fields) -> Question:
     state = at.state
     if state.to_act is None:
-        raise Mistake("ask", "nobody is next: the hand is over")
+        raise FieldError("ask", "nobody is next: the hand is over")
     hold = len(at.frames) - 1 if isinstance(at.frames[-1].event, TurnBegan) else None
     if state.phase is not Phase.BETTING:
         if any(player.shown for player in state.players) or state.mucked:
@@ -112,7 +112,7 @@ def _next_hand(at: Situation) -> Lineup:
     last = Positions(setup.button, small, big)
     lineup = line_up(setup.rules, stacks, waiting, last)
     if lineup is None:
-        raise Mistake("ask", "there is no next hand: only one player has chips")
+        raise FieldError("ask", "there is no next hand: only one player has chips")
     return lineup
 
 
@@ -131,7 +131,7 @@ def next_big_blind(at: Situation, step: Fields) -> Question:
 def chip_leader(at: Situation, step: Fields) -> Question:
     stacks = [player.stack for player in at.state.players] if at.hand else list(at.stacks)
     if stacks.count(max(stacks)) > 1:
-        raise Mistake("stacks", "one player must have the most chips")
+        raise FieldError("stacks", "one player must have the most chips")
     seat, rule = stacks.index(max(stacks)), "Only the chips count, not the number of hands won."
     return _one_seat(at, seat, "have the most", rule, "Compare the amounts under the names.")
 
@@ -143,7 +143,7 @@ def higher_place(at: Situation, step: Fields) -> Question:
         key=began.__getitem__,
     )
     if not at.game.over or len(out) < 2 or began[out[-1]] == began[out[-2]]:
-        raise Mistake("ask", "this needs a finished hand that knocks out two unequal stacks")
+        raise FieldError("ask", "this needs a finished hand that knocks out two unequal stacks")
     rule = "Of the players knocked out in one hand, the one who began it with more places higher."
     hint = ", ".join(f"{at.names[s]} began with {at.amount(began[s])}" for s in sorted(out)) + "."
     return _one_seat(at, out[-1], "place higher", rule, hint)

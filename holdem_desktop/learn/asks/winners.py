@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from holdem_desktop.engine.events import PotAwarded
 from holdem_desktop.learn.card_rows import side_by_side
-from holdem_desktop.learn.fields import Fields, Mistake
+from holdem_desktop.learn.fields import FieldError, Fields
 from holdem_desktop.learn.question import Answer, Pick, Question, Verdict
 from holdem_desktop.learn.situation import Situation
 from holdem_desktop.learn.why import Contender, explain, in_words
@@ -27,7 +27,7 @@ def winner(at: Situation, step: Fields) -> Question:
     """In a hand with side pots, the winner of the next pot to be awarded."""
     hold = _next_award(at)
     if at.hand and hold is None:
-        raise Mistake("ask", "no pot is due: end the actions with showdown")
+        raise FieldError("ask", "no pot is due: end the actions with showdown")
     if hold is not None and not at.state.awards[-1].hand:
         return _last_one_in(at, hold)
     hands = everyone = at.contenders
@@ -83,7 +83,7 @@ def can_win(at: Situation, step: Fields) -> Question:
     states = [frame.view.state for frame in at.frames]
     hold = next((n for n in range(at.seen, len(states)) if len(states[n].pots) > 1), None)
     if hold is None:
-        raise Mistake("ask", "the actions of this step must make a side pot")
+        raise FieldError("ask", "the actions of this step must make a side pot")
     state = states[hold]
     seats = tuple(sorted(state.contenders(state.pots[-1])))
     rule = "From each opponent, a player can win only as much as he or she put in."
