@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.ui.pupil import Pupil
-from holdem_desktop.ui.self_test import tour
+from holdem_desktop.ui.tour import tour
 from holdem_desktop.ui.widgets import announce
 from tests.ui.screen import LOSING, WINNING, act, log
 
