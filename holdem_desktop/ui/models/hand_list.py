@@ -10,8 +10,8 @@ from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.money import signed_text
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.library import HandRow
-from holdem_desktop.ui.models.log import ROOT, Index
 from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.models.spoken_list import ROOT, Index
 
 _PAGE = 100
 

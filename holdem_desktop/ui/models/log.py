@@ -3,19 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
-
 from holdem_desktop.engine.events import ButtonMoved
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.models.spoken_list import ROOT, SpokenList
 from holdem_desktop.ui.models.words import Line
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
 MOST_LINES = 600
 
 
-class LogModel(QAbstractListModel):
+class LogModel(SpokenList):
     def __init__(self, game: GameModel) -> None:
         super().__init__(game)
         self._game = game
@@ -29,12 +26,11 @@ class LogModel(QAbstractListModel):
     def line(self, row: int) -> Line:
         return self._rows[row][self._in_big_blinds]
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
+    def length(self) -> int:
+        return len(self._rows)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        spoken = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        return self.line(index.row()).spoken if spoken and index.isValid() else None
+    def spoken(self, row: int) -> str:
+        return self.line(row).spoken
 
     def _log(self, frame: Frame) -> None:
         if isinstance(frame.event, ButtonMoved) and self._game.hand_number:

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QAbstractListModel, Qt
-
 from holdem_desktop.ui.models.game import GameModel
-from holdem_desktop.ui.models.log import ROOT, Index
+from holdem_desktop.ui.models.spoken_list import SpokenList
 from holdem_desktop.ui.models.status import status_of
 
 
@@ -23,19 +21,18 @@ class SeatRow:
         return ", ".join(filter(None, (self.name, self.stack, self.status, self.style)))
 
 
-class SeatsModel(QAbstractListModel):
+class SeatsModel(SpokenList):
     def __init__(self, game: GameModel) -> None:
         super().__init__(game)
         self._game = game
         self.rows: list[SeatRow] = []
         game.changed.connect(self._refresh)
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
+    def length(self) -> int:
+        return len(self.rows)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        spoken = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        return self.rows[index.row()].spoken if spoken and index.isValid() else None
+    def spoken(self, row: int) -> str:
+        return self.rows[row].spoken
 
     def _refresh(self) -> None:
         roster = self._game.roster
@@ -60,7 +57,7 @@ class SeatsModel(QAbstractListModel):
             seat.name,
             seat.portrait,
             words.amount(game.stack(number)),
-            f"{opponent.character.label} · {opponent.level.value}" if opponent else "",
+            f"{opponent.character.label} · {opponent.level.value} level" if opponent else "",
             opponent.character.habit if opponent else "",
             ", ".join(said),
         )

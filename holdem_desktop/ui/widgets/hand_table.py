@@ -9,8 +9,8 @@ from holdem_desktop.storage.hand_query import SortBy
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.hand_list import COLUMNS, HandList
-from holdem_desktop.ui.models.log import Index
 from holdem_desktop.ui.models.profile import Profile
+from holdem_desktop.ui.models.spoken_list import Index
 from holdem_desktop.ui.widgets.grades import draw_grade
 
 _DATE, _SOURCE = map([column.sort for column in COLUMNS].index, (SortBy.DATE, SortBy.SOURCE))

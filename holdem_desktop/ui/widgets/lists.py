@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 
 from holdem_desktop.ui import art, theme
 from holdem_desktop.ui.models.game import GameModel
-from holdem_desktop.ui.models.log import Index, LogModel
+from holdem_desktop.ui.models.log import LogModel
 from holdem_desktop.ui.models.seats import SeatsModel
+from holdem_desktop.ui.models.spoken_list import Index
 from holdem_desktop.ui.models.words import Line
 
 _WRAPPED = art.LEFT | Qt.TextFlag.TextWordWrap
