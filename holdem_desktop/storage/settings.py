@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     sound: bool = True
     speed: str = "normal"
     reduced_motion: bool = False
+    large_text: bool = False
     four_colours: bool = False
     in_big_blinds: bool = False
     always_muck: bool = False

@@ -59,6 +59,7 @@ GRADES = (GAIN, PICK, ACCENT, "#f59b57", "#ff7b7b")
 BODY = 15
 SMALLEST_WINDOW = QSize(1024, 640)
 USUAL_WINDOW = QSize(1440, 900)
+_LEAST_SCALE = 0.85
 
 _STYLE = f"""
 QWidget {{ color: {TEXT}; font-size: {BODY}px; outline: none; }}
@@ -196,10 +197,14 @@ def style_sheet(scale: float) -> str:
     return re.sub(r"(\d+)px", scaled, _STYLE)
 
 
-def scale_for(size: QSize) -> float:
-    """In steps, since restyling is slow; and never so small that text is hard to read."""
-    fit = min(size.width() / USUAL_WINDOW.width(), size.height() / USUAL_WINDOW.height())
-    return max(0.85, int(fit * 20 + 0.01) / 20)
+def scale_for(size: QSize, *, large: bool) -> float:
+    """In steps, since restyling is slow; and never so small that text is hard to read.
+
+    `large` lays any window out like the smallest, which is as tight as every page can be.
+    """
+    usual = SMALLEST_WINDOW / _LEAST_SCALE if large else USUAL_WINDOW
+    fit = min(size.width() / usual.width(), size.height() / usual.height())
+    return max(_LEAST_SCALE, int(fit * 20 + 0.01) / 20)
 
 
 def scale_of(widget: QWidget) -> float:

@@ -46,7 +46,7 @@ class Window(QWidget):
         self._introducing.timeout.connect(lambda: introduce(self.sheet or self.page))
         self._thinker: Thinker | None = None
         self._sections: dict[str, Section] = {}
-        self._current, self._scale, self._must_close = PLAY, 0.0, False
+        self._current, self._must_close = PLAY, False
         self.setObjectName("window")
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         self.setWindowTitle("Hold'em")
@@ -150,7 +150,7 @@ class Window(QWidget):
         self.sheet, self._opener = sheet, self.focusWidget()
         sheet.setParent(self)
         sheet.closed.connect(self.close_sheet)
-        rescale(sheet, self._scale)
+        rescale(sheet)
         sheet.setGeometry(self.rect())
         sheet.show()
         give_focus(sheet)
@@ -212,6 +212,7 @@ class Window(QWidget):
     def _connect(self) -> None:
         start = self.play.start_page
         self.profile.troubled.connect(self.report)
+        self.profile.changed.connect(self._rescale)
         self.profile.mended.connect(self._mended)
         self.play.last_hand_wanted.connect(self._replay_last_hand)
         start.teach_me.connect(self._teach)
@@ -247,7 +248,7 @@ class Window(QWidget):
     def _add(self, name: str, section: Section) -> None:
         self._sections[name] = section
         self._stack.addWidget(section)
-        rescale(section, theme.scale_for(self.size()))
+        rescale(section)
         section.changed.connect(self._follow)
 
     def _press_tab(self, name: str) -> None:
@@ -310,7 +311,8 @@ class Window(QWidget):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _rescale(self) -> None:
-        if (scale := theme.scale_for(self.size())) != self._scale:
-            self._scale = scale
+        scale = theme.scale_for(self.size(), large=self.profile.settings.large_text)
+        if scale != self.property("scale"):
+            self.setProperty("scale", scale)
             self.setStyleSheet(theme.style_sheet(scale))
-            rescale(self, scale)
+            rescale(self)

@@ -35,3 +35,14 @@ def test_a_licence_keeps_its_lines_in_the_smallest_window(launch):
     driver.settle()
     text = driver.window.sheet.text
     assert text.fontMetrics().horizontalAdvance("n" * 80) < text.viewport().width()
+
+
+def test_larger_text_takes_effect_at_once_and_still_fits(sit):
+    driver = sit(seats=10, size=(1920, 1080))
+    text = driver.table.panel.guide.happening
+    assert text.font().pixelSize() == 18
+    driver.key("Ctrl+,")
+    driver.click(driver.window.sheet.switches["large_text"])
+    assert misfits(driver) == []
+    driver.key("Esc")
+    assert (text.font().pixelSize(), misfits(driver)) == (21, [])

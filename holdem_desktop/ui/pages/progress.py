@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from holdem_desktop.learn.report import counted
 from holdem_desktop.storage.statistics import Scope
-from holdem_desktop.ui import art, theme
+from holdem_desktop.ui import art
 from holdem_desktop.ui.models.filters import DAYS, GAMES, first_of
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.models.statistics import StatisticsModel
@@ -97,7 +97,7 @@ class ProgressPage(QWidget):
             part.show_report(report)
             if self._stack.indexOf(part) < 0:  # Each is made when first asked for.
                 self._stack.addWidget(part)
-                rescale(part, theme.scale_for(self.window().size()))
+                rescale(part)
             self._stack.setCurrentWidget(part)
             return
         waiting = "Your hands are being counted." if self.model.counting else ""

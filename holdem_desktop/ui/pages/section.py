@@ -3,7 +3,6 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from holdem_desktop.ui import theme
 from holdem_desktop.ui.widgets.build import give_focus, rescale
 
 
@@ -23,7 +22,7 @@ class Section(QStackedWidget):
     def show_page(self, page: QWidget, title: str = "") -> None:
         if self.indexOf(page) < 0:
             self.addWidget(page)
-            rescale(page, theme.scale_for(self.window().size()))
+            rescale(page)
         self.setCurrentWidget(page)
         if self.isVisible():
             give_focus(page)

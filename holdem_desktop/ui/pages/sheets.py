@@ -27,6 +27,7 @@ from holdem_desktop.ui.widgets.sheet import Sheet
 _SWITCHES = {
     "sound": "Sound",
     "reduced_motion": "Reduced motion",
+    "large_text": "Larger text, as for a projector",
     "four_colours": "Four-colour deck",
     "in_big_blinds": "Show amounts in big blinds",
     "always_muck": "Always muck when beaten",

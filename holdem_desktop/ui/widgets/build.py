@@ -166,8 +166,9 @@ def scrolling(content: QLayout) -> QScrollArea:
     return area
 
 
-def rescale(root: QWidget, scale: float) -> None:
-    """Scale what a style sheet cannot: the gaps and margins of layouts, and fixed widths."""
+def rescale(root: QWidget) -> None:
+    """To its window's scale, what a style sheet cannot: gaps, margins and fixed widths."""
+    scale = root.window().property("scale") or 1
     for layout in root.findChildren(QLayout):
         if (gap := layout.property("gap")) is not None:
             layout.setSpacing(round(gap * scale))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from holdem_desktop.ui import theme
 from holdem_desktop.ui.widgets.build import STRETCH, column, frame, label, rescale, row
 
 
@@ -23,7 +22,7 @@ class Facts(QWidget):
             self._column.addWidget(line)
             self._rows.append((line, name, value))
             if self.isVisible():
-                rescale(line, theme.scale_of(self))
+                rescale(line)
         for number, (line, name, value) in enumerate(self._rows):
             line.setVisible(number < len(facts))
             if number < len(facts):

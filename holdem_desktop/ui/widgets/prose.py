@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QLabel, QLineEdit, QToolTip
 
@@ -15,8 +15,8 @@ _FIRST = "Hand"
 """Where the glossary opens: the first term of the alphabet is no place to begin."""
 
 
-def _html(run: Run, *, linked: bool) -> str:
-    text = escape(run.text).replace("\n", '</p><p style="margin: 10px 0 0 0">')
+def _html(run: Run, *, linked: bool, gap: int) -> str:
+    text = escape(run.text).replace("\n", f'</p><p style="margin: {gap}px 0 0 0">')
     if run.term and linked:
         colour = theme.ACCENT if run.stressed else theme.TEXT
         text = f'<a href="{escape(run.term.name)}" style="color: {colour}">{text}</a>'
@@ -25,6 +25,8 @@ def _html(run: Run, *, linked: bool) -> str:
 
 class Prose(QLabel):
     """Only the glossary's marks are obeyed; all else is shown as it is written."""
+
+    _said: tuple[str, bool] | None = None
 
     def __init__(self, role: str = "") -> None:
         super().__init__(wordWrap=True)
@@ -41,9 +43,15 @@ class Prose(QLabel):
         self.plain = ""
 
     def say(self, text: str, *, linked: bool = True) -> None:
-        self.plain = unmarked(text)
-        body = "".join(_html(run, linked=linked) for run in runs(text))
+        self.plain, self._said = unmarked(text), (text, linked)
+        gap = round(0.6 * self.fontInfo().pixelSize())
+        body = "".join(_html(run, linked=linked, gap=gap) for run in runs(text))
         self.setText(f'<p style="margin: 0">{body}</p>')
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.FontChange and self._said:
+            self.say(self._said[0], linked=self._said[1])
 
     def _look_up(self, name: str) -> None:
         present(GlossarySheet(look_up(name)), self)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from holdem_desktop.learn.card_rows import side_by_side
 from holdem_desktop.learn.guide import PotStory
-from holdem_desktop.ui import theme
 from holdem_desktop.ui.models.profile import Profile
 from holdem_desktop.ui.widgets.build import column, label, rescale
 from holdem_desktop.ui.widgets.card_rows import CardRows
@@ -35,7 +34,7 @@ class WhyPanel(QWidget):
         while len(self.stories) < len(stories):
             self.stories.append(_Story(self._profile))
             self._column.addWidget(self.stories[-1])
-            rescale(self.stories[-1], theme.scale_of(self))
+            rescale(self.stories[-1])
         for number, shown in enumerate(self.stories):
             shown.setVisible(number < len(stories))
         for shown, (pot, why, text) in zip(self.stories, stories, strict=False):
