@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from holdem_desktop.engine.rules import Street, Structure
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.all_in import all_in_state
 from holdem_desktop.game.habits import Habits, habits_in
 from holdem_desktop.game.position import Position, position_of
@@ -36,7 +36,10 @@ def tally_of(record: HandRecord, played: Replay) -> Tally | None:
         result = rules.money.value(hand.state.net[seat])
     else:
         return None
-    won, pocket = float(result / rules.money.value(_blind(record))), hand.deal.pockets[seat]
+    won, pocket = (
+        float(result / rules.money.value(record.setup.rules.unit)),
+        hand.deal.pockets[seat],
+    )
     return Tally(
         won,
         None if played.net and all_in_state(played, seat) else won,
@@ -61,8 +64,4 @@ def whole_tally_of(record: HandRecord, played: Replay) -> Tally | None:
     # The results fall short of nothing by the rake, which any winner would have paid.
     rake = 0 if record.cash_outs else -sum(played.net) / state.rules.money.value(state.pot)
     share = expected_share(state, played.hand.deal.pockets, seat) * (1 - float(rake))
-    return tally._replace(adjusted=(state.net[seat] + share) / _blind(record))
-
-
-def _blind(record: HandRecord) -> int:
-    return record.setup.rules.big_blind or record.setup.rules.bet_size(Street.PREFLOP)
+    return tally._replace(adjusted=(state.net[seat] + share) / record.setup.rules.unit)

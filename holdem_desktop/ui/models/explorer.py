@@ -9,6 +9,7 @@ from holdem_desktop.engine.cards import Card, Cards, parse_cards
 from holdem_desktop.engine.rules import MOST_SEATS, Rules, Structure
 from holdem_desktop.game.roster import Roster
 from holdem_desktop.learn.lesson import NAMES, seated
+from holdem_desktop.learn.odds import percent
 from holdem_desktop.learn.why import Contender, Why, explain
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.overlay import Overlay, Target
@@ -63,7 +64,8 @@ class Explorer(QObject):
     @property
     def shares(self) -> list[str]:
         waiting = ["" if len(self.board) in (1, 2) else "…"] * self.seats
-        return [f"about {e:.0%}" if self.guessing else f"{e:.1%}" for e in self.equities] or waiting
+        shares = [f"about {percent(e)}" if self.guessing else f"{e:.1%}" for e in self.equities]
+        return shares or waiting
 
     @property
     def next_deal(self) -> str:

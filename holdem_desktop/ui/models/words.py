@@ -47,13 +47,13 @@ class Words:
     def amount(self, chips: int) -> str:
         if not self.in_big_blinds:
             return self.rules.money.text(chips)
-        blinds = Decimal(chips) / self.rules.big_blind
+        blinds = Decimal(chips) / self.rules.unit
         return f"{blinds:,.{1 if blinds >= 10 else 2}f}".rstrip("0").rstrip(".") + " bb"
 
     def estimate(self, chips: float, *, signed: bool = False) -> str:
         """An average, which need not be a whole number of chips."""
         if self.in_big_blinds:
-            return f"{round(chips / self.rules.big_blind, 1) + 0:{'+' * signed},.1f} bb"
+            return f"{round(chips / self.rules.unit, 1) + 0:{'+' * signed},.1f} bb"
         value = Decimal(chips) * self.rules.money.chip
         value = round(value, 0 if abs(value) >= 10 else 1 if abs(value) >= 1 else 2)
         return (signed_text if signed else money_text)(value, self.rules.money.symbol)

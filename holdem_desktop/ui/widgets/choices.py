@@ -123,6 +123,7 @@ class Dropdown(QComboBox, Generic[Value]):
         super().__init__()
         self._values = list(labels)
         self.setAccessibleName(name)
+        self.setAccessibleDescription(name)  # On Linux, Qt gives the value in place of the name.
         self.addItems(list(labels.values()))
 
     @property

@@ -169,7 +169,7 @@ class GuidePanel(QWidget):
 
     def _show_chances(self, view: SeatView, linked: bool) -> bool:
         state, amount = view.state, self._model.words.amount
-        rivals = [state.players[seat].shown or () for seat in state.live_seats if seat != view.seat]
+        rivals = _on_show(view)
         question = (view.pocket + sum(rivals, ()), state.board, state.history, len(rivals))
         if question != self._counted_for:
             if not self._counted_for or question[:2] != self._counted_for[:2]:
@@ -204,9 +204,7 @@ class GuidePanel(QWidget):
 
     def _show_cards(self, view: SeatView, linked: bool) -> None:
         board = view.state.board
-        rivals = [
-            view.state.players[s].shown or () for s in view.state.live_seats if s != view.seat
-        ]
+        rivals = _on_show(view)
         if (cards := (view.pocket, board, *rivals)) != self._cards:
             self._cards = cards
             self.outs.show_rows(outs_rows(view.pocket, board, rivals))
@@ -217,6 +215,11 @@ class GuidePanel(QWidget):
             holder = verbatim(self._model.words.does(view.seat, "hold"))
             self.nuts.say(f"{holder} it. " * yours + describe_nuts(board), linked=linked)
             self._nut_cards.show_rows([CardRow("", needed_cards(board))])
+
+
+def _on_show(view: SeatView) -> list[Cards]:
+    """For each rival, the cards that are face up."""
+    return [view.state.players[seat].shown or () for seat in view.rivals]
 
 
 def _showdown(view: SeatView) -> bool:

@@ -21,6 +21,7 @@ from holdem_desktop.ui.widgets.range_grid import RangeGrid
 from holdem_desktop.ui.widgets.streets import STAGES
 
 _LEGEND = "The fuller a square, the better it fits the play."
+_KEY = "In the grid, T is a ten; s is suited, two cards of one suit; and o is offsuit."
 
 
 class _Face(Button):
@@ -59,6 +60,7 @@ class RangePanel(QWidget):
         self.title, self.detail, self.grid = OneLine("strong"), OneLine("quiet"), RangeGrid()
         self.trail = Bars("Share of all hands that fit, after each action", whole=1)
         self.holdings, self.ahead = Bars("On this board", whole=1), label("", "heading")
+        self.key = label(_KEY, "quiet", wrap=True)
         self.notice = label("", "quiet", wrap=True)
         self._narrowing = frame(
             column(label("Hands that fit, after each action", "heading"), self.trail, gap=3)
@@ -70,6 +72,7 @@ class RangePanel(QWidget):
                 column(faces, self.title, self.grid, self.detail, gap=4),
                 self._on_board,
                 self._narrowing,
+                self.key,
             )
         )
         self.setLayout(column(self.notice, self._body, STRETCH))
