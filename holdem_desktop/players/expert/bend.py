@@ -36,7 +36,8 @@ def bent(turn: Turn, plan: Plan, style: Style) -> Plan:
         # The first one in raises; a passive player's raises become limps below.
         way_in = wager if wager and not chances[STAYS].any() else STAYS
         playing = 1 - chances[FOLDS] @ weights
-        wanted = 1 - max(0, 1 - playing) ** (style.looseness ** (0.6 if state.board else 1))
+        # Stronger before the flop, or a character would not show within an evening's hands.
+        wanted = 1 - max(0, 1 - playing) ** (style.looseness ** (0.6 if state.board else 1.5))
         shift(FOLDS, way_in, values[way_in], wanted - playing)
         shift(slice(STAYS, None), FOLDS, -values[STAYS:].max(axis=0), playing - wanted)
     if wager:
