@@ -87,11 +87,12 @@ def file_new(database: sqlite3.Connection, filing: Filing) -> tuple[int, bool]:
     return added.lastrowid or 0, True
 
 
-def file_played(database: sqlite3.Connection, filing: Filing) -> None:
-    """A winner may still show after the hand is filed, and then it is filed again."""
-    number, new = file_new(database, filing)
-    if not new:
-        database.execute("UPDATE records SET phh = ? WHERE id = ?", [filing.phh, number])
+def amend(database: sqlite3.Connection, filing: Filing) -> None:
+    """For a winner who shows after the hand is filed. One deleted meanwhile stays deleted."""
+    database.execute(
+        "UPDATE records SET phh = ? WHERE id = (SELECT id FROM hands WHERE identity = ?)",
+        [filing.phh, filing.identity],
+    )
 
 
 def _identity(record: HandRecord, state: State) -> bytes:

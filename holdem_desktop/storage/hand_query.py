@@ -24,7 +24,7 @@ class SortBy(Enum):
     POSITION = "position"
     RESULT = "gain"
     BIG_BLINDS = "gain_in_blinds"
-    GRADE = "(SELECT coalesce(max(grade), -1) FROM grades WHERE hand = id)"
+    GRADE = "worst"
     STAKES = "big_blind"
     SOURCE = "source"
     BOOKMARK = "bookmarked"
@@ -68,7 +68,7 @@ class Filter:
             "gain > ?" if self.won else "gain < ?": None if self.won is None else 0,
             "showdown = ?": self.showdown,
             "bookmarked = ?": self.bookmarked,
-            "id IN (SELECT hand FROM grades WHERE grade >= ?)": self.graded,
+            "worst >= ?": self.graded,
             "position = ?": self.position and POSITIONS.index(self.position),
             "dated = ?": dated and True,
             "moment >= ?": self.since and moment_of(datetime.combine(self.since, time.min)),

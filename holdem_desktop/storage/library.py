@@ -25,7 +25,6 @@ from holdem_desktop.storage.tallies import POSITIONS
 
 LONGEST_NOTE = 10_000
 _NEARBY = 3_000
-_LISTED = f"*, {SortBy.GRADE.value} AS worst"
 _EVERY_HAND, _NEWEST_FIRST = Filter(), Sort()
 _UNREAD, _UNSAVED = "Your hands cannot be read", "The change to your hands cannot be saved"
 
@@ -87,7 +86,7 @@ class Library:
         order = f"ORDER BY {column} {way}, id {way}"
         # Most filters fill the first page from the first few hands, which spares that pass.
         nearby = [f"(SELECT * FROM hands {order} LIMIT {_NEARBY})"] * (sort.by is SortBy.DATE)
-        listed = f"SELECT {_LISTED}, {column} AS sort_key FROM hands"
+        listed = f"SELECT *, {column} AS sort_key FROM hands"
         for source in (*nearby, table):
             ids = f"SELECT id FROM {source} WHERE {where} {order} LIMIT ?"
             rows = self._read(f"{listed} WHERE id IN ({ids}) {order}", [*values, size])
@@ -96,7 +95,7 @@ class Library:
         return [_row(row, row["sort_key"]) for row in rows]
 
     def row(self, hand: int) -> HandRow | None:
-        rows = self._read(f"SELECT {_LISTED} FROM hands WHERE id = ?", [hand])
+        rows = self._read("SELECT * FROM hands WHERE id = ?", [hand])
         return _row(rows[0], None) if rows else None
 
     def ids(self, wanted: Filter = _EVERY_HAND) -> list[int]:

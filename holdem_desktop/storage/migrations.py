@@ -67,4 +67,18 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             DELETE FROM tallies WHERE hand = old.id;
         END""",
     ),
+    (
+        "ALTER TABLE bankroll ADD COLUMN unseen INTEGER",
+        # Looking up each hand's grades made sorting by them five times as slow as any other sort.
+        "ALTER TABLE hands ADD COLUMN worst INTEGER NOT NULL DEFAULT -1",
+        """UPDATE hands SET worst = (SELECT max(grade) FROM grades WHERE hand = id)
+            WHERE id IN (SELECT hand FROM grades)""",
+        """CREATE TRIGGER worst_follows_a_new_grade AFTER INSERT ON grades BEGIN
+            UPDATE hands SET worst = new.grade WHERE id = new.hand AND worst < new.grade;
+        END""",
+        """CREATE TRIGGER worst_follows_a_lost_grade AFTER DELETE ON grades BEGIN
+            UPDATE hands SET worst = (SELECT coalesce(max(grade), -1) FROM grades WHERE hand = id)
+            WHERE id = old.hand;
+        END""",
+    ),
 )

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from holdem_desktop.engine.hand import Hand
@@ -16,7 +17,7 @@ from holdem_desktop.game.table import Table
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
 from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.filing import file_played, filing_of
+from holdem_desktop.storage.filing import amend, file_new, filing_of
 from holdem_desktop.storage.saved_game import SavedGame, freeze, game_json, load_game
 
 _RETRY_SECONDS = 3.0
@@ -30,6 +31,8 @@ class _Work:
     touches_game: bool = False
     game: SavedGame | None = None
     hands: list[HandRecord] = field(default_factory=list)
+    amended: list[HandRecord] = field(default_factory=list)
+    unseen: Decimal | None = None
     cents: int = 0
     """All that this run of the program has won, so that writing it twice books it once."""
 
@@ -39,8 +42,22 @@ class _Work:
             self.touches_game or later.touches_game,
             later.game if later.touches_game else self.game,
             self.hands + later.hands,
+            self.amended + later.amended,
+            later.unseen,
             later.cents,
         )
+
+
+class _Account(NamedTuple):
+    """How a table stood when it was last saved."""
+
+    result: Decimal = Decimal(0)
+    hand: Hand | None = None
+    hands_ended: int = 0
+
+    @classmethod
+    def of(cls, table: Table) -> "_Account":
+        return cls(table.result, table.hand, table.hands_dealt - table.in_play)
 
 
 class Saver:
@@ -52,15 +69,20 @@ class Saver:
     """
 
     def __init__(
-        self, profile: Path, balance: Decimal, on_saved: Callable[[int, str | None], None]
+        self,
+        profile: Path,
+        balance: Decimal,
+        on_saved: Callable[[int, str | None], None],
+        unseen: Decimal | None = None,
     ) -> None:
         self.balance = balance
         """The bankroll, with every result handed in so far, whether or not it is written yet."""
+        self.unseen = unseen
+        """The last hand's part of the balance, until `ending_shown`."""
         self._profile, self._on_saved = profile, on_saved
         self._table: Table | None = None
         self._knows_game = False
-        self._accounts: WeakKeyDictionary[Table, tuple[Decimal, Hand | None]] = WeakKeyDictionary()
-        """By table: the result that is booked, and how its hand stood when last saved."""
+        self._accounts: WeakKeyDictionary[Table, _Account] = WeakKeyDictionary()
         self._database: sqlite3.Connection | None = None
         self._changed = threading.Condition()
         self._waiting: _Work | None = None
@@ -77,7 +99,7 @@ class Saver:
             self._knows_game = True
             if table := load_game(database, self._profile):
                 # Its result and its last hand went in with the save itself.
-                self._table, self._accounts[table] = table, (table.result, table.hand)
+                self._table, self._accounts[table] = table, _Account.of(table)
         return self._table
 
     def save(self, table: Table, *, ended: bool = False) -> int:
@@ -86,16 +108,25 @@ class Saver:
         With `ended`, nothing is left to continue. Another table replaces the one saved before.
         """
         game = freeze(table)
-        booked, filed = self._accounts.get(table, (Decimal(0), None))
+        before, now = self._accounts.get(table, _Account()), _Account.of(table)
+        result = max(now.result - before.result, -self.balance)
         work = _Work(touches_game=True, game=None if ended else game)
-        if table.hand is not filed and (record := table.record()) and record.hero is not None:
-            work.hands.append(record)
-        self._accounts[table] = (table.result, table.hand)
+        if now.hand is not before.hand and (record := table.record()) and record.hero is not None:
+            (work.hands if now.hands_ended > before.hands_ended else work.amended).append(record)
+        if ended or work.hands or table.in_play:
+            self.unseen = result if work.hands and not ended else None
+        self._accounts[table] = now
         self._table, self._knows_game = None if ended else table, True
-        return self._submit(work, table.result - booked)
+        return self._submit(work, result)
+
+    def ending_shown(self) -> int:
+        self.unseen = None
+        return self._submit(_Work(), Decimal(0))
 
     def reset_bankroll(self) -> int:
-        return self._submit(_Work(), STARTING_BANKROLL - self.balance)
+        """A result that has yet to be shown comes on top."""
+        wanted = max(Decimal(0), STARTING_BANKROLL + (self.unseen or 0))
+        return self._submit(_Work(), wanted - self.balance)
 
     def flush(self) -> str | None:
         """Wait until every save so far has been tried. The cause, if any is still unsaved."""
@@ -112,14 +143,13 @@ class Saver:
         return self._problem
 
     def _submit(self, work: _Work, result: Decimal) -> int:
-        result = max(result, -self.balance)
         with self._changed:
             if self._closing:
                 raise RuntimeError("the saver is closed")
             self.balance += result
             self._issued += 1
             self._cents += int(result * 100)
-            work.ticket, work.cents = self._issued, self._cents
+            work.ticket, work.unseen, work.cents = self._issued, self.unseen, self._cents
             self._waiting = self._waiting.then(work) if self._waiting else work
             self._changed.notify_all()
             return self._issued
@@ -164,7 +194,8 @@ class Saver:
 
 
 def _write(database: sqlite3.Connection, work: _Work, run: bytes) -> None:
-    filings = [filing_of(record) for record in work.hands]
+    filings, amended = list(map(filing_of, work.hands)), list(map(filing_of, work.amended))
+    unseen = None if work.unseen is None else int(work.unseen * 100)
     game = work.game and game_json(work.game)
     with transaction(database):
         if game:
@@ -172,7 +203,10 @@ def _write(database: sqlite3.Connection, work: _Work, run: bytes) -> None:
         elif work.touches_game:
             database.execute("DELETE FROM saved_game")
         for filing in filings:
-            file_played(database, filing)
+            file_new(database, filing)
+        for filing in amended:
+            amend(database, filing)
+        database.execute("UPDATE bankroll SET unseen = ?", [unseen])
         booked = database.execute("SELECT cents FROM booked WHERE run = ?", [run]).fetchone()
         if due := work.cents - (booked[0] if booked else 0):
             database.execute("UPDATE bankroll SET cents = max(0, cents + ?)", [due])

@@ -1,8 +1,9 @@
+import sqlite3
 from contextlib import closing
 
 import pytest
 
-from holdem_desktop.storage.database import connect
+from holdem_desktop.storage.database import MIGRATIONS, connect
 
 
 @pytest.fixture
@@ -14,3 +15,21 @@ def profile(tmp_path):
 def database(profile):
     with closing(connect(profile)) as database:
         yield database
+
+
+@pytest.fixture
+def older(profile, tmp_path):
+    """Makes a profile of an earlier version, with the rows that these tables now hold."""
+
+    def older(version, *tables):
+        (folder := tmp_path / "older").mkdir()
+        statements = [*sum(MIGRATIONS[:version], ()), f"PRAGMA user_version = {version}"]
+        with closing(sqlite3.connect(folder / "holdem.db", isolation_level=None)) as old:
+            old.executescript(";".join(statements))
+            old.execute("ATTACH ? AS new", [str(profile / "holdem.db")])
+            for table in tables:
+                names = ", ".join(row[1] for row in old.execute(f"PRAGMA main.table_info({table})"))
+                old.execute(f"INSERT INTO main.{table} SELECT {names} FROM new.{table}")
+        return folder
+
+    return older

@@ -13,7 +13,7 @@ from holdem_desktop.storage import importing
 from holdem_desktop.storage.crew import Crew
 from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.filing import file_played, filing_of
+from holdem_desktop.storage.filing import file_new, filing_of
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
@@ -41,7 +41,7 @@ def play_some(database):
     records = [record for record, _ in live_records(random_table(rng), rng, 25)]
     with transaction(database):
         for record in records:
-            file_played(database, filing_of(record))
+            file_new(database, filing_of(record))
     return records
 
 

@@ -1,6 +1,5 @@
 import multiprocessing
 import queue
-import sqlite3
 import threading
 from contextlib import closing
 from datetime import date, timedelta
@@ -12,7 +11,7 @@ from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.reviewer import Reviewer
 from holdem_desktop.storage import reviews as stored
-from holdem_desktop.storage.database import MIGRATIONS, connect
+from holdem_desktop.storage.database import connect
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
@@ -58,17 +57,8 @@ def test_grades_go_with_their_hand_even_if_they_come_late(reviews, database):
     assert database.execute("SELECT DISTINCT hand FROM grades").fetchall() == [(2,)]
 
 
-def test_a_library_from_before_the_coach_opens_whole_and_waits_for_review(
-    reviews, profile, tmp_path
-):
-    (before := tmp_path / "before").mkdir()
-    with closing(sqlite3.connect(before / "holdem.db", isolation_level=None)) as old:
-        old.executescript(";".join([*sum(MIGRATIONS[:3], ()), "PRAGMA user_version = 3"]))
-        old.execute("ATTACH ? AS new", [str(profile / "holdem.db")])
-        for table in ("hands", "records"):
-            columns = ", ".join(row[1] for row in old.execute(f"PRAGMA main.table_info({table})"))
-            old.execute(f"INSERT INTO main.{table} SELECT {columns} FROM new.{table}")
-    with closing(connect(before)) as database:
+def test_a_library_from_before_the_coach_opens_whole_and_waits_for_review(reviews, older):
+    with closing(connect(older(3, "hands", "records"))) as database:
         assert Library(database).record(1).names == Library(database).record(2).names
         assert (Library(database).count(), Reviews(database).waiting(9)) == (3, [2, 1])
 
@@ -132,3 +122,12 @@ def test_without_its_tables_the_reviewer_says_so_and_the_hands_go_on_waiting(
         reviewer.wake()
         assert troubles.get(timeout=60) == "The table is damaged"
     assert reviews.waiting(9) == [2, 1]
+
+
+def test_a_hand_is_listed_by_its_worst_grade_in_a_version_5_library_too(reviews, older):
+    reviews.store({1: MARKS, 2: MARKS[1:]})
+    with closing(connect(older(5, "hands", "grades"))) as database:
+        rows = Library(database).row
+        assert [rows(hand).grade for hand in (1, 2, 3)] == [Grade.MISTAKE, Grade.GOOD, None]
+        Reviews(database).store({1: MARKS[1:], 2: []})
+        assert [rows(hand).grade for hand in (1, 2)] == [Grade.GOOD, None]

@@ -15,7 +15,7 @@ from holdem_desktop.game.cash import CashTerms
 from holdem_desktop.game.table import Company
 from holdem_desktop.game.tournament import TournamentTerms
 from holdem_desktop.storage import saver as saving
-from holdem_desktop.storage.bankroll import STARTING_BANKROLL, stored_bankroll
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL, stored_bankroll, unseen_result
 from holdem_desktop.storage.database import MIGRATIONS, connect, open_database
 from holdem_desktop.storage.files import AlreadyRunning, StorageError
 from holdem_desktop.storage.library import Library
@@ -250,3 +250,21 @@ def test_a_version_2_database_gains_the_library(tmp_path):
     with closing(connect(tmp_path)) as database:
         assert Library(database).count() == 0
         assert database.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+def test_a_deleted_hand_stays_deleted_when_its_winner_then_shows(savers, database):
+    (saver, _), table, library = savers(), walked(), Library(database)
+    saver.save(table)
+    saver.flush()
+    library.delete(library.ids())
+    table.act(SHOW)
+    saver.save(table)
+    assert (saver.flush(), library.count()) == (None, 0)
+
+
+def test_a_result_that_is_yet_to_be_shown_comes_on_top_of_a_reset(savers, database):
+    saver, _ = savers()
+    saver.save(walked())
+    saver.reset_bankroll()
+    saver.flush()
+    assert (stored_bankroll(database), unseen_result(database)) == (10_002, 2)

@@ -1,7 +1,6 @@
 """Seven hands of Cy's at $1/$2, with every figure worked out beside them."""
 
 import random
-import sqlite3
 from contextlib import closing
 from datetime import date
 from statistics import stdev
@@ -18,8 +17,8 @@ from holdem_desktop.learn import grid
 from holdem_desktop.learn.measures import AGGRESSION, MEASURES, VPIP, Verdict
 from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
 from holdem_desktop.learn.report import Leak, Result, rate_text
-from holdem_desktop.storage.database import MIGRATIONS, connect, transaction
-from holdem_desktop.storage.filing import file_played, filing_of
+from holdem_desktop.storage.database import connect, transaction
+from holdem_desktop.storage.filing import file_new, filing_of
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.reviews import Reviews
@@ -148,16 +147,8 @@ def test_a_deleted_or_withheld_hand_is_left_out(counted, database):
     assert Statistics(database, but=7).report(Scope()).result[:2] == (5, sum(WON[2:]))
 
 
-def test_hands_filed_before_tallies_were_kept_are_counted(counted, profile, database, tmp_path):
-    before = next(n for n, step in enumerate(MIGRATIONS) if "tallies" in step[0])
-    (old := tmp_path / "old").mkdir()
-    with closing(sqlite3.connect(old / "holdem.db", isolation_level=None)) as file:
-        file.executescript(
-            ";".join([*sum(MIGRATIONS[:before], ()), f"PRAGMA user_version={before}"])
-        )
-        file.execute("ATTACH ? AS new", [str(profile / "holdem.db")])
-        for table in ("hands", "records"):
-            file.execute(f"INSERT INTO {table} SELECT * FROM new.{table}")
+def test_hands_filed_before_tallies_were_kept_are_counted(counted, database, older):
+    old = older(4, "hands", "records")
     with closing(connect(old)) as migrated:
         assert (Statistics(migrated).due, report(migrated).result.hands) == (7, 0)
         list(catch_up(old))
@@ -190,7 +181,7 @@ def test_played_hands_add_up_to_the_table_and_a_falling_loss_shows(profile, data
         records += [r for r, _ in live_records(random_table(rng), rng, 25) if r.hero is not None]
     with transaction(database):
         for record in records[:250]:
-            file_played(database, filing_of(record))
+            file_new(database, filing_of(record))
     rows = Library(database).page(size=250)
     assert report(database).result[:2] == pytest.approx((250, sum(r.big_blinds for r in rows)))
     slip = Mark(0, Street.FLOP, Grade.MISTAKE, 2, Mistake.CHASING)

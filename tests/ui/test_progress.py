@@ -8,7 +8,7 @@ from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.learn.measures import VPIP
 from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
 from holdem_desktop.storage.database import connect, transaction
-from holdem_desktop.storage.filing import file_played, filing_of
+from holdem_desktop.storage.filing import file_new, filing_of
 from holdem_desktop.storage.reviews import Reviews
 from holdem_desktop.ui.pages.lesson import LessonPage
 from holdem_desktop.ui.pages.progress import SPOTS, STYLE
@@ -34,7 +34,7 @@ def veteran(tmp_path):
     with closing(connect(tmp_path)) as database:
         with transaction(database):
             for record in records[:120]:
-                file_played(database, filing_of(record))
+                file_new(database, filing_of(record))
             database.execute("UPDATE tallies SET due = 0")
         Reviews(database).store(
             {

@@ -5,6 +5,7 @@ import threading
 
 import pytest
 
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashTerms
 from holdem_desktop.game.table import Company
 from holdem_desktop.game.tournament import TournamentTerms
@@ -107,3 +108,33 @@ def test_a_top_up_after_the_last_hand_is_there_on_continuing(sit, launch):
     driver.key("Return")
     driver.skip_to_prompt()
     assert driver.model.stack(0) == 200
+
+
+def quit_during_an_all_in(sit):
+    driver = sit(WINNING, structure=Structure.NO_LIMIT)
+    for key in "AA":
+        driver.key(key)
+    driver.until(lambda: driver.model._go_on() or not driver.table.game.table.in_play)
+
+
+def test_an_all_in_that_was_cut_short_is_not_given_away_before_it_is_continued(sit, launch):
+    quit_during_an_all_in(sit)
+    driver = launch()
+    assert driver.window.play.start_page.bankroll.text() == "Bankroll $10,000"
+    driver.key("Ctrl+3")
+    assert driver.window.page.hands.total == 0
+    driver.key("Ctrl+1")
+    driver.key("Return")
+    driver.skip_to_prompt()
+    driver = launch()
+    assert driver.window.play.start_page.bankroll.text() == "Bankroll $10,400"
+    driver.key("Ctrl+3")
+    assert driver.window.page.hands.total == 1
+
+
+def test_an_all_in_that_is_never_continued_still_counts(sit, launch):
+    quit_during_an_all_in(sit)
+    driver = launch()
+    driver.click(driver.window.play.start_page.play_button)
+    driver.click(driver.window.sheet.yes_button)
+    assert driver.window.profile.bankroll == 10_400

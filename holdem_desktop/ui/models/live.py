@@ -183,6 +183,7 @@ class LiveGame(QObject):
         self._watch()
 
     def _hand_shown(self) -> None:
+        self.model.profile.ending_shown()
         if shown := self.model.roster:  # Whoever has just left stays seated until the next deal.
             self.model.update_roster(replace(self.table.roster, seats=shown.seats))
             if self.model.stack(HERO) != self.table.seats[HERO].stack:  # Topped up, and continued.

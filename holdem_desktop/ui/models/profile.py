@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
-from holdem_desktop.storage.bankroll import stored_bankroll
+from holdem_desktop.storage.bankroll import stored_bankroll, unseen_result
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.lock import ProfileLock
@@ -60,6 +60,7 @@ class Profile(QObject):
         self.settings = _sound(settings)
         self._database, unopened = open_database(folder)
         self._opening_balance = stored_bankroll(self._database)
+        self._opening_unseen = unseen_result(self._database)
         self._saver: Saver | None = None
         self._waiting: list[tuple[int, Callable[[], object]]] = []
         self._unsaved, self._closed = "", False
@@ -68,7 +69,18 @@ class Profile(QObject):
 
     @property
     def bankroll(self) -> Decimal:
-        return self._saver.balance if self._saver else self._opening_balance
+        """As far as the user has seen, so that it never gives away how a hand will end."""
+        booked = self._saver.balance if self._saver else self._opening_balance
+        return booked - (self._unseen or 0)
+
+    @property
+    def ending_unseen(self) -> bool:
+        """The user's last hand is filed, but the table has yet to show how it ended."""
+        return self._unseen is not None
+
+    @property
+    def _unseen(self) -> Decimal | None:
+        return self._saver.unseen if self._saver else self._opening_unseen
 
     @cached_property
     def library(self) -> Library:
@@ -133,8 +145,11 @@ class Profile(QObject):
         return False
 
     def saved_game(self) -> Table | None:
+        if self._closed:
+            return None
         with self.telling():
-            return None if self._closed else self._started_saver().resume(self._database)
+            return self._started_saver().resume(self._database)
+        self.ending_shown()  # No table is left to show it.
         return None
 
     def save(
@@ -148,6 +163,11 @@ class Profile(QObject):
         if table.hand and not table.in_play:
             self._waiting.append((ticket, lambda: self.filed.emit(ended)))
         if self.bankroll != before:
+            self.bankroll_changed.emit()
+
+    def ending_shown(self) -> None:
+        if self.ending_unseen:
+            self._started_saver().ending_shown()
             self.bankroll_changed.emit()
 
     def reset_bankroll(self) -> None:
@@ -170,7 +190,9 @@ class Profile(QObject):
         if self._saver is None:
             from holdem_desktop.storage.saver import Saver
 
-            self._saver = Saver(self.folder, self._opening_balance, self._saved.emit)
+            self._saver = Saver(
+                self.folder, self._opening_balance, self._saved.emit, self._opening_unseen
+            )
         return self._saver
 
     @Slot(int, object)

@@ -44,7 +44,7 @@ class PlaySection(Section):
     @property
     def ahead_of_the_screen(self) -> bool:
         game = self.table_page and self.table_page.game
-        return bool(game and game.ahead_of_the_screen)
+        return game.ahead_of_the_screen if game else self._profile.ending_unseen
 
     def show_page(self, page: QWidget, title: str = "") -> None:
         old = self.currentWidget()
