@@ -127,7 +127,7 @@ def left_after_folding_aces(sit):
     act(driver, "F")
     driver.click(driver.table.leave_button)
     review = driver.window.page.review
-    driver.until(lambda: review.headline.text() == "0 of 1 decisions sound")
+    driver.until(lambda: review.headline.text() == "0 of 1 decision sound")
     return driver, review
 
 

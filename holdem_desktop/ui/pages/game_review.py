@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.learn.mistakes import Grade, Mark
+from holdem_desktop.learn.report import counted
 from holdem_desktop.storage.reviews import Report
 from holdem_desktop.ui import theme
 from holdem_desktop.ui.models.profile import Profile
@@ -58,7 +59,9 @@ class GameReview(QWidget):
         total, sound = sum(counts.values()), counts[Grade.GOOD] + counts[Grade.CLOSE]
         self.heading.setText(f"Reviewing: {left:,} to go" if left else "The coach's review")
         nothing = "One moment…" if left else "Nothing to grade"
-        self.headline.setText(f"{sound:,} of {total:,} decisions sound" if total else nothing)
+        self.headline.setText(
+            f"{sound:,} of {counted(total, 'decision')} sound" if total else nothing
+        )
         self.counts.show_bars(
             [Bar(g.word, counts[g], f"{counts[g]:,}", theme.GRADES[g]) for g in Grade if total]
         )

@@ -75,8 +75,8 @@ class ResultsPage(QWidget):
 
     def _cash(self, table: CashTable) -> list[tuple[str, str]]:
         summary = table.summary
-        how = "ahead" if summary.net > 0 else "behind" if summary.net < 0 else "even"
-        self.headline.setText(f"You leave the table {how}")
+        how = "a profit" if summary.net > 0 else "a loss"
+        self.headline.setText(f"You leave with {how}" if summary.net else "You break even")
         return [
             ("Hands played", f"{summary.hands:,}"),
             ("Hands won", f"{summary.hands_won:,}"),

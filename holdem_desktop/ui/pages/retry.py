@@ -97,7 +97,7 @@ class RetryPage(BettingPage):
             coach = Coach(verdict.view, verdict.appraisal, self.model.words.amount)
             self.card.show_counsel(verdict)
             self.before.setText(
-                f"In the hand you chose: {coach.name(self.puzzler.decision.action)}."
+                f"At the table, you chose: {coach.name(self.puzzler.decision.action)}."
             )
         self._pages.setCurrentIndex(verdict is not None)
         announce(self, self.card.spoken if verdict else _TASK)
