@@ -119,6 +119,17 @@ def test_bookmark_note_search_and_delete(library):
     assert (page.hands.total, driver.window.profile.library.count()) == (0, 2)
 
 
+def test_deleting_a_hand_keeps_your_place_in_the_list(library):
+    driver, page = library(150)
+    page.hands.fetchMore()
+    page.table.selectRow(120)
+    driver.settle()
+    following, top = page.hands.rows[121].id, page.table.rowAt(0)
+    driver.key("Delete")
+    driver.click(driver.window.sheet.delete_button)
+    assert ([row.id for row in page.table.selected], page.table.rowAt(0)) == ([following], top)
+
+
 def test_the_replayer_steps_jumps_scrubs_and_plays(library):
     driver, _ = library()
     driver.key("Return")

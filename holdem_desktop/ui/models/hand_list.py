@@ -60,12 +60,13 @@ class HandList(QAbstractTableModel):
         self.total = 0
         """How many hands pass the filter, loaded or not."""
 
-    def reload(self, wanted: Filter | None = None) -> None:
+    def reload(self, wanted: Filter | None = None, at_least: int = 0) -> None:
+        size = _PAGE + at_least
         self.beginResetModel()
         self.wanted, self.rows, self.total = wanted or self.wanted, [], 0
         with self._profile.telling():
-            self.rows = self._profile.library.page(self.wanted, self.order, size=_PAGE)
-            few = len(self.rows) < _PAGE
+            self.rows = self._profile.library.page(self.wanted, self.order, size=size)
+            few = len(self.rows) < size
             self.total = len(self.rows) if few else self._profile.library.count(self.wanted)
         self.endResetModel()
 

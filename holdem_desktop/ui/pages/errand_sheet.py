@@ -5,8 +5,8 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
 from holdem_desktop.errands import Advance, Errand, Export, Import
+from holdem_desktop.learn.report import counted
 from holdem_desktop.storage.importing import ImportSummary
-from holdem_desktop.ui.pages.hand_sheets import hands_text
 from holdem_desktop.ui.widgets.announce import announce
 from holdem_desktop.ui.widgets.build import label, set_tone
 from holdem_desktop.ui.widgets.sheet import Sheet, text_box
@@ -53,7 +53,7 @@ class ErrandSheet(Sheet):
                 self._finish(news)
                 return
             self.bar.setValue(round(1000 * news.share))
-            self.status.setText(f"{hands_text(news.hands)} so far")
+            self.status.setText(f"{counted(news.hands)} so far")
 
     def _finish(self, outcome: ImportSummary | str) -> None:
         self._stop()

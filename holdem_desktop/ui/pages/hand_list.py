@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from holdem_desktop.learn.report import counted
 from holdem_desktop.storage.hand_query import Filter
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.ui.models.hand_list import HandList
@@ -17,7 +18,6 @@ from holdem_desktop.ui.pages.hand_sheets import (
     DeleteSheet,
     ExportSheet,
     NoteSheet,
-    hands_text,
 )
 from holdem_desktop.ui.places import places
 from holdem_desktop.ui.widgets.build import STRETCH, Button, column, focus_first, label, row
@@ -109,7 +109,7 @@ class HandListPage(QWidget):
 
     def _listed(self) -> None:
         filtered, total = self.filters.wanted != Filter(), self.hands.total
-        self.count.setText(hands_text(total) + " found" * filtered)
+        self.count.setText(counted(total) + " found" * filtered)
         self._empty.setText("No hand fits these filters." if filtered else _NONE_YET)
         self._empty.setVisible(not total)
         self.export_button.setEnabled(bool(total))
@@ -139,7 +139,16 @@ class HandListPage(QWidget):
             present(CopySheet(record), self)
 
     def _delete(self) -> None:
-        present(DeleteSheet(self._profile, self.hands, self.table.selected), self)
+        selected = self.table.selected
+        place, scrolled = self.hands.rows.index(selected[0]), self.table.verticalScrollBar().value()
+
+        def carry_on() -> None:
+            self.hands.reload(at_least=place + 1)
+            self.table.updateGeometries()  # The scroll bar has yet to learn of the rows.
+            self.table.verticalScrollBar().setValue(scrolled)
+            self.table.selectRow(min(place, len(self.hands.rows) - 1))
+
+        present(DeleteSheet(self._profile, self.hands, selected, carry_on), self)
 
     def _export(self) -> None:
         sheet = ExportSheet(

@@ -9,6 +9,7 @@ from holdem_desktop.errands import Export
 from holdem_desktop.formats.story import hand_story
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.recording import seen_by
+from holdem_desktop.learn.report import counted
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.ui.models.hand_list import HandList
@@ -18,10 +19,6 @@ from holdem_desktop.ui.widgets.choices import Segments, Toggle
 from holdem_desktop.ui.widgets.sheet import Sheet, text_box
 
 _HIDE = "Leave out the cards that you could not see"
-
-
-def hands_text(count: int) -> str:
-    return f"{count:,} hand{'s' * (count != 1)}"
 
 
 class NoteSheet(Sheet):
@@ -68,7 +65,7 @@ class _Scope(Segments[bool]):
 
     def __init__(self, profile: Profile, hands: HandList, selected: list[HandRow]) -> None:
         labels = {
-            False: f"{hands_text(len(selected))} selected",
+            False: f"{counted(len(selected))} selected",
             True: f"All {hands.total:,} in the list",
         }
         super().__init__("Which hands", labels, not selected)
@@ -111,7 +108,9 @@ class ExportSheet(Sheet):
 
 
 class DeleteSheet(Sheet):
-    def __init__(self, profile: Profile, hands: HandList, selected: list[HandRow]) -> None:
+    def __init__(
+        self, profile: Profile, hands: HandList, selected: list[HandRow], then: Callable[[], object]
+    ) -> None:
         scope = _Scope(profile, hands, selected)
         warning = label("This cannot be undone. Your bankroll stays as it is.", wrap=True)
         super().__init__("Delete hands?", scope, warning, dismiss="Cancel")
@@ -120,6 +119,6 @@ class DeleteSheet(Sheet):
             with profile.telling():
                 profile.library.delete(scope.ids())
             self.closed.emit()
-            hands.reload()
+            then()
 
         self.scope, self.delete_button = scope, self.add_action("Delete", delete)
