@@ -103,6 +103,7 @@ def record_from_fields(fields: Fields) -> HandRecord:
         origin=read_origin(fields, count),
         portraits=tuple(map(_portrait, portraits)),
         proof=read_proof(fields),
+        hero_left=fields.get("_hero_left") is True,
         second_board=cards_of(fields, "_second_board"),
         cash_outs=tuple(cashed) if any(cashed) else None,
         notes=tuple(strings_of(fields, "_notes")) if "_notes" in fields else (),

@@ -82,6 +82,7 @@ def phh_fields(record: HandRecord, played: Replay) -> dict[str, object]:
         "_cash_outs": list(record.cash_outs or ()),
         "_notes": list(record.notes),
         "_hero": record.hero is not None and f"p{record.hero + 1}",
+        "_hero_left": record.hero_left,
         "_portraits": list(record.portraits),
         "_fingerprint": proof and proof.fingerprint,
         "_salt": proof and proof.salt,

@@ -77,6 +77,8 @@ class HandRecord:
     """If not, the cap is the usual one, or as many raises as the hand shows."""
     hero: int | None = None
     """The seat whose hand this is."""
+    hero_left: bool = False
+    """That seat was folded for leaving the table, which is no decision."""
     origin: Origin = Origin()
     portraits: tuple[str, ...] = ()
     proof: DeckProof | None = None

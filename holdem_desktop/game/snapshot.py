@@ -17,6 +17,8 @@ class HandSoFar:
     began: datetime
     seated: tuple[Seat, ...]
     actions: tuple[Action, ...]
+    left: bool = False
+    """The user was folded for leaving."""
 
 
 @dataclass(frozen=True, slots=True)

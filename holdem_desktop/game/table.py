@@ -153,6 +153,7 @@ class Table(ABC):
         record = replace(
             record_of(self._steps, [seat.name for seat in seated]),
             hero=HERO,
+            hero_left=self._so_far.left,
             origin=origin,
             portraits=tuple(seat.portrait for seat in seated),
             proof=self._so_far.proof,
@@ -180,11 +181,15 @@ class Table(ABC):
             raise TableError("No hand has been dealt")
         hand = self.hand.apply(action).hand
         if self._so_far:
-            self._so_far = replace(self._so_far, actions=(*self._so_far.actions, action))
+            left = self._so_far.left or (
+                self.leaving and (self.hand.to_act, action) == (HERO, FOLD)
+            )
+            self._so_far = replace(self._so_far, actions=(*self._so_far.actions, action), left=left)
         return self._advance(hand, playing=self.in_play)
 
     def forfeit(self) -> None:
         """Give the game up at once: the user folds, and the others check the hand down."""
+        self.leaving = True
         while view := self.view_to_act:
             if isinstance(view.options, BettingOptions):
                 self.act(FOLD if view.seat == HERO else view.options.check_or_call)

@@ -13,8 +13,8 @@ from holdem_desktop.storage.database import reporting
 from holdem_desktop.storage.files import StorageError, free_name
 from holdem_desktop.storage.plain import from_plain, to_plain
 
-VERSION = 2
-"""Version 2 only adds keys and the expert level, so version 1 is read as it is."""
+VERSION = 3
+"""Later versions only add keys and the expert level, so an earlier one is read as it is."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -182,3 +182,16 @@ def test_an_imported_hand_is_graded_in_the_list_and_becomes_a_puzzle(launch, tmp
     driver.click(page.controls.buttons[2])
     driver.until(lambda: page.puzzler.results)
     assert page.controls.message.text().startswith("Right. It comes back in 3 days.")
+
+
+def test_the_fold_that_leaving_forces_is_not_graded(sit):
+    driver = sit(WINNING, structure=Structure.NO_LIMIT)
+    driver.key("Ctrl+L")
+    driver.click(driver.window.sheet.yes_button)
+    driver.until(lambda: not driver.at_table)
+    review = driver.window.page.review
+    driver.until(lambda: review.heading.text() == "The coach's review")
+    assert (review.headline.text(), driver.window.profile.library.count()) == (
+        "Nothing to grade",
+        1,
+    )

@@ -124,8 +124,6 @@ class PlaySection(Section):
 
         def leave() -> None:
             saved.forfeit()
-            if isinstance(saved, Tournament):
-                saved.resign()
             self._profile.save(saved, ended=True)
             self.start_page.follow_game()
             then()
