@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from holdem_desktop.engine.cards import Cards, kind_of, spell
-from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 from holdem_desktop.formats.phh_writer import phh_fields, toml_text
 from holdem_desktop.game.habits import reached_showdown
@@ -41,7 +40,7 @@ def filing_of(record: HandRecord, file: str = "") -> Filing:
     if seat is None:  # Somebody else's hand is listed under its biggest winner.
         seat = net.index(max(net)) if net else state.to_act or 0
     pocket = played.hand.deal.pockets[seat]
-    blind = float(rules.money.value(rules.big_blind or rules.bet_size(Street.PREFLOP)))
+    blind = float(rules.money.value(rules.unit))
     gain = float(net[seat]) if net else 0.0
     kind = kind_of(pocket) if len(pocket) == 2 else ""
     words = (*record.names, origin.number, origin.table, origin.event, kind)

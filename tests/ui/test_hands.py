@@ -336,3 +336,28 @@ def test_the_note_has_room_in_the_smallest_window_and_the_source_returns_in_a_la
         driver.settle()
         room = page.table.viewport().width() - page.table.columnViewportPosition(note)
         assert (room > 110, page.table.isColumnHidden(source)) == (True, narrow)
+
+
+ANTES_ALONE = """variant = "NT"
+antes = [5, 5, 5]
+blinds_or_straddles = [0, 0, 0]
+min_bet = 10
+starting_stacks = [500, 500, 500]
+actions = ["d dh p1 AsAh", "d dh p2 KsKh", "d dh p3 7c2d", "p1 cbr 20", "p2 f", "p3 f"]
+"""
+
+
+def test_a_hand_without_blinds_is_counted_and_bet_in_least_bets(launch, tmp_path):
+    (file := tmp_path / "antes.phh").write_text(ANTES_ALONE)
+    import_hands(tmp_path, [file])
+    driver = launch()
+    driver.key("Ctrl+3")
+    assert driver.window.page.hands.rows[0].big_blinds == 1
+    for key in ("Return", "Right", "H"):
+        driver.key(key)
+    driver.skip_to_prompt()
+    sizer = driver.table.controls.sizer
+    driver.key("Up")
+    assert sizer.amount == 50  # A least bet more than the least raise, to 40.
+    sizer.slider.setValue(sizer.slider.maximum() // 2)
+    assert sizer.amount == 154

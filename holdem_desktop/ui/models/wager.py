@@ -51,7 +51,7 @@ class Sizing:
 
     def read(self, text: str) -> int:
         """The total typed. Raises `ValueError` with the reason if it cannot be bet as it is."""
-        money, big_blind = self.words.rules.money, self.words.rules.big_blind
+        money, big_blind = self.words.rules.money, self.words.rules.unit
         value = parse_amount(text, money.value(big_blind), in_big_blinds=self.words.in_big_blinds)
         if objection := self.objection(int(value / money.chip)):
             raise ValueError(objection)

@@ -85,7 +85,7 @@ class Sizer(QWidget):
 
     def step(self, big_blinds: int) -> None:
         if sizing := self._sizing:
-            change = big_blinds * sizing.words.rules.big_blind
+            change = big_blinds * sizing.words.rules.unit
             self.set_amount(sizing.nearest((self.amount or sizing.least) + change))
 
     def start_typing(self, text: str) -> None:
@@ -113,7 +113,7 @@ class Sizer(QWidget):
         """Squared, since most bets are small beside the stack."""
         if sizing := self._sizing:
             wanted = sizing.least + (sizing.most - sizing.least) * (notch / _NOTCHES) ** 2
-            unit = sizing.words.rules.small_blind
+            unit = sizing.words.rules.small_blind or 1
             ends = {0: sizing.least, _NOTCHES: sizing.most}
             to = ends.get(notch, sizing.nearest(round(wanted / unit) * unit))
             self.field.setText(sizing.words.amount(to))
