@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import NamedTuple
 
+from holdem_desktop.learn.report import counted
 from holdem_desktop.storage.database import open_for_reading
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.importing import ImportSummary, Progress, import_hands
@@ -61,7 +62,7 @@ class Export:
                 )
         except StorageError as error:
             return str(error)
-        return f"Wrote {count:,} hand{'s' * (count != 1)} to {self.file}."
+        return f"Wrote {counted(count)} to {self.file}."
 
 
 @dataclass(frozen=True, slots=True)

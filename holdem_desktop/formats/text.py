@@ -49,10 +49,6 @@ def read_lines(path: Path, on_progress: Callable[[int], None] | None = None) -> 
         raise RecordError(f"cannot read the file: {cause.lower()}") from None
 
 
-def read_text(path: Path) -> str:
-    return "\n".join(read_lines(path))
-
-
 def decode(data: bytes) -> str:
     return "\n".join(_lines(io.BufferedReader(io.BytesIO(data)), None))
 

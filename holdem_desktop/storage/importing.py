@@ -12,6 +12,7 @@ from typing import NamedTuple
 from holdem_desktop.formats.histories import cut_hands
 from holdem_desktop.formats.text import Unread
 from holdem_desktop.game.record import RecordError
+from holdem_desktop.learn.report import counted
 from holdem_desktop.storage.crew import Crew
 from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.files import StorageError, cause
@@ -61,7 +62,7 @@ class ImportSummary:
 
     @property
     def text(self) -> str:
-        counts = [f"Added {self.added:,} hand{'' if self.added == 1 else 's'}"]
+        counts = [f"Added {counted(self.added)}"]
         counts += [f"{self.duplicates:,} already in the library"] * bool(self.duplicates)
         counts += [f"{self.skipped:,} skipped"] * bool(self.skipped)
         return "; ".join(counts + ["cancelled before the end"] * self.cancelled) + "."

@@ -10,6 +10,7 @@ from holdem_desktop.storage.files import StorageError, cause, set_aside
 
 VERSION = 1
 LONGEST_NAME = 200
+GUIDE_TAB = 0
 
 
 class Settings(NamedTuple):
@@ -27,7 +28,7 @@ class Settings(NamedTuple):
     coach_on: bool = False
     """Advice on every turn, without asking."""
     panel_open: bool = True
-    panel_tab: int = 0
+    panel_tab: int = GUIDE_TAB
     welcomed: bool = False
     """The choice between being taught and just playing has been made."""
     guide_happening: bool = True

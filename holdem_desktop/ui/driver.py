@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from holdem_desktop.ui.models.game import GameModel
+from holdem_desktop.ui.pages.betting import BettingPage
 from holdem_desktop.ui.pages.table import TablePage
 from holdem_desktop.ui.widgets.action_button import ActionButton
 from holdem_desktop.ui.window import Window
@@ -80,7 +81,8 @@ class Driver:
 
     def button(self, key: str) -> ActionButton | None:
         """The large button that is marked with this key, if it is on."""
-        buttons = self.table.controls.buttons
+        page = self.window.page
+        buttons = (page if isinstance(page, BettingPage) else self.table).controls.buttons
         return next((b for b in buttons if b.offer and b.offer.choice and b.offer.key == key), None)
 
     def skip_to_prompt(self) -> None:

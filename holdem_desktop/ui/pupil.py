@@ -53,10 +53,7 @@ class Pupil:
             self._press("Enter", by_mouse)
 
     def _press(self, key: str, by_mouse: bool) -> None:
-        buttons = self.page.controls.buttons
-        button = next(
-            (b for b in buttons if b.offer and b.offer.choice and b.offer.key == key), None
-        )
+        button = self._driver.button(key)
         if button is None:
             raise Stuck(f"no button answers to {key}")
         self._driver.click(button) if by_mouse else self._driver.key(key)

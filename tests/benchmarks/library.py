@@ -16,7 +16,7 @@ import psutil
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.phh_writer import as_tables, write_phh
-from holdem_desktop.formats.text import read_text
+from holdem_desktop.formats.text import decode
 from holdem_desktop.game.position import Position
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
@@ -63,7 +63,11 @@ def real_hands(folder, count):
     phh = enumerate(islice(cycle(re.split(r"(?m)^\[\d+\]\n", pluribus)[1:]), count))
     yield "PHH, real hands", as_tables(re.sub(r"\nhand = \d+", f"\nhand = {n}", h) for n, h in phh)
     files = json.loads((folder / "pokerstars" / "expected.json").read_bytes())
-    texts = [read_text(folder / "pokerstars" / file) for file in files if len(files[file]) == 1]
+    texts = [
+        decode((folder / "pokerstars" / file).read_bytes())
+        for file in files
+        if len(files[file]) == 1
+    ]
     room = enumerate(islice(cycle(texts), count))
     yield "PokerStars, real hands", (re.sub(r"#\d+:", f"#{n}:", t, count=1) + "\n" for n, t in room)
 

@@ -77,7 +77,7 @@ def test_the_result_of_a_game_is_read(sit, heard):
         act(driver, "C S")
     driver.key("Ctrl+L")
     driver.settle()
-    assert heard[-1].startswith("You leave the table ahead\n+$10\n")
+    assert heard[-1].startswith("You leave with a profit\n+$10\n")
 
 
 def test_a_step_back_in_the_replayer_says_only_where_it_ends(sit, heard):

@@ -20,6 +20,7 @@ from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import Table
+from holdem_desktop.storage.settings import GUIDE_TAB
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.prompt import NEXT_HAND, Choice, Offer, Prompt, Request
 from holdem_desktop.ui.models.thinker import Thinker
@@ -213,7 +214,7 @@ class LiveGame(QObject):
                 and shown
                 and settings.guide_showdown
                 and settings.panel_open
-                and not settings.panel_tab
+                and settings.panel_tab == GUIDE_TAB
             ):
                 wait += _TO_READ_WHY * min(4, len(view.state.awards))
         if self.model.profile.settings.auto_deal:

@@ -2,6 +2,7 @@
 
 from holdem_desktop.game.habits import Habits
 from holdem_desktop.learn.measures import AGGRESSION, PFR, VPIP, WENT_TO_SHOWDOWN
+from holdem_desktop.learn.report import counted
 
 FEWEST_HANDS = 10
 _CAPTIONS = {
@@ -29,7 +30,7 @@ def in_short(habits: Habits) -> str:
 
 
 def seen_over(habits: Habits) -> str:
-    hands = f"{habits.hands:,} hand{'s' * (habits.hands != 1)}"
+    hands = counted(habits.hands)
     return f"Seen at this table, in {hands}" + ": too early to tell" * (habits.hands < FEWEST_HANDS)
 
 

@@ -10,6 +10,7 @@ from holdem_desktop.engine.money import signed_text
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.timeline import Timeline
+from holdem_desktop.learn.odds import percent
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.overlay import Overlay, Target
 from holdem_desktop.ui.models.thinker import Thinker
@@ -184,6 +185,6 @@ class Replayer(QObject):
     def _counted(self, shares: tuple[float, ...]) -> None:
         if self._counted_for:
             self._equities = {
-                s: f"{share:.0%}" for s, share in zip(self._counted_for[0], shares, strict=True)
+                s: percent(share) for s, share in zip(self._counted_for[0], shares, strict=True)
             }
             self._lay_over()

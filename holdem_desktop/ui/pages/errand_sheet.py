@@ -8,7 +8,7 @@ from holdem_desktop.errands import Advance, Errand, Export, Import
 from holdem_desktop.learn.report import counted
 from holdem_desktop.storage.importing import ImportSummary
 from holdem_desktop.ui.widgets.announce import announce
-from holdem_desktop.ui.widgets.build import label, set_tone
+from holdem_desktop.ui.widgets.build import label, restyle, set_tone
 from holdem_desktop.ui.widgets.sheet import Sheet, text_box
 
 
@@ -59,6 +59,7 @@ class ErrandSheet(Sheet):
         self._stop()
         self.bar.hide()
         self.dismiss_button.setText("Done")
+        restyle(self.dismiss_button, "role", "primary")
         if isinstance(outcome, str):
             self.status.setText(outcome)
         else:

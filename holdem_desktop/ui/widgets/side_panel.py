@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from holdem_desktop.engine.ranking import best_hand
+from holdem_desktop.storage.settings import GUIDE_TAB
 from holdem_desktop.ui.models.game import GameModel
 from holdem_desktop.ui.models.thinker import Thinker
 from holdem_desktop.ui.widgets.build import STRETCH, column, frame, row, set_width
@@ -13,7 +14,7 @@ from holdem_desktop.ui.widgets.guide import GuidePanel
 from holdem_desktop.ui.widgets.lists import LogView, SeatsView
 from holdem_desktop.ui.widgets.rankings import Rankings
 
-TABS = {0: "Guide", COACH_TAB: "Coach", 1: "Ranks", 2: "Log", 3: "Players", 4: "Game"}
+TABS = {GUIDE_TAB: "Guide", COACH_TAB: "Coach", 1: "Ranks", 2: "Log", 3: "Players", 4: "Game"}
 """By the number that the settings store."""
 _RANKINGS = 1
 
