@@ -128,7 +128,7 @@ QPushButton[role="tool"] {{ min-height: 55px; }}
 [role="segments"] {{ background: {GROUND}; border: 1px solid {RAISED}; border-radius: 10px; }}
 QPushButton[role="segment"] {{ background: transparent; border-color: transparent; color: {QUIET};
     padding: 0 6px; min-height: 32px; font-size: 14px; }}
-#tabs QPushButton {{ padding: 0 4px; }}
+#tabs QPushButton {{ padding: 0 2px; }}
 QPushButton[role="segment"]:hover {{ color: {TEXT}; }}
 QPushButton[role="segment"]:checked {{ background: {LINE}; color: {TEXT}; }}
 QPushButton:focus, QPushButton[role]:focus {{ border-color: {TEXT}; }}

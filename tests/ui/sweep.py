@@ -11,7 +11,14 @@ from decimal import Decimal
 from pathlib import Path
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QLabel,
+    QLineEdit,
+    QPushButton,
+    QStyle,
+    QStyleOptionButton,
+)
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Structure
@@ -61,11 +68,19 @@ def _too_small(widget):
     if not widget.text() or widget.visibleRegion().isEmpty():
         return False
     if not isinstance(widget, QLabel):
-        needed = widget.fontMetrics().horizontalAdvance(widget.text())
-        return needed > widget.width()
+        return widget.fontMetrics().horizontalAdvance(widget.text()) > _room(widget)
     if widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height()
     return widget.sizeHint().expandedTo(widget.size()) != widget.size()
+
+
+def _room(widget):
+    """A button's words are cut off at its padding."""
+    if not isinstance(widget, QPushButton):
+        return widget.width()
+    option, inside = QStyleOptionButton(), QStyle.SubElement.SE_PushButtonContents
+    widget.initStyleOption(option)
+    return widget.style().subElementRect(inside, option, widget).width()
 
 
 def tour(driver):

@@ -8,8 +8,11 @@ from holdem_desktop.ui.widgets.sheet import Sheet
 from tests.ui.sweep import misfits, tour
 
 
-def test_no_text_is_cut_off_or_covered_anywhere_in_the_smallest_window(launch):
-    driver = launch(size=(1024, 640))
+@pytest.mark.parametrize(
+    "size", [(1024, 640), (1296, 810)], ids=["the smallest window", "fonts rounded up the most"]
+)
+def test_no_text_is_cut_off_or_covered_anywhere(launch, size):
+    driver = launch(size=size)
     assert [(page, fault) for page in tour(driver) for fault in misfits(driver)] == []
 
 
@@ -20,6 +23,14 @@ def test_text_that_does_not_fit_is_noticed(launch, make):
     set_width(narrow, 50)
     driver.window.open_sheet(Sheet("Narrow", row(narrow)))
     assert [fault.split(": ")[1] for fault in misfits(driver)] == ["Far too many words"]
+
+
+def test_words_that_reach_into_a_buttons_padding_are_noticed(launch):
+    driver, tight = launch(), Button("Players")
+    driver.window.open_sheet(Sheet("Tight", row(tight)))
+    assert misfits(driver) == []
+    tight.setFixedWidth(tight.fontMetrics().horizontalAdvance("Players") + 2)
+    assert misfits(driver) == ["cut off: Players"]
 
 
 @pytest.mark.parametrize(("family", "narrowed"), [("Inter", False), ("DejaVu Sans", True)])
