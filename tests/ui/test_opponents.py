@@ -76,6 +76,13 @@ def test_a_card_opens_by_mouse_and_by_keyboard(sit):
     assert seats[1].opponent.character.counter in driver.window.sheet.accessibleDescription()
 
 
+def test_a_beginners_card_says_that_the_habit_is_one_among_beginners(launch):
+    driver = launch(cash_form={"Level": Level.BEGINNER.value})
+    driver.click(set_up(driver).start_button)
+    driver.key("I")
+    assert "beside other beginners" in driver.window.sheet.level.text()
+
+
 def test_statistics_are_optional_and_count_only_hands_that_have_been_shown(sit):
     driver = sit(WINNING)
 

@@ -16,6 +16,10 @@ from holdem_desktop.ui.widgets.choices import PortraitButton, Toggle
 from holdem_desktop.ui.widgets.pictures import Drawing, OneLine
 from holdem_desktop.ui.widgets.sheet import Sheet
 
+_ABOUT_LEVEL = LEVELS | {
+    # Even a tight beginner plays more hands than a loose club player.
+    Level.BEGINNER: "That is beside other beginners, who all play too many hands and call too much."
+}
 _AT_LEVEL = {
     Level.BEGINNER: " Against any beginner, bet your good hands and bluff less.",
     Level.CLUB: "",
@@ -67,7 +71,7 @@ class CharacterCard(Sheet):
         self.name.setText(self._roster.seats[seat].name)
         self.kind.setText(f"{character.label}  ·  {level.value.capitalize()} level")
         self.habit.setText(character.habit)
-        self.level.setText(LEVELS[level])
+        self.level.setText(_ABOUT_LEVEL[level])
         self.counter.setText(character.counter + _AT_LEVEL[level])
         self._portrait.update()
         habits = self._roster.seats[seat].habits
