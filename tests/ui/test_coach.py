@@ -96,6 +96,18 @@ def test_a_range_narrows_as_the_hand_goes_on_and_each_opponent_can_be_chosen(sit
     assert ranges.detail.text().startswith("A pair of aces: ")
 
 
+def test_the_last_hands_range_is_gone_before_the_next_is_dealt(sit):
+    driver = sit(WINNING, LOSING)
+    ranges, model = driver.table.panel.coach.ranges, driver.model
+    driver.click(driver.table.panel.coach.table_button)
+    act(driver, "F")
+    assert ranges.reading.seat is not None
+    driver.key("Space")
+    driver.until(lambda: model.hand_number == 2 and model.view)
+    assert ranges.reading.seat is None
+    assert not ranges.grid.isVisible()
+
+
 def test_the_replayer_shows_grades_on_its_timeline_and_ranges_at_each_step(sit):
     driver = sit(WINNING, script="call, call, bet 5, fold")
     act(driver, "R", "F")

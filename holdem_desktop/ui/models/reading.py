@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from holdem_desktop.engine.events import Acted, BoardDealt, PocketsDealt
+from holdem_desktop.engine.events import Acted, BoardDealt, ButtonMoved, PocketsDealt
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.learn.consult import likely
 from holdem_desktop.learn.likely import Likely
@@ -86,7 +86,7 @@ class Reading(QObject):
         return [(a, (view, a.seat)) for a, view in acts if isinstance(a, Acted) and a.seat == seat]
 
     def _see(self, frame: Frame) -> None:
-        if isinstance(frame.event, PocketsDealt):
+        if isinstance(frame.event, ButtonMoved | PocketsDealt):
             self._frames.clear()
             if self._model.hand_number:  # A replay deals again at every step back.
                 self._chosen = None
