@@ -40,9 +40,9 @@ def write_hands(folder, count):
 
 @pytest.fixture
 def library(launch, tmp_path):
-    def library(count=3):
+    def library(count=3, **how):
         import_hands(tmp_path, [write_hands(tmp_path, count)])
-        driver = launch()
+        driver = launch(**how)
         driver.click(driver.window.bar.tabs["Hands"])
         return driver, driver.window.page
 
@@ -130,19 +130,15 @@ def test_deleting_a_hand_keeps_your_place_in_the_list(library):
     assert ([row.id for row in page.table.selected], page.table.rowAt(0)) == ([following], top)
 
 
-def test_the_replayer_steps_jumps_scrubs_and_plays(library):
-    driver, _ = library()
+def test_the_replayer_steps_jumps_scrubs_and_plays(library, qtbot):
+    driver, _ = library(speed="fast")
     driver.key("Return")
     page, scenes = driver.window.page, {}
     replayer = page.replayer
     while not replayer.at_the_end:
-        driver.key("Right")
-        driver.until(
-            lambda: (
-                page.model.skip()
-                or page.model.view == replayer.timeline.frame(replayer.step, 0).view
-            )
-        )
+        with qtbot.waitSignal(page.model.drained, timeout=60_000):
+            driver.key("Right")
+        assert page.model.view == replayer.timeline.frame(replayer.step, 0).view
         scenes[replayer.step] = dict(page.view.stage.pieces)
     for step in sorted(scenes)[-2::-1]:
         driver.key("Left")
@@ -154,7 +150,7 @@ def test_the_replayer_steps_jumps_scrubs_and_plays(library):
     page.transport.slider.setValue(0)
     assert not page.model.view.state.pot
     driver.key("Space")
-    driver.until(lambda: page.model.skip() or not replayer.playing)
+    driver.until(lambda: not replayer.playing)
     assert page.view.stage.pieces == scenes[replayer.stops[-1]]
 
 
