@@ -80,6 +80,8 @@ def test_a_tournament_to_its_end(launch, structure, by_mouse):
     assert driver.table.coming.text() == "Next: 15/30 in 5 hands"
     driver.skip_to_prompt()
     while driver.at_table:
+        ahead = [part.isVisible() for part in (driver.table.coming, driver.table.deck_button)]
+        assert ahead == [labels(driver)[2] != "See results"] * 2
         play_on(driver, rng, by_mouse)
     place = table.seats[0].place
     assert place == 1 or not table.seats[0].stack

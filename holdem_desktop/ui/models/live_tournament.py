@@ -1,5 +1,7 @@
 """A live tournament between hands."""
 
+from dataclasses import replace
+
 from holdem_desktop.game.roster import HERO, ordinal
 from holdem_desktop.game.tournament import Tournament
 from holdem_desktop.ui.models.live import LiveGame
@@ -14,6 +16,8 @@ class LiveTournament(LiveGame):
         if place is None:
             self._offer_next_hand()
             return
+        if roster := self.model.roster:  # There will be no next level, and no next deck.
+            self.model.update_roster(replace(roster, coming="", fingerprint=""))
         text = (
             "You win the tournament!" if place == 1 else f"You are out, in {ordinal(place)} place."
         )
