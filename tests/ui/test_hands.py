@@ -255,6 +255,31 @@ def test_dropping_a_folder_imports_it_once_and_lists_what_was_skipped(launch, tm
     assert driver.window.page.hands.total == 2
 
 
+def test_enter_goes_on_with_an_export(library, tmp_path, monkeypatch):
+    (driver, _), file = library(2), tmp_path / "out.phhs"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(file), ""))
+    driver.click(driver.window.page.export_button)
+    driver.key("Return")
+    assert finished(driver).status.text() == f"Wrote 1 hand to {file}."
+
+
+def test_an_import_leads_to_its_hands_whatever_the_filters(sit, tmp_path, monkeypatch):
+    driver, file = sit(WINNING), write_hands(tmp_path, 2)
+    act(driver, "F")
+    driver.key("Ctrl+3")
+    page = driver.window.page
+    driver.click(page.filters.bookmarked)
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(file)], ""))
+    driver.key("Ctrl+O")
+    finished(driver)
+    assert page.count.text() == "0 hands found"
+    QApplication.processEvents()  # A button that joins a layout is shown a moment later.
+    driver.key("Tab")
+    assert QApplication.focusWidget().text() == "Show imported hands"
+    driver.key("Return")
+    assert (driver.window.sheet, page.count.text()) == (None, "2 hands found")
+
+
 def test_one_file_opens_in_the_replayer(launch):
     driver = launch()
     drop(driver, PAYOUTS)

@@ -105,6 +105,7 @@ class ExportSheet(Sheet):
 
         self.scope, self.hide_unseen = scope, hide
         self.save_button = self.add_action("Save as…", choose_file)
+        focus_first(self, self.save_button)
 
 
 class DeleteSheet(Sheet):

@@ -83,6 +83,10 @@ class HandsSection(Section):
         self.go_home()
         sheet = ErrandSheet(Import(self._profile.folder, tuple(paths)))
 
+        def show_imported() -> None:
+            sheet.closed.emit()
+            self.list.filters.show_imported()
+
         def imported(summary: ImportSummary) -> None:
             self.list.reload()
             self._profile.filed.emit(False)
@@ -90,6 +94,8 @@ class HandsSection(Section):
                 self.open_hand(summary.first_hand)
                 if not (summary.skipped or summary.problem or summary.cancelled):
                     sheet.closed.emit()
+            elif summary.first_hand:  # Older hands sort far down the list, where nobody sees them.
+                sheet.add_action("Show imported hands", show_imported, role="")
 
         sheet.imported.connect(imported)
         present(sheet, self)

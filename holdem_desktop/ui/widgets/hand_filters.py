@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from holdem_desktop.game.position import Position
@@ -45,6 +45,16 @@ class HandFilters(QWidget):
         self.bookmarked.toggled.connect(self.changed)
         for each in lists:
             each.currentIndexChanged.connect(self.changed)
+
+    def show_imported(self) -> None:
+        """All of them, whatever the list was narrowed to."""
+        with QSignalBlocker(self):
+            self.search.clear()
+            self.bookmarked.setChecked(False)
+            for each in (self.structure, self.position, self.days):
+                each.setCurrentIndex(0)
+            self.kind.choose(_KINDS["Imported"])
+        self.changed.emit()
 
     @property
     def wanted(self) -> Filter:

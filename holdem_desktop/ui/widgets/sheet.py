@@ -36,8 +36,8 @@ class Sheet(QWidget):
     def dismiss(self) -> None:
         self.closed.emit()
 
-    def add_action(self, text: str, then: Callable[[], object]) -> Button:
-        button = Button(text, "primary", then)
+    def add_action(self, text: str, then: Callable[[], object], role: str = "primary") -> Button:
+        button = Button(text, role, then)
         self._buttons.addWidget(button)
         return button
 
