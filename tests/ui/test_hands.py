@@ -2,7 +2,7 @@ import hashlib
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -221,12 +221,16 @@ def test_the_fingerprint_shown_before_a_hand_is_that_of_the_deck_shown_after(lau
     assert before == f"Deck {digest[:4]} {digest[4:8]}"
 
 
+def save_as(monkeypatch, file):
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: dialog.selectFile(str(file)) or True)
+
+
 def test_a_copy_and_an_export_can_leave_out_unseen_cards(sit, tmp_path, monkeypatch):
     driver, file = sit(WINNING), tmp_path / "out.phhs"
     act(driver, "F")
     driver.key("Ctrl+3")
     page = driver.window.page
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(file), ""))
+    save_as(monkeypatch, file)
     driver.click(page.export_button)
     driver.click(driver.window.sheet.hide_unseen)
     driver.click(driver.window.sheet.save_button)
@@ -255,12 +259,21 @@ def test_dropping_a_folder_imports_it_once_and_lists_what_was_skipped(launch, tm
     assert driver.window.page.hands.total == 2
 
 
-def test_enter_goes_on_with_an_export(library, tmp_path, monkeypatch):
+def test_enter_goes_on_with_an_export_whose_name_gets_its_ending(library, tmp_path, monkeypatch):
     (driver, _), file = library(2), tmp_path / "out.phhs"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(file), ""))
+    save_as(monkeypatch, tmp_path / "out")
     driver.click(driver.window.page.export_button)
     driver.key("Return")
     assert finished(driver).status.text() == f"Wrote 1 hand to {file}."
+
+
+def test_an_export_is_offered_to_the_documents_folder(library, tmp_path, monkeypatch):
+    (driver, _), offered = library(1), []
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path))
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: offered.extend(dialog.selectedFiles()))
+    driver.click(driver.window.page.export_button)
+    driver.key("Return")
+    assert offered == [(tmp_path / "hands.phhs").as_posix()]
 
 
 def test_an_import_leads_to_its_hands_whatever_the_filters(sit, tmp_path, monkeypatch):

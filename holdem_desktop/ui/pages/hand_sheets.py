@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from holdem_desktop.errands import Export
 from holdem_desktop.formats.story import hand_story
@@ -83,6 +84,20 @@ class _Scope(Segments[bool]):
         )
 
 
+def _file_to_save(parent: QWidget) -> Path | None:
+    # Not the working folder, which from a start menu is the program's own.
+    documents = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    offered = (documents if documents.is_dir() else Path.home()) / "hands.phhs"
+    dialog = QFileDialog(parent, "Export", str(offered), "PHH (*.phhs *.phh)")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("phhs")  # Without one, the dialog that imports would hide the file.
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
+
+
 class ExportSheet(Sheet):
     def __init__(
         self,
@@ -96,12 +111,9 @@ class ExportSheet(Sheet):
         super().__init__("Export", scope, hide, about, width=580, dismiss="Cancel")
 
         def choose_file() -> None:
-            name, _ = QFileDialog.getSaveFileName(
-                self, "Export", "hands.phhs", "PHH (*.phhs *.phh)"
-            )
-            if name:
+            if file := _file_to_save(self):
                 with profile.telling():
-                    then(Export(profile.folder, Path(name), tuple(scope.ids()), hide.isChecked()))
+                    then(Export(profile.folder, file, tuple(scope.ids()), hide.isChecked()))
 
         self.scope, self.hide_unseen = scope, hide
         self.save_button = self.add_action("Save as…", choose_file)

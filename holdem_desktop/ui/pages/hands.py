@@ -95,7 +95,7 @@ class HandsSection(Section):
                 if not (summary.skipped or summary.problem or summary.cancelled):
                     sheet.closed.emit()
             elif summary.first_hand:  # Older hands sort far down the list, where nobody sees them.
-                sheet.add_action("Show imported hands", show_imported, role="")
+                sheet.add_action("Show imported hands", show_imported, primary=False)
 
         sheet.imported.connect(imported)
         present(sheet, self)

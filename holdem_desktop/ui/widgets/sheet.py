@@ -36,9 +36,10 @@ class Sheet(QWidget):
     def dismiss(self) -> None:
         self.closed.emit()
 
-    def add_action(self, text: str, then: Callable[[], object], role: str = "primary") -> Button:
-        button = Button(text, role, then)
-        self._buttons.addWidget(button)
+    def add_action(self, text: str, then: Callable[[], object], *, primary: bool = True) -> Button:
+        """The primary button stands last."""
+        button = Button(text, "primary" if primary else "", then)
+        self._buttons.insertWidget(self._buttons.count() - (not primary), button)
         return button
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
