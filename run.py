@@ -154,7 +154,7 @@ def main(arguments: list[str]) -> NoReturn:
         provide_libraries(window=True)
         provide_packages("benchmark", "test")
         os.chdir(ROOT)
-        become("-m", f"tests.benchmarks.{rest[0]}", *rest[1:])
+        become("-m", "tests.benchmarks", *rest)
     if command in ("-h", "--help"):
         print(__doc__, flush=True)
     provide_libraries(window=True)

@@ -10,6 +10,7 @@ import psutil
 
 from holdem_desktop.game.cash import CashTerms
 from holdem_desktop.game.table import Company
+from holdem_desktop.players.characters import Level
 from holdem_desktop.ui.app import application
 from holdem_desktop.ui.driver import Driver
 from holdem_desktop.ui.models.profile import Profile
@@ -21,10 +22,10 @@ ANSWERS = ("F C M Space", "F C M Space", "C S Space", "R C S Space")
 def weigh(hands):
     gc.collect()
     window = psutil.Process()
-    others = sum(child.memory_info().rss for child in window.children())
+    others = " + ".join(f"{child.memory_info().rss / 1e6:.0f}" for child in window.children())
     print(
         f"{hands:,} hands: the window {window.memory_info().rss / 1e6:.0f} MB with "
-        f"{len(gc.get_objects()):,} objects, its other processes {others / 1e6:.0f} MB",
+        f"{len(gc.get_objects()):,} objects, its other processes {others} MB",
         flush=True,
     )
 
@@ -36,7 +37,7 @@ if __name__ == "__main__":
         profile = Profile(Path(folder))
         profile.update(auto_deal=False, opponent_statistics=True)
         driver = Driver(Window(profile, 1), patience=300)
-        driver.window.play.begin(CashTerms(), Company())
+        driver.window.play.begin(CashTerms(), Company(level=Level.EXPERT))
         for hands in range(total // 10, total + 1, total // 10):
             while driver.model.hand_number < hands:
                 driver.skip_to_prompt()
