@@ -9,7 +9,6 @@ from holdem_desktop.engine.cards import CardError
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.amounts import AmountError, parse_amount
 from holdem_desktop.formats.phh import read_phh
-from holdem_desktop.formats.pokerstars import read_pokerstars
 from holdem_desktop.formats.story import hand_story
 from holdem_desktop.formats.text import decode
 from holdem_desktop.game.cash import CashTerms
@@ -21,6 +20,7 @@ from holdem_desktop.game.tournament import TournamentTerms
 from holdem_desktop.learn.lesson_file import LessonError, read_chapter
 from holdem_desktop.storage.database import open_for_reading
 from holdem_desktop.storage.filing import file_new, filing_of
+from tests.rooms import read_pokerstars
 
 
 def _hands(entries, folder):

@@ -1,5 +1,7 @@
 """Small hands in PokerStars text, and the ways in which people save a history."""
 
+from holdem_desktop.formats.pokerstars import cut_pokerstars
+
 HEADER = "PokerStars Hand #7:  Hold'em No Limit ($1/$2 USD) - 2020/03/04 5:06:07 ET"
 SEATS = """Seat 1: Ann ($100 in chips)
 Seat 3: Bo ($100 in chips)
@@ -43,3 +45,7 @@ def stars(play=STEAL, total="$5 | Rake $0", *, header=HEADER, seats=SEATS, posts
     table = "Table 'Vega II' 6-max Seat #6 is the button"
     parts = [header, table, seats, posts, "*** HOLE CARDS ***", play, "*** SUMMARY ***"]
     return "\n".join([*parts, f"Total pot {total}", end]).replace("; ", "\n")
+
+
+def read_pokerstars(lines):
+    return (read() for read in cut_pokerstars(lines))

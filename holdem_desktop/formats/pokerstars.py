@@ -41,10 +41,6 @@ _BOARD = re.compile(r"(FIRST |SECOND )?Board (\[.*\])")
 _LONGEST_LINE = 2_000
 
 
-def read_pokerstars(lines: Iterable[str]) -> Iterator[Entry]:
-    return (read() for read in cut_pokerstars(lines))
-
-
 def cut_pokerstars(lines: Iterable[str]) -> Iterator[Unread]:
     for start, first, body in _hands(lines):
         yield partial(_entry, start.string if start else "", first, body)

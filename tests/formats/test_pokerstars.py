@@ -9,7 +9,6 @@ from holdem_desktop.formats import text as limits
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.formats.phh import read_phh
 from holdem_desktop.formats.phh_writer import write_phh
-from holdem_desktop.formats.pokerstars import read_pokerstars
 from holdem_desktop.formats.story import hand_story
 from holdem_desktop.game.record import Origin, RecordError
 from holdem_desktop.game.replay import replay
@@ -24,6 +23,7 @@ from tests.rooms import (
     STEAL,
     TWICE,
     WAYS_TO_SAVE,
+    read_pokerstars,
     stars,
 )
 

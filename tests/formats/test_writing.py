@@ -12,14 +12,13 @@ from holdem_desktop.engine.rules import Ante, Blind, Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.formats.phh import read_phh
 from holdem_desktop.formats.phh_writer import as_tables, write_phh
-from holdem_desktop.formats.pokerstars import read_pokerstars
 from holdem_desktop.formats.story import hand_story
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.recording import from_the_button, record_of, seen_by
 from holdem_desktop.game.replay import replay
 from tests.games import live_records, random_table
 from tests.hands import random_hand, rngs, setups
-from tests.rooms import RIVER, stars
+from tests.rooms import RIVER, read_pokerstars, stars
 
 
 def again(*records):

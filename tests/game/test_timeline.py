@@ -5,7 +5,6 @@ import pytest
 from holdem_desktop.engine.events import HandEnded
 from holdem_desktop.engine.rules import Setup, Street
 from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.formats.pokerstars import read_pokerstars
 from holdem_desktop.game.position import position_of
 from holdem_desktop.game.practice import PracticeTerms
 from holdem_desktop.game.record import RecordError
@@ -14,7 +13,7 @@ from holdem_desktop.game.table import Company, TableError
 from holdem_desktop.game.timeline import Timeline
 from tests.games import live_records, random_table
 from tests.hands import LIMIT, random_action
-from tests.rooms import RIVER, TWICE, stars
+from tests.rooms import RIVER, TWICE, read_pokerstars, stars
 
 SHOWDOWN = stars(f"{RIVER}; Bo: shows [As Ah]; Cy: mucks hand; Bo collected $5 from pot")
 
