@@ -6,6 +6,7 @@ python run.py test [ARGS]       run the tests; no display is needed
 python run.py holdem [ARGS]     the command-line tools
 python run.py lint              ruff, mypy and import-linter
 python run.py benchmark NAME    one of tests/benchmarks/
+python run.py messages FILE     write the template for translators
 python run.py package [WHAT]    this system's installers, into dist/; --help lists the rest
 """
 
@@ -138,6 +139,9 @@ def main(arguments: list[str]) -> NoReturn:
     if command == "lint":
         provide_packages("lint")
         lint()
+    if command == "messages":
+        provide_packages()
+        become(str(ROOT / "packaging" / "messages.py"), *rest)
     if command == "test":
         provide_libraries(window=False)
         provide_packages("test")

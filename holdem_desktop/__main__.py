@@ -10,7 +10,7 @@ from typing import NoReturn
 from holdem_desktop import __version__, system_libraries
 from holdem_desktop.paths import default_profile
 from holdem_desktop.storage.error_log import ErrorLog
-from holdem_desktop.ui import alert
+from holdem_desktop.ui.shell import alert
 
 
 class _Parser(argparse.ArgumentParser):
@@ -64,7 +64,7 @@ def _self_test(arguments: argparse.Namespace) -> int | str:
     if lack := _what_qt_lacks():
         return f"holdem-desktop: {lack}"
     try:
-        from holdem_desktop.ui.self_test import self_test
+        from holdem_desktop.ui.selftest.runner import self_test
 
         gc.enable()
         return self_test(arguments.screenshots, arguments.seed)
@@ -82,7 +82,7 @@ def _play(arguments: argparse.Namespace) -> int:
             log.write(lack)
             alert.complain(lack)
             return 1
-        from holdem_desktop.ui.app import run
+        from holdem_desktop.ui.shell.app import run
 
         return run(folder, log, arguments.seed, play=arguments.play, files=arguments.files)
     except Exception as error:  # Not even Qt's dialog could be shown.

@@ -46,10 +46,10 @@ def _libraries(folder: Path) -> list[Path]:
 
 def provide_libraries() -> None:
     """All of them, for PyInstaller leaves out what it cannot import."""
-    wanted: tuple[system_libraries.Library, ...] = system_libraries.EVERY
+    wanted: tuple[system_libraries.SystemLibrary, ...] = system_libraries.EVERY
     if sys.base_prefix == "/usr":  # Debian's Python comes without its shared library.
         python = f"libpython{sysconfig.get_python_version()}"
-        wanted += (system_libraries.Library(f"{python}.so.1.0", python, "python"),)
+        wanted += (system_libraries.SystemLibrary(f"{python}.so.1.0", python, "python"),)
     if absent := system_libraries.missing(wanted):
         installed = as_root(system_libraries.install_commands(absent))
         require(installed, system_libraries.advice(absent))

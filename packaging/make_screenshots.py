@@ -16,14 +16,14 @@ from PySide6.QtGui import QPixmap
 
 from holdem_desktop.analysis.ranges import holding_index
 from holdem_desktop.engine.rules import Street
-from holdem_desktop.learn.course import course
+from holdem_desktop.lessons.course import course
 from holdem_desktop.players.starting_hands import percentiles
-from holdem_desktop.ui.app import application
-from holdem_desktop.ui.driver import Driver
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.models.study import ChapterStudy
-from holdem_desktop.ui.pupil import Pupil
-from holdem_desktop.ui.window import Window
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.learn.lesson_session import ChapterSession
+from holdem_desktop.ui.selftest.driver import Driver
+from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
+from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.window import Window
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 _FRAME = 0.08  # Seconds.
@@ -73,7 +73,7 @@ def animation(driver: Driver) -> None:
     film(lambda: driver.model.waiting_for_user)
     while not driver.button("Space"):
         driver.key("H")
-        film(lambda: driver.table.adviser.advice or not driver.button("C"), linger=1.2)
+        film(lambda: driver.table.advice_model.advice or not driver.button("C"), linger=1.2)
         driver.answer("C S", by_mouse=False)
         film(lambda: driver.model.waiting_for_user)
     film(lambda: True, linger=2)
@@ -87,12 +87,12 @@ def animation(driver: Driver) -> None:
 
 
 def lesson(driver: Driver) -> None:
-    learn, pupil = driver.window.show_learn(), Pupil(driver)
+    learn, lesson_driver = driver.window.show_learn(), LessonDriver(driver)
     kickers = next(chapter for chapter in course() if chapter.id == "kickers")
     learn.open_chapter(kickers)
-    learn.lesson.begin(ChapterStudy(driver.window.profile, kickers, 1))
-    pupil.wait_for_question()
-    pupil.give(learn.lesson.tutor.question.solution, by_mouse=True)
+    learn.lesson.begin(ChapterSession(driver.window.profile, kickers, 1))
+    lesson_driver.wait_for_question()
+    lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=True)
     learn.lesson.model.cut()
     save(driver, "lesson")
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from contents import RESOURCES, Entry
 
-from holdem_desktop.storage.licences import GATHERED, Licence, joined, licences_with
+from holdem_desktop.licences import GATHERED, Licence, joined, licences_with
 
 
 def gather(entries: list[Entry]) -> list[Licence]:

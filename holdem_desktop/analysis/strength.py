@@ -15,7 +15,7 @@ _ENOUGH = 102  # Two cards block no more than 101 holdings.
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class BoardStanding:
     """By holding; 0 for one that uses a board card."""
 
     now: Range
@@ -40,11 +40,11 @@ def unbeaten(board: Cards) -> NDArray[np.bool_]:
 
 
 @lru_cache(maxsize=16)
-def standing(board: Cards) -> Standing:
+def standing(board: Cards) -> BoardStanding:
     now, later = standing_now(board), _standings(finished_boards(board, _RUNOUTS), 5)
     possible = np.maximum(1, np.count_nonzero(later, axis=0))
     rises = np.count_nonzero(later > 0.9, axis=0) / possible
-    return Standing(now, (later**2).sum(axis=0) / possible, np.where(now < 0.75, rises, 0.0))
+    return BoardStanding(now, (later**2).sum(axis=0) / possible, np.where(now < 0.75, rises, 0.0))
 
 
 def _standings(boards: CardSets, size: int) -> Range:

@@ -12,8 +12,8 @@ from holdem_desktop.engine.actions import Action, BettingOptions, Kind
 from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.formats.phh_json import read_json_lines
-from holdem_desktop.formats.text import Entry
+from holdem_desktop.formats.lines import Entry
+from holdem_desktop.formats.phh.json_lines import read_json_lines
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
 from holdem_desktop.players.appraisal import StrategyError
@@ -115,8 +115,8 @@ def _chances(view: SeatView, level: Level) -> dict[Action, float]:
 
 
 def _appraised(view: SeatView, played: list[Action]) -> tuple[dict[Action, float], str]:
-    from holdem_desktop.learn.coach import explain
-    from holdem_desktop.players.judge import appraise
+    from holdem_desktop.coach.reasons import explain
+    from holdem_desktop.players.action_values import appraise
 
     appraisal = appraise(view)
     values = {option.action: option.value for option in appraisal.options}

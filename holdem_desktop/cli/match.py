@@ -37,11 +37,11 @@ def match_command(
     from rich.progress import track
 
     from holdem_desktop.game.match import Match
-    from holdem_desktop.players.field import FIELD, RESPONDERS
+    from holdem_desktop.players.registry import PLAYERS, RESPONDERS
 
     names = tuple(name.strip().lower() for name in players)
-    if unknown := [name for name in names if name not in FIELD]:
-        complain(f"there is no player {unknown[0][:40]!r}. Choose from {', '.join(FIELD)}")
+    if unknown := [name for name in names if name not in PLAYERS]:
+        complain(f"there is no player {unknown[0][:40]!r}. Choose from {', '.join(PLAYERS)}")
         raise typer.Exit(1)
     if not FEWEST_SEATS <= len(names) <= MOST_SEATS:
         complain(f"give {FEWEST_SEATS} to {MOST_SEATS} players, not {len(names)}")

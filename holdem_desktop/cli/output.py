@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from holdem_desktop.formats.text import printable as printable
+from holdem_desktop.formats.lines import printable as printable
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 

@@ -12,7 +12,7 @@ from holdem_desktop.engine import betting
 from holdem_desktop.engine.money import money_text, signed_text
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.formats.text import Entry
+from holdem_desktop.formats.lines import Entry
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.replay import replay
 

@@ -8,8 +8,8 @@ from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.cli.output import JsonFlag, complain, print_json
 from holdem_desktop.engine.cards import CardError, Cards, parse_cards, require_distinct, spell
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS
-from holdem_desktop.learn.best_hands import describe_holdings
-from holdem_desktop.learn.why import Contender, explain
+from holdem_desktop.guide.nuts_description import describe_holdings
+from holdem_desktop.guide.showdown_explanation import Contender, explain
 
 
 def showdown_command(

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from holdem_desktop.formats.phh import HAND_FIELD, cut_phh
-from holdem_desktop.formats.pokerstars import cut_pokerstars, is_pokerstars
-from holdem_desktop.formats.text import LARGEST_HAND, Entry, Unread, read_lines
+from holdem_desktop.formats.lines import LARGEST_HAND, Entry, Unread, read_lines
+from holdem_desktop.formats.phh.reader import HAND_FIELD, cut_phh
+from holdem_desktop.formats.pokerstars.reader import cut_pokerstars, is_pokerstars
 from holdem_desktop.game.record import RecordError
 
 

@@ -7,9 +7,10 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.money import Money, money_text, signed_text
 from holdem_desktop.engine.rules import USUAL_CAP, Rules, Structure
 from holdem_desktop.game.button import Positions, Presence
-from holdem_desktop.game.roster import HERO, Roster, blinds_text, stakes_text
-from holdem_desktop.game.table import Company, Table, TableError
+from holdem_desktop.game.roster import HERO, Roster
+from holdem_desktop.game.table import Table, TableError, TableSetup
 from holdem_desktop.players.characters import CHARACTERS
+from holdem_desktop.text.games import blinds_text, stakes_text
 
 LEAST_BUY_IN, MOST_BUY_IN = 10, 500
 """In big blinds."""
@@ -19,7 +20,7 @@ _CENT = _CHIPS[-1]
 
 
 @dataclass(frozen=True, slots=True)
-class CashTerms:
+class CashConfig:
     """Amounts are in play dollars."""
 
     structure: Structure = Structure.LIMIT
@@ -46,7 +47,7 @@ class CashTerms:
                 f"At these stakes the buy-in is from {money_text(least)} to {money_text(most)}"
             )
 
-    def open(self, company: Company, seed: int | None = None) -> "CashTable":
+    def open(self, company: TableSetup, seed: int | None = None) -> "CashTable":
         return CashTable(self, company, seed)
 
     @property
@@ -83,9 +84,9 @@ class CashSummary:
 
 
 class CashTable(Table):
-    terms: CashTerms
+    terms: CashConfig
 
-    def __init__(self, terms: CashTerms, company: Company, seed: int | None = None) -> None:
+    def __init__(self, terms: CashConfig, company: TableSetup, seed: int | None = None) -> None:
         self.terms, self._rules = terms, terms.rules
         self._buy_in = self._rules.money.chips(terms.buy_in)
         super().__init__(company, self._buy_in, seed)

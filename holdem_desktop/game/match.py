@@ -13,7 +13,7 @@ from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Structure
 from holdem_desktop.engine.state import Phase
-from holdem_desktop.players.field import FIELD
+from holdem_desktop.players.registry import PLAYERS
 
 _SMALL_BLIND, _BIG_BLIND, _DEPTH = 5, 10, 100
 _RUNOUTS = 500
@@ -33,7 +33,7 @@ class WinRate:
 @dataclass(frozen=True, slots=True)
 class Match:
     players: tuple[str, ...]
-    """Names in `FIELD`, clockwise."""
+    """Names in `PLAYERS`, clockwise."""
     structure: Structure
     seed: int
 
@@ -61,7 +61,7 @@ class Match:
             # The same dice in every rotation, so that equal players cancel out exactly.
             dice, hand = random.Random(luck), Hand.start(setup, deal).hand
             while (seat := hand.to_act) is not None and not _all_in(hand):
-                player = FIELD[self.players[(seat + turn) % count]]
+                player = PLAYERS[self.players[(seat + turn) % count]]
                 hand = hand.apply(player(hand.view(seat), dice.getrandbits(63))).hand
             for seat, chips in enumerate(expected_net(hand, luck)):
                 gains[(seat + turn) % count] += chips / _BIG_BLIND / count

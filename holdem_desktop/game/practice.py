@@ -9,14 +9,15 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules
 from holdem_desktop.game.button import Lineup
 from holdem_desktop.game.record import HandRecord
-from holdem_desktop.game.roster import HERO, Roster, game_text
-from holdem_desktop.game.table import Company, Table, TableError
+from holdem_desktop.game.roster import HERO, Roster
+from holdem_desktop.game.table import Table, TableError, TableSetup
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.players.characters import CHARACTERS
+from holdem_desktop.text.games import game_text
 
 
 @dataclass(frozen=True, slots=True)
-class PracticeTerms:
+class PracticeConfig:
     record: HandRecord
     step: int
     """Of the record's timeline. The user takes the seat that is to decide there."""
@@ -27,7 +28,7 @@ class PracticeTerms:
     def cost(self) -> Decimal:
         return Decimal(0)
 
-    def open(self, company: Company, seed: int | None = None) -> "PracticeTable":
+    def open(self, company: TableSetup, seed: int | None = None) -> "PracticeTable":
         """Only the level of `company` counts: the players are the record's."""
         return PracticeTable(self, company, seed)
 
@@ -35,9 +36,9 @@ class PracticeTerms:
 class PracticeTable(Table):
     """It opens with its one hand in play; `frames` lead up to the decision."""
 
-    terms: PracticeTerms
+    terms: PracticeConfig
 
-    def __init__(self, terms: PracticeTerms, company: Company, seed: int | None = None) -> None:
+    def __init__(self, terms: PracticeConfig, company: TableSetup, seed: int | None = None) -> None:
         timeline = Timeline(terms.record)
         seat = timeline.to_decide(terms.step) if 0 <= terms.step < len(timeline) else None
         if seat is None:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from holdem_desktop.engine.rules import Rules, Street, Structure
+from holdem_desktop.engine.rules import Rules
 from holdem_desktop.game.button import Presence
-from holdem_desktop.game.habits import Habits
+from holdem_desktop.game.player_stats import PlayerStats
 from holdem_desktop.players.characters import Character, Level, Opponent
 
 HERO = 0
@@ -12,7 +12,7 @@ HERO = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Chair:
+class SeatChoice:
     """Who is wanted in one seat. Whoever takes it over later plays at the same level."""
 
     level: Level = Level.CLUB
@@ -30,7 +30,7 @@ class Seat:
     presence: Presence = Presence()  # noqa: RUF009 (frozen)
     place: int | None = None
     """Where a player who is out of a tournament finished."""
-    habits: Habits = Habits()  # noqa: RUF009 (frozen)
+    habits: PlayerStats = PlayerStats()  # noqa: RUF009 (frozen)
     """What this table has seen of the player, up to the last hand that ended."""
 
 
@@ -48,24 +48,3 @@ class Roster:
     """Of the deck of the hand in play, or else of the next."""
     you: int | None = HERO
     """None in somebody else's hand."""
-
-
-def stakes_text(rules: Rules) -> str:
-    """Limit is named by its two bets, the others by their blinds."""
-    if rules.structure is Structure.LIMIT:
-        return "/".join(rules.money.text(rules.bet_size(s)) for s in (Street.FLOP, Street.TURN))
-    return f"{rules.money.text(rules.small_blind)}/{rules.money.text(rules.big_blind)}"
-
-
-def game_text(rules: Rules) -> str:
-    return f"{rules.structure.title} {stakes_text(rules)}"
-
-
-def blinds_text(rules: Rules) -> str:
-    text = rules.money.text
-    ante = f", ante {text(rules.ante)}" if rules.ante else ""
-    return f"{text(rules.small_blind)}/{text(rules.big_blind)}{ante}"
-
-
-def ordinal(number: int) -> str:
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"

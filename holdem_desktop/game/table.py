@@ -15,10 +15,10 @@ from holdem_desktop.engine.rules import Rules, Setup
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.button import Lineup, Positions, line_up
 from holdem_desktop.game.fair_deal import DeckProof, new_salt
-from holdem_desktop.game.habits import habits_in
+from holdem_desktop.game.player_stats import stats_in
 from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
 from holdem_desktop.game.recording import from_the_button, record_of
-from holdem_desktop.game.roster import HERO, Chair, Roster, Seat
+from holdem_desktop.game.roster import HERO, Roster, Seat, SeatChoice
 from holdem_desktop.game.snapshot import HandSoFar, Snapshot
 from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
 
@@ -28,7 +28,7 @@ class TableError(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class Company:
+class TableSetup:
     """Who plays."""
 
     name: str = "You"
@@ -38,7 +38,7 @@ class Company:
     """None mixes the levels."""
     invited: tuple[Character, ...] = ()
     """Seated first; the other seats are filled at random."""
-    chairs: tuple[Chair, ...] = ()
+    chairs: tuple[SeatChoice, ...] = ()
     """Clockwise from the user's left, in place of `level` and `invited`."""
 
     def __post_init__(self) -> None:
@@ -54,21 +54,21 @@ class Company:
             raise TableError(f"{twice.name} can sit in only one seat")
 
 
-class Terms(Protocol):
+class GameConfig(Protocol):
     """What is played, and for how much."""
 
     @property
     def cost(self) -> Decimal:
         """What the bankroll must hold to sit down."""
 
-    def open(self, company: Company, seed: int | None = None) -> "Table": ...
+    def open(self, company: TableSetup, seed: int | None = None) -> "Table": ...
 
 
 class Table(ABC):
-    terms: Terms
+    terms: GameConfig
     event = ""
 
-    def __init__(self, company: Company, stack: int, seed: int | None) -> None:
+    def __init__(self, company: TableSetup, stack: int, seed: int | None) -> None:
         self.company, self._seed = company, seed
         self._shuffler = random.SystemRandom() if seed is None else random.Random(f"deck {seed}")
         # Kept apart from the deck's, so that nothing an opponent does can touch the cards.
@@ -280,7 +280,7 @@ class Table(ABC):
         self._steps.append(hand)
         if playing and hand.over:
             self.seats = [
-                replace(seat, stack=seat.stack + net, habits=seat.habits.plus(habits_in(state, n)))
+                replace(seat, stack=seat.stack + net, habits=seat.habits.plus(stats_in(state, n)))
                 for n, (seat, net) in enumerate(zip(self.seats, state.net, strict=True))
             ]
             self._hand_ended(hand)

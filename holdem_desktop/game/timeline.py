@@ -13,13 +13,14 @@ from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.record import OUR_ROOM, HandRecord
 from holdem_desktop.game.recording import turned
 from holdem_desktop.game.replay import replay
-from holdem_desktop.game.roster import Roster, Seat, blinds_text, game_text
-from holdem_desktop.game.tournament import Tournament, TournamentTerms
+from holdem_desktop.game.roster import Roster, Seat
+from holdem_desktop.game.tournament import Tournament, TournamentConfig
 from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import CHARACTERS
+from holdem_desktop.text.games import blinds_text, game_text
 
 
-class Step(NamedTuple):
+class TimelineStep(NamedTuple):
     event: Event
     state: State
     """Just after the event."""
@@ -44,13 +45,13 @@ class Timeline:
         played = replay(record)
         self.record, self.net, self.notes = record, played.net, played.notes
         self._deal, self._prizes = Deal(played.steps[0].deal.pockets), _prizes(record)
-        steps: list[Step] = []
+        steps: list[TimelineStep] = []
         run, paid = 1, False
         for event, state in (moment for hand in played.steps for moment in hand.trail):
             rewinds = paid and run == 1 and isinstance(event, BoardDealt)
             run += rewinds
             paid |= isinstance(event, PotAwarded)
-            steps.append(Step(event, state, run, rewinds))
+            steps.append(TimelineStep(event, state, run, rewinds))
         self.steps = tuple(steps)
         self.streets = tuple(
             StreetStart(step.state.street, number, step.run)
@@ -119,5 +120,5 @@ def _prizes(record: HandRecord) -> tuple[int, ...]:
     """Only their proportions matter, and in our own tournaments the table's size sets those."""
     origin = record.origin
     if (origin.room, origin.event) == (OUR_ROOM, Tournament.event) and origin.table_size:
-        return TournamentTerms().prizes(origin.table_size)
+        return TournamentConfig().prizes(origin.table_size)
     return ()

@@ -9,8 +9,10 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.money import money_text
 from holdem_desktop.engine.pots import split
 from holdem_desktop.engine.rules import Ante, Rules, Structure
-from holdem_desktop.game.roster import HERO, Roster, Seat, blinds_text, ordinal, stakes_text
-from holdem_desktop.game.table import Company, Table, TableError
+from holdem_desktop.game.roster import HERO, Roster, Seat
+from holdem_desktop.game.table import Table, TableError, TableSetup
+from holdem_desktop.text.games import blinds_text, stakes_text
+from holdem_desktop.text.sentences import ordinal
 
 _SMALL_BLINDS = (10, 15, 25, 50, 75, 100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2000)
 FIRST_ANTE_LEVEL = 4
@@ -33,7 +35,7 @@ class Pace(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class TournamentTerms:
+class TournamentConfig:
     structure: Structure = Structure.NO_LIMIT
     pace: Pace = Pace.REGULAR
     entry: Decimal = Decimal(100)
@@ -43,7 +45,7 @@ class TournamentTerms:
         if self.entry < 0 or self.entry % Decimal("0.01"):
             raise TableError("The entry fee must be whole cents, and not negative")
 
-    def open(self, company: Company, seed: int | None = None) -> "Tournament":
+    def open(self, company: TableSetup, seed: int | None = None) -> "Tournament":
         return Tournament(self, company, seed)
 
     @property
@@ -82,10 +84,12 @@ class Score:
 
 
 class Tournament(Table):
-    terms: TournamentTerms
+    terms: TournamentConfig
     event = "Tournament"
 
-    def __init__(self, terms: TournamentTerms, company: Company, seed: int | None = None) -> None:
+    def __init__(
+        self, terms: TournamentConfig, company: TableSetup, seed: int | None = None
+    ) -> None:
         super().__init__(company, terms.pace.starting_stack, seed)
         self.terms = terms
         self._hands_ended = 0

@@ -32,7 +32,7 @@ from holdem_desktop.players.expert.matchups import matchups
 from holdem_desktop.players.expert.play import chances_by_holding
 from holdem_desktop.players.expert.turn import equities_against, turn_at
 from holdem_desktop.players.policy import by_rules_of_thumb, choose
-from holdem_desktop.players.reading import likely_holdings
+from holdem_desktop.players.range_estimation import likely_holdings
 from holdem_desktop.players.spot import Spot
 
 _SIZES = (0.5, 1, 1000)

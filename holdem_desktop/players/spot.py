@@ -13,7 +13,7 @@ from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.characters import Style
-from holdem_desktop.players.reading import likely_holdings
+from holdem_desktop.players.range_estimation import likely_holdings
 
 _TRIALS = 3000
 

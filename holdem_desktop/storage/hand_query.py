@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from enum import Enum
 
+from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.engine.cards import CardError, parse_cards
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.position import Position
-from holdem_desktop.learn.mistakes import Grade
-from holdem_desktop.storage.filing import storable
-from holdem_desktop.storage.moments import moment_of
-from holdem_desktop.storage.tallies import POSITIONS
+from holdem_desktop.storage.hand_index import storable
+from holdem_desktop.storage.hand_stats import POSITIONS
+from holdem_desktop.storage.timestamps import timestamp_of
 
 _MOST_WORDS = 20
 
@@ -71,8 +71,8 @@ class Filter:
             "worst >= ?": self.graded,
             "position = ?": self.position and POSITIONS.index(self.position),
             "dated = ?": dated and True,
-            "moment >= ?": self.since and moment_of(datetime.combine(self.since, time.min)),
-            "moment <= ?": self.until and moment_of(datetime.combine(self.until, time.max)),
+            "moment >= ?": self.since and timestamp_of(datetime.combine(self.since, time.min)),
+            "moment <= ?": self.until and timestamp_of(datetime.combine(self.until, time.max)),
         }
         clauses = [test for test, value in tests.items() if value is not None]
         values: list[object] = [value for value in tests.values() if value is not None]

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from holdem_desktop.formats.histories import cut_hands
-from holdem_desktop.formats.text import Unread
+from holdem_desktop.formats.lines import Unread
 from holdem_desktop.game.record import RecordError
-from holdem_desktop.learn.report import counted
-from holdem_desktop.storage.crew import Crew
+from holdem_desktop.stats.report import counted
 from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.files import StorageError, cause
-from holdem_desktop.storage.filing import Filing, file_new, filing_of
+from holdem_desktop.storage.hand_index import IndexedHand, index_hand, insert_hand
+from holdem_desktop.storage.pool import Crew
 
 MOST_LISTED = 1_000
 _BATCH = 500
@@ -39,7 +39,7 @@ class Skipped(NamedTuple):
         return f"{self.file}{hand}{f', line {self.line}' if self.line else ''}: {self.reason}"
 
 
-class Progress(NamedTuple):
+class ImportProgress(NamedTuple):
     bytes_read: int
     bytes_in_all: int
     hands_read: int
@@ -71,7 +71,7 @@ class ImportSummary:
 def import_hands(
     profile: Path,
     paths: Iterable[Path],
-    on_progress: Callable[[Progress], None] = lambda progress: None,
+    on_progress: Callable[[ImportProgress], None] = lambda progress: None,
     cancelled: Callable[[], bool] = lambda: False,
     on_skipped: Callable[[Skipped], None] = lambda skipped: None,
 ) -> ImportSummary:
@@ -88,12 +88,12 @@ def import_hands(
 @dataclass
 class _Import:
     database: sqlite3.Connection
-    crew: Crew[list[tuple[Unread, Path]], list[Filing | Skipped]]
+    crew: Crew[list[tuple[Unread, Path]], list[IndexedHand | Skipped]]
     summary: ImportSummary
-    on_progress: Callable[[Progress], None]
+    on_progress: Callable[[ImportProgress], None]
     cancelled: Callable[[], bool]
     on_skipped: Callable[[Skipped], None]
-    batch: list[Filing] = field(default_factory=list)
+    batch: list[IndexedHand] = field(default_factory=list)
     unread: list[tuple[Unread, Path]] = field(default_factory=list)
     hands: int = 0
     total: int = 0
@@ -156,7 +156,7 @@ class _Import:
         self._hand_out()
         self._take(self.crew.finish())
 
-    def _take(self, batches: Iterable[list[Filing | Skipped]]) -> None:
+    def _take(self, batches: Iterable[list[IndexedHand | Skipped]]) -> None:
         for outcome in chain.from_iterable(batches):
             self._skip(outcome) if isinstance(outcome, Skipped) else self.batch.append(outcome)
         if len(self.batch) >= _BATCH:
@@ -167,7 +167,7 @@ class _Import:
 
     def _report(self, file: Path) -> None:
         read = min(self.done + self.within_file, self.total)
-        self.on_progress(Progress(read, self.total, self.hands, str(file)))
+        self.on_progress(ImportProgress(read, self.total, self.hands, str(file)))
 
     def _stops(self) -> bool:
         self.summary.cancelled = self.summary.cancelled or self.cancelled()
@@ -183,7 +183,7 @@ class _Import:
         if not self.batch:
             return
         with reporting("The hands cannot be saved", self.database), transaction(self.database):
-            filed = [file_new(self.database, filing) for filing in self.batch]
+            filed = [insert_hand(self.database, filing) for filing in self.batch]
         added = sum(new for _, new in filed)
         self.summary.added += added
         self.summary.duplicates += len(filed) - added
@@ -197,15 +197,15 @@ def _size(file: Path) -> int:
     return 0
 
 
-def _prepare(hands: list[tuple[Unread, Path]]) -> list[Filing | Skipped]:
+def _prepare(hands: list[tuple[Unread, Path]]) -> list[IndexedHand | Skipped]:
     """Nearly all of an import's work: reading each hand, and playing it through the engine."""
-    outcomes: list[Filing | Skipped] = []
+    outcomes: list[IndexedHand | Skipped] = []
     for read, file in hands:
         entry = read()
         try:
             if isinstance(entry.record, RecordError):
                 raise entry.record
-            outcomes.append(filing_of(entry.record, file.name))
+            outcomes.append(index_hand(entry.record, file.name))
         except RecordError as error:
             outcomes.append(Skipped(str(file), entry.name, error.line or entry.line, str(error)))
     return outcomes

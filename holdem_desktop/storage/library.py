@@ -9,19 +9,19 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
+from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.engine.cards import Cards, parse_cards
-from holdem_desktop.formats.phh import read_phh
-from holdem_desktop.formats.phh_writer import as_tables, write_phh
+from holdem_desktop.formats.phh.reader import read_phh
+from holdem_desktop.formats.phh.writer import as_tables, write_phh
 from holdem_desktop.game.position import Position
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.recording import seen_by
-from holdem_desktop.learn.mistakes import Grade
 from holdem_desktop.storage.database import reporting, transaction
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.filing import storable
+from holdem_desktop.storage.hand_index import storable
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
-from holdem_desktop.storage.moments import time_of
-from holdem_desktop.storage.tallies import POSITIONS
+from holdem_desktop.storage.hand_stats import POSITIONS
+from holdem_desktop.storage.timestamps import time_of
 
 LONGEST_NOTE = 10_000
 _NEARBY = 3_000

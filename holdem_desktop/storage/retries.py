@@ -4,7 +4,7 @@ import sqlite3
 from datetime import date
 from typing import NamedTuple
 
-from holdem_desktop.learn.mistakes import Grade
+from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.storage.database import reporting, transaction
 from holdem_desktop.storage.reviews import LAST_PLAYED
 

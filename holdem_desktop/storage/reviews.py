@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from holdem_desktop.coach.mistakes import GRADER, Grade, GradedDecision, Mistake
 from holdem_desktop.engine.rules import Street
-from holdem_desktop.learn.mistakes import GRADER, Grade, Mark, Mistake
 from holdem_desktop.storage.database import reporting, transaction
 
 _UNREAD, _UNSAVED = "The coach's grades cannot be read", "The coach's grades cannot be saved"
@@ -14,13 +14,13 @@ _MARK = "decision, street, grade, loss, mistake"
 LAST_PLAYED = "SELECT id FROM hands WHERE played ORDER BY id DESC LIMIT :last"
 
 
-class Report(NamedTuple):
+class ReviewSummary(NamedTuple):
     hands: int
     reviewed: int
     counts: Counter[Grade]
     loss: float
     """In big blinds."""
-    worst: list[tuple[int, Mark]]
+    worst: list[tuple[int, GradedDecision]]
     """With the hand of each, the costliest first."""
 
 
@@ -28,7 +28,7 @@ class Reviews:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
 
-    def store(self, reviewed: Mapping[int, Sequence[Mark]]) -> None:
+    def store(self, reviewed: Mapping[int, Sequence[GradedDecision]]) -> None:
         """By hand, in one transaction. A hand that was deleted meanwhile is passed over."""
         with reporting(_UNSAVED, self._database), transaction(self._database):
             for hand, marks in reviewed.items():
@@ -43,7 +43,7 @@ class Reviews:
                         [(hand, *mark[:4], mark.mistake and mark.mistake.value) for mark in marks],
                     )
 
-    def marks(self, hand: int) -> list[Mark] | None:
+    def marks(self, hand: int) -> list[GradedDecision] | None:
         """None until this version of the grader has reviewed the hand."""
         if not self._read("SELECT 1 FROM reviews WHERE hand = ? AND grader = ?", [hand, GRADER]):
             return None
@@ -59,7 +59,7 @@ class Reviews:
             hands += [row[0] for row in rows]
         return hands
 
-    def report(self, last: int, worst: int) -> Report:
+    def report(self, last: int, worst: int) -> ReviewSummary:
         """On the last so many hands that were played here."""
         values = {"last": last, "grader": GRADER}
         done = f"SELECT hand FROM reviews WHERE grader = :grader AND hand IN ({LAST_PLAYED})"
@@ -67,7 +67,7 @@ class Reviews:
         hands, reviewed = self._read(query, values)[0]
         query = f"SELECT hand, {_MARK} FROM grades WHERE hand IN ({done}) ORDER BY loss DESC"
         marks = [(row[0], mark_of(*row[1:])) for row in self._read(query, values)]
-        return Report(
+        return ReviewSummary(
             hands,
             reviewed,
             Counter(mark.grade for _, mark in marks),
@@ -80,5 +80,9 @@ class Reviews:
             return self._database.execute(query, values).fetchall()
 
 
-def mark_of(decision: int, street: int, grade: int, loss: float, mistake: str | None) -> Mark:
-    return Mark(decision, Street(street), Grade(grade), loss, Mistake(mistake) if mistake else None)
+def mark_of(
+    decision: int, street: int, grade: int, loss: float, mistake: str | None
+) -> GradedDecision:
+    return GradedDecision(
+        decision, Street(street), Grade(grade), loss, Mistake(mistake) if mistake else None
+    )

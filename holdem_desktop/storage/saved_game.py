@@ -5,13 +5,13 @@ import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 
-from holdem_desktop.game.cash import CashSummary, CashTable, CashTerms
+from holdem_desktop.game.cash import CashConfig, CashSummary, CashTable
 from holdem_desktop.game.snapshot import Snapshot
-from holdem_desktop.game.table import Company, Table
-from holdem_desktop.game.tournament import Score, Tournament, TournamentTerms
+from holdem_desktop.game.table import Table, TableSetup
+from holdem_desktop.game.tournament import Score, Tournament, TournamentConfig
 from holdem_desktop.storage.database import reporting
 from holdem_desktop.storage.files import StorageError, free_name
-from holdem_desktop.storage.plain import from_plain, to_plain
+from holdem_desktop.storage.serialization import from_plain, to_plain
 
 VERSION = 3
 """Later versions only add keys and the expert level, so an earlier one is read as it is."""
@@ -19,16 +19,16 @@ VERSION = 3
 
 @dataclass(frozen=True, slots=True)
 class _Cash:
-    terms: CashTerms
-    company: Company
+    terms: CashConfig
+    company: TableSetup
     table: Snapshot
     summary: CashSummary
 
 
 @dataclass(frozen=True, slots=True)
 class _Tournament:
-    terms: TournamentTerms
-    company: Company
+    terms: TournamentConfig
+    company: TableSetup
     table: Snapshot
     score: Score
 

@@ -17,7 +17,7 @@ from holdem_desktop.game.table import Table
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
 from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.filing import amend, file_new, filing_of
+from holdem_desktop.storage.hand_index import amend, index_hand, insert_hand
 from holdem_desktop.storage.saved_game import SavedGame, freeze, game_json, load_game
 
 _RETRY_SECONDS = 3.0
@@ -194,7 +194,7 @@ class Saver:
 
 
 def _write(database: sqlite3.Connection, work: _Work, run: bytes) -> None:
-    filings, amended = list(map(filing_of, work.hands)), list(map(filing_of, work.amended))
+    filings, amended = list(map(index_hand, work.hands)), list(map(index_hand, work.amended))
     unseen = None if work.unseen is None else int(work.unseen * 100)
     game = work.game and game_json(work.game)
     with transaction(database):
@@ -203,7 +203,7 @@ def _write(database: sqlite3.Connection, work: _Work, run: bytes) -> None:
         elif work.touches_game:
             database.execute("DELETE FROM saved_game")
         for filing in filings:
-            file_new(database, filing)
+            insert_hand(database, filing)
         for filing in amended:
             amend(database, filing)
         database.execute("UPDATE bankroll SET unseen = ?", [unseen])

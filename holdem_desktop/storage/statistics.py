@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from holdem_desktop.analysis.hand_grid import CELLS
+from holdem_desktop.coach.mistakes import Mistake
 from holdem_desktop.engine.rules import MOST_SEATS, Structure
-from holdem_desktop.game.habits import Habits
-from holdem_desktop.learn.grid import CELLS
-from holdem_desktop.learn.mistakes import Mistake
-from holdem_desktop.learn.report import FEWEST_REVIEWED, Curve, Leak, Report, Result
+from holdem_desktop.game.player_stats import PlayerStats
+from holdem_desktop.stats.report import FEWEST_REVIEWED, Curve, Leak, Result, StatsReport
 from holdem_desktop.storage.database import reporting
-from holdem_desktop.storage.moments import moment_of
-from holdem_desktop.storage.tallies import FIELDS, POSITIONS, STRUCTURES, count_due
+from holdem_desktop.storage.hand_stats import FIELDS, POSITIONS, STRUCTURES, count_due
+from holdem_desktop.storage.timestamps import timestamp_of
 
 Array = NDArray[Any]
 _TALLY = np.dtype([(name, f"<{letter}") for name, letter in FIELDS.items()])
@@ -56,7 +56,7 @@ class Statistics:
         }
         self._reviewed = _numbers(reviewed)
 
-    def report(self, scope: Scope) -> Report:
+    def report(self, scope: Scope) -> StatsReport:
         chosen = self._in_time[self._within(scope)[self._in_time]]
         # As plain bytes, which are copied several times as fast as fields.
         tallies = self._tallies.view(f"V{_TALLY.itemsize}").take(chosen).view(_TALLY)
@@ -72,9 +72,9 @@ class Statistics:
         places = np.flatnonzero(np.isin(hands, self._reviewed))
         losses, leaks = self._losses(hands)
         window = max(_LEAST_WINDOW, len(places) // 1000 * 100)
-        return Report(
+        return StatsReport(
             result=Result(*map(sum, zip(*positions.values(), strict=True))),
-            habits=Habits(*(int(tallies[name].sum()) for name in Habits._fields)),
+            habits=PlayerStats(*(int(tallies[name].sum()) for name in PlayerStats._fields)),
             tables=_tables(tallies),
             positions=positions,
             cells=tuple(results("cell", len(CELLS))),
@@ -95,7 +95,7 @@ class Statistics:
             if value is not None:
                 within &= tallies[field] == value
         if scope.since:
-            start = moment_of(datetime.combine(scope.since, time.min))
+            start = timestamp_of(datetime.combine(scope.since, time.min))
             within &= (tallies["moment"] >= start) & (tallies["dated"] == 1)
         return within
 

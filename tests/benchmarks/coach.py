@@ -16,15 +16,15 @@ import psutil
 from PySide6.QtCore import Qt, QTimer
 
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
-from holdem_desktop.ui.app import application
-from holdem_desktop.ui.driver import Driver
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.window import Window
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.selftest.driver import Driver
+from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.window import Window
 
-NO_LIMIT = CashTerms(Structure.NO_LIMIT, Decimal(1), Decimal(2))
-TABLES = ((CashTerms(), 6), (NO_LIMIT, 6), (CashTerms(), 2), (NO_LIMIT, 2))
+NO_LIMIT = CashConfig(Structure.NO_LIMIT, Decimal(1), Decimal(2))
+TABLES = ((CashConfig(), 6), (NO_LIMIT, 6), (CashConfig(), 2), (NO_LIMIT, 2))
 
 
 def clocks():
@@ -39,14 +39,14 @@ def play(driver, turns, times):
     pulse.timeout.connect(lambda: beats.append(clocks()))
     driver.skip_to_prompt()
     driver.until(lambda: page.panel.guide.equity.text() != "…")  # The worker has started.
-    worker = psutil.Process(page.thinker.worker.pid)
+    worker = psutil.Process(page.tasks.worker.pid)
     while turns:
         driver.skip_to_prompt()
         if page.model.prompt.betting:
             turns, worked, beats[:] = turns - 1, sum(worker.cpu_times()[:2]), [clocks()]
             pulse.start()
             driver.key("H")
-            driver.until(lambda: page.adviser.advice)
+            driver.until(lambda: page.advice_model.advice)
             driver.settle()
             times["answer"].append(time.perf_counter() - beats[0][0])
             times["  the worker's processor time"].append(sum(worker.cpu_times()[:2]) - worked)
@@ -71,7 +71,7 @@ if __name__ == "__main__":
             window = Window(profile, seed=1)
             window.resize(1440, 900)
             driver = Driver(window, patience=60)
-            window.play.begin(terms, Company(seats=seats))
+            window.play.begin(terms, TableSetup(seats=seats))
             play(driver, turns // len(TABLES), times)
             window.close()
             profile.close()

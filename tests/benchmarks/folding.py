@@ -5,12 +5,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
-from holdem_desktop.ui.app import application
-from holdem_desktop.ui.driver import Driver
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.window import Window
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.selftest.driver import Driver
+from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.window import Window
 
 HANDS = 30
 
@@ -30,7 +30,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         profile = Profile(Path(folder))
         driver = Driver(Window(profile, seed=1))
-        driver.window.play.begin(CashTerms(), Company(seats=10))
+        driver.window.play.begin(CashConfig(), TableSetup(seats=10))
         waits = [wait_after_folding(driver) for _ in range(HANDS)]
         driver.window.close()
         profile.close()

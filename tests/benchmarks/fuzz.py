@@ -22,15 +22,18 @@ NUMBERS = b"0 1 -1 2 10 11 0.5 0.001 1e9 inf nan 999999999999999 999999999999999
 
 def seeds(name):
     """Sound inputs: our own, and the public ones if HOLDEM_TEST_DATA names them."""
-    from tests import rooms
     from tests.benchmarks.library import phh_hands
+    from tests.support import sample_histories
 
     public = Path(os.environ.get("HOLDEM_TEST_DATA", ROOT / "tests" / "data"))
     if name == "phh":
         texts = [*phh_hands(40), *(file.read_text("utf-8") for file in public.rglob("*.phh*"))]
         return [hand for text in texts for hand in re.split(r"(?m)^(?=\[\w)", text)[:40]]
     if name == "pokerstars":
-        ours = [rooms.stars(), rooms.stars(rooms.TWICE, "$201 | Rake $2")]
+        ours = [
+            sample_histories.stars(),
+            sample_histories.stars(sample_histories.TWICE, "$201 | Rake $2"),
+        ]
         return ours + [file.read_text("utf-8", "replace") for file in public.rglob("*.txt")]
     if name == "lessons":
         texts = [file.read_text("utf-8") for file in (ROOT / "resources" / "lessons").iterdir()]
@@ -45,7 +48,7 @@ def fuzz(name, seconds, folder):
     import atheris
 
     with atheris.instrument_imports(include=["holdem_desktop"]):
-        from tests.parsers import PARSERS
+        from tests.support.parser_contracts import PARSERS
     (corpus := folder / "corpus").mkdir()
     sound = [text.encode()[:6000] for text in seeds(name)]
     for number, data in enumerate(sound):

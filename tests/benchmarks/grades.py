@@ -10,19 +10,19 @@ from collections import Counter
 from pathlib import Path
 from statistics import fmean, stdev
 
+from holdem_desktop.coach.advice import advise
+from holdem_desktop.coach.decisions import decisions
+from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.engine.actions import BettingOptions
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Structure
-from holdem_desktop.formats.phh import read_phh
+from holdem_desktop.formats.phh.reader import read_phh
 from holdem_desktop.game.timeline import Timeline
-from holdem_desktop.learn.counsel import counsel
-from holdem_desktop.learn.decisions import decisions
-from holdem_desktop.learn.mistakes import Grade
-from holdem_desktop.players.field import FIELD
+from holdem_desktop.players.registry import PLAYERS
 
-PLAYERS = ("expert", "club", "beginner", "always-call")
+GRADED = ("expert", "club", "beginner", "always-call")
 
 
 def report(name, hands):
@@ -41,18 +41,18 @@ def report(name, hands):
 def table(structure, count):
     """The four sit together, in a new order for each hand, 100 big blinds deep."""
     print(f"{structure.title}, {count:,} hands")
-    setup = Setup.full_table(Rules(structure, 5, 10), (1000,) * len(PLAYERS))
-    rng, marks = random.Random(1), {name: [[] for _ in range(count)] for name in PLAYERS}
+    setup = Setup.full_table(Rules(structure, 5, 10), (1000,) * len(GRADED))
+    rng, marks = random.Random(1), {name: [[] for _ in range(count)] for name in GRADED}
     for number in range(count):
-        seated = rng.sample(PLAYERS, len(PLAYERS))
+        seated = rng.sample(GRADED, len(GRADED))
         hand = Hand.start(setup, Deal.from_deck(setup, rng.sample(DECK, len(DECK)))).hand
         while not hand.over and isinstance(
             (view := hand.view(hand.to_act)).options, BettingOptions
         ):
-            action = FIELD[seated[view.seat]](view, rng.getrandbits(63))
-            marks[seated[view.seat]][number].append(counsel(view, action).mark)
+            action = PLAYERS[seated[view.seat]](view, rng.getrandbits(63))
+            marks[seated[view.seat]][number].append(advise(view, action).mark)
             hand = hand.apply(action).hand
-    losses = [report(name, marks[name])[0] for name in PLAYERS]
+    losses = [report(name, marks[name])[0] for name in GRADED]
     return losses == sorted(losses)
 
 
@@ -62,7 +62,7 @@ def pluribus(count):
     records = [record for record in records if "Pluribus" in record.names][:count]
     print(f"Pluribus, {len(records):,} hands")
     taken = (decisions(Timeline(record), record.names.index("Pluribus")) for record in records)
-    hands = [[counsel(view, action).mark for _, view, action in hand] for hand in taken]
+    hands = [[advise(view, action).mark for _, view, action in hand] for hand in taken]
     return report("Pluribus", hands)[1] < 0.03
 
 

@@ -10,11 +10,11 @@ from PySide6.QtCore import Qt
 
 from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.importing import import_hands
-from holdem_desktop.ui.app import application
-from holdem_desktop.ui.driver import Driver
-from holdem_desktop.ui.models.hand_list import COLUMNS
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.window import Window
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.hands.hand_list_model import COLUMNS
+from holdem_desktop.ui.selftest.driver import Driver
+from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.window import Window
 from tests.benchmarks.library import phh_hands
 
 HANDS, DIFFERENT = 200_000, 1_000

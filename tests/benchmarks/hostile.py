@@ -15,13 +15,13 @@ from pathlib import Path
 
 from holdem_desktop.analysis.ranges import RangeError, parse_range
 from holdem_desktop.engine.cards import CardError
-from holdem_desktop.formats.amounts import AmountError, parse_amount
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.record import RecordError
-from holdem_desktop.learn.lesson_file import LessonError, read_chapter
-from holdem_desktop.storage.filing import filing_of
+from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
+from holdem_desktop.storage.hand_index import index_hand
+from holdem_desktop.text.amount_input import AmountError, parse_amount
 from tests.benchmarks.library import phh_hands
-from tests.rooms import HEADER, STEAL, stars
+from tests.support.sample_histories import HEADER, STEAL, stars
 
 CAP, HUGE, LONG = 2 * 2**30, 100_000_000, 100_000
 PHH, LESSON = "variant = 'NT'\n", 'format = 1\ntitle = "T"\n'
@@ -51,7 +51,9 @@ def hands(path):
     with suppress(RecordError):
         for entry in read_hands(path):
             with suppress(RecordError):
-                count += not isinstance(entry.record, RecordError) and bool(filing_of(entry.record))
+                count += not isinstance(entry.record, RecordError) and bool(
+                    index_hand(entry.record)
+                )
     return count
 
 

@@ -6,7 +6,7 @@ import time
 
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.engine.rules import Ante, Blind, Post, Rules, Setup, Structure
-from tests.hands import random_hand
+from tests.support.hands import random_hand
 
 
 def random_setup(rng):

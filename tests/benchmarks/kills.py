@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.ui.killing import kill_and_check
+from tests.ui.kill_loop import kill_and_check
 
 if __name__ == "__main__":
     times = int(sys.argv[1]) if sys.argv[1:] else 200

@@ -15,14 +15,14 @@ from pathlib import Path
 import psutil
 
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.formats.phh_writer import as_tables, write_phh
-from holdem_desktop.formats.text import decode
+from holdem_desktop.formats.lines import decode
+from holdem_desktop.formats.phh.writer import as_tables, write_phh
 from holdem_desktop.game.position import Position
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
-from tests.games import live_records, random_table
+from tests.support.random_games import live_records, random_table
 
 FILTERS = (
     Filter(),

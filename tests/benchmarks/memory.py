@@ -8,13 +8,13 @@ from pathlib import Path
 
 import psutil
 
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
 from holdem_desktop.players.characters import Level
-from holdem_desktop.ui.app import application
-from holdem_desktop.ui.driver import Driver
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.window import Window
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.selftest.driver import Driver
+from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.window import Window
 
 ANSWERS = ("F C M Space", "F C M Space", "C S Space", "R C S Space")
 
@@ -37,7 +37,7 @@ if __name__ == "__main__":
         profile = Profile(Path(folder))
         profile.update(auto_deal=False, opponent_statistics=True)
         driver = Driver(Window(profile, 1), patience=300)
-        driver.window.play.begin(CashTerms(), Company(level=Level.EXPERT))
+        driver.window.play.begin(CashConfig(), TableSetup(level=Level.EXPERT))
         for hands in range(total // 10, total + 1, total // 10):
             while driver.model.hand_number < hands:
                 driver.skip_to_prompt()

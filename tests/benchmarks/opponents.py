@@ -13,7 +13,7 @@ from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Structure
-from holdem_desktop.game.habits import Habits, Rate, habits_in
+from holdem_desktop.game.player_stats import PlayerStats, Rate, stats_in
 from holdem_desktop.players.characters import CHARACTERS, Level
 from holdem_desktop.players.policy import choose
 
@@ -54,12 +54,12 @@ def tell(habits, usual):
 
 if __name__ == "__main__":
     level, structure, hands = sys.argv[1:] + ["expert", "no-limit", "3000"][len(sys.argv) - 1 :]
-    rng, times, seen = random.Random(), ([], []), defaultdict(Habits)
+    rng, times, seen = random.Random(), ([], []), defaultdict(PlayerStats)
     for _ in range(int(hands)):
         cast = rng.sample([OWL, *rng.sample(CHARACTERS[1:], 5)], 6)
         state = play(Structure(structure), [c.style.at(Level(level)) for c in cast], rng, times)
         for seat, character in enumerate(cast):
-            seen[character] = seen[character].plus(habits_in(state, seat))
+            seen[character] = seen[character].plus(stats_in(state, seat))
     for character, habits in sorted(seen.items(), key=lambda each: each[1].vpip.value):
         figures = ", ".join(
             f"{name} {rate.value or 0:4.0%}" for name, rate in rates(habits).items()

@@ -9,11 +9,11 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, Qt, QTimer
 
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
-from holdem_desktop.ui.app import application
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.window import Window
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.window import Window
 
 SECONDS = 60
 
@@ -38,7 +38,7 @@ if __name__ == "__main__":
         window = TimedWindow(profile, seed=1)
         window.resize(1920, 1080)
         window.show()
-        window.play.begin(CashTerms(Structure.LIMIT), Company(seats=10))
+        window.play.begin(CashConfig(Structure.LIMIT), TableSetup(seats=10))
         page = window.play.table_page
         answer = lambda: any(page.controls.press(key) for key in "CM")  # noqa: E731
         page.model.prompted.connect(lambda: QTimer.singleShot(200, page, answer))

@@ -17,27 +17,29 @@ CLOCKS = {"by the clock": time.perf_counter, "processor time": time.thread_time}
 
 def fill(folder):
     """The copied hands of `hands_page`, each with its tally, and a mistake in one of three."""
+    from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
     from holdem_desktop.engine.rules import Street
     from holdem_desktop.game.replay import replay
-    from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
-    from holdem_desktop.learn.tally import tally_of
+    from holdem_desktop.stats.hand_stats import hand_stats
+    from holdem_desktop.storage.hand_stats import store_hand_stats
     from holdem_desktop.storage.library import Library
     from holdem_desktop.storage.reviews import Reviews
-    from holdem_desktop.storage.tallies import store_tally
     from tests.benchmarks import hands_page
 
     hands_page.fill(folder)
     rng, kinds = random.Random(0), list(Mistake)
     with closing(connect(folder)) as database:
         records = map(Library(database).record, range(1, hands_page.DIFFERENT + 1))
-        tallies = list(filter(None, (tally_of(record, replay(record)) for record in records)))
+        tallies = list(filter(None, (hand_stats(record, replay(record)) for record in records)))
         with transaction(database):
             database.execute("UPDATE hands SET own = 1")
             for hand in range(1, HANDS + 1):
                 tally = rng.choice(tallies)
-                store_tally(database, hand, tally._replace(adjusted=tally.won))
-        good = [Mark(n, Street.FLOP, Grade.GOOD, 0, None) for n in (1, 2)]
-        bad = [Mark(0, Street.FLOP, Grade.MISTAKE, rng.random() * 9, kind) for kind in kinds]
+                store_hand_stats(database, hand, tally._replace(adjusted=tally.won))
+        good = [GradedDecision(n, Street.FLOP, Grade.GOOD, 0, None) for n in (1, 2)]
+        bad = [
+            GradedDecision(0, Street.FLOP, Grade.MISTAKE, rng.random() * 9, kind) for kind in kinds
+        ]
         marks = {n: good + [rng.choice(bad)] * (not n % 3) for n in range(1, HANDS + 1)}
         Reviews(database).store(marks)
 
@@ -51,9 +53,9 @@ def measure(folder, clock):
     from PySide6.QtCore import QEvent, QObject
     from PySide6.QtTest import QTest
 
-    from holdem_desktop.ui.app import application
-    from holdem_desktop.ui.models.profile import Profile
-    from holdem_desktop.ui.window import Window
+    from holdem_desktop.ui.common.profile import Profile
+    from holdem_desktop.ui.shell.app import application
+    from holdem_desktop.ui.shell.window import Window
 
     app, profile = application(), Profile(folder)
     window, painted = Window(profile), []

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pokerkit import HandHistory
 
-from holdem_desktop.formats.phh import read_phh
+from holdem_desktop.formats.phh.reader import read_phh
 from holdem_desktop.game.replay import replay
 
 

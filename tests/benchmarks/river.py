@@ -14,8 +14,8 @@ from holdem_desktop.engine.rules import Rules, Setup, Structure
 from holdem_desktop.players.expert.river import RiverSolution
 from holdem_desktop.players.expert.river_tree import RiverTree
 from holdem_desktop.players.expert.turn import turn_at
-from holdem_desktop.players.field import FIELD
-from tests.rivers import exploitability
+from holdem_desktop.players.registry import PLAYERS
+from tests.support.river_best_response import exploitability
 
 
 def river(structure, rng):
@@ -25,7 +25,7 @@ def river(structure, rng):
         while not hand.over and isinstance(hand.options(hand.to_act), BettingOptions):
             if (turn := turn_at(hand.state)).solvable:
                 return turn
-            hand = hand.apply(FIELD["expert"](hand.view(hand.to_act), rng.getrandbits(63))).hand
+            hand = hand.apply(PLAYERS["expert"](hand.view(hand.to_act), rng.getrandbits(63))).hand
 
 
 if __name__ == "__main__":

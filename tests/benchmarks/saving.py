@@ -6,15 +6,15 @@ import time
 from decimal import Decimal
 from pathlib import Path
 
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
 from holdem_desktop.storage.saver import Saver
-from tests.games import move_on
-from tests.storage.killing import kill_and_check
+from tests.storage.kill_loop import kill_and_check
+from tests.support.random_games import move_on
 
 
 def time_saves(profile):
-    table, rng = CashTerms().open(Company(seats=10)), random.Random(0)
+    table, rng = CashConfig().open(TableSetup(seats=10)), random.Random(0)
     calls, stalls, waits, saved = [], [], [], {}
     saver = Saver(profile, Decimal(10_000), saved.__setitem__)
     for _ in range(2000):

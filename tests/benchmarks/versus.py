@@ -18,7 +18,7 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Street, Structure
 from holdem_desktop.players.best_response import equity_against_each, strategy_of
 from holdem_desktop.players.characters import Level, Style
-from holdem_desktop.players.field import FIELD
+from holdem_desktop.players.registry import PLAYERS
 
 BIG_BLIND, EXPERT = 10, Style().at(Level.EXPERT)
 
@@ -71,6 +71,8 @@ def without_luck(hands):
 if __name__ == "__main__":
     game, name, count = sys.argv[1:] + ["limit", "lbr-expert", "2000"][len(sys.argv) - 1 :]
     rng = random.Random()
-    mbb = without_luck([play(Structure(game), FIELD[name], n % 2, rng) for n in range(int(count))])
+    mbb = without_luck(
+        [play(Structure(game), PLAYERS[name], n % 2, rng) for n in range(int(count))]
+    )
     error = 1.96 * mbb.std() / len(mbb) ** 0.5
     print(f"{name}, {count} hands of {game}: {mbb.mean():+,.0f} ± {error:,.0f} mbb")

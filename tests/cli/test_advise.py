@@ -6,7 +6,7 @@ import sys
 import pytest
 import tomli_w
 
-from tests.tables import HARMS, forget_everything, harm_table
+from tests.support.damaged_strategy_tables import HARMS, forget_everything, harm_table
 
 DEALT = ["d dh p1 ????", "d dh p2 ????", "d dh p3 AsAh"]
 HAND = {

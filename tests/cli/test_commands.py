@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from holdem_desktop import __version__, system_libraries
-from holdem_desktop.system_libraries import Library
+from holdem_desktop.system_libraries import SystemLibrary
 
 on_linux = pytest.mark.skipif(not sys.platform.startswith("linux"), reason="about Linux")
 
@@ -110,5 +110,5 @@ def test_a_library_that_will_not_load_is_named(tmp_path, library):
 
 def test_the_advice_is_the_command_that_installs_a_library(monkeypatch):
     monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
-    advice = system_libraries.advice([Library("libabsent.so.9", "libabsent9", "")])
+    advice = system_libraries.advice([SystemLibrary("libabsent.so.9", "libabsent9", "")])
     assert advice.endswith("apt-get install -y --no-install-recommends libabsent9")

@@ -2,7 +2,7 @@ import tomllib
 from pathlib import Path
 
 from holdem_desktop.storage.lock import ProfileLock
-from tests.rooms import HEADER, STEAL, stars
+from tests.support.sample_histories import HEADER, STEAL, stars
 
 CASES = Path(__file__).parents[1] / "data"
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from holdem_desktop.formats.phh import read_phh
+from holdem_desktop.formats.phh.reader import read_phh
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
-from tests.hands import rngs
-from tests.rooms import WAYS_TO_SAVE
+from tests.support.hands import rngs
+from tests.support.sample_histories import WAYS_TO_SAVE
 
 DEALT = "d dh p1 AsAh, d dh p2 KsKh, d dh p3 QsQh, "
 UNKNOWN = "d dh p1 ????, d dh p2 ????, d dh p3 ????, "

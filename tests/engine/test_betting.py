@@ -6,7 +6,7 @@ from holdem_desktop.engine.actions import IllegalAction, NoRaise
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.rules import Ante, Blind, Post, Rules, Setup, Street, Structure
-from tests.hands import LIMIT, NO_LIMIT, POT_LIMIT, action, options, play, shown_down
+from tests.support.hands import LIMIT, NO_LIMIT, POT_LIMIT, action, options, play, shown_down
 
 LIMPED = "call, call, check / "
 TWENTY_FORTY = Rules(Structure.LIMIT, 10, 20)

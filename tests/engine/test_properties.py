@@ -21,7 +21,7 @@ from holdem_desktop.engine.cards import DECK, spell
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Structure
-from tests.hands import options, random_action, random_hand, rngs, setups
+from tests.support.hands import options, random_action, random_hand, rngs, setups
 
 
 @given(setups(), rngs)

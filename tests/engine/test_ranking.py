@@ -7,7 +7,7 @@ from pokerkit import StandardHighHand
 
 from holdem_desktop.engine.cards import DECK, CardError, parse_cards, spell
 from holdem_desktop.engine.ranking import Category, best_hand, straight_in
-from tests.hands import play, rngs, shown_down
+from tests.support.hands import play, rngs, shown_down
 
 
 def made(pocket, board):

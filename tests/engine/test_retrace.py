@@ -2,7 +2,7 @@ from hypothesis import given
 
 from holdem_desktop.engine.actions import BettingOptions
 from holdem_desktop.engine.retrace import retrace
-from tests.hands import random_hand, rngs, setups
+from tests.support.hands import random_hand, rngs, setups
 
 
 @given(setups(), rngs)

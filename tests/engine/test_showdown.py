@@ -3,7 +3,7 @@ import pytest
 from holdem_desktop.engine.actions import MUCK, SHOW, IllegalAction, ShowOptions
 from holdem_desktop.engine.events import BoardDealt, Shown
 from holdem_desktop.engine.state import Pot
-from tests.hands import NO_LIMIT, options, play, shown_down
+from tests.support.hands import NO_LIMIT, options, play, shown_down
 
 BOARD = "2c7d9h3sJd"
 CHECKS = "check, check, check / "

@@ -5,15 +5,15 @@ from decimal import Decimal
 import pytest
 from hypothesis import given
 
-from holdem_desktop.formats import text as limits
+from holdem_desktop.formats import lines as limits
+from holdem_desktop.formats.hand_text import hand_text
 from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.formats.phh import read_phh
-from holdem_desktop.formats.phh_writer import write_phh
-from holdem_desktop.formats.story import hand_story
+from holdem_desktop.formats.phh.reader import read_phh
+from holdem_desktop.formats.phh.writer import write_phh
 from holdem_desktop.game.record import Origin, RecordError
 from holdem_desktop.game.replay import replay
-from tests.hands import rngs
-from tests.rooms import (
+from tests.support.hands import rngs
+from tests.support.sample_histories import (
     ALL_IN,
     BLINDS,
     HEADER,
@@ -188,7 +188,7 @@ def test_each_form_gives_its_result_and_keeps_it_as_phh(form):
     (again,) = read_phh(write_phh(record))
     assert (net(again.record), again.record.setup) == (expected, record.setup)
     assert write_phh(again.record) == write_phh(record)
-    assert "Result" in hand_story(record)
+    assert "Result" in hand_text(record)
 
 
 @pytest.mark.parametrize(

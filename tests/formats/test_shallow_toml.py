@@ -3,9 +3,9 @@ import tomllib
 import pytest
 
 from holdem_desktop.analysis.ranges import RangeError, parse_range
-from holdem_desktop.formats.phh import read_phh
+from holdem_desktop.formats.phh.reader import read_phh
 from holdem_desktop.formats.shallow_toml import read_toml
-from holdem_desktop.learn.lesson_file import LessonError, read_chapter
+from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
 
 DEEP = "a." * 40 + "a"
 

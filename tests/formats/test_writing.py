@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 from pokerkit import HandHistory
 
 from holdem_desktop.engine.rules import Ante, Blind, Structure
+from holdem_desktop.formats.hand_text import hand_text
 from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.formats.phh import read_phh
-from holdem_desktop.formats.phh_writer import as_tables, write_phh
-from holdem_desktop.formats.story import hand_story
+from holdem_desktop.formats.phh.reader import read_phh
+from holdem_desktop.formats.phh.writer import as_tables, write_phh
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.recording import from_the_button, record_of, seen_by
 from holdem_desktop.game.replay import replay
-from tests.games import live_records, random_table
-from tests.hands import random_hand, rngs, setups
-from tests.rooms import RIVER, read_pokerstars, stars
+from tests.support.hands import random_hand, rngs, setups
+from tests.support.random_games import live_records, random_table
+from tests.support.sample_histories import RIVER, read_pokerstars, stars
 
 
 def again(*records):
@@ -105,7 +105,7 @@ def test_the_story_of_a_hand_with_and_without_its_hidden_cards():
         f"{play}; Bo collected $4.75 from pot", "$5 | Rake $0.25", end="Seat 6: Cy mucked [Ks Kh]"
     )
     (entry,) = read_pokerstars(text.split("\n"))
-    story = hand_story(seen_by(entry.record, entry.record.hero))
+    story = hand_text(seen_by(entry.record, entry.record.hero))
     assert story.startswith(
         "Texas Hold'em, No-limit $1/$2\nPokerStars, hand 7, 2020-03-04 05:06 ET\n\n"
         "Ann (SB): $100, holding 4d 5d\nBo (BB): $100, holding As Ah\nCy (BTN): $100\n\n"
@@ -113,4 +113,4 @@ def test_the_story_of_a_hand_with_and_without_its_hidden_cards():
     )
     assert "River: 2c 7d 9h 3s Jd (pot $5)" in story
     assert story.endswith("Result after rake: Ann -$1, Bo +$2.75, Cy -$2\n")
-    assert ("Ks" in story, "Ks Kh" in hand_story(entry.record)) == (False, True)
+    assert ("Ks" in story, "Ks Kh" in hand_text(entry.record)) == (False, True)

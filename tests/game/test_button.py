@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from holdem_desktop.engine.rules import Blind
 from holdem_desktop.game.button import Positions, Presence, line_up
-from tests.hands import LIMIT, rngs
+from tests.support.hands import LIMIT, rngs
 
 
 class Ring:

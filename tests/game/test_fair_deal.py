@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import pairwise
 
 from holdem_desktop.engine.cards import spell
-from holdem_desktop.game.cash import CashTerms
+from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.fair_deal import DeckProof
 from holdem_desktop.game.record import deal_fault
 from holdem_desktop.game.recording import seen_by
-from holdem_desktop.game.table import Company
-from tests.games import live_records, random_table
+from holdem_desktop.game.table import TableSetup
+from tests.support.random_games import live_records, random_table
 
 
 def played(seed):
-    table = CashTerms().open(Company(), seed)
+    table = CashConfig().open(TableSetup(), seed)
     before = table.roster.fingerprint
     table.deal()
     assert (table.roster.fingerprint, table.record()) == (before, None)
@@ -59,7 +59,7 @@ def test_tampering_is_caught():
 
 def test_the_shuffle_is_uniform():
     """Each card in each place, and each card after each other, as often as chance allows."""
-    table, decks = CashTerms().open(Company(), 1), 10_400
+    table, decks = CashConfig().open(TableSetup(), 1), 10_400
     places, followers = Counter(), Counter()
     for _ in range(decks):
         deck = table._shuffle().deck

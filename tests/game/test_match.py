@@ -2,7 +2,7 @@ import pytest
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.match import Match, expected_net
-from tests.hands import NO_LIMIT, play
+from tests.support.hands import NO_LIMIT, play
 
 
 @pytest.mark.parametrize("structure", Structure)

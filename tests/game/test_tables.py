@@ -7,14 +7,14 @@ import pytest
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Ante, Structure
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.roster import HERO, Chair
-from holdem_desktop.game.table import Company, TableError
-from holdem_desktop.game.tournament import Pace, TournamentTerms
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.roster import HERO, SeatChoice
+from holdem_desktop.game.table import TableError, TableSetup
+from holdem_desktop.game.tournament import Pace, TournamentConfig
 from holdem_desktop.players.characters import CHARACTERS, Level
-from tests.games import move_on
-from tests.hands import random_action
-from tests.rigging import rig, set_stacks
+from tests.support.hands import random_action
+from tests.support.random_games import move_on
+from tests.support.stacked_deck import rig, set_stacks
 
 BOARD = "2c7d9h3sJd"
 
@@ -40,7 +40,7 @@ def everyone_all_in(table):
 
 
 def test_the_default_game():
-    table = CashTerms().open(Company())
+    table = CashConfig().open(TableSetup())
     rules = table.rules
     assert (rules.structure, rules.small_blind, rules.big_blind) == (Structure.LIMIT, 2, 5)
     assert [seat.stack for seat in table.seats] == [200] * 6
@@ -48,7 +48,7 @@ def test_the_default_game():
 
 
 def test_a_small_blind_of_two_fifty():
-    rules = CashTerms(small_blind=Decimal("2.50")).rules
+    rules = CashConfig(small_blind=Decimal("2.50")).rules
     assert [rules.money.text(chips) for chips in (rules.small_blind, rules.big_blind)] == [
         "$2.50",
         "$5",
@@ -61,12 +61,12 @@ def test_a_small_blind_of_two_fifty():
 )
 def test_unsound_terms_are_refused(terms):
     with pytest.raises(TableError):
-        CashTerms(**{name: Decimal(value) for name, value in terms.items()})
+        CashConfig(**{name: Decimal(value) for name, value in terms.items()})
 
 
 def test_a_seed_repeats_the_deals_however_they_are_played_and_no_seed_does_not():
     def boards(seed, play_seed):
-        table, rng, seen = CashTerms().open(Company(), seed), random.Random(play_seed), []
+        table, rng, seen = CashConfig().open(TableSetup(), seed), random.Random(play_seed), []
         for _ in range(2):
             play_at_random(table, rng)
             table.thinking_seed()
@@ -78,7 +78,7 @@ def test_a_seed_repeats_the_deals_however_they_are_played_and_no_seed_does_not()
 
 
 def test_invited_opponents_are_seated_at_the_chosen_level():
-    table = CashTerms().open(Company(seats=4, level=Level.BEGINNER, invited=CHARACTERS[:2]))
+    table = CashConfig().open(TableSetup(seats=4, level=Level.BEGINNER, invited=CHARACTERS[:2]))
     opponents = [seat.opponent for seat in table.seats[1:]]
     assert {opponent.level for opponent in opponents} == {Level.BEGINNER}
     assert {opponent.character for opponent in opponents} > set(CHARACTERS[:2])
@@ -87,8 +87,8 @@ def test_invited_opponents_are_seated_at_the_chosen_level():
 @pytest.mark.parametrize("seats", [2, 3, 6, 10])
 @pytest.mark.parametrize("structure", Structure)
 def test_a_long_cash_game_replaces_the_busted_and_keeps_its_books(structure, seats):
-    terms = CashTerms(structure, buy_in=Decimal(50), running=True)
-    table, rng, won = terms.open(Company(seats=seats), seats), random.Random(0), 0
+    terms = CashConfig(structure, buy_in=Decimal(50), running=True)
+    table, rng, won = terms.open(TableSetup(seats=seats), seats), random.Random(0), 0
     table.sit_in(posting=True)
     for _ in range(80):
         if not table.seats[HERO].stack:
@@ -102,7 +102,7 @@ def test_a_long_cash_game_replaces_the_busted_and_keeps_its_books(structure, sea
 
 
 def test_a_top_up_is_between_hands_and_within_the_bankroll():
-    table = CashTerms().open(Company(), 1)
+    table = CashConfig().open(TableSetup(), 1)
     with pytest.raises(TableError, match=r"\$200 or more already"):
         table.top_up(Decimal(1000))
     set_stacks(table, 50)
@@ -119,7 +119,7 @@ def test_a_top_up_is_between_hands_and_within_the_bankroll():
 @pytest.mark.parametrize("structure", [Structure.LIMIT, Structure.NO_LIMIT])
 def test_a_tournament_runs_to_one_winner_and_pays_out_its_pool(structure, seats):
     table, rng = (
-        TournamentTerms(structure, Pace.TURBO).open(Company(seats=seats), 1),
+        TournamentConfig(structure, Pace.TURBO).open(TableSetup(seats=seats), 1),
         random.Random(1),
     )
     while table.can_deal:
@@ -131,7 +131,7 @@ def test_a_tournament_runs_to_one_winner_and_pays_out_its_pool(structure, seats)
 
 
 def test_of_two_knocked_out_together_the_larger_stack_places_higher():
-    table = TournamentTerms().open(Company(seats=4), 1)
+    table = TournamentConfig().open(TableSetup(seats=4), 1)
     set_stacks(table, 300, 200, 900, 100)
     rig(table, ("4s4h 5s5h AsAh 6s6h", BOARD))
     everyone_all_in(table)
@@ -140,7 +140,7 @@ def test_of_two_knocked_out_together_the_larger_stack_places_higher():
 
 
 def test_equal_stacks_share_the_prizes():
-    table = TournamentTerms().open(Company(seats=4), 1)
+    table = TournamentConfig().open(TableSetup(seats=4), 1)
     set_stacks(table, 300, 300, 900, 100)
     rig(table, ("4s4h 5s5h AsAh 6s6h", BOARD))
     everyone_all_in(table)
@@ -153,7 +153,7 @@ def test_equal_stacks_share_the_prizes():
 
 
 def test_levels_rise_with_the_next_on_show():
-    table = TournamentTerms(pace=Pace.TURBO).open(Company(), 1)
+    table = TournamentConfig(pace=Pace.TURBO).open(TableSetup(), 1)
     assert table.roster.coming == "Next: 15/30 in 5 hands"
     blinds = []
     for _ in range(16):
@@ -162,11 +162,11 @@ def test_levels_rise_with_the_next_on_show():
         while view := table.view_to_act:
             table.act(replace(view.options, call=1).check_or_fold)
     assert blinds == [(20, 0)] * 5 + [(30, 0)] * 5 + [(50, 0)] * 5 + [(100, 10)]
-    assert TournamentTerms(antes=Ante.BIG_BLIND).level(17).ante == 16_000
+    assert TournamentConfig(antes=Ante.BIG_BLIND).level(17).ante == 16_000
 
 
 def test_resigning_takes_the_lowest_open_place():
-    table = TournamentTerms().open(Company(), 1)
+    table = TournamentConfig().open(TableSetup(), 1)
     assert table.result == 0
     table.resign()
     assert (table.seats[HERO].place, table.result) == (6, -100)
@@ -174,14 +174,14 @@ def test_resigning_takes_the_lowest_open_place():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_mixed_table_has_every_level(seed):
-    table = CashTerms().open(Company(seats=7, level=None), seed)
+    table = CashConfig().open(TableSetup(seats=7, level=None), seed)
     assert Counter(seat.opponent.level for seat in table.seats[1:]) == dict.fromkeys(Level, 2)
 
 
 def test_whoever_takes_over_a_chair_plays_at_its_level():
-    chairs = (Chair(Level.EXPERT, CHARACTERS[0]), Chair(Level.BEGINNER))
+    chairs = (SeatChoice(Level.EXPERT, CHARACTERS[0]), SeatChoice(Level.BEGINNER))
     table, rng = (
-        CashTerms(Structure.NO_LIMIT).open(Company(seats=3, chairs=chairs), 1),
+        CashConfig(Structure.NO_LIMIT).open(TableSetup(seats=3, chairs=chairs), 1),
         random.Random(1),
     )
     names = set()

@@ -6,14 +6,14 @@ from holdem_desktop.engine.events import HandEnded
 from holdem_desktop.engine.rules import Setup, Street
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.position import position_of
-from holdem_desktop.game.practice import PracticeTerms
+from holdem_desktop.game.practice import PracticeConfig
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.roster import HERO
-from holdem_desktop.game.table import Company, TableError
+from holdem_desktop.game.table import TableError, TableSetup
 from holdem_desktop.game.timeline import Timeline
-from tests.games import live_records, random_table
-from tests.hands import LIMIT, random_action
-from tests.rooms import RIVER, TWICE, read_pokerstars, stars
+from tests.support.hands import LIMIT, random_action
+from tests.support.random_games import live_records, random_table
+from tests.support.sample_histories import RIVER, TWICE, read_pokerstars, stars
 
 SHOWDOWN = stars(f"{RIVER}; Bo: shows [As Ah]; Cy: mucks hand; Bo collected $5 from pot")
 
@@ -73,7 +73,7 @@ def test_every_decision_can_be_taken_over(text):
     timeline, rng = Timeline(read(text)), random.Random(0)
     for step in decisions(timeline):
         seat = timeline.to_decide(step)
-        table = PracticeTerms(timeline.record, step).open(Company(), step)
+        table = PracticeConfig(timeline.record, step).open(TableSetup(), step)
         view, recorded = table.view_to_act, timeline.frame(step, seat).view
         assert (view.seat, view.options, view.player) == (HERO, recorded.options, recorded.player)
         assert (len(table.frames()), table.frames()[-1].view) == (step + 1, view)
@@ -89,14 +89,14 @@ def test_every_decision_can_be_taken_over(text):
 
 def test_a_fresh_board_keeps_the_cards_that_are_out():
     timeline = Timeline(read(SHOWDOWN))
-    terms = PracticeTerms(timeline.record, timeline.streets[1].step + 1, fresh_board=True)
-    boards = {terms.open(Company(), seed).hand.deal.board for seed in range(4)}
+    terms = PracticeConfig(timeline.record, timeline.streets[1].step + 1, fresh_board=True)
+    boards = {terms.open(TableSetup(), seed).hand.deal.board for seed in range(4)}
     assert (len(boards), {board[:3] for board in boards}) == (4, {timeline.record.board[:3]})
 
 
 def test_only_a_decision_can_be_taken_over():
     with pytest.raises(TableError, match="Nobody has a decision"):
-        PracticeTerms(read(SHOWDOWN), 0).open(Company())
+        PracticeConfig(read(SHOWDOWN), 0).open(TableSetup())
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_a_macos_framework_stays_or_goes_whole():
 
 def test_every_module_goes_in_but_the_training():
     modules = contents.our_modules()
-    assert {"holdem_desktop.ui.pages.about", "holdem_desktop.cli"} <= set(modules)
+    assert {"holdem_desktop.ui.shell.about_sheet", "holdem_desktop.cli"} <= set(modules)
     assert not [name for name in modules if "holdem_desktop.training" in name]
 
 

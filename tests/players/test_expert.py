@@ -9,6 +9,7 @@ from holdem_desktop.analysis.ranges import HOLDINGS, holding_index, parse_range,
 from holdem_desktop.engine.actions import CALL, FOLD, BettingOptions
 from holdem_desktop.engine.cards import DECK, Card, parse_cards
 from holdem_desktop.engine.rules import Street
+from holdem_desktop.players.action_values import appraise, tracked_ranges
 from holdem_desktop.players.best_response import best_response
 from holdem_desktop.players.characters import Level, Style
 from holdem_desktop.players.expert.book import _translated
@@ -19,11 +20,10 @@ from holdem_desktop.players.expert.matchups import preflop_equities
 from holdem_desktop.players.expert.river import RiverSolution
 from holdem_desktop.players.expert.river_tree import RiverTree
 from holdem_desktop.players.expert.turn import turn_at
-from holdem_desktop.players.judge import appraise, tracked_ranges
 from holdem_desktop.players.policy import policy
-from tests.hands import LIMIT, NO_LIMIT, POT_LIMIT, action, play, random_hand, rngs, setups
-from tests.rivers import exploitability
-from tests.tables import forget_everything
+from tests.support.damaged_strategy_tables import forget_everything
+from tests.support.hands import LIMIT, NO_LIMIT, POT_LIMIT, action, play, random_hand, rngs, setups
+from tests.support.river_best_response import exploitability
 
 EXPERT = Style().at(Level.EXPERT)
 TO_THE_RIVER = "raise 25, call / check, bet 30, call / check, check"

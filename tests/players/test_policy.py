@@ -12,7 +12,7 @@ from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.players.characters import CHARACTERS, Level, Style
 from holdem_desktop.players.policy import choose, policy
-from tests.hands import LIMIT, NO_LIMIT, POT_LIMIT, play, random_hand, rngs, setups
+from tests.support.hands import LIMIT, NO_LIMIT, POT_LIMIT, play, random_hand, rngs, setups
 
 STYLES = {f"{c.name}-{level.value}": c.style.at(level) for c in CHARACTERS for level in Level}
 styles = st.sampled_from(list(STYLES.values()))

@@ -7,8 +7,8 @@ from decimal import Decimal
 from pathlib import Path
 
 from holdem_desktop.engine.actions import FOLD, SHOW
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
 from holdem_desktop.storage.bankroll import stored_bankroll
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.lock import ProfileLock
@@ -16,7 +16,7 @@ from holdem_desktop.storage.saver import Saver
 
 
 def new_table():
-    return CashTerms().open(Company(seats=3), seed=1)
+    return CashConfig().open(TableSetup(seats=3), seed=1)
 
 
 def place(table):

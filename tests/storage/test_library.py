@@ -10,15 +10,15 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.position import Position
 from holdem_desktop.storage import importing
-from holdem_desktop.storage.crew import Crew
 from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.filing import file_new, filing_of
+from holdem_desktop.storage.hand_index import index_hand, insert_hand
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
-from tests.games import live_records, random_table
-from tests.rooms import HEADER, RIVER, STEAL, stars
+from holdem_desktop.storage.pool import Crew
+from tests.support.random_games import live_records, random_table
+from tests.support.sample_histories import HEADER, RIVER, STEAL, stars
 
 LOST = stars(
     f"Dealt to Cy [Ks Kh]; {RIVER}; Bo: shows [As Ah]; Cy: mucks hand; Bo collected $5 from pot"
@@ -41,7 +41,7 @@ def play_some(database):
     records = [record for record, _ in live_records(random_table(rng), rng, 25)]
     with transaction(database):
         for record in records:
-            file_new(database, filing_of(record))
+            insert_hand(database, index_hand(record))
     return records
 
 

@@ -6,10 +6,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
 from holdem_desktop.engine.rules import Street
-from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
 from holdem_desktop.players.appraisal import StrategyError
-from holdem_desktop.reviewer import Reviewer
 from holdem_desktop.storage import reviews as stored
 from holdem_desktop.storage.database import connect
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
@@ -17,7 +16,8 @@ from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.retries import Puzzle, Retries
 from holdem_desktop.storage.reviews import Reviews
-from tests.rooms import HEADER, RIVER, STEAL, stars
+from holdem_desktop.tasks.reviewer import Reviewer
+from tests.support.sample_histories import HEADER, RIVER, STEAL, stars
 
 OLDER = stars(
     f"Dealt to Cy [Ks Kh]; {RIVER}; Bo: shows [As Ah]; Cy: mucks hand; Bo collected $5 from pot"
@@ -27,8 +27,8 @@ NEWER = stars(
 )
 NOBODYS = stars(header="PokerStars Hand #9:  Hold'em Pot Limit ($1/$2 USD)")
 MARKS = [
-    Mark(0, Street.PREFLOP, Grade.MISTAKE, 1.5, Mistake.TIMID_START),
-    Mark(5, Street.FLOP, Grade.GOOD, 0, None),
+    GradedDecision(0, Street.PREFLOP, Grade.MISTAKE, 1.5, Mistake.TIMID_START),
+    GradedDecision(5, Street.FLOP, Grade.GOOD, 0, None),
 ]
 
 
@@ -65,7 +65,7 @@ def test_a_library_from_before_the_coach_opens_whole_and_waits_for_review(review
 
 def test_a_report_counts_the_last_hands_played_and_names_the_costliest(reviews, database):
     database.execute("UPDATE hands SET played = own")
-    blunder = Mark(2, Street.FLOP, Grade.BLUNDER, 9, Mistake.CHASING)
+    blunder = GradedDecision(2, Street.FLOP, Grade.BLUNDER, 9, Mistake.CHASING)
     reviews.store({1: MARKS})
     assert reviews.report(1, 3) == (1, 0, {}, 0, [])
     reviews.store({2: [blunder]})
@@ -116,7 +116,7 @@ def without_tables(record):
 def test_without_its_tables_the_reviewer_says_so_and_the_hands_go_on_waiting(
     reviews, profile, monkeypatch
 ):
-    monkeypatch.setattr("holdem_desktop.reviewer._review_quietly", without_tables)
+    monkeypatch.setattr("holdem_desktop.tasks.reviewer._review_quietly", without_tables)
     troubles = queue.SimpleQueue()
     with closing(Reviewer(profile, lambda: None, troubles.put)) as reviewer:
         reviewer.wake()

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from holdem_desktop.engine.actions import FOLD, SHOW
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
-from holdem_desktop.game.tournament import TournamentTerms
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
+from holdem_desktop.game.tournament import TournamentConfig
 from holdem_desktop.storage import saver as saving
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL, stored_bankroll, unseen_result
 from holdem_desktop.storage.database import MIGRATIONS, connect, open_database
@@ -22,9 +22,9 @@ from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.lock import ProfileLock
 from holdem_desktop.storage.saved_game import freeze, game_json, load_game, table_from_json
 from holdem_desktop.storage.saver import Saver
-from tests.games import move_on, random_table
-from tests.rigging import rig
-from tests.storage.killing import kill_and_check
+from tests.storage.kill_loop import kill_and_check
+from tests.support.random_games import move_on, random_table
+from tests.support.stacked_deck import rig
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def savers(profile):
 
 def walked():
     """The user wins the small blind's $2, and may still show."""
-    table = CashTerms().open(Company(seats=2), 1)
+    table = CashConfig().open(TableSetup(seats=2), 1)
     rig(table, button=1)
     table.deal()
     table.act(FOLD)
@@ -63,7 +63,7 @@ def test_a_game_restored_after_every_move_goes_exactly_as_one_left_alone(seed):
 
 
 def test_an_unseeded_game_keeps_this_deck_and_the_next():
-    table = TournamentTerms().open(Company(level=None))
+    table = TournamentConfig().open(TableSetup(level=None))
     table.deal()
     assert table_from_json(game_json(freeze(table))).snapshot() == table.snapshot()
 
@@ -94,7 +94,7 @@ def test_a_hand_is_filed_and_booked_once_however_often_it_is_saved(savers, datab
 
 
 def test_forfeiting_a_tournament_costs_the_entry(savers):
-    (saver, _), table = savers(), TournamentTerms().open(Company(), 1)
+    (saver, _), table = savers(), TournamentConfig().open(TableSetup(), 1)
     table.deal()
     table.forfeit()
     saver.save(table, ended=True)

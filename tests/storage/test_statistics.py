@@ -7,26 +7,26 @@ from statistics import stdev
 
 import pytest
 
+from holdem_desktop.analysis import hand_grid
+from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.game.habits import Habits, habits_in
+from holdem_desktop.game.player_stats import PlayerStats, stats_in
 from holdem_desktop.game.position import Position
 from holdem_desktop.game.pot_shares import expected_share
 from holdem_desktop.game.replay import replay
-from holdem_desktop.learn import grid
-from holdem_desktop.learn.measures import AGGRESSION, MEASURES, VPIP, Verdict
-from holdem_desktop.learn.mistakes import Grade, Mark, Mistake
-from holdem_desktop.learn.report import Leak, Result, rate_text
+from holdem_desktop.stats.report import Leak, Result, rate_text
+from holdem_desktop.stats.stat_definitions import AGGRESSION, STAT_DEFINITIONS, VPIP, StatVerdict
 from holdem_desktop.storage.database import connect, transaction
-from holdem_desktop.storage.filing import file_new, filing_of
+from holdem_desktop.storage.hand_index import index_hand, insert_hand
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.reviews import Reviews
 from holdem_desktop.storage.statistics import Scope, Statistics
-from holdem_desktop.storage.tallying import catch_up
-from tests.games import live_records, random_table
-from tests.hands import NO_LIMIT, play, shown_down
-from tests.rooms import HEADER, RIVER, STEAL, TWICE, stars
+from holdem_desktop.storage.stats_backlog import catch_up
+from tests.support.hands import NO_LIMIT, play, shown_down
+from tests.support.random_games import live_records, random_table
+from tests.support.sample_histories import HEADER, RIVER, STEAL, TWICE, stars
 
 FLOP, TURN = "*** FLOP *** [2c 7d 9h]", "*** TURN *** [2c 7d 9h] [3s]"
 LAST = "*** RIVER *** [2c 7d 9h 3s] [Jd]"
@@ -63,7 +63,7 @@ HANDS = [
 ]  # fmt: skip
 WON = [1.5, -1, 0.5, -1, -24, -50, -0.25]
 ADJUSTED = [*WON[:5], (198 * 2 / 44 - 100) / 2, (199 * 83 / 990 - 100) / 2]
-HABITS = Habits(
+HABITS = PlayerStats(
     hands=7, turns=6, entered=5, raised=2, could_three_bet=2, three_bets=1, attacks=2, calls=2,
     flops=4, showdowns=3, showdowns_won=1,
 )  # fmt: skip
@@ -104,7 +104,7 @@ def test_the_figures_are_those_worked_out(counted, database):
         Position.BUTTON: (4, -49.75),
         Position.BIG_BLIND: (3, -24.5),
     }
-    assert {grid.short_name(n): r[:2] for n, r in enumerate(whole.cells) if r.hands} == {
+    assert {hand_grid.short_name(n): r[:2] for n, r in enumerate(whole.cells) if r.hands} == {
         "Q4s": (1, 1.5), "KK": (3, -51.25), "72o": (2, -0.5), "AKo": (1, -24),
     }  # fmt: skip
 
@@ -129,7 +129,7 @@ def test_filters(counted, database, scope, won):
 
 def test_value_lost_and_leaks_follow_the_filter(counted, database):
     def mark(decision, loss, mistake):
-        return Mark(decision, Street.FLOP, Grade.MISTAKE, loss, mistake)
+        return GradedDecision(decision, Street.FLOP, Grade.MISTAKE, loss, mistake)
 
     call, start = Mistake.LOOSE_CALL, Mistake.LOOSE_START
     # Hand 8 is the first day's, and 4 the fifth's.
@@ -172,7 +172,7 @@ def test_a_side_pot_is_shared_only_among_those_who_are_in_it():
 
 def test_facing_an_all_in_that_cannot_be_raised_is_no_chance_to_re_raise():
     state = shown_down(play("raise 100, fold, call", NO_LIMIT, (200, 200, 100))).state
-    assert [habits_in(state, seat).could_three_bet for seat in range(3)] == [1, 0, 0]
+    assert [stats_in(state, seat).could_three_bet for seat in range(3)] == [1, 0, 0]
 
 
 def test_played_hands_add_up_to_the_table_and_a_falling_loss_shows(profile, database):
@@ -181,10 +181,10 @@ def test_played_hands_add_up_to_the_table_and_a_falling_loss_shows(profile, data
         records += [r for r, _ in live_records(random_table(rng), rng, 25) if r.hero is not None]
     with transaction(database):
         for record in records[:250]:
-            file_new(database, filing_of(record))
+            insert_hand(database, index_hand(record))
     rows = Library(database).page(size=250)
     assert report(database).result[:2] == pytest.approx((250, sum(r.big_blinds for r in rows)))
-    slip = Mark(0, Street.FLOP, Grade.MISTAKE, 2, Mistake.CHASING)
+    slip = GradedDecision(0, Street.FLOP, Grade.MISTAKE, 2, Mistake.CHASING)
     Reviews(database).store({hand: [slip] * (hand <= 100) for hand in range(1, 251)})
     curve = dict(zip(*report(database).losing, strict=True))
     assert (min(curve), curve[100], curve[150], curve[200]) == (100, 200, 100, 0)
@@ -193,22 +193,22 @@ def test_played_hands_add_up_to_the_table_and_a_falling_loss_shows(profile, data
 @pytest.mark.parametrize(
     ("entered", "turns", "verdict"),
     [
-        (10, 10, Verdict.TOO_EARLY),
-        (10, 40, Verdict.TOO_EARLY),
-        (30, 40, Verdict.HIGH),
-        (25, 100, Verdict.SOUND),
-        (33, 100, Verdict.PERHAPS_HIGH),
-        (330, 1000, Verdict.HIGH),
-        (18, 100, Verdict.PERHAPS_LOW),
-        (5, 100, Verdict.LOW),
+        (10, 10, StatVerdict.TOO_EARLY),
+        (10, 40, StatVerdict.TOO_EARLY),
+        (30, 40, StatVerdict.HIGH),
+        (25, 100, StatVerdict.SOUND),
+        (33, 100, StatVerdict.PERHAPS_HIGH),
+        (330, 1000, StatVerdict.HIGH),
+        (18, 100, StatVerdict.PERHAPS_LOW),
+        (5, 100, StatVerdict.LOW),
     ],
 )
 def test_a_verdict_waits_until_luck_is_an_unlikely_cause(entered, turns, verdict):
-    assert VPIP.verdict(Habits(turns=turns, entered=entered), (0.2, 0.3)) is verdict
+    assert VPIP.verdict(PlayerStats(turns=turns, entered=entered), (0.2, 0.3)) is verdict
 
 
 def test_never_calling_is_high_aggression():
-    assert AGGRESSION.verdict(Habits(attacks=50), (1.7, 3.5)) is Verdict.HIGH
+    assert AGGRESSION.verdict(PlayerStats(attacks=50), (1.7, 3.5)) is StatVerdict.HIGH
 
 
 def test_the_sound_range_follows_the_games_played():
@@ -231,9 +231,11 @@ def test_a_win_rate_is_told_with_its_doubt(result, words):
 
 
 def test_pluribus_lies_within_every_sound_range(public_data):
-    habits = Habits()
+    habits = PlayerStats()
     for entry in read_hands(public_data / "phh" / "pluribus.phhs"):
         state = replay(entry.record).hand.state
-        habits = habits.plus(habits_in(state, entry.record.names.index("Pluribus")))
+        habits = habits.plus(stats_in(state, entry.record.names.index("Pluribus")))
     tables = {(Structure.NO_LIMIT, 6): 1}
-    assert {each.verdict(habits, each.sound(tables)) for each in MEASURES} == {Verdict.SOUND}
+    assert {each.verdict(habits, each.sound(tables)) for each in STAT_DEFINITIONS} == {
+        StatVerdict.SOUND
+    }

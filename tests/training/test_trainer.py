@@ -10,7 +10,7 @@ from holdem_desktop.players.expert.situation import Betting, situation
 from holdem_desktop.training import simulator
 from holdem_desktop.training.ledger import Ledger
 from holdem_desktop.training.leduc import best_response, trained
-from tests.hands import play
+from tests.support.hands import play
 
 LEDUC_VALUE = -0.0856
 """To the first player, in antes."""

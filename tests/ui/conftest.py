@@ -5,24 +5,24 @@ import pytest
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
 from holdem_desktop.storage.database import connect
-from holdem_desktop.ui import theme
-from holdem_desktop.ui.driver import Driver
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.window import Window
-from tests.hands import action
-from tests.rigging import rig, set_stacks
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.selftest.driver import Driver
+from holdem_desktop.ui.shell.window import Window
+from holdem_desktop.ui.theme import theme
+from tests.support.hands import action
+from tests.support.stacked_deck import rig, set_stacks
 
 
 @pytest.fixture(scope="session")
-def dressed(qapp):
-    theme.dress(qapp)
+def themed(qapp):
+    theme.apply_theme(qapp)
 
 
 @pytest.fixture
-def launch(dressed, qtbot, tmp_path):
+def launch(themed, qtbot, tmp_path):
     """Opens the real window on this test's profile. Between hands it waits to be asked."""
     drivers = []
 
@@ -72,11 +72,11 @@ def sit(launch):
     ):
         driver = launch(**how)
         blinds = () if structure is Structure.LIMIT else (Decimal(1), Decimal(2))
-        table = (terms or CashTerms(structure, *blinds)).open(Company(seats=seats), 1)
+        table = (terms or CashConfig(structure, *blinds)).open(TableSetup(seats=seats), 1)
         set_stacks(table, *stacks)
         rig(table, *deals, button=button)
         driver.window.play.sit_at(table)
-        _script_opponents(driver.table.thinker, script)
+        _script_opponents(driver.table.tasks, script)
         if skip:
             driver.skip_to_prompt()
         return driver
@@ -84,7 +84,7 @@ def sit(launch):
     return sit
 
 
-def _script_opponents(thinker, script):
+def _script_opponents(tasks, script):
     waiting = [action(text) for text in script.split(",") if text.strip()]
 
     def ask(view, style, seed, then):
@@ -93,4 +93,4 @@ def _script_opponents(thinker, script):
         else:
             then(waiting.pop(0) if waiting else view.options.check_or_call)
 
-    thinker.ask = ask
+    tasks.ask = ask

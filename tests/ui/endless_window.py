@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 
 from holdem_desktop.__main__ import main
 from holdem_desktop.engine.events import Acted
-from holdem_desktop.ui.window import Window
+from holdem_desktop.ui.shell.window import Window
 
 
 def play_now(window, *, ask, usual=Window.play_now):

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QSlider, QWidget
 
-from holdem_desktop.ui.scene.view import TableView
-from holdem_desktop.ui.widgets.cells import Cells
+from holdem_desktop.ui.common.cell_grid import CellGrid
+from holdem_desktop.ui.table.scene.view import TableView
 
 KEYS = [
     *"FCCCCRRASMPOBWTLHINUVGD1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
@@ -44,7 +44,7 @@ def run_wild(driver, seed, moves):
 
 
 def _click(rng, within):
-    kinds = (QAbstractButton, QGraphicsView, QSlider, Cells)
+    kinds = (QAbstractButton, QGraphicsView, QSlider, CellGrid)
     widgets = [w for w in within.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
     if not widgets:
         return

@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from holdem_desktop.ui import art
-from holdem_desktop.ui.scene.picture import Key, Part
+from holdem_desktop.ui.table.scene.picture import Key, Part
+from holdem_desktop.ui.theme import art
 
 BOARD = "2c7d9h3sJd"
 WINNING = ("AsAh KsKh QsQh", BOARD)

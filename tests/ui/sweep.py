@@ -22,17 +22,17 @@ from PySide6.QtWidgets import (
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.game.cash import CashTerms
-from holdem_desktop.game.table import Company
-from holdem_desktop.learn.course import course
-from holdem_desktop.ui import self_test
-from holdem_desktop.ui.app import application
-from holdem_desktop.ui.driver import Driver
-from holdem_desktop.ui.models.profile import Profile
-from holdem_desktop.ui.models.study import ChapterStudy
-from holdem_desktop.ui.pupil import Pupil
-from holdem_desktop.ui.window import Window
-from tests.rigging import set_stacks
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
+from holdem_desktop.lessons.course import course
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.learn.lesson_session import ChapterSession
+from holdem_desktop.ui.selftest import runner
+from holdem_desktop.ui.selftest.driver import Driver
+from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
+from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.window import Window
+from tests.support.stacked_deck import set_stacks
 from tests.ui.screen import writing
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
@@ -84,7 +84,7 @@ def _room(widget):
 
 
 def tour(driver):
-    yield from self_test.tour(driver)
+    yield from runner.tour(driver)
     for part in (_sheets, _explore, _lessons, _tables):
         yield from part(driver)
 
@@ -129,7 +129,7 @@ def _explore(driver):
     driver.click(page.seats.buttons[10])
     for _ in range(3):
         driver.click(page.deal_button)
-    driver.until(lambda: page.explorer.equities)
+    driver.until(lambda: page.explore_model.equities)
     yield "explore-10"
     driver.click(page.mode.buttons[1])
     yield "explore-grid"
@@ -137,17 +137,17 @@ def _explore(driver):
 
 def _lessons(driver):
     """The first of each kind of question, asked and then answered."""
-    learn, pupil, met = driver.window.show_learn(), Pupil(driver), set()
+    learn, lesson_driver, met = driver.window.show_learn(), LessonDriver(driver), set()
     for chapter in course():
         for number, exercise in enumerate(chapter.exercises):
             step = exercise.steps[0]
             if (kind := (step.question.pick, step.aid)) not in met:
                 met.add(kind)
                 learn.open_chapter(chapter)
-                learn.lesson.begin(ChapterStudy(driver.window.profile, chapter, number))
-                pupil.wait_for_question()
+                learn.lesson.begin(ChapterSession(driver.window.profile, chapter, number))
+                lesson_driver.wait_for_question()
                 yield f"{chapter.id}-{number}"
-                pupil.give(step.question.solution, by_mouse=True)
+                lesson_driver.give(step.question.solution, by_mouse=True)
                 learn.lesson.model.cut()
                 yield f"{chapter.id}-{number}-answered"
 
@@ -158,8 +158,8 @@ def _tables(driver):
     window.profile.update(name=LONG_NAME)
     driver.key("Ctrl+1")
     for seats in (2, 6, 10):
-        terms = CashTerms(Structure.NO_LIMIT, Decimal(1), Decimal(2))
-        table = terms.open(Company(LONG_NAME, seats=seats), 1)
+        terms = CashConfig(Structure.NO_LIMIT, Decimal(1), Decimal(2))
+        table = terms.open(TableSetup(LONG_NAME, seats=seats), 1)
         set_stacks(
             table,
             *(
@@ -169,7 +169,7 @@ def _tables(driver):
         )
         table.seats[1] = replace(table.seats[1], name=f"{LONG_NAME} II")
         window.play.sit_at(table)
-        driver.table.thinker.ask = lambda view, _style, _seed, then: then(_calling(view.options))
+        driver.table.tasks.ask = lambda view, _style, _seed, then: then(_calling(view.options))
         driver.skip_to_prompt()
         driver.click(next(iter(driver.table.panel.tabs.buttons.values())))
         driver.type("8500001")

@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtGui import QFont, QFontDatabase
 
-from holdem_desktop.ui import theme
-from holdem_desktop.ui.widgets.build import Button, label, row, set_width
-from holdem_desktop.ui.widgets.pictures import OneLine
-from holdem_desktop.ui.widgets.sheet import Sheet
+from holdem_desktop.ui.common.labels import ElidedLabel
+from holdem_desktop.ui.common.layouts import Button, label, row, set_width
+from holdem_desktop.ui.common.sheet import Sheet
+from holdem_desktop.ui.theme import theme
 from tests.ui.sweep import misfits, tour
 
 
@@ -16,7 +16,7 @@ def test_no_text_is_cut_off_or_covered_anywhere(launch, size):
     assert [(page, fault) for page in tour(driver) for fault in misfits(driver)] == []
 
 
-@pytest.mark.parametrize("make", [label, Button, lambda: OneLine("")])
+@pytest.mark.parametrize("make", [label, Button, lambda: ElidedLabel("")])
 def test_text_that_does_not_fit_is_noticed(launch, make):
     driver, narrow = launch(), make()
     narrow.setText("Far too many words")
@@ -34,7 +34,7 @@ def test_words_that_reach_into_a_buttons_padding_are_noticed(launch):
 
 
 @pytest.mark.parametrize(("family", "narrowed"), [("Inter", False), ("DejaVu Sans", True)])
-def test_only_a_wide_font_is_narrowed(dressed, family, narrowed):
+def test_only_a_wide_font_is_narrowed(themed, family, narrowed):
     if not QFontDatabase.hasFamily(family):
         pytest.skip(f"{family} is not installed")
     assert theme.is_too_wide(QFont(family)) is narrowed

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.ui.pupil import Pupil
-from holdem_desktop.ui.tour import tour
-from holdem_desktop.ui.widgets import announce
+from holdem_desktop.ui.common import accessibility
+from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
+from holdem_desktop.ui.selftest.scenario import scenario
 from tests.ui.screen import LOSING, WINNING, act, log
 
 
@@ -22,7 +22,7 @@ def heard(monkeypatch):
     reader = SimpleNamespace(
         isActive=lambda: True, updateAccessibility=lambda event: said.append(event.message())
     )
-    monkeypatch.setattr(announce, "QAccessible", reader)
+    monkeypatch.setattr(accessibility, "QAccessible", reader)
     return said
 
 
@@ -96,11 +96,11 @@ def test_a_step_back_in_the_replayer_says_only_where_it_ends(sit, heard):
 def test_the_guided_hand_can_be_followed_by_ear(launch, heard):
     driver = launch()
     driver.key("Return")
-    pupil = Pupil(driver)
-    for _ in pupil.page.tutor.exercise.steps:
-        pupil.wait_for_question()
-        assert pupil.page.panel.text.plain in heard
-        pupil.give(pupil.page.tutor.question.solution, by_mouse=False)
+    lesson_driver = LessonDriver(driver)
+    for _ in lesson_driver.page.exercise_model.exercise.steps:
+        lesson_driver.wait_for_question()
+        assert lesson_driver.page.panel.text.plain in heard
+        lesson_driver.give(lesson_driver.page.exercise_model.question.solution, by_mouse=False)
     speech = " ".join(heard)
     for words in (
         "You, $200, on the button",
@@ -115,7 +115,7 @@ def test_the_guided_hand_can_be_followed_by_ear(launch, heard):
 
 def test_every_control_of_every_page_has_a_name_and_is_reached_by_tab(launch):
     driver, faults = launch(), []
-    for stop in tour(driver):
+    for stop in scenario(driver):
         driver.settle()
         window = driver.window
         for widget in (window.sheet or window).findChildren(QWidget):

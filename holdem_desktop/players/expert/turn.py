@@ -15,7 +15,7 @@ from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.retrace import retrace
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import State
-from holdem_desktop.players import reading
+from holdem_desktop.players import range_estimation
 from holdem_desktop.players.expert import push_fold
 from holdem_desktop.players.expert.blueprint import blueprint
 from holdem_desktop.players.expert.facts import betting_of
@@ -140,7 +140,9 @@ class Turn:
             expected = (0.1 + 0.9 * np.minimum(ratios, 1 / ratios) ** 2) @ plan.chances[2:]
         else:
             expected = plan.chances[FOLDS if action == FOLD else STAYS]
-        human = reading.likelihood(self.state, acted, self.state.history, self.range_of(acted.seat))
+        human = range_estimation.likelihood(
+            self.state, acted, self.state.history, self.range_of(acted.seat)
+        )
         if action.aggressive and self.state.board:
             human = np.maximum(human, self._doubts.wild)
         return np.asarray(expected + self._doubts.human * (human - expected))

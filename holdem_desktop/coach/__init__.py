@@ -1,0 +1,1 @@
+"""Advice on a decision, its reasons and its grade. No Qt."""

@@ -1,0 +1,1 @@
+"""PHH, the open Poker Hand History standard."""

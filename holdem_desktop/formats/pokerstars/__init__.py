@@ -1,0 +1,1 @@
+"""The text format of PokerStars, which other rooms and trackers share."""

@@ -1,1 +1,0 @@
-"""Explanations, lessons and drills. No Qt, and no NumPy: the window calls this directly."""

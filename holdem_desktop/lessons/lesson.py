@@ -1,0 +1,69 @@
+"""Chapters, exercises and steps."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.view import Frame
+from holdem_desktop.game.roster import Roster, Seat
+from holdem_desktop.guide.showdown_explanation import YOU
+from holdem_desktop.lessons.question import Question
+from holdem_desktop.players.characters import CHARACTERS, Level, Opponent
+
+NAMES = (YOU, "Fox", "Bear", "Owl", "Hare", "Wolf", "Cat", "Panda", "Tiger", "Boar")
+
+
+class Aid(Enum):
+    """What the side panel shows under the text."""
+
+    NONE = "none"
+    CARDS = "cards"
+    RANKINGS = "rankings"
+    FLOWCHART = "flowchart"
+    GRID = "grid"
+
+
+@dataclass(frozen=True, slots=True)
+class LessonStep:
+    title: str
+    text: str
+    question: Question
+    hint: str
+    then: str
+    """Said after the right answer."""
+    aid: Aid
+    asked_at: int
+    """How many of the exercise's frames are shown before the question."""
+    answered_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Exercise:
+    id: str
+    title: str
+    roster: Roster
+    pockets: Mapping[int, Cards]
+    """By seat, the cards that lie face up from the start."""
+    board: Cards
+    """Where there is no hand in play."""
+    labels: Mapping[int, str]
+    frames: tuple[Frame, ...]
+    steps: tuple[LessonStep, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    id: str
+    title: str
+    summary: str
+    exercises: tuple[Exercise, ...]
+
+
+def seated(stacks: Sequence[int]) -> tuple[Seat, ...]:
+    """The learner, and the same animals in the same seats in every exercise."""
+    cast = {character.name: Opponent(character, Level.CLUB) for character in CHARACTERS}
+    return tuple(
+        Seat(name, name.lower() if name in cast else "player", stack, cast.get(name))
+        for name, stack in zip(NAMES, stacks, strict=False)
+    )

@@ -1,0 +1,66 @@
+"""One thing for the learner to do, and how the answer is judged."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.guide.card_rows import CardRow
+
+Answer = tuple[Any, ...]
+"""What was picked, in order."""
+
+
+class Pick(Enum):
+    """What an answer is made of."""
+
+    SEATS = auto()
+    CARDS = auto()
+    """On the table: the board and the learner's own."""
+    POCKET = auto()
+    """Two from the deck, which become the learner's own."""
+    DECK = auto()
+    ACTION = auto()
+    OPTION = auto()
+    CATEGORY = auto()
+    CELL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    right: bool
+    text: str
+    rows: tuple[CardRow, ...] = ()
+    winning: Cards = ()
+    """Cards to light up on the table."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    pick: Pick
+    solution: Answer
+    """One right answer; `judge` may accept others."""
+    judge: Callable[[Answer], Verdict]
+    hint: str
+    task: str
+    """What to do, in a line for under the table."""
+    count: int | None = 1
+    """How many to pick, or None if that is part of the question."""
+    confirm: str = "Confirm"
+    ordered: bool = False
+    options: tuple[str, ...] = ()
+    escape: str = ""
+    """The label of the empty answer, where "none" is a fair thing to say."""
+    hold: int | None = None
+    """The frame that would give the answer away, and so waits for it."""
+    reveals: bool = True
+    """Whether that frame follows the right answer at once, or waits for the next step."""
+    names_hands: bool = True
+    """Whether the table may name the hands while this is asked."""
+
+    @property
+    def action(self) -> Action | None:
+        """What the right answer does in the hand."""
+        return self.solution[0] if self.pick is Pick.ACTION else None

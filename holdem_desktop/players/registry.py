@@ -1,0 +1,73 @@
+"""Everyone who can be entered in a match, by name: levels, characters, and yardsticks."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from holdem_desktop.analysis.equity import equity
+from holdem_desktop.analysis.ranges import any_two, exactly
+from holdem_desktop.engine.actions import SHOW, Action, BettingOptions
+from holdem_desktop.engine.rules import Street
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.players.best_response import best_response
+from holdem_desktop.players.characters import CHARACTERS, Level, Style
+from holdem_desktop.players.policy import choose
+
+Player = Callable[[SeatView, int], Action]
+"""From a view and a seed."""
+
+_TRIALS = 1000
+
+
+def _always_call(view: SeatView, seed: int) -> Action:
+    return view.options.check_or_call if isinstance(view.options, BettingOptions) else SHOW
+
+
+def _always_raise(view: SeatView, seed: int) -> Action:
+    """By the least amount."""
+    options = view.options
+    if isinstance(options, BettingOptions) and options.raise_to:
+        return options.bet_or_raise(options.raise_to[0])
+    return _always_call(view, seed)
+
+
+def _raw_equity(view: SeatView, seed: int) -> Action:
+    """Takes rivals' hands to be random: bets the pot when well ahead, and calls by the odds."""
+    options, state = view.options, view.state
+    if not isinstance(options, BettingOptions):
+        return SHOW
+    players = len(state.live_seats)
+    hands = [exactly(view.pocket), *[any_two()] * (players - 1)]
+    share = equity(hands, state.board, trials=_TRIALS, rng=np.random.default_rng(seed)).shares[0]
+    if options.raise_to and share > 1.3 / players:
+        least, most = options.raise_to
+        pot_sized = state.round.to_match + state.pot + options.call
+        return options.bet_or_raise(max(least, min(most, pot_sized)))
+    worth_it = share * (state.pot + options.call) >= options.call
+    return options.check_or_call if worth_it else options.check_or_fold
+
+
+def _styled(style: Style, view: SeatView, seed: int) -> Action:
+    return choose(view, style, seed)
+
+
+RESPONDERS: dict[str, Player] = {
+    f"{name}-{level.value}": partial(best_response, Style().at(level), first)
+    for name, first in (("lbr", Street.PREFLOP), ("late-lbr", Street.TURN))
+    for level in Level
+}
+"""Each preys on one level, heads-up."""
+
+PLAYERS: dict[str, Player] = {
+    **{level.value: partial(_styled, Style().at(level)) for level in Level},
+    "always-call": _always_call,
+    "always-raise": _always_raise,
+    "raw-equity": _raw_equity,
+    **{each.name.lower(): partial(_styled, each.style) for each in CHARACTERS},
+    **{
+        f"expert-{each.name.lower()}": partial(_styled, each.style.at(Level.EXPERT))
+        for each in CHARACTERS
+    },
+    **RESPONDERS,
+}

@@ -1,0 +1,1 @@
+"""The statistics of the user's hands. No Qt."""

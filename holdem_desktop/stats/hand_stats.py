@@ -1,0 +1,67 @@
+"""What one hand of the user's adds to the statistics."""
+
+from typing import NamedTuple
+
+from holdem_desktop.analysis.hand_grid import cell_of
+from holdem_desktop.engine.rules import Structure
+from holdem_desktop.game.all_in import all_in_state
+from holdem_desktop.game.player_stats import PlayerStats, stats_in
+from holdem_desktop.game.position import Position, position_of
+from holdem_desktop.game.record import HandRecord
+from holdem_desktop.game.replay import Replay
+
+
+class HandStats(NamedTuple):
+    won: float
+    """In big blinds."""
+    adjusted: float | None
+    """The same, with an all-in counted at its equity. None until that has been worked out."""
+    structure: Structure
+    tournament: bool
+    players: int
+    position: Position
+    cell: int | None
+    """Of the grid of starting hands."""
+    habits: PlayerStats
+
+
+def hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
+    """None for somebody else's hand, and for one whose result is not known. It needs no NumPy."""
+    seat, hand, rules = record.hero, played.hand, record.setup.rules
+    if seat is None or hand is None or not hand.over:
+        return None
+    if played.net:
+        result = played.net[seat]
+    elif not hand.state.players[seat].live:  # Whoever won, the user did not.
+        result = rules.money.value(hand.state.net[seat])
+    else:
+        return None
+    won, pocket = (
+        float(result / rules.money.value(record.setup.rules.unit)),
+        hand.deal.pockets[seat],
+    )
+    return HandStats(
+        won,
+        None if played.net and all_in_state(played, seat) else won,
+        rules.structure,
+        bool(record.origin.event),
+        sum(map(bool, record.setup.stacks)),
+        position_of(record.setup, seat),
+        cell_of(pocket) if len(pocket) == 2 else None,
+        stats_in(hand.state, seat),
+    )
+
+
+def adjusted_hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
+    """With its all-in worked out, which can take a tenth of a second."""
+    from holdem_desktop.game.pot_shares import expected_share
+
+    tally, seat = hand_stats(record, played), record.hero
+    if tally is None or seat is None or played.hand is None or not played.net:
+        return tally
+    if (state := all_in_state(played, seat)) is None:
+        return tally
+    # The results fall short of nothing by the rake, which any winner would have paid.
+    rake = 0 if record.cash_outs else -sum(played.net) / state.rules.money.value(state.pot)
+    share = expected_share(state, played.hand.deal.pockets, seat) * (1 - float(rake))
+    return tally._replace(adjusted=(state.net[seat] + share) / record.setup.rules.unit)

@@ -1,0 +1,124 @@
+"""Filing a hand in the library: its row, its record, and what makes it the same hand."""
+
+import hashlib
+import sqlite3
+from datetime import datetime
+from typing import NamedTuple
+
+from holdem_desktop.engine.cards import Cards, kind_of, spell
+from holdem_desktop.engine.state import State
+from holdem_desktop.formats.phh.writer import phh_fields, toml_text
+from holdem_desktop.game.player_stats import reached_showdown
+from holdem_desktop.game.position import position_of
+from holdem_desktop.game.record import OUR_ROOM, HandRecord, RecordError
+from holdem_desktop.game.replay import replay
+from holdem_desktop.stats.hand_stats import HandStats, hand_stats
+from holdem_desktop.storage.hand_stats import POSITIONS, store_hand_stats
+from holdem_desktop.storage.timestamps import timestamp_of
+from holdem_desktop.text.games import game_text
+
+
+class IndexedHand(NamedTuple):
+    identity: bytes
+    row: dict[str, object]
+    phh: str
+    tally: HandStats | None
+
+
+def storable(text: str) -> str:
+    """A file's name, for one, may hold what is not Unicode."""
+    return text.encode(errors="replace").decode().replace("\0", " ")
+
+
+def index_hand(record: HandRecord, file: str = "") -> IndexedHand:
+    """For a record whose button sits last. Raises `RecordError` if the hand is impossible."""
+    played = replay(record)
+    if played.hand is None:
+        raise RecordError("the hand ends before everyone has pocket cards")
+    state, origin, rules, net = played.hand.state, record.origin, record.setup.rules, played.net
+    seat = record.hero
+    if seat is None:  # Somebody else's hand is listed under its biggest winner.
+        seat = net.index(max(net)) if net else state.to_act or 0
+    pocket = played.hand.deal.pockets[seat]
+    blind = float(rules.money.value(rules.unit))
+    gain = float(net[seat]) if net else 0.0
+    kind = kind_of(pocket) if len(pocket) == 2 else ""
+    words = (*record.names, origin.number, origin.table, origin.event, kind)
+    row: dict[str, object] = {
+        "moment": timestamp_of(origin.when or datetime.now()),
+        "dated": origin.when is not None,
+        "played": not file,
+        "finished": played.hand.over,
+        "showdown": played.hand.over and reached_showdown(state, seat),
+        "own": record.hero is not None,
+        "structure": rules.structure.value,
+        "big_blind": blind,
+        "position": POSITIONS.index(position_of(record.setup, seat)),
+        "pocket_rank": _pocket_rank(pocket),
+        "gain": gain,
+        "gain_in_blinds": gain / blind,
+        "words": storable(" ".join(words).casefold()),
+        "pocket": spell(pocket),
+        "board": spell(record.board),
+        "source": storable(origin.room or file or OUR_ROOM),
+        "player": storable(record.names[seat]),
+        "result": str(net[seat]) if net else None,
+        "symbol": rules.money.symbol,
+        "game": game_text(rules),
+    }
+    phh = toml_text(phh_fields(record, played))
+    return IndexedHand(_identity(record, state), row, phh, hand_stats(record, played))
+
+
+def insert_hand(database: sqlite3.Connection, filing: IndexedHand) -> tuple[int, bool]:
+    """Within a transaction: the hand's id, and whether it is new. A duplicate changes nothing."""
+    known = database.execute("SELECT id FROM hands WHERE identity = ?", [filing.identity])
+    if found := known.fetchone():
+        return found[0], False
+    columns, marks = ", ".join(filing.row), ", ?" * len(filing.row)
+    added = database.execute(
+        f"INSERT INTO hands (identity, {columns}) VALUES (?{marks})",
+        [filing.identity, *filing.row.values()],
+    )
+    database.execute("INSERT INTO records VALUES (?, ?)", [added.lastrowid, filing.phh])
+    if filing.tally:
+        store_hand_stats(database, added.lastrowid or 0, filing.tally)
+    return added.lastrowid or 0, True
+
+
+def amend(database: sqlite3.Connection, filing: IndexedHand) -> None:
+    """For a winner who shows after the hand is filed. One deleted meanwhile stays deleted."""
+    database.execute(
+        "UPDATE records SET phh = ? WHERE id = (SELECT id FROM hands WHERE identity = ?)",
+        [filing.phh, filing.identity],
+    )
+
+
+def _identity(record: HandRecord, state: State) -> bytes:
+    """The same for a hand in either format; if a room numbered it, whichever cards are known."""
+    origin, value = record.origin, record.setup.rules.money.value
+    cards = () if origin.room and origin.number else record.pockets or ()
+    amounts = [s for seat, s in enumerate(record.setup.stacks) if seat not in record.unknown_stacks]
+    amounts += [*record.setup.antes, *[post.amount for post in record.setup.posts]]
+    amounts += [acted.paid for acted in state.history]
+    facts = (
+        origin.room,
+        origin.number,
+        str(origin.when),
+        record.setup.rules.structure.value,
+        record.names,
+        [sorted(pocket) for pocket in cards],
+        state.board,
+        [acted.seat for acted in state.history],
+        [player.live for player in state.players],
+        [float(value(chips)) for chips in amounts],
+    )
+    return hashlib.sha256(ascii(facts).encode()).digest()[:16]
+
+
+def _pocket_rank(pocket: Cards) -> int:
+    """For sorting: pairs, then by the high card and the low, suited before offsuit."""
+    if len(pocket) < 2:
+        return 0
+    low, high = sorted(pocket)
+    return (low.rank == high.rank) << 9 | high.rank << 5 | low.rank << 1 | (low.suit is high.suit)

@@ -1,0 +1,1 @@
+"""Running work in another process. No Qt."""

@@ -1,0 +1,1 @@
+"""Translation, and the wording of numbers, cards, hands and events."""

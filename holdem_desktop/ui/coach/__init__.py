@@ -1,0 +1,1 @@
+"""The coach's advice, grades and ranges."""

@@ -1,0 +1,87 @@
+"""The coach during play: advice on the user's turn, and a grade once it is taken."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from holdem_desktop.coach.advice import Advice, advise
+from holdem_desktop.engine.actions import Action, BettingOptions
+from holdem_desktop.engine.events import Acted
+from holdem_desktop.engine.view import Frame, SeatView
+from holdem_desktop.players.appraisal import StrategyError
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.table.game_model import GameModel
+
+
+class AdviceModel(QObject):
+    changed = Signal()
+
+    def __init__(self, model: GameModel, tasks: TaskRunner) -> None:
+        super().__init__(model)
+        self._model, self._tasks = model, tasks
+        self.turn: SeatView | None = None
+        """The decision that the user faces."""
+        self.asked = False
+        self.watched = False
+        """Whether a grade would be seen. If not, none is worked out."""
+        self.advice: Advice | None = None
+        self.verdict: Advice | None = None
+        """On the last decision. It stays until there is another."""
+        self.grading = False
+        self.trouble = ""
+        self._ungraded: tuple[SeatView, Action] | None = None
+        model.opened.connect(self._reset)
+        model.published.connect(self._see)
+        model.changed.connect(self._follow)
+
+    def ask(self) -> None:
+        if self.turn and not self.asked:
+            self.asked, self.trouble = True, ""
+            self._tasks.run(partial(advise, self.turn), self._advised)
+            self.changed.emit()
+
+    def watch(self, watched: bool) -> None:
+        self.watched = watched
+        self._follow()
+
+    def _reset(self) -> None:
+        self._tasks.forget(self._graded)
+        self.verdict, self._ungraded, self.grading, self.trouble = None, None, False, ""
+        self._face(None)
+
+    def _face(self, turn: SeatView | None) -> None:
+        self._tasks.forget(self._advised)
+        self.turn, self.asked, self.advice = turn, False, None
+        self.changed.emit()
+
+    def _see(self, frame: Frame) -> None:
+        if self.turn and isinstance(frame.event, Acted):
+            taken, known = frame.event.action, self.advice
+            self._tasks.forget(self._graded)
+            if known and any(option.action == taken for option in known.appraisal.options):
+                self.verdict, self._ungraded = known._replace(taken=taken), None
+            else:
+                self.verdict, self._ungraded = None, (self.turn, taken)
+            self.grading = self.verdict is None
+            self._face(None)
+        if isinstance(frame.view.options, BettingOptions) and frame.view != self.turn:
+            self._face(frame.view)
+
+    def _follow(self) -> None:
+        if self._model.profile.settings.coach_on and not self.trouble:
+            self.ask()
+        if self.watched and self._ungraded:
+            self._tasks.run(partial(advise, *self._ungraded), self._graded)
+            self._ungraded = None
+
+    def _advised(self, found: Advice | StrategyError) -> None:
+        self.advice = self._sound(found)
+        self.changed.emit()
+
+    def _graded(self, found: Advice | StrategyError) -> None:
+        self.verdict, self.grading = self._sound(found), False
+        self.changed.emit()
+
+    def _sound(self, found: Advice | StrategyError) -> Advice | None:
+        self.trouble = str(found) if isinstance(found, StrategyError) else ""
+        return None if isinstance(found, StrategyError) else found

@@ -1,0 +1,80 @@
+"""The coach at a live table: its page in the side panel, and its button beside the felt."""
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.coach.reasons import AdviceText
+from holdem_desktop.ui.coach.advice_card import AdviceCard
+from holdem_desktop.ui.coach.advice_model import AdviceModel
+from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.choices import Toggle
+from holdem_desktop.ui.common.layouts import STRETCH, Button, column, label, row
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.theme import art
+
+_INTRODUCTION = (
+    "Ask on your turn, for the expert's choice and the reason. Or decide by yourself, and your "
+    "grade shows here.\nThe coach knows only what you know, and never sees another player's cards."
+)
+
+
+class LiveAdvice(QWidget):
+    def __init__(self, model: GameModel, advice_model: AdviceModel) -> None:
+        super().__init__()
+        self._model, self._advice_model, self._spoken = model, advice_model, ""
+        self.card, self.always = AdviceCard(model), Toggle("On every turn")
+        self.ask_button = Button("Ask the coach", "small", advice_model.ask)
+        self.table_button = Button("", "coach")
+        """For the page to place."""
+        self.table_button.setIcon(art.icon("coach"))
+        self.table_button.setToolTip("Advice on your turn, with its reason (H)")
+        self._past = label("Your last decision", "heading")
+        self.setLayout(
+            column(
+                row(self.ask_button, STRETCH, self.always), self._past, self.card, STRETCH, gap=12
+            )
+        )
+        self.always.clicked.connect(lambda on: model.profile.update(coach_on=on))
+        advice_model.changed.connect(self._follow)
+        model.profile.changed.connect(self._follow)
+        self._follow()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._advice_model.watch(True)
+        self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._advice_model.watch(False)
+
+    def _follow(self) -> None:
+        advice_model, advice = self._advice_model, self._advice_model.advice
+        choice = (
+            advice and AdviceText(advice.view, advice.appraisal, self._model.words.amount).advice
+        )
+        # The space parts it from the face, which a style sheet cannot do.
+        self.table_button.setText(f" Coach: {choice}" if choice else " Ask the coach")
+        self.always.setChecked(self._model.profile.settings.coach_on)
+        waiting = advice_model.turn is not None and not advice_model.asked
+        if self.ask_button.hasFocus() and not waiting:
+            self.always.setFocus()
+        self.ask_button.setEnabled(waiting)
+        self._past.setVisible(
+            bool(advice_model.verdict) and not (advice_model.asked or advice_model.trouble)
+        )
+        if not self.isVisible():
+            self._speak(f"Coach: {choice}" if choice else "")
+        elif advice_model.trouble:
+            self.card.apologise(advice_model.trouble)
+            self._speak(self.card.spoken)
+        elif counsel := advice if advice_model.asked else advice_model.verdict:
+            self.card.show_counsel(counsel)
+            self._speak(self.card.spoken)
+        elif advice_model.asked or advice_model.grading:
+            self.card.say("Thinking…", "")
+        else:
+            self.card.say("Here to help", _INTRODUCTION)
+
+    def _speak(self, text: str) -> None:
+        if text and text != self._spoken:
+            announce(self.table_button, text)
+        self._spoken = text

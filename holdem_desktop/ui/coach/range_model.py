@@ -1,0 +1,115 @@
+"""What one opponent could have, followed action by action through the hand on screen."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from holdem_desktop.coach.queries import likely
+from holdem_desktop.coach.range_summary import RangeSummary
+from holdem_desktop.engine.events import Acted, BoardDealt, ButtonMoved, PocketsDealt
+from holdem_desktop.engine.view import Frame, SeatView
+from holdem_desktop.players.appraisal import StrategyError
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.table.game_model import GameModel
+
+_REMEMBERED = 64
+
+
+class RangeModel(QObject):
+    changed = Signal()
+
+    def __init__(self, model: GameModel, tasks: TaskRunner) -> None:
+        super().__init__(model)
+        self._model, self._tasks = model, tasks
+        self.watched = False
+        """Nothing is worked out unless it would be seen."""
+        self.trouble = ""
+        self._frames: list[Frame] = []
+        """Those that tell something about a range."""
+        self._chosen: int | None = None
+        self._known: dict[tuple[SeatView, int], RangeSummary] = {}
+        self._asked: tuple[SeatView, int] | None = None
+        model.opened.connect(self._frames.clear)
+        model.published.connect(self._see)
+        model.changed.connect(self._follow)
+
+    @property
+    def busy(self) -> bool:
+        return self._asked is not None
+
+    @property
+    def rivals(self) -> list[int]:
+        """Those still in, clockwise from the viewer."""
+        if not self._frames:
+            return []
+        view = self._frames[-1].view
+        others = view.state.setup.clockwise_after(view.seat)
+        return [seat for seat in others if seat != view.seat and view.state.players[seat].live]
+
+    @property
+    def seat(self) -> int | None:
+        """The one that was chosen, or else the last to bet, or else the last to act."""
+        if not (rivals := self.rivals):
+            return None
+        history = sorted(self._frames[-1].view.state.history, key=lambda a: a.action.aggressive)
+        wanted = (self._chosen, *(acted.seat for acted in reversed(history)), *rivals)
+        return next(seat for seat in wanted if seat in rivals)
+
+    @property
+    def now(self) -> RangeSummary | None:
+        """While the latest is being worked out, the one before it, so that nothing flickers."""
+        seat = self.seat
+        found = (self._known.get((f.view, seat)) for f in self._frames[::-1] if seat is not None)
+        return next(filter(None, found), None)
+
+    @property
+    def trail(self) -> list[tuple[Acted, RangeSummary]]:
+        """Each of the seat's actions, and what it left."""
+        return [(acted, self._known[key]) for acted, key in self._actions if key in self._known]
+
+    def choose(self, seat: int) -> None:
+        self._chosen = seat
+        self._follow()
+
+    def choose_next(self) -> None:
+        if (seat := self.seat) is not None:
+            self.choose(self.rivals[(self.rivals.index(seat) + 1) % len(self.rivals)])
+
+    def watch(self, watched: bool) -> None:
+        self.watched, self.trouble = watched, ""
+        self._follow()
+
+    @property
+    def _actions(self) -> list[tuple[Acted, tuple[SeatView, int]]]:
+        seat = self.seat
+        acts = ((frame.event, frame.view) for frame in self._frames)
+        return [(a, (view, a.seat)) for a, view in acts if isinstance(a, Acted) and a.seat == seat]
+
+    def _see(self, frame: Frame) -> None:
+        if isinstance(frame.event, ButtonMoved | PocketsDealt):
+            self._frames.clear()
+            if self._model.hand_number:  # A replay deals again at every step back.
+                self._chosen = None
+        if isinstance(frame.event, PocketsDealt | Acted | BoardDealt):
+            self._frames.append(frame)
+
+    def _follow(self) -> None:
+        view = self._model.view
+        if not self.watched or (self._model.skipping and not (view and view.options)):
+            return
+        if (seat := self.seat) is not None and not self.busy and not self.trouble:
+            wanted = [(self._frames[-1].view, seat), *(key for _, key in self._actions)]
+            self._asked = next((key for key in wanted if key not in self._known), None)
+            if self._asked:
+                self._tasks.run(partial(likely, *self._asked), self._read)
+        self.changed.emit()
+
+    def _read(self, found: RangeSummary | StrategyError) -> None:
+        asked, self._asked = self._asked, None
+        if isinstance(found, StrategyError):
+            self.trouble = str(found)
+        elif asked:
+            if len(self._known) > _REMEMBERED + len(self._frames):
+                del self._known[next(iter(self._known))]
+            self._known[asked] = found
+        self._follow()

@@ -1,0 +1,141 @@
+"""Ways to choose: one of several, on or off, and by portrait."""
+
+from collections.abc import Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
+
+from holdem_desktop.ui.common.layouts import Button, row, wants_space
+from holdem_desktop.ui.theme import art, theme
+
+Value = TypeVar("Value")
+
+
+class Segments(QFrame, Generic[Value]):
+    """One of a few values, side by side."""
+
+    changed = Signal()
+
+    def __init__(self, name: str, labels: Mapping[Value, str], value: Value) -> None:
+        super().__init__()
+        self.setProperty("role", "segments")
+        self.setAccessibleName(name)
+        self.buttons = {each: self._button(name, each, text) for each, text in labels.items()}
+        self.setLayout(row(*self.buttons.values(), gap=2, margins=2))
+        self.value = value
+        self.show_value(value)
+
+    def choose(self, value: Value) -> None:
+        self.show_value(value)
+        self.changed.emit()
+
+    def show_value(self, value: Value) -> None:
+        """A value that is not on offer leaves them all unlit."""
+        self.value = value
+        for each, button in self.buttons.items():
+            button.setChecked(each == value)
+
+    def _button(self, name: str, value: Value, text: str) -> Button:
+        button = Button(text, "segment", lambda: self.choose(value))
+        button.setCheckable(True)
+        button.setAccessibleName(f"{name}: {text}")
+        return button
+
+
+class Toggle(QCheckBox):
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        scale = theme.scale_of(self)
+        return QSize(
+            round(art.text_width(self.text(), self.font()) + 36 * scale), round(30 * scale)
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+    def event(self, event: QEvent) -> bool:
+        return wants_space(event) or super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, whole = theme.scale_of(self), QRectF(self.rect())
+        box = QRectF(2 * scale, whole.center().y() - 10 * scale, 20 * scale, 20 * scale)
+        fill = theme.ACCENT if self.isChecked() else theme.GROUND
+        edge = theme.TEXT if self.hasFocus() else theme.ACCENT if self.isChecked() else theme.QUIET
+        with art.smooth(QPainter(self)) as painter:
+            art.rounded(
+                painter, box, 5 * scale, fill, edge, (2.5 if self.hasFocus() else 1.2) * scale
+            )
+            if self.isChecked():
+                art.draw(painter, "icons/tick", box, theme.INK)
+            words = whole.adjusted(31 * scale, 0, 0, 0)
+            art.write(painter, words, self.text(), self.font(), theme.TEXT, art.LEFT)
+
+
+class PortraitButton(Button):
+    """A portrait with its name under it, and a tick when chosen."""
+
+    def __init__(self, portrait: str, name: str) -> None:
+        super().__init__(name)
+        self._portrait = portrait
+        self.setCheckable(True)
+        self.setStyleSheet("min-height: 0")
+
+    def sizeHint(self) -> QSize:
+        return QSize(84, 84) * theme.scale_of(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, 84) * theme.scale_of(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, whole = theme.scale_of(self), QRectF(self.rect())
+        face = QRectF(whole.center().x() - 26 * scale, 6 * scale, 52 * scale, 52 * scale)
+        with art.smooth(QPainter(self)) as painter:
+            if self.hasFocus() or self.underMouse():
+                edge = theme.TEXT if self.hasFocus() else None
+                art.rounded(painter, whole.adjusted(1, 1, -1, -1), 10 * scale, theme.RAISED, edge)
+            art.draw_portrait(painter, self._portrait, face)
+            if self.isChecked():
+                art.rounded(painter, face, face.width() / 2, None, theme.ACCENT, 3 * scale)
+                tick = QRectF(
+                    face.right() - 16 * scale, face.top() - 2 * scale, 20 * scale, 20 * scale
+                )
+                art.rounded(painter, tick, 10 * scale, theme.ACCENT)
+                art.draw(painter, "icons/tick", tick, theme.INK)
+            name = QRectF(0, face.bottom() + 2 * scale, whole.width(), 22 * scale)
+            ink = theme.TEXT if self.isChecked() else theme.QUIET
+            art.write(painter, name, self.text(), theme.font(14 * scale, 500), ink)
+
+
+class Dropdown(QComboBox, Generic[Value]):
+    """One of several values, where they would not fit side by side."""
+
+    def __init__(self, name: str, labels: Mapping[Value, str]) -> None:
+        super().__init__()
+        self._values = list(labels)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(name)  # On Linux, Qt gives the value in place of the name.
+        self.addItems(list(labels.values()))
+
+    @property
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: Value) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        side = 20 * theme.scale_of(self)
+        with art.smooth(QPainter(self)) as painter:
+            box = QRectF(self.width() - 1.2 * side, (self.height() - side) / 2, side, side)
+            art.draw(painter, "icons/down", box, theme.QUIET)

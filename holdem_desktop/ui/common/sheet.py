@@ -1,0 +1,85 @@
+"""A dialog that opens inside the window, in its theme."""
+
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from holdem_desktop.ui.common.layouts import (
+    STRETCH,
+    Button,
+    Item,
+    centred,
+    column,
+    focus_first,
+    frame,
+    label,
+    row,
+)
+from holdem_desktop.ui.theme import art, theme
+
+
+class Sheet(QWidget):
+    closed = Signal()
+
+    def __init__(self, title: str, *body: Item, width: int = 520, dismiss: str = "Done") -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.dismiss_button = Button(dismiss, "primary" if dismiss == "Done" else "", self.dismiss)
+        self._buttons = row(STRETCH, self.dismiss_button)
+        content = column(label(title, "title"), *body, self._buttons, gap=18, margins=28)
+        self.setLayout(centred(frame(content, "card", width=width)))
+        focus_first(self, self.dismiss_button)
+
+    def dismiss(self) -> None:
+        self.closed.emit()
+
+    def add_action(self, text: str, then: Callable[[], object], *, primary: bool = True) -> Button:
+        """The primary button stands last."""
+        button = Button(text, "primary" if primary else "", then)
+        self._buttons.insertWidget(self._buttons.count() - (not primary), button)
+        return button
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismiss()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), art.faded(theme.GROUND, 0.78))
+
+
+class ConfirmSheet(Sheet):
+    """Asks before something that cannot be undone. The safe answer has the focus."""
+
+    def __init__(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+        words = label(text, wrap=True)
+        super().__init__(title, words, dismiss="Cancel")
+        self.text = words
+
+        def agree() -> None:
+            self.closed.emit()
+            then()
+
+        self.yes_button = self.add_action(yes, agree)
+
+
+def text_box(name: str, text: str, *, lines: int) -> QPlainTextEdit:
+    box = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+    box.setPlainText(text)
+    box.setAccessibleName(name)
+    box.setStyleSheet(f"min-height: {lines}em; max-height: {lines}em")
+    return box
+
+
+@runtime_checkable
+class SheetHost(Protocol):
+    def open_sheet(self, sheet: Sheet) -> None: ...
+
+
+def present(sheet: Sheet, near: QWidget) -> None:
+    """Open it over the window that holds `near`."""
+    if isinstance(host := near.window(), SheetHost):
+        host.open_sheet(sheet)

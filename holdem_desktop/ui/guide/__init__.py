@@ -1,0 +1,1 @@
+"""The Guide: what is happening, your chances, and why a hand won."""

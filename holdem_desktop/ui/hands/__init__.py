@@ -1,0 +1,1 @@
+"""The Hands section: the list, the replayer, import and export."""

@@ -1,0 +1,119 @@
+"""The coach in the replayer: a sign on the timeline for each decision, and what it says of each."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from holdem_desktop.coach.reasons import AdviceText
+from holdem_desktop.ui.coach.advice_card import AdviceCard
+from holdem_desktop.ui.coach.grade_signs import GradeButton
+from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.layouts import STRETCH, Button, column, label, row
+from holdem_desktop.ui.hands.replay_review_model import ReplayReviewModel
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.street_indicator import STAGES
+from holdem_desktop.ui.theme import theme
+
+_SIDE, _HANDLE = 25, 18
+
+
+class GradeStrip(QWidget):
+    """It lies above the slider, and is as wide."""
+
+    pressed = Signal(int)
+
+    def __init__(self, model: GameModel, review: ReplayReviewModel) -> None:
+        super().__init__()
+        self._model, self._review = model, review
+        self._signs: list[GradeButton] = []
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        review.changed.connect(self._follow)
+
+    @property
+    def signs(self) -> list[GradeButton]:
+        return self._signs[: len(self._review.verdicts)]
+
+    def sizeHint(self) -> QSize:
+        return QSize(_SIDE, _SIDE) * theme.scale_of(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _follow(self) -> None:
+        review = self._review
+        while len(self._signs) < len(review.verdicts):
+            sign = GradeButton(wide=False)
+            sign.setParent(self)
+            sign.setCheckable(True)
+            sign.clicked.connect(partial(self.pressed.emit, len(self._signs)))
+            self._signs.append(sign)
+        for number, sign in enumerate(self._signs):
+            sign.setVisible(number < len(review.verdicts))
+        for sign, decision, verdict in zip(
+            self._signs, review.decisions, review.verdicts, strict=False
+        ):
+            if mark := verdict.mark:
+                coach = AdviceText(verdict.view, verdict.appraisal, self._model.words.amount)
+                sign.show_grade(mark.grade, f"{STAGES[mark.street]}, {coach.name(decision.action)}")
+                sign.setChecked(decision.step == review.replayer.step)
+        self._place()
+
+    def _place(self) -> None:
+        """Each above its step, or as near as it can be without covering another."""
+        if not (signs := self.signs):
+            return
+        stops, side, handle = (
+            self._review.replayer.stops,
+            self.height(),
+            _HANDLE * theme.scale_of(self),
+        )
+        room, left = self.width() - side, -1e9
+        pitch = min(0.88 * side, room / len(signs))
+        for number, (sign, decision) in enumerate(zip(signs, self._review.decisions, strict=False)):
+            along = stops.index(decision.step) / max(1, len(stops) - 1)
+            wanted = (handle - side) / 2 + along * (self.width() - handle)
+            left = min(max(0, wanted, left + pitch), room - pitch * (len(signs) - 1 - number))
+            sign.setGeometry(round(left), 0, side, side)
+
+
+class ReplayAdvice(QWidget):
+    def __init__(self, model: GameModel, review: ReplayReviewModel) -> None:
+        super().__init__()
+        self._review, self._spoken = review, ""
+        self.card, self.place = AdviceCard(model), label("", "quiet")
+        self.next_button = Button("Next decision", "small", review.go_on)
+        self.next_button.setToolTip("Of the seat that is viewed (D)")
+        self.setLayout(
+            column(row(self.next_button, STRETCH, self.place), self.card, STRETCH, gap=12)
+        )
+        review.changed.connect(self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow()
+
+    def _follow(self) -> None:
+        if not self.isVisible():
+            return
+        review, count = self._review, len(self._review.decisions)
+        self.next_button.setEnabled(bool(count))
+        self.place.setText("" if review.current is None else f"{review.current + 1} of {count}")
+        if review.trouble:
+            self.card.apologise(review.trouble)
+        elif review.verdict:
+            self.card.show_counsel(review.verdict)
+            if self.card.spoken != self._spoken:
+                self._spoken = self.card.spoken
+                announce(self, self._spoken)
+        elif not count:
+            why = "This seat had no bet to decide, or the record does not give its cards."
+            self.card.say("Nothing to grade", f"{why} Click another player.")
+        elif review.current is None:
+            self.card.say(
+                f"{count} decision{'s' * (count > 1)} to review",
+                "Each has a sign on the timeline. A grade goes by what this seat knew at the time, "
+                "never by how the cards fell.",
+            )
+        else:
+            self.card.say("Thinking…", "")

@@ -1,0 +1,190 @@
+"""A recorded hand as a source of frames: played, stepped, or sought in any order."""
+
+from bisect import bisect_left, bisect_right
+
+from PySide6.QtCore import QObject, Signal
+
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.events import BetsCollected, HandEnded, TurnBegan
+from holdem_desktop.engine.money import signed_text
+from holdem_desktop.engine.state import Phase
+from holdem_desktop.game.record import HandRecord
+from holdem_desktop.game.timeline import Timeline
+from holdem_desktop.text.numbers import chance
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.overlay import Overlay, Target
+
+_PAUSE = 550
+_TRIALS = 100_000
+
+
+class Replayer(QObject):
+    changed = Signal()
+
+    timeline: Timeline
+
+    def __init__(self, model: GameModel, tasks: TaskRunner) -> None:
+        super().__init__(model)
+        self._model, self._tasks = model, tasks
+        self.step = self.seat = 0
+        """The step that is shown, or that the table is moving to."""
+        self.playing = self.all_cards = self._moving = False
+        self.stops: list[int] = []
+        """The steps worth resting on."""
+        self._counted_for: tuple[tuple[int, ...], tuple[Cards, ...], Cards] | None = None
+        self._equities: dict[int, str] = {}
+        model.drained.connect(self._arrived)
+        model.changed.connect(self._lay_over)
+
+    def open(self, record: HandRecord, seat: int) -> None:
+        """At the first decision."""
+        self.timeline, self.seat = Timeline(record), seat
+        events = [step.event for step in self.timeline.steps]
+        self.stops = [
+            number
+            for number, (event, following) in enumerate(
+                zip(events, [*events[1:], None], strict=True)
+            )
+            if following is None
+            or not (
+                isinstance(following, TurnBegan | HandEnded) or isinstance(event, BetsCollected)
+            )
+        ]
+        self.seek(self._street_stops[0] if self._street_stops else 0)
+
+    def close(self) -> None:
+        self.playing, self._counted_for = False, None
+        self._tasks.forget(self._counted)
+        self._model.stop()
+
+    @property
+    def at_the_end(self) -> bool:
+        return self.step == self.stops[-1]
+
+    @property
+    def street(self) -> int:
+        """Of the timeline's streets; -1 before the deal."""
+        return bisect_right([start.step for start in self.timeline.streets], self.step) - 1
+
+    def seek(self, step: int) -> None:
+        self.playing = False
+        self._draw(step)
+
+    def back(self) -> None:
+        self.seek(self.stops[max(0, bisect_left(self.stops, self.step) - 1)])
+
+    def forward(self) -> None:
+        self.playing = False
+        self._advance()
+
+    def to_street(self, number: int) -> None:
+        stops = self._street_stops
+        self.seek(
+            stops[number] if 0 <= number < len(stops) else self.stops[-1 if number > 0 else 0]
+        )
+
+    def toggle_playing(self) -> None:
+        if not self.playing and self.at_the_end:
+            self._draw(self.stops[0])
+        self.playing = not self.playing
+        if self.playing:
+            self._advance()
+        self.changed.emit()
+
+    def view_from(self, seat: int) -> None:
+        self.seat = seat % len(self.timeline.record.names)
+        self.seek(self.step)
+
+    def turn_up(self, all_cards: bool) -> None:
+        self.all_cards = all_cards
+        self._lay_over()
+        self.changed.emit()
+
+    @property
+    def _street_stops(self) -> list[int]:
+        return [self.stops[bisect_left(self.stops, start.step)] for start in self.timeline.streets]
+
+    def _draw(self, step: int) -> None:
+        model, timeline = self._model, self.timeline
+        self.step, self._moving = step, False
+        model.open(timeline.roster)
+        for note in timeline.notes:
+            model.noticed.emit(f"Note: {note}")
+        if timeline.record.second_board:
+            model.noticed.emit("The board is run twice, and each run decides half of the pot")
+        model.jump(timeline.frame(number, self.seat) for number in range(step + 1))
+        self._tell_results()
+        self.changed.emit()
+
+    def _advance(self) -> None:
+        if self._moving:
+            self._draw(self.step)
+        if self.at_the_end:
+            return
+        first, self.step = self.step + 1, self.stops[bisect_right(self.stops, self.step)]
+        if self.timeline.steps[first].rewinds:
+            self._draw(self.step)
+            self._model.show(())
+            return
+        self._moving = True
+        self._model.show(self.timeline.frame(n, self.seat) for n in range(first, self.step + 1))
+        self.changed.emit()
+
+    def _arrived(self) -> None:
+        if self._moving:
+            self._tell_results()
+        self._moving = False
+        self.playing &= not self.at_the_end
+        if self.playing:
+            self._model.after(_PAUSE, lambda: self._advance() if self.playing else None)
+        self.changed.emit()
+
+    def _tell_results(self) -> None:
+        record, net = self.timeline.record, self.timeline.net
+        if self.at_the_end:
+            symbol = record.setup.rules.money.symbol
+            results = [
+                f"{n} {signed_text(g, symbol)}"
+                for n, g in zip(record.names, net or (), strict=False)
+                if g
+            ]
+            self._model.noticed.emit(
+                f"Result: {', '.join(results) or 'even'}" if net else "The record gives no result"
+            )
+
+    def _lay_over(self) -> None:
+        if (view := self._model.view) is None:
+            return
+        record = self.timeline.record
+        known = record.pockets or () if self.all_cards else ()
+        question = None
+        if (
+            known
+            and view.state.contested
+            and not view.state.awards
+            and view.state.phase is not Phase.POSTING
+        ):
+            seats = tuple(view.state.live_seats)
+            question = (seats, tuple(known[seat] for seat in seats), view.state.board)
+        if question != self._counted_for:
+            self._counted_for, self._equities = question, {}
+            self._tasks.forget(self._counted)
+            if question:
+                exact = all(len(pocket) == 2 for pocket in question[1])
+                self._tasks.count(*question[1:], self._counted, None if exact else _TRIALS)
+        self._model.set_overlay(
+            Overlay(
+                {seat: cards for seat, cards in enumerate(known) if cards},
+                captions=dict.fromkeys(record.unknown_stacks, "?"),
+                equities=self._equities,
+                targets=tuple(map(Target, range(len(record.names)))),
+            )
+        )
+
+    def _counted(self, shares: tuple[float, ...]) -> None:
+        if self._counted_for:
+            self._equities = {
+                s: chance(share) for s, share in zip(self._counted_for[0], shares, strict=True)
+            }
+            self._lay_over()

@@ -1,0 +1,146 @@
+"""The Hands section: the way between the list, the replayer and a hand that is taken over."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+
+from holdem_desktop.game.practice import PracticeConfig
+from holdem_desktop.game.table import TableSetup
+from holdem_desktop.storage.importing import ImportSummary
+from holdem_desktop.tasks.library_tasks import Import
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.section import Section
+from holdem_desktop.ui.common.sheet import present
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.hands.hand_list_page import HandListPage
+from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
+
+if TYPE_CHECKING:
+    from holdem_desktop.ui.hands.replay_page import ReplayPage
+    from holdem_desktop.ui.play.table_page import TablePage
+
+
+class HandsSection(Section):
+    table_wanted = Signal()
+    """Back to the game from which the last hand was opened."""
+
+    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], seed: int | None) -> None:
+        super().__init__()
+        self._profile, self._tasks, self._seed = profile, tasks, seed
+        self._from_table = False
+        self._stock: tuple[int, int | None, bool] | None = None
+        self.list = HandListPage(profile)
+        self.replay: ReplayPage | None = None
+        self.practice: TablePage | None = None
+        self.list.table.opened.connect(self.open_hand)
+        self.list.files_chosen.connect(self.import_files)
+        self.show_page(self.list)
+
+    @property
+    def has_panel(self) -> bool:
+        return self.currentWidget() is not self.list
+
+    def go_home(self) -> None:
+        self.shut_down()
+        self.show_page(self.list)
+
+    def catch_up(self, *, withhold_last: bool) -> None:
+        """The list keeps its place, unless hands have come since it was last on show."""
+        self._profile.flush()
+        with self._profile.report_errors():
+            last = self._profile.library.last_played()
+            self.list.withheld = last if withhold_last else None
+            if (stock := (self._profile.library.count(), last, withhold_last)) != self._stock:
+                self._stock = stock
+                self.list.reload()
+
+    def open_hand(self, hand: int, *, from_table: bool = False) -> None:
+        with self._profile.report_errors():
+            record, row = self._profile.library.record(hand), self._profile.library.row(hand)
+            if row is None:
+                return
+            self.shut_down()
+            self._from_table, replay = from_table, self._replay_page()
+            replay.back_button.setText("Back to the table" if from_table else "All hands")
+            for button, offset in ((replay.above_button, -1), (replay.below_button, 1)):
+                button.setVisible(self.list.hands.neighbour(hand, offset) is not None)
+            self.list.select(hand)
+            replay.open(row, record)
+            self._show_replay()
+
+    def open_decision(self, hand: int, decision: int) -> None:
+        """From the review of a game, to which Back leads."""
+        self.open_hand(hand, from_table=True)
+        if self.replay and self.currentWidget() is self.replay:
+            self.replay.back_button.setText("Back to the review")
+            self.replay.show_decision(decision)
+
+    def import_files(self, paths: Sequence[Path], *, then_replay: bool = False) -> None:
+        self.go_home()
+        sheet = TransferSheet(Import(self._profile.folder, tuple(paths)))
+
+        def show_imported() -> None:
+            sheet.closed.emit()
+            self.list.filters.show_imported()
+
+        def imported(summary: ImportSummary) -> None:
+            self.list.reload()
+            self._profile.filed.emit(False)
+            if then_replay and summary.first_hand:
+                self.open_hand(summary.first_hand)
+                if not (summary.skipped or summary.problem or summary.cancelled):
+                    sheet.closed.emit()
+            elif summary.first_hand:  # Older hands sort far down the list, where nobody sees them.
+                sheet.add_action("Show imported hands", show_imported, primary=False)
+
+        sheet.imported.connect(imported)
+        present(sheet, self)
+
+    def hold(self, held: bool) -> None:
+        for page in (self.replay, self.practice):
+            if page:
+                page.model.hold(held)
+
+    def shut_down(self) -> None:
+        if self.replay:
+            self.replay.replayer.close()
+        if self.practice:
+            self.practice.shut_down()
+
+    def _replay_page(self) -> ReplayPage:
+        if self.replay is None:
+            from holdem_desktop.ui.hands.replay_page import ReplayPage
+
+            self.replay = ReplayPage(self._profile, self._tasks())
+            self.replay.left.connect(self._leave_replay)
+            self.replay.neighbour_wanted.connect(self._open_neighbour)
+            self.replay.practice_wanted.connect(self._practise)
+            self.replay.marked.connect(lambda hand: self.list.hands.refresh([hand]))
+        return self.replay
+
+    def _show_replay(self) -> None:
+        replay = self._replay_page()
+        self.show_page(replay, replay.replayer.timeline.roster.title)
+
+    def _leave_replay(self) -> None:
+        self.go_home()
+        if self._from_table:
+            self.table_wanted.emit()
+
+    def _open_neighbour(self, offset: int) -> None:
+        if hand := self.list.hands.neighbour(self._replay_page().hand.id, offset):
+            self.open_hand(hand, from_table=self._from_table)
+
+    def _practise(self, terms: PracticeConfig) -> None:
+        if self.practice is None:
+            from holdem_desktop.ui.play.table_page import TablePage
+
+            self.practice = TablePage(self._profile, self._tasks())
+            self.practice.ended.connect(self._show_replay)
+        table = terms.open(TableSetup(), self._seed)
+        self.show_page(self.practice, table.roster.title)
+        self.practice.play(table)

@@ -1,0 +1,1 @@
+"""The Learn section: the course, the drills, Retry and Explore."""

@@ -1,0 +1,137 @@
+"""A round of the user's own mistakes, each set on the table again, as a source of frames."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from holdem_desktop.coach.advice import Advice, advise
+from holdem_desktop.coach.decisions import Decision, decisions
+from holdem_desktop.engine.actions import Action, BettingOptions, IllegalAction
+from holdem_desktop.engine.deal import Deal
+from holdem_desktop.engine.hand import Hand
+from holdem_desktop.game.timeline import Timeline
+from holdem_desktop.players.appraisal import StrategyError
+from holdem_desktop.storage.retries import Puzzle
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.prompt import WATCHING, Choice, Offer, Prompt, Request
+
+
+class RetrySession(QObject):
+    changed = Signal()
+    finished = Signal()
+
+    timeline: Timeline
+    decision: Decision
+
+    def __init__(self, model: GameModel, tasks: TaskRunner) -> None:
+        super().__init__(model)
+        self._model, self._tasks = model, tasks
+        self.puzzles: list[Puzzle] = []
+        self.number = 0
+        self.results: list[bool] = []
+        """Whether each was right at the first try, which is the one that counts."""
+        self.verdict: Advice | None = None
+        self.outcome = ""
+        self._answered = False
+        model.drained.connect(self._ask)
+        model.chosen.connect(self._chosen)
+
+    def begin(self, puzzles: Sequence[Puzzle]) -> None:
+        self.puzzles, self.number, self.results = list(puzzles), 0, []
+        self._load()
+
+    def close(self) -> None:
+        self._tasks.forget(self._judged)
+        self._model.stop()
+
+    def _load(self) -> None:
+        """Those whose hand has gone meanwhile are dropped."""
+        while self.number < len(self.puzzles):
+            if self._find(self.puzzles[self.number]):
+                self._set()
+                return
+            del self.puzzles[self.number]
+        self.finished.emit()
+
+    def _find(self, puzzle: Puzzle) -> bool:
+        profile = self._model.profile
+        with profile.report_errors():
+            if profile.library.row(puzzle.hand):
+                self.timeline = Timeline(profile.library.record(puzzle.hand))
+                for decision in decisions(self.timeline, self.timeline.record.hero or 0):
+                    if len(decision.view.state.history) == puzzle.decision:
+                        self.decision = decision
+                        return True
+        return False
+
+    def _set(self, *, at_once: bool = False) -> None:
+        """The round in which it happened is played again, up to the decision."""
+        step, view, _ = self.decision
+        frames = [self.timeline.frame(number, view.seat) for number in range(step + 1)]
+        dealt = max(start.step for start in self.timeline.streets if start.step <= step)
+        seen = len(frames) if at_once else dealt + 1
+        self.verdict, self.outcome, self._answered = None, "", False
+        self._model.open(self.timeline.roster)
+        self._model.jump(frames[:seen])
+        self._model.ask(WATCHING, waits=False)
+        self._model.show(frames[seen:])
+        self.changed.emit()
+
+    def _ask(self) -> None:
+        if not self._answered and isinstance(options := self.decision.view.options, BettingOptions):
+            self._model.ask(Prompt(betting=options))
+
+    def _chosen(self, choice: Choice) -> None:
+        if choice is Request.AGAIN:
+            self._set(at_once=True)
+        elif choice is Request.CONTINUE:
+            self.number += 1
+            self._load()
+        elif choice is Request.LEAVE:
+            self.finished.emit()
+        elif isinstance(choice, Action):
+            self._answer(choice)
+
+    def _answer(self, action: Action) -> None:
+        step, view, _ = self.decision
+        hand = Hand(Deal(self.timeline.pockets(step), view.state.board), view.state)
+        try:
+            acted = hand.apply(action).hand.frames(view.seat)[0]
+        except IllegalAction as reason:
+            self._model.refused.emit(str(reason))
+            return
+        self._answered = True
+        self._model.ask(replace(WATCHING, text="The coach is thinking"), waits=False)
+        self._model.show([acted])  # And no more: how the cards fell is beside the point.
+        self._tasks.run(partial(advise, view, action), self._judged)
+
+    def _judged(self, found: Advice | StrategyError) -> None:
+        if isinstance(found, StrategyError):
+            self._model.profile.troubled.emit(str(found))
+            self._model.ask(Prompt("", (None, None, Offer("Back", "Enter", Request.LEAVE))))
+            return
+        self.verdict, mark = found, found.mark
+        right = mark is not None and not mark.grade.blamed
+        self.outcome = "Right." if right else "Not yet."
+        if len(self.results) == self.number:
+            self.results.append(right)
+            self.outcome += self._book(right)
+        last = self.number + 1 == len(self.puzzles)
+        onward = Offer("Finish" if last else "Next mistake", "Enter", Request.CONTINUE)
+        again = None if right else Offer("Try again", "T", Request.AGAIN)
+        score = f"  {sum(self.results)} of {len(self.results)} right at the first try." * last
+        self._model.ask(Prompt(self.outcome + score, (None, again, onward)))
+        self.changed.emit()
+
+    def _book(self, right: bool) -> str:
+        profile = self._model.profile
+        with profile.report_errors():
+            days = profile.retries.answer(self.puzzles[self.number], date.today(), right=right)
+            if days is None:
+                return " This one is learnt."
+            return f" It comes back {'tomorrow' if days == 1 else f'in {days} days'}."
+        return ""

@@ -1,0 +1,125 @@
+"""The Learn section: the way between the map, the lessons, the puzzles and Explore."""
+
+import random
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+
+from holdem_desktop.lessons.course import chapter_named, course
+from holdem_desktop.lessons.drills import Drill
+from holdem_desktop.lessons.lesson import Chapter
+from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
+from holdem_desktop.ui.common.layouts import focus_first
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.section import Section
+from holdem_desktop.ui.common.sheet import ConfirmSheet, present
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.learn.course_page import CoursePage
+from holdem_desktop.ui.learn.explore_page import ExplorePage
+from holdem_desktop.ui.learn.lesson_page import LessonPage
+from holdem_desktop.ui.learn.lesson_session import ChapterSession, DrillSession, LessonSession
+from holdem_desktop.ui.learn.retry_page import NothingDue, RetryPage
+
+_ROUND = 10  # Puzzles at a sitting.
+
+
+class LearnSection(Section):
+    game_wanted = Signal()
+    full_screen_wanted = Signal()
+
+    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], seed: int | None) -> None:
+        super().__init__()
+        self._profile, self._tasks, self._rng = profile, tasks, random.Random(seed)
+        self.map, self.lesson = CoursePage(profile), LessonPage(profile)
+        self.addWidget(self.lesson)
+        self.explore: ExplorePage | None = None
+        self.retry: RetryPage | None = None
+        self._puzzle_waits = False
+        self.map.retry_wanted.connect(self.retry_mistakes)
+        self.map.chapter_wanted.connect(self.open_chapter)
+        self.map.drill_wanted.connect(self._drill)
+        self.map.explore_wanted.connect(self._explore)
+        self.map.file_chosen.connect(self.open_file)
+        self.lesson.titled.connect(self.retitle)
+        self.lesson.left.connect(self._leave_lesson)
+        self.lesson.game_wanted.connect(self._play)
+        self.go_home()
+
+    def go_home(self) -> None:
+        self.shut_down()
+        self.show_page(self.map)
+
+    def teach(self) -> None:
+        self.open_chapter(course()[0])
+
+    def open_chapter(self, chapter: Chapter) -> None:
+        self._study(ChapterSession(self._profile, chapter))
+
+    def open_lesson(self, chapter: str) -> None:
+        """A puzzle that sent the user here is there again afterwards."""
+        self._puzzle_waits = self.currentWidget() is self.retry
+        self.open_chapter(chapter_named(chapter))
+
+    def retry_mistakes(self, of_last: int | None = None) -> None:
+        self.go_home()
+        with self._profile.report_errors():
+            retries, today = self._profile.retries, date.today()
+            if puzzles := retries.due(today, _ROUND, of_last=of_last):
+                self.show_page(page := self._retry_page())
+                page.retry_session.begin(puzzles)
+            else:
+                present(NothingDue(retries.stock(today)), self)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self._study(ChapterSession(self._profile, read_chapter(path)))
+        except LessonError as error:
+            title = "This lesson has a mistake"
+            sheet = ConfirmSheet(title, str(error), "Read it again", lambda: self.open_file(path))
+            focus_first(sheet, sheet.yes_button)
+            present(sheet, self)
+
+    def hold(self, held: bool) -> None:
+        self.lesson.model.hold(held)
+        if self.retry:
+            self.retry.model.hold(held)
+
+    def shut_down(self) -> None:
+        self.lesson.stop()
+        self._puzzle_waits = False
+        if self.retry:
+            self.retry.retry_session.close()
+
+    def _leave_lesson(self) -> None:
+        if self.retry and self._puzzle_waits:
+            self.lesson.stop()
+            self.show_page(self.retry, self.retry.title)
+        else:
+            self.go_home()
+
+    def _retry_page(self) -> RetryPage:
+        if self.retry is None:
+            self.retry = RetryPage(self._profile, self._tasks())
+            self.retry.titled.connect(self.retitle)
+            self.retry.left.connect(self.go_home)
+        return self.retry
+
+    def _drill(self, drill: Drill) -> None:
+        self._study(DrillSession(self._profile, drill, self._rng))
+
+    def _study(self, study: LessonSession) -> None:
+        self.show_page(self.lesson)
+        self.lesson.begin(study)
+
+    def _play(self) -> None:
+        self.go_home()
+        self.game_wanted.emit()
+
+    def _explore(self) -> None:
+        if self.explore is None:
+            self.explore = ExplorePage(self._profile, self._tasks(), self._rng)
+            self.explore.left.connect(self.go_home)
+            self.explore.full_screen_wanted.connect(self.full_screen_wanted)
+        self.show_page(self.explore, "Explore")

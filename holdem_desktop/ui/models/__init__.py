@@ -1,1 +1,0 @@
-"""What the window knows, as Qt models. The scene and the widgets hang on their signals."""

@@ -1,0 +1,92 @@
+"""An opponent's card: its level, its style, and how to play against it."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from holdem_desktop.game.player_stats import PlayerStats
+from holdem_desktop.game.roster import Roster
+from holdem_desktop.players.characters import Level
+from holdem_desktop.ui.common import actions
+from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.choices import PortraitButton, Toggle
+from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
+from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, label, row, set_tone
+from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.sheet import Sheet
+from holdem_desktop.ui.play.levels import LEVELS
+from holdem_desktop.ui.table.hud import in_full, observed, seen_over
+from holdem_desktop.ui.theme import art
+
+_ABOUT_LEVEL = LEVELS | {
+    # Even a tight beginner plays more hands than a loose club player.
+    Level.BEGINNER: "That is beside other beginners, who all play too many hands and call too much."
+}
+_AT_LEVEL = {
+    Level.BEGINNER: " Against any beginner, bet your good hands and bluff less.",
+    Level.CLUB: "",
+    Level.EXPERT: " At this level the habit is worth less to you.",
+}
+
+
+class CharacterCard(Sheet):
+    def __init__(self, profile: Profile, roster: Roster, seat: int | None) -> None:
+        """It opens at `seat`, or at the first opponent if that is nobody's or the user's."""
+        opponents = {n: each.opponent for n, each in enumerate(roster.seats) if each.opponent}
+        faces = {
+            n: PortraitButton(roster.seats[n].portrait, roster.seats[n].name) for n in opponents
+        }
+        name, kind = ElidedLabel("title"), label("", "strong")
+        habit, level, counter = (label("", role, wrap=True) for role in ("", "quiet", ""))
+        portrait = Drawing(112, 112, self._paint_portrait)
+        who = row(portrait, column(STRETCH, name, kind, habit, level, STRETCH, gap=4), gap=22)
+        who.setStretch(1, 1)
+        advice = frame(column(headed("How to play against it", counter), margins=14), "hint")
+        chooser = row(*faces.values(), STRETCH, gap=0)
+        seen, switch = label("", "heading"), Toggle("Show the first three figures by the seats")
+        figures, columns = [], []
+        for _, caption in observed(PlayerStats()):
+            figures.append(label("", "figure"))
+            columns.append(column(figures[-1], label(caption, "quiet"), gap=0))
+        watched = column(row(seen, STRETCH, switch), row(*columns), gap=2)
+        super().__init__("Opponents", chooser, who, advice, watched, width=780)
+        self.seen, self.figures, self.switch = seen, figures, switch
+        switch.setChecked(profile.settings.opponent_statistics)
+        switch.toggled.connect(lambda on: profile.update(opponent_statistics=on))
+        self._roster, self._opponents, self._portrait = roster, opponents, portrait
+        self.faces, self.name, self.kind = faces, name, kind
+        self.habit, self.level, self.counter = habit, level, counter
+        set_tone(kind, "accent")
+        counter.setStyleSheet("min-height: 2.1em")  # So that the card does not jump.
+        counter.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for number, face in faces.items():
+            face.clicked.connect(lambda _=False, chosen=number: self.turn_to(chosen))
+        steps = {"earlier": lambda: self._step(-1), "later": lambda: self._step(1)}
+        actions.bind(self, actions.TURNING, steps)
+        self.turn_to(seat if seat in opponents else min(opponents))
+
+    def turn_to(self, seat: int) -> None:
+        self.seat, opponent = seat, self._opponents[seat]
+        character, level = opponent.character, opponent.level
+        for number, face in self.faces.items():
+            face.setChecked(number == seat)
+        self.name.setText(self._roster.seats[seat].name)
+        self.kind.setText(f"{character.label}  ·  {level.value.capitalize()} level")
+        self.habit.setText(character.habit)
+        self.level.setText(_ABOUT_LEVEL[level])
+        self.counter.setText(character.counter + _AT_LEVEL[level])
+        self._portrait.update()
+        habits = self._roster.seats[seat].habits
+        self.seen.setText(seen_over(habits))
+        for figure, (text, _) in zip(self.figures, observed(habits), strict=True):
+            figure.setText(text)
+        parts = (self.name, self.kind, self.habit, self.level, self.counter)
+        said = [f"{part.text().rstrip('.')}." for part in parts]
+        self.setAccessibleDescription(" ".join([*said, in_full(habits)]))
+        announce(self, self.accessibleDescription())
+
+    def _step(self, step: int) -> None:
+        seats = list(self._opponents)
+        self.turn_to(seats[(seats.index(self.seat) + step) % len(seats)])
+
+    def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
+        art.draw_portrait(painter, self._roster.seats[self.seat].portrait, box)

@@ -1,0 +1,239 @@
+"""Live play as a source of frames: it takes each turn to the user or to an opponent."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from holdem_desktop.engine import showdown
+from holdem_desktop.engine.actions import (
+    FOLD,
+    MUCK,
+    SHOW,
+    Action,
+    BettingOptions,
+    IllegalAction,
+    Kind,
+    ShowOptions,
+)
+from holdem_desktop.engine.events import Acted
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.game.roster import HERO
+from holdem_desktop.game.table import Table
+from holdem_desktop.storage.settings import GUIDE_TAB
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.prompt import NEXT_HAND, Choice, Offer, Prompt, Request
+
+# Milliseconds. They depend only on what the table is about to see, so timing is no tell.
+_THINKING = {Kind.FOLD: 330, Kind.CHECK: 450, Kind.CALL: 550, Kind.BET: 700, Kind.RAISE: 800}
+_TURNING_UP, _TO_READ_WHY = 150, 3000
+_AFTER_A_FOLDED_POT, _AFTER_A_SHOWDOWN, _TO_DECIDE_ON_SHOWING = 900, 3000, 2600
+
+
+class LiveGame(QObject):
+    """What cash games and tournaments share; each says what happens between hands."""
+
+    ended = Signal()
+
+    def __init__(self, table: Table, model: GameModel, tasks: TaskRunner) -> None:
+        super().__init__(model)
+        self.table, self.model, self._tasks = table, model, tasks
+        self._wants_next_hand = False
+        self._connections = [
+            model.drained.connect(self._next_turn),
+            model.chosen.connect(self._chosen),
+        ]
+
+    def start(self) -> None:
+        """A table that has been played on goes on from where it stands."""
+        self.model.open(self.table.hand_roster)
+        if self.table.hand is None:
+            self._save()
+            self._open()
+            return
+        self.model.hand_number = self.table.hands_dealt
+        frames = self.table.frames()
+        # A finished hand plays its ending again: the program may have stopped before it was seen.
+        actions = [number for number, frame in enumerate(frames) if isinstance(frame.event, Acted)]
+        seen = len(frames) if self.table.in_play else max(actions, default=0)
+        self.model.jump(frames[:seen])
+        self._watch()
+        self.model.show(frames[seen:])
+        if self.table.leaving:
+            self.leave()
+
+    @property
+    def in_the_hand(self) -> bool:
+        """Whether the user holds cards in a hand that is being shown."""
+        view = self.model.view
+        return view is not None and view.player.live and not view.state.awards
+
+    @property
+    def ahead_of_the_screen(self) -> bool:
+        """The user's hand is over, and filed, but its ending has not been shown yet."""
+        hand, view = self.table.hand, self.model.view
+        if not (hand and hand.over and hand.state.setup.stacks[HERO]):
+            return False
+        return not self.model.waiting_for_user and not (view and view.state.awards)
+
+    def leave(self) -> None:
+        """Fold if need be, play the hand out unseen, and end the game."""
+        self.table.leaving = True
+        self.model.set_paused(False)
+        if not self.table.in_play:
+            self._end()
+            return
+        self._save()
+        waiting_for_user = self.model.waiting_for_user
+        self.model.ask(Prompt("Finishing the hand", (None, None, None)), waits=False)
+        self.model.skip()
+        if waiting_for_user:
+            self._next_turn()
+
+    def close(self) -> None:
+        """Stop where it stands. It is saved, and can be continued."""
+        for connection in self._connections:
+            QObject.disconnect(connection)
+        self._connections = []
+        self._tasks.forget(self._decided)
+        self.model.stop()
+
+    def _open(self) -> None:
+        self.model.after(350, self._deal)
+
+    def _between_hands(self) -> None:
+        raise NotImplementedError
+
+    def _requested(self, request: Request) -> None:
+        if request is Request.LEAVE:
+            self.leave()
+        elif request is Request.NEXT_HAND and not self.model.waiting_for_user:
+            self._wants_next_hand = True
+            self.model.skip()
+        elif request is Request.NEXT_HAND:
+            self._deal()
+
+    def _onlooker(self) -> Prompt:
+        """While a hand goes on without the user."""
+        return Prompt("", (None, None, NEXT_HAND))
+
+    def _deal(self) -> None:
+        self._wants_next_hand = False
+        self._report()
+        self.model.cancel_timer()
+        frames = self.table.deal()
+        roster = self.table.hand_roster
+        self._save(lambda: self.model.begin_hand(roster, frames))
+        self._watch()
+
+    def _watch(self) -> None:
+        if not self.table.leaving:
+            hand = self.table.hand
+            playing = hand is not None and hand.view(HERO).player.live
+            self.model.ask(Prompt() if playing else self._onlooker(), waits=False)
+
+    def _next_turn(self) -> None:
+        view = self.table.view_to_act
+        if view is None:
+            self._hand_shown()
+        elif opponent := self.table.seats[view.seat].opponent:
+            self._tasks.ask(view, opponent.style, self.table.thinking_seed(), self._decided)
+        else:
+            self._ask_user(view)
+
+    def _ask_user(self, view: SeatView) -> None:
+        match view.options:
+            case BettingOptions() if self.table.leaving:
+                self._act(FOLD)
+            case BettingOptions() as options:
+                self.model.ask(Prompt(betting=options))
+            case ShowOptions(may_muck=False):
+                self._decided(SHOW)
+            case _ if self.table.leaving or self.model.profile.settings.always_muck:
+                self._decided(MUCK)
+            case _:
+                best = self.model.words.name(showdown.best_shown(view.state))
+                text = f"{best} has you beaten. Show your cards, or muck them unseen?"
+                offers = (None, Offer("Muck", "M", MUCK), Offer("Show", "S", SHOW))
+                self.model.ask(Prompt(text, offers))
+
+    def _decided(self, action: Action) -> None:
+        self.model.after(_THINKING.get(action.kind, _TURNING_UP), lambda: self._act(action))
+
+    def _chosen(self, choice: Choice) -> None:
+        if isinstance(choice, Request):
+            self._requested(choice)
+        elif not (
+            isinstance(choice, Action)
+            and self.model.waiting_for_user
+            and self.model.view
+            and self.model.view.options
+        ):
+            self.model.refused.emit("It is not your turn")
+        else:
+            try:
+                self._act(choice)
+            except IllegalAction as reason:
+                self.model.refused.emit(str(reason))
+
+    def _act(self, action: Action) -> None:
+        frames = self.table.act(action)
+        self.model.cancel_timer()
+        self._save(lambda: self.model.show(frames))
+        self._watch()
+
+    def _hand_shown(self) -> None:
+        self.model.profile.ending_shown()
+        if shown := self.model.roster:  # Whoever has just left stays seated until the next deal.
+            self.model.update_roster(replace(self.table.roster, seats=shown.seats))
+            if self.model.stack(HERO) != self.table.seats[HERO].stack:  # Topped up, and continued.
+                self.model.clear_table(self.table.roster)
+        self._report()
+        if self.table.leaving:
+            self._end()
+        else:
+            self._between_hands()
+
+    def _offer_next_hand(self) -> None:
+        view = self.model.view
+        if self._wants_next_hand:
+            self._deal()
+            return
+        if view and view.options:
+            text = "Everyone folded. You may show your cards, but need not."
+            self.model.ask(Prompt(text, (None, Offer("Show", "S", SHOW), NEXT_HAND)))
+            wait = _TO_DECIDE_ON_SHOWING
+        else:
+            self.model.ask(self._onlooker())
+            shown = view and any(player.shown for player in view.state.players)
+            wait = _AFTER_A_SHOWDOWN if shown else _AFTER_A_FOLDED_POT
+            settings = self.model.profile.settings
+            if (
+                view
+                and shown
+                and settings.guide_showdown
+                and settings.panel_open
+                and settings.panel_tab == GUIDE_TAB
+            ):
+                wait += _TO_READ_WHY * min(4, len(view.state.awards))
+        if self.model.profile.settings.auto_deal:
+            self.model.after(wait, self._deal)
+
+    def _report(self) -> None:
+        for notice in self.table.take_notices():
+            self.model.noticed.emit(notice)
+
+    def _save(self, then: Callable[[], object] | None = None) -> None:
+        """Nothing is shown before the disk has it, so nothing that was seen can be lost."""
+
+        def if_still_open() -> None:
+            if then and self._connections:
+                then()
+
+        self.model.profile.save(self.table, if_still_open)
+
+    def _end(self) -> None:
+        self.model.profile.save(self.table, ended=True)
+        self.close()
+        self.ended.emit()

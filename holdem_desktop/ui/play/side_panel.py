@@ -1,0 +1,60 @@
+"""The panel beside the table: the Guide, the coach, rankings, the log, players and the game."""
+
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from holdem_desktop.engine.ranking import best_hand
+from holdem_desktop.storage.settings import GUIDE_TAB
+from holdem_desktop.ui.coach.coach_panel import COACH_TAB, CoachPanel
+from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.fact_list import FactList
+from holdem_desktop.ui.common.layouts import STRETCH, column, frame, row, set_width
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.guide.guide_panel import GuidePanel
+from holdem_desktop.ui.guide.rankings import Rankings
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.list_views import LogView, SeatsView
+
+TABS = {GUIDE_TAB: "Guide", COACH_TAB: "Coach", 1: "Ranks", 2: "Log", 3: "Players", 4: "Game"}
+"""By the number that the settings store."""
+_RANKINGS = 1
+
+
+class SidePanel(QFrame):
+    def __init__(self, model: GameModel, tasks: TaskRunner, advice: QWidget) -> None:
+        super().__init__()
+        self._model = model
+        self.setProperty("role", "side")
+        set_width(self, 360)
+        self.tabs = Segments("Side panel", TABS, 0)
+        self.tabs.setObjectName("tabs")
+        self.coach = CoachPanel(model, tasks, advice)
+        self.guide, self.rankings = GuidePanel(model, tasks), Rankings(model.profile)
+        self.log, self.players, self.facts = LogView(model), SeatsView(model), FactList()
+        chart = column(self.rankings, STRETCH, margins=(0, 0, 10, 0))
+        self._pages = QStackedWidget()
+        facts = column(self.facts, STRETCH, margins=(2, 6, 12, 0))
+        for page in (self.guide, frame(chart), self.log, self.players, frame(facts), self.coach):
+            self._pages.addWidget(page)
+        tabs = row(self.tabs, margins=(0, 0, 10, 0))
+        self.setLayout(column(tabs, self._pages, gap=14, margins=(18, 16, 6, 12)))
+        self.tabs.changed.connect(lambda: model.profile.update(panel_tab=self.tabs.value))
+        model.profile.changed.connect(self.follow_settings)
+        model.changed.connect(self._follow_game)
+
+    def follow_settings(self) -> None:
+        settings, tab = self._model.profile.settings, self._model.profile.settings.panel_tab
+        self.tabs.buttons[_RANKINGS].setVisible(settings.guide_rankings)
+        offered = tab in self.tabs.buttons and (tab != _RANKINGS or settings.guide_rankings)
+        self.tabs.show_value(tab if offered else 0)
+        self._pages.setCurrentIndex(self.tabs.value)
+        self.setVisible(settings.panel_open)
+
+    def _follow_game(self) -> None:
+        roster, view = self._model.roster, self._model.view
+        self.facts.show_facts(roster.facts if roster else ())
+        if view and view.pocket and view.player.live:
+            self.rankings.mark(
+                best_hand(view.state.board + view.pocket).strength.category, "your hand"
+            )
+        else:
+            self.rankings.mark(None)

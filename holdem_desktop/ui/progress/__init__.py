@@ -1,0 +1,1 @@
+"""The Progress section: statistics and charts."""

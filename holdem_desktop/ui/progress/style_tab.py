@@ -1,0 +1,128 @@
+"""The second part of the Progress page: each habit beside a sound player's."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from holdem_desktop.stats.report import StatsReport, counted
+from holdem_desktop.stats.stat_definitions import (
+    STAT_DEFINITIONS,
+    Span,
+    StatDefinition,
+    StatVerdict,
+)
+from holdem_desktop.ui.common.layouts import STRETCH, column, label, row, set_tone
+from holdem_desktop.ui.theme import art, theme
+
+_TONES = {StatVerdict.SOUND: "gain", StatVerdict.LOW: "loss", StatVerdict.HIGH: "loss"}
+_LOW, _HIGH = (
+    (StatVerdict.LOW, StatVerdict.PERHAPS_LOW),
+    (StatVerdict.HIGH, StatVerdict.PERHAPS_HIGH),
+)
+
+
+class _Gauge(QWidget):
+    """A scale from nothing, with the sound range on it and a mark for the user."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sound, self._top, self._caption = (0.0, 0.0), 1.0, ""
+        self._value: float | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_value(self, value: float | None, sound: Span, top: float, caption: str) -> None:
+        self._value, self._sound, self._top, self._caption = value, sound, top, caption
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 46) * theme.scale_of(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = theme.scale_of(self)
+        track = QRectF(0, 7 * scale, self.width(), 10 * scale)
+
+        def along(value: float) -> float:
+            return 9 * scale + min(1, value / self._top) * (track.width() - 18 * scale)
+
+        low, high = map(along, self._sound)
+        font = theme.font(14 * scale, 500)
+        width = art.text_width(self._caption, font)
+        left = max(0, min(track.width() - width, (low + high - width) / 2))
+        with art.smooth(QPainter(self)) as painter:
+            art.rounded(painter, track, 5 * scale, theme.LINE)
+            band = QRectF(low, track.top(), high - low, track.height())
+            art.rounded(painter, band, 5 * scale, theme.GAIN)
+            caption = QRectF(left, 24 * scale, width, 20 * scale)
+            art.write(painter, caption, self._caption, font, theme.GAIN)
+            if self._value is not None:
+                mark = QRectF(0, 0, 9 * scale, 22 * scale)
+                mark.moveCenter(QPointF(along(self._value), track.center().y()))
+                art.rounded(painter, mark, 4 * scale, theme.TEXT, theme.PANEL, 2 * scale)
+
+
+class StatCard(QFrame):
+    def __init__(self, measure: StatDefinition) -> None:
+        super().__init__()
+        self._measure, self._gauge = measure, _Gauge()
+        self.figure, self.verdict = label("", "large"), label("", "strong")
+        self.advice, self._count = label("", wrap=True), label("", "quiet")
+        self.setProperty("role", "card")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        heading = row(label(measure.name, "figure"), STRETCH, self.verdict)
+        explanation = label(measure.explanation, "quiet", wrap=True)
+        explanation.setAlignment(Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(
+            column(
+                column(heading, label(measure.meaning), gap=0),
+                STRETCH,
+                row(self.figure, self._count, STRETCH, gap=12),
+                self._gauge,
+                self.advice,
+                STRETCH,
+                explanation,
+                gap=2,
+                margins=(20, 12, 16, 12),
+            )
+        )
+        self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        for words, lines in ((self.advice, 2), (explanation, 3)):  # So that the cards line up.
+            words.setStyleSheet(f"min-height: {lines}em")
+
+    def show_report(self, report: StatsReport) -> None:
+        measure = self._measure
+        rate, sound = measure.rate(report.habits), measure.sound(report.tables)
+        verdict = measure.verdict(report.habits, sound)
+        caption = f"Sound: {measure.text(sound[0])} to {measure.text(sound[1])}"
+        top = min(1, 3 * sound[1]) if measure.is_share else 2 * sound[1]
+        self._gauge.show_value(rate.value, sound, top, caption)
+        self.figure.setText(measure.text(rate.value))
+        of = f"of {rate.of:,}" if measure.is_share else f"to {counted(rate.of, 'call')}"
+        self._count.setText(f"{rate.times:,} {of}")
+        self.verdict.setText(verdict.value)
+        set_tone(self.verdict, _TONES.get(verdict, "accent" * (verdict in _LOW + _HIGH)))
+        self.advice.setText(
+            measure.if_low * (verdict in _LOW) + measure.if_high * (verdict in _HIGH)
+        )
+        self.setAccessibleName(f"{measure.name}: {self.figure.text()}. {verdict.value}")
+        self.setAccessibleDescription(
+            f"{measure.meaning}. {measure.explanation} {caption}. {self.advice.text()}"
+        )
+
+
+class StyleTab(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards = {measure: StatCard(measure) for measure in STAT_DEFINITIONS}
+        cards = list(self.cards.values())
+        note = "The sound ranges are rules of thumb, for the games and table sizes of these hands."
+        whole = column(
+            row(*cards[:3], gap=12), row(*cards[3:], gap=12), label(note, "quiet"), gap=12
+        )
+        whole.setStretch(0, 1)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+
+    def show_report(self, report: StatsReport) -> None:
+        for card in self.cards.values():
+            card.show_report(report)

@@ -1,0 +1,1 @@
+"""`--self-test`: plays through the real window and opens every page."""

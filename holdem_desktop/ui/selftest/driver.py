@@ -1,0 +1,110 @@
+"""Works the real window with clicks and keys, for `--self-test` and the tests."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from holdem_desktop.ui.play.table_page import TablePage
+from holdem_desktop.ui.shell.window import Window
+from holdem_desktop.ui.table.betting_page import BettingPage
+from holdem_desktop.ui.table.controls.action_button import ActionButton
+from holdem_desktop.ui.table.game_model import GameModel
+
+
+class Stuck(Exception):
+    """The window did not do what it should have."""
+
+
+class Driver:
+    def __init__(self, window: Window, patience: float = 20) -> None:
+        self.window, self._patience = window, patience
+        window.show()
+        window.activateWindow()
+        QTest.qWaitForWindowExposed(window)
+        self.until(window.isActiveWindow, "the window to become active")
+
+    @property
+    def table(self) -> TablePage:
+        if isinstance(page := self.window.page, TablePage):
+            return page
+        if self.window.play.table_page is None:
+            raise Stuck("no table is open")
+        return self.window.play.table_page
+
+    @property
+    def model(self) -> GameModel:
+        return self.table.model
+
+    @property
+    def at_table(self) -> bool:
+        return isinstance(self.window.page, TablePage)
+
+    def settle(self) -> None:
+        QCoreApplication.processEvents()
+        self._settle_layouts()
+
+    def _settle_layouts(self) -> None:
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        for _ in range(6):  # A change of size climbs the layouts one level at a time.
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def until(self, done: Callable[[], object], what: str = "a condition") -> None:
+        deadline = time.monotonic() + self._patience
+        pulse = QTimer(interval=10)  # For what changes without an event.
+        pulse.start()
+        try:
+            while not done():
+                if time.monotonic() > deadline:
+                    raise Stuck(f"waited in vain for {what}")
+                # Unlike QTest.qWait, this lets the worker's and the saver's threads run.
+                QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+                self._settle_layouts()
+        finally:
+            pulse.stop()
+
+    def click(self, widget: QWidget) -> None:
+        self.settle()
+        if not widget.isVisible() or not widget.isEnabled():
+            raise Stuck(f"{widget.accessibleName() or widget.property('text')!r} cannot be clicked")
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+    def key(self, keys: str) -> None:
+        QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))
+
+    def type(self, text: str) -> None:
+        for letter in text:
+            QTest.keyClicks(QApplication.focusWidget() or self.window, letter)
+
+    def button(self, key: str) -> ActionButton | None:
+        """The large button that is marked with this key, if it is on."""
+        page = self.window.page
+        buttons = (page if isinstance(page, BettingPage) else self.table).controls.buttons
+        return next((b for b in buttons if b.offer and b.offer.choice and b.offer.key == key), None)
+
+    def skip_to_prompt(self) -> None:
+        """Skip until the game waits for the user."""
+
+        def waiting() -> bool:
+            if not self.at_table or self.model.waiting_for_user:
+                return True
+            if self.button("Space"):  # The key would go on into the next hand.
+                self.model.skip()
+            elif not self.model.skipping:
+                self.key("Space")
+            return False
+
+        self.until(waiting, "the user's turn")
+
+    def answer(self, keys: str, *, by_mouse: bool) -> None:
+        """Press the first of these space-separated keys' buttons that is on, and confirm it."""
+        turn = self.model.turn
+        key = next((key for key in keys.split() if self.button(key)), None)
+        for _ in range(2):
+            if self.at_table and self.model.turn == turn and key and (button := self.button(key)):
+                self.click(button) if by_mouse else self.key(key)
+        if self.at_table and self.model.turn == turn and not self.model.skipping:
+            raise Stuck(f"none of {keys} answers {self.table.controls.message.text()!r}")

@@ -1,0 +1,270 @@
+"""The way that `--self-test` takes through the window, and what it checks at each stop."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.coach.mistakes import Grade
+from holdem_desktop.engine.rules import Structure
+from holdem_desktop.game.tournament import Pace
+from holdem_desktop.paths import resource
+from holdem_desktop.players.characters import Level
+from holdem_desktop.storage.bankroll import STARTING_BANKROLL
+from holdem_desktop.ui.common.linked_text import GlossarySheet
+from holdem_desktop.ui.common.sheet import ConfirmSheet
+from holdem_desktop.ui.hands.hand_list_page import HandListPage
+from holdem_desktop.ui.hands.replay_page import ReplayPage
+from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
+from holdem_desktop.ui.learn.exercise_model import StepPhase
+from holdem_desktop.ui.learn.lesson_page import LessonPage
+from holdem_desktop.ui.learn.retry_page import RetryPage
+from holdem_desktop.ui.play.cash_setup import CashSetup
+from holdem_desktop.ui.play.character_card import CharacterCard
+from holdem_desktop.ui.play.deck_sheets import DeckSheet
+from holdem_desktop.ui.play.results_page import ResultsPage
+from holdem_desktop.ui.play.tournament_setup import TournamentSetup
+from holdem_desktop.ui.selftest.driver import Driver, Stuck
+from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
+from holdem_desktop.ui.shell.about_sheet import AboutSheet
+from holdem_desktop.ui.shell.sheets import KeysSheet, ProfileSheet, SettingsSheet
+from holdem_desktop.ui.shell.top_bar import HANDS, PLAY, PROGRESS
+from holdem_desktop.ui.theme import theme
+
+Shown = TypeVar("Shown")
+_FOLDED_ACES = """variant = "FT"
+antes = [0, 0, 0]
+blinds_or_straddles = [2, 5, 0]
+small_bet = 5
+big_bet = 10
+starting_stacks = [200, 200, 200]
+actions = ["d dh p1 ????", "d dh p2 ????", "d dh p3 AsAh", "p3 f", "p1 f"]
+_hero = "p3"
+"""
+
+
+def _require(holds: object, what: str) -> None:
+    if not holds:
+        raise Stuck(what)
+
+
+def _expect(driver: Driver, kind: type[Shown]) -> Shown:
+    driver.until(lambda: isinstance(driver.window.sheet or driver.window.page, kind), kind.__name__)
+    driver.settle()
+    shown = driver.window.sheet or driver.window.page
+    if not isinstance(shown, kind):
+        raise Stuck(f"{kind.__name__} went away")
+    return shown
+
+
+def scenario(driver: Driver) -> Iterator[str]:
+    """Stops at each page and sheet, and names it."""
+    window = driver.window
+    _require(list(resource("sounds").glob("*.wav")), "the sounds are missing")
+    yield "start"
+    for button, sheet, name in (
+        (window.play.start_page.profile_button, ProfileSheet, "profile"),
+        (window.bar.settings_button, SettingsSheet, "settings"),
+        (window.bar.keys_button, KeysSheet, "keys"),
+        (window.play.start_page.about_button, AboutSheet, "about"),
+    ):
+        driver.click(button)
+        _expect(driver, sheet)
+        yield name
+        driver.key("Esc")
+    yield from _learn(driver)
+    yield from _limit_game(driver)
+    yield from _no_limit_game(driver)
+    yield from _tournament(driver)
+    yield from _progress(driver)
+    yield from _library(driver)
+    yield from _retry(driver)
+
+
+def _learn(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.play.start_page.teach_button)
+    _expect(driver, LessonPage)
+    learn, lesson_driver = driver.window.show_learn(), LessonDriver(driver)
+    for _ in learn.lesson.exercise_model.exercise.steps:
+        lesson_driver.wait_for_question()
+        lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=True)
+    _require(driver.window.profile.progress.solved, "the guided hand was not recorded as solved")
+    yield "lesson"
+    driver.click(learn.lesson.map_button)
+    yield "course"
+    driver.click(learn.map.drills[-1])
+    lesson_driver.wait_for_question()
+    lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=False)
+    _require(
+        learn.lesson.exercise_model.stage is StepPhase.ANSWERED, "a drill refused its own answer"
+    )
+    yield "drill"
+    driver.key("Esc")
+    driver.click(learn.map.glossary_button)
+    _expect(driver, GlossarySheet)
+    yield "glossary"
+    driver.key("Esc")
+    driver.click(learn.map.explore_button)
+    driver.until(
+        lambda: learn.explore and learn.explore.explore_model.equities, "Explore's equities"
+    )
+    yield "explore"
+    driver.click(driver.window.bar.tabs[PLAY])
+
+
+def _limit_game(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.play.start_page.play_button)
+    driver.until(lambda: driver.model.view and driver.model.view.pocket, "the animated deal")
+    driver.skip_to_prompt()
+    yield "limit-turn"
+    driver.click(driver.table.opponents_button)
+    _expect(driver, CharacterCard)
+    yield "opponents"
+    driver.key("Esc")
+    yield from _coach(driver)
+    while driver.model.hand_number < 3 or not driver.button("Space"):
+        driver.answer("C S Space", by_mouse=True)
+        driver.skip_to_prompt()
+    view = driver.model.view
+    _require(view and view.state.awards and not sum(view.state.net), "a hand lost or made chips")
+    yield "limit-result"
+    yield from _last_hand(driver)
+    for tab in reversed(driver.table.panel.tabs.buttons.values()):
+        driver.click(tab)
+        driver.settle()
+        yield tab.text().lower()
+    stack = driver.model.words.rules.money.value(driver.model.stack(0))
+    driver.click(driver.table.leave_button)
+    results = _expect(driver, ResultsPage)
+    bankroll = driver.window.profile.bankroll
+    _require(bankroll == STARTING_BANKROLL - 200 + stack, "the bankroll does not add up")
+    review = results.review
+    driver.until(lambda: review and review.counts.bars, "the coach's review")
+    yield "cash-summary"
+    driver.click(results.done_button)
+
+
+def _coach(driver: Driver) -> Iterator[str]:
+    table = driver.table
+    driver.key("H")
+    driver.until(
+        lambda: table.advice_model.advice or table.advice_model.trouble, "the coach's advice"
+    )
+    _require(table.advice.card.options.bars, table.advice_model.trouble or "no option is valued")
+    yield "advice"
+    driver.key("G")
+    driver.until(lambda: table.panel.coach.ranges.grid.likely, "an opponent's range")
+    yield "range"
+
+
+def _retry(driver: Driver) -> Iterator[str]:
+    file, profile = driver.window.profile.folder / "aces.phh", driver.window.profile
+    file.write_text(_FOLDED_ACES, encoding="utf-8")
+    driver.window.open_files([file])
+    replay = _expect(driver, ReplayPage)
+    driver.key("D")
+    driver.until(lambda: replay.grades.signs, "a grade on the timeline")
+    _require(replay.grades.signs[0].grade >= Grade.MISTAKE, "folding aces was not called a mistake")
+    yield "grades"
+    driver.until(lambda: profile.reviews.marks(replay.hand.id), "the review of an imported hand")
+    driver.click(replay.back_button)
+    driver.click(_expect(driver, HandListPage).retry_button)
+    page = _expect(driver, RetryPage)
+    driver.until(lambda: page.model.prompt.betting, "the puzzle")
+    driver.key("R")
+    driver.until(lambda: page.retry_session.results, "the puzzle's verdict")
+    _require(page.retry_session.results == [True], "raising aces was not called right")
+    yield "retry"
+
+
+def _last_hand(driver: Driver) -> Iterator[str]:
+    driver.key("L")
+    replay = _expect(driver, ReplayPage)
+    driver.key("U")
+    driver.until(lambda: replay.model.overlay.equities, "the replayer's equities")
+    yield "replay"
+    driver.click(replay.deck_button)
+    _require(
+        _expect(driver, DeckSheet).verdict.property("tone") == "gain", "the deal does not verify"
+    )
+    yield "deck"
+    driver.key("Esc")
+    driver.click(replay.back_button)
+
+
+def _progress(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.bar.tabs[PROGRESS])
+    _require(driver.window.progress, "the Progress page did not open")
+    page = driver.window.show_progress().page
+    chart = page.results.winnings
+    driver.until(lambda: chart.plot and not page.model.counting, "the chart of winnings")
+    report = page.model.report
+    whole = report and report.result.hands == driver.window.profile.library.count()
+    _require(whole and not page.model.due, "some hands are missing from the statistics")
+    _require(chart.plot and _shows(chart.plot, theme.ACCENT), "the chart has no line")
+    for number, tab in enumerate(page.tabs.buttons.values(), start=1):
+        driver.click(tab)
+        yield f"progress-{number}"
+
+
+def _shows(widget: QWidget, colour: str) -> bool:
+    image = widget.grab().toImage()
+    middle = range(image.width() // 2, image.width() // 2 + 20)
+    return any(
+        image.pixelColor(x, y).name() == colour for x in middle for y in range(image.height())
+    )
+
+
+def _library(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.bar.tabs[HANDS])
+    listed = _expect(driver, HandListPage).hands.total
+    yield "hands"
+    file = driver.window.profile.folder / "exported.phhs"
+    driver.window.profile.library.export_to(file)
+    driver.window.open_files([file, file])
+    sheet = _expect(driver, TransferSheet)
+    driver.until(lambda: not sheet.busy, "the import")
+    known = f"Added 0 hands; {2 * listed:,} already in the library."
+    _require(listed and sheet.status.text() == known, f"the import said: {sheet.status.text()}")
+    yield "import"
+    driver.key("Esc")
+
+
+def _no_limit_game(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.play.start_page.cash_button)
+    setup = _expect(driver, CashSetup)
+    driver.click(setup.structure.buttons[Structure.NO_LIMIT])
+    driver.click(setup.seats.buttons[10])
+    driver.click(setup.level.buttons[Level.EXPERT])
+    yield "cash-setup"
+    driver.click(setup.start_button)
+    driver.skip_to_prompt()
+    while not driver.table.controls.sizing:
+        driver.answer("C M Space", by_mouse=False)
+        driver.skip_to_prompt()
+    driver.key("Up")
+    yield "no-limit-turn"
+    driver.answer("R", by_mouse=False)
+    driver.skip_to_prompt()
+    driver.key("Ctrl+L")
+    if isinstance(question := driver.window.sheet, ConfirmSheet):
+        driver.click(question.yes_button)
+    driver.click(_expect(driver, ResultsPage).done_button)
+
+
+def _tournament(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.play.start_page.tournament_button)
+    setup = _expect(driver, TournamentSetup)
+    driver.click(setup.pace.buttons[Pace.TURBO])
+    driver.click(setup.seats.buttons[3])
+    yield "tournament-setup"
+    driver.click(setup.start_button)
+    driver.skip_to_prompt()
+    yield "tournament-turn"
+    while driver.at_table:
+        if driver.table.controls.sizing:
+            driver.key("A")
+        driver.answer("R C M Space", by_mouse=False)
+        driver.skip_to_prompt()
+    _expect(driver, ResultsPage)
+    yield "tournament-results"

@@ -1,0 +1,1 @@
+"""The application and its one window, which holds the sections together."""

@@ -1,0 +1,1 @@
+"""The table that play, lessons and replays share: its model, scene and controls."""

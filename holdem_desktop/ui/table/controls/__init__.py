@@ -1,0 +1,1 @@
+"""The betting controls under the table."""

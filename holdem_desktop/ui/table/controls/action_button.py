@@ -1,0 +1,110 @@
+"""One of the three large buttons under the table."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from holdem_desktop.engine.actions import Action, Kind
+from holdem_desktop.ui.common.layouts import Button
+from holdem_desktop.ui.table.prompt import Offer, Request
+from holdem_desktop.ui.theme import art, theme
+
+_FILLS: dict[object, tuple[str, str]] = {
+    Kind.CHECK: (theme.GO, theme.TEXT),
+    Kind.CALL: (theme.GO, theme.TEXT),
+    Request.POST: (theme.GO, theme.TEXT),
+    **dict.fromkeys(
+        (
+            Kind.BET,
+            Kind.RAISE,
+            Kind.SHOW,
+            Request.REBUY,
+            Request.FRESH_BANKROLL,
+            Request.RESUME,
+            Request.CHECK_ANSWER,
+            Request.CONTINUE,
+        ),
+        (theme.ACCENT, theme.INK),
+    ),
+}
+
+
+class ActionButton(Button):
+    """A press counts only if the button has meant the same thing since the press began."""
+
+    taken = Signal(Offer)
+
+    def __init__(self) -> None:
+        super().__init__(then=self._take)
+        self.offer: Offer | None = None
+        self._turn = 0
+        self._changed_since_press = False
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(True)  # The others keep their places.
+        self.setSizePolicy(policy)
+
+    def set_offer(self, offer: Offer | None, turn: int) -> None:
+        new_turn = turn != self._turn and offer is not None and isinstance(offer.choice, Action)
+        if offer != self.offer or new_turn:
+            self._changed_since_press = True
+            self.setDown(False)
+        self.offer, self._turn = offer, turn
+        self.setVisible(offer is not None)
+        if offer:
+            self.setText(offer.label)
+            self.setEnabled(offer.choice is not None)
+            self.setToolTip(offer.why_not)
+            self.setAccessibleDescription(offer.why_not or (offer.key and f"Key: {offer.key}"))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(190, 62) * theme.scale_of(self)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._changed_since_press = False
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self._changed_since_press:
+            super().mouseDoubleClickEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._changed_since_press:  # Qt would press the button down again.
+            super().mouseMoveEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.offer is None:
+            return
+        offer, scale = self.offer, theme.scale_of(self)
+        box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        kind = offer.choice.kind if isinstance(offer.choice, Action) else offer.choice
+        fill, ink = (
+            _FILLS.get(kind, (theme.RAISED, theme.TEXT)) if kind else (theme.PANEL, theme.QUIET)
+        )
+        light = 88 if self.isDown() else 110 if self.underMouse() and self.isEnabled() else 100
+        edge = theme.TEXT if self.hasFocus() else theme.LINE if kind not in _FILLS else None
+        words = box.adjusted(7 * scale, 0, -7 * scale, 0)
+        with art.smooth(QPainter(self)) as painter:
+            art.rounded(
+                painter, box, 11 * scale, QColor(fill).lighter(light), edge, 1 + self.hasFocus()
+            )
+            if offer.why_not:
+                self._paint_reason(painter, words, offer, scale)
+                return
+            art.write(painter, words, offer.label, theme.font(19 * scale, 600), ink, shrink=0.55)
+            if kind:
+                corner = QRectF(
+                    words.left(), box.top() + 3 * scale, words.width() - scale, 15 * scale
+                )
+                art.write(painter, corner, offer.key, theme.font(12 * scale, 600), ink, art.RIGHT)
+
+    def _paint_reason(self, painter: QPainter, box: QRectF, offer: Offer, scale: float) -> None:
+        title = QRectF(box.left(), box.top() + 2 * scale, box.width(), 22 * scale)
+        art.write(painter, title, offer.label, theme.font(16 * scale, 600), theme.QUIET)
+        painter.setFont(theme.font(14 * scale))
+        reason = box.adjusted(0, 22 * scale, 0, -scale)
+        painter.drawText(reason, art.CENTRE | Qt.TextFlag.TextWordWrap, offer.why_not)
+
+    def _take(self) -> None:
+        if self.offer and self.offer.choice:
+            self.taken.emit(self.offer)

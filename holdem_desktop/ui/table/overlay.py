@@ -1,0 +1,42 @@
+"""What a lesson, Explore or the replayer lays over the table: open cards, marks and labels."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from holdem_desktop.engine.cards import Card, Cards
+from holdem_desktop.ui.table.seat_status import Status
+
+Slots = tuple[Card | None, ...]
+"""None is an empty place."""
+
+
+class Target(NamedTuple):
+    """A player; with a number, one of the player's cards; without a seat, a board card."""
+
+    seat: int | None
+    number: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Overlay:
+    pockets: Mapping[int, Slots] = field(default_factory=dict)
+    """By seat, cards that lie face up."""
+    board: Slots = ()
+    """This and the banner show only where no hand is being played."""
+    banner: str = ""
+    labels: Mapping[int, Status] = field(default_factory=dict)
+    captions: Mapping[int, str] = field(default_factory=dict)
+    """By seat, in place of the stack."""
+    equities: Mapping[int, str] = field(default_factory=dict)
+    winning: Cards = ()
+    targets: tuple[Target, ...] = ()
+    """What can be picked."""
+    chosen: tuple[Target, ...] = ()
+    ordered: bool = False
+    wrong: tuple[Target, ...] = ()
+    cursor: Target | None = None
+    names_hands: bool = True
+    """And lights the winning five."""
+    real_game: bool = True
+    """If not, the animals have no styles to tell of, and draws go unnamed."""

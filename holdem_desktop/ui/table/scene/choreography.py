@@ -1,0 +1,233 @@
+"""How one picture turns into the next: the moves that each event calls for."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from math import atan2, cos, hypot, sin, tau
+
+from holdem_desktop.engine.events import (
+    Acted,
+    AntesPosted,
+    BetReturned,
+    BetsCollected,
+    BlindPosted,
+    BoardDealt,
+    ButtonMoved,
+    Mucked,
+    PocketsDealt,
+    PotAwarded,
+    Shown,
+)
+from holdem_desktop.engine.rules import Blind
+from holdem_desktop.engine.view import Frame
+from holdem_desktop.ui.table.scene import layout
+from holdem_desktop.ui.table.scene.layout import Point
+from holdem_desktop.ui.table.scene.picture import Composer, Key, Part, Picture, Piece
+from holdem_desktop.ui.table.scene.sprites import CardSprite, ChipsSprite
+
+# Milliseconds at normal speed.
+FADE, FLIP, SLIDE, GLIDE = 150, 240, 300, 400
+_ADMIRE = 650  # The winning five stand lifted for this long before the pot moves.
+
+
+class Path(Enum):
+    STRAIGHT = auto()
+    ALONG_THE_RAIL = auto()
+    FLIP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    key: Key
+    first: Piece
+    last: Piece
+    start: int
+    duration: int
+    path: Path = Path.STRAIGHT
+
+    @property
+    def end(self) -> int:
+        return self.start + self.duration
+
+    def pose(self, progress: float) -> tuple[Piece, float]:
+        """The piece on its way, and how much of its width shows as it turns over."""
+        first, last = self.first, self.last
+
+        def mix(a: float, b: float) -> float:
+            return a + (b - a) * progress
+
+        at = Point(mix(first.at.x, last.at.x), mix(first.at.y, last.at.y))
+        if self.path is Path.ALONG_THE_RAIL:
+            at = _along_the_rail(first.at, last.at, progress)
+        look = first.look if self.path is Path.FLIP and progress < 0.5 else last.look
+        width = mix(first.look.size.width() * first.scale, last.look.size.width() * last.scale)
+        scale = width / look.size.width() if isinstance(look, CardSprite) else 1
+        showing = max(0.02, abs(1 - 2 * progress)) if self.path is Path.FLIP else 1
+        return Piece(look, at, mix(first.opacity, last.opacity), scale), showing
+
+
+def _along_the_rail(first: Point, last: Point, progress: float) -> Point:
+    """Clockwise round the table's centre, on an oval of the table's own shape."""
+    centre, stretch = layout.CENTRE, layout.TABLE_SIZE[0] / layout.TABLE_SIZE[1]
+    (x1, y1), (x2, y2) = (((p.x - centre.x) / stretch, p.y - centre.y) for p in (first, last))
+    angle = atan2(y1, x1) + (atan2(y2, x2) - atan2(y1, x1)) % tau * progress
+    reach = hypot(x1, y1) + (hypot(x2, y2) - hypot(x1, y1)) * progress
+    return centre.moved(stretch * reach * cos(angle), reach * sin(angle))
+
+
+def choreograph(
+    frame: Frame | None, before: Picture, after: Picture, composer: Composer
+) -> list[Move]:
+    """Without a frame, the change is the overlay's."""
+    return _Script(before, after, composer).write(frame)
+
+
+@dataclass
+class _Script:
+    before: Picture
+    after: Picture
+    composer: Composer
+    moves: list[Move] = field(default_factory=list)
+    late: set[Key] = field(default_factory=set)
+    """Pieces that change only when the event's own moves are done."""
+
+    def write(self, frame: Frame | None) -> list[Move]:
+        if frame:
+            self._event(frame)
+        elif not any(key.part in (Part.BOARD, Part.POCKET) for key in self.before):
+            for number, key in enumerate(self._arriving(Part.BOARD) + self._arriving(Part.POCKET)):
+                self._fly(key, 30 * number)
+        end = max((move.end for move in self.moves), default=0)
+        moved = {move.key for move in self.moves}
+        for key in sorted({*self.before, *self.after} - moved):
+            self._change(key, end if key in self.late else 0)
+        return self.moves
+
+    def _event(self, frame: Frame) -> None:
+        place, state = self.composer.place, frame.view.state
+        match frame.event:
+            case ButtonMoved():
+                self._clear_up()
+            case AntesPosted(amounts):
+                for seat, amount in enumerate(amounts):
+                    self._pay(amount, place(seat).plate, layout.POT, Key(Part.POT))
+            case BlindPosted(seat, Blind.DEAD, amount):
+                self._pay(amount, place(seat).plate, layout.POT, Key(Part.POT))
+            case BlindPosted(seat, _, amount) | Acted(seat, paid=amount) if amount:
+                self._pay(amount, place(seat).plate, place(seat).bet, Key(Part.BET, seat))
+            case Acted(seat) | Mucked(seat):
+                self._muck([key for key in self._leaving(Part.POCKET) if key.seat == seat])
+            case PocketsDealt():
+                self._deal(state.setup.dealing_order)
+            case BetReturned(seat, amount):
+                self._pay(amount, place(seat).bet, place(seat).plate, Key(Part.PLATE, seat))
+            case BetsCollected():
+                self._gather()
+            case BoardDealt():
+                for number, key in enumerate(self._arriving(Part.BOARD)):
+                    self._fly(key, 110 * number)
+                self.late |= {key for key in self.after if key.part is Part.TAG}
+            case Shown(seat):
+                self._turn_up(seat)
+            case PotAwarded() as award:
+                self._award(award)
+
+    def _arriving(self, part: Part) -> list[Key]:
+        return sorted(key for key in self.after if key.part is part and key not in self.before)
+
+    def _leaving(self, part: Part) -> list[Key]:
+        return sorted(key for key in self.before if key.part is part and key not in self.after)
+
+    def _change(self, key: Key, start: int) -> None:
+        """What the event has no move of its own for: fade, shift or swap."""
+        old, new = self.before.get(key), self.after.get(key)
+        if old and new and old != new:
+            lifts = key.part in (Part.BOARD, Part.POCKET) and old.at != new.at
+            self.moves.append(Move(key, old, new, start, FLIP if lifts else 0))
+        elif new and not old:
+            at_once = key in self.late and key.part is not Part.TAG  # It takes over from chips.
+            self.moves.append(
+                Move(key, new._replace(opacity=0), new, start, 0 if at_once else FADE)
+            )
+        elif old and not new:
+            self.moves.append(Move(key, old, old._replace(opacity=0), start, FADE))
+
+    def _clear_up(self) -> None:
+        key = Key(Part.BUTTON)
+        old, new = self.before.get(key), self.after[key]
+        if old and old != new:
+            self.moves.append(Move(key, old, new, FADE, GLIDE, Path.ALONG_THE_RAIL))
+        self._muck(self._leaving(Part.POCKET) + self._leaving(Part.BOARD))
+        for key in self._leaving(Part.BET):  # The winnings go home.
+            home = self.before[key]._replace(at=self.composer.place(key.seat).plate, opacity=0)
+            self.moves.append(Move(key, self.before[key], home, 0, SLIDE))
+
+    def _pay(self, amount: int, source: Point, target: Point, payee: Key, start: int = 0) -> None:
+        if amount:
+            key = Key(Part.FLYING, 0, len(self.moves))
+            first = Piece(self.composer.chips(amount), source)
+            last = first._replace(at=target)
+            self.moves.append(Move(key, first, last, start, GLIDE if start else SLIDE))
+            self.moves.append(Move(key, last, last._replace(opacity=0), self.moves[-1].end, 0))
+            self.late.add(payee)
+
+    def _muck(self, keys: list[Key]) -> None:
+        for key in keys:
+            card = self.before[key]
+            small = 0.8 * layout.HIDDEN_CARD / card.look.size.width()
+            gone = card._replace(at=layout.DEALER, scale=small, opacity=0)
+            self.moves.append(Move(key, card, gone, 0, SLIDE))
+
+    def _deal(self, order: tuple[int, ...]) -> None:
+        gap = min(85, 900 // (2 * len(order)))
+        cards = [Key(Part.POCKET, seat, number) for number in (0, 1) for seat in order]
+        for place, key in enumerate(cards):
+            self._fly(key, gap * place)
+        self.late |= {Key(Part.TAG, seat) for seat in order}
+
+    def _fly(self, key: Key, start: int) -> None:
+        """From the dealer face down; then over, if it is to be seen."""
+        piece = self.after[key]
+        if not isinstance(piece.look, CardSprite):
+            return
+        landed = piece._replace(look=replace(piece.look, card=None, four_colours=False))
+        dealt = landed._replace(at=layout.DEALER, scale=36 / piece.look.width, opacity=0.3)
+        self.moves.append(Move(key, dealt, landed, start, SLIDE))
+        if piece.look.card is not None:
+            self.moves.append(Move(key, landed, piece, start + SLIDE, FLIP, Path.FLIP))
+
+    def _turn_up(self, seat: int) -> None:
+        for number in (0, 1):
+            key = Key(Part.POCKET, seat, number)
+            old, new = self.before.get(key), self.after.get(key)
+            if old and new and old != new:
+                self.moves.append(Move(key, old, new, 60 * number, SLIDE, Path.FLIP))
+        self.late.add(Key(Part.TAG, seat))
+
+    def _gather(self) -> None:
+        for key in self._leaving(Part.BET):
+            bet = self.before[key]
+            if isinstance(bet.look, ChipsSprite):
+                chips = bet._replace(look=replace(bet.look, tag=None)) if bet.look.stacks else bet
+                gathered = chips._replace(at=layout.POT)
+                self.moves.append(Move(key, chips, gathered, 0, SLIDE))
+                self.moves.append(Move(key, gathered, gathered._replace(opacity=0), SLIDE, 0))
+        for key, pot in self.after.items():
+            if key.part is Part.SIDE_POT and pot != self.before.get(key):
+                source = self.before.get(key, pot._replace(at=layout.POT, opacity=0))
+                self.moves.append(Move(key, source, pot, SLIDE, GLIDE))
+        if self.moves:
+            self.moves += [
+                Move(key, piece, piece, SLIDE, 0)
+                for key, piece in self.after.items()
+                if key.part is Part.POT
+            ]
+
+    def _award(self, award: PotAwarded) -> None:
+        side_pot = self.before.get(Key(Part.SIDE_POT, 0, award.index))
+        source = side_pot.at if side_pot else layout.POT
+        start = _ADMIRE if award.hand else FADE
+        for seat, share in award.shares:
+            self._pay(share, source, self.composer.place(seat).bet, Key(Part.BET, seat), start)
+            self.late.add(Key(Part.PLATE, seat))
+        banner = self.after[Key(Part.POT)]
+        self.moves.append(Move(Key(Part.POT), banner, banner, start, 0))

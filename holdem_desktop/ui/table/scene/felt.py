@@ -1,0 +1,39 @@
+"""The table itself: the rail, the felt, and the places for the board."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from holdem_desktop.ui.table.scene import layout
+from holdem_desktop.ui.theme import art, theme
+
+_RAIL = 27
+
+
+def paint_table(painter: QPainter) -> None:
+    centre = QPointF(*layout.CENTRE)
+    outer = QRectF(0, 0, *layout.TABLE_SIZE)
+    outer.moveCenter(centre)
+    art.oval_light(painter, QRectF(0, 0, layout.WIDTH, layout.HEIGHT), theme.GLOW, theme.GROUND, 0)
+    art.shadow(painter, outer, outer.height() / 2, 20)
+
+    wood = QLinearGradient(outer.topLeft(), outer.bottomLeft())
+    wood.setStops([(0.0, QColor(theme.RAIL[0])), (1.0, QColor(theme.RAIL[1]))])
+    painter.setBrush(wood)
+    painter.setPen(QPen(QColor(theme.RAIL_EDGE), 1.5))
+    painter.drawRoundedRect(outer, outer.height() / 2, outer.height() / 2)
+    _ring(painter, outer, 9, art.faded(theme.TEXT, 0.045), 7)
+
+    felt = outer.adjusted(_RAIL, _RAIL, -_RAIL, -_RAIL)
+    art.oval_light(painter, felt, *theme.FELT, felt.height() / 2, reach=1.2)
+    _ring(painter, felt, 0, QColor(theme.FELT_SHADE), 4)
+    _ring(painter, felt, 4, QColor(0, 0, 0, 28), 8)
+    _ring(painter, felt, 42, art.faded(theme.TEXT, 0.1), 1.5)
+    for number in range(5):
+        slot = QRectF(0, 0, layout.BOARD_CARD - 2, layout.BOARD_CARD * art.CARD_ASPECT - 2)
+        slot.moveCenter(QPointF(*layout.board_slot(number)))
+        art.rounded(painter, slot, 8, QColor(0, 0, 0, 14), art.faded(theme.TEXT, 0.12), 1.3)
+
+
+def _ring(painter: QPainter, box: QRectF, inset: float, colour: QColor, width: float) -> None:
+    ring = box.adjusted(inset, inset, -inset, -inset)
+    art.rounded(painter, ring, ring.height() / 2, None, colour, width)

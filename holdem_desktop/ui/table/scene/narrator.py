@@ -1,0 +1,90 @@
+"""The table for a screen reader, which cannot see the scene: each event, and the whole picture."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.engine.view import Frame
+from holdem_desktop.text.sentences import listed
+from holdem_desktop.ui.common.accessibility import announce, listening
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.scene.picture import Key, Part, Picture, Piece
+from holdem_desktop.ui.table.scene.sprites import CardSprite, ChipsSprite, PlateSprite, TagSprite
+
+_POINTING = "Point with the left and right arrows, and pick with Space."
+
+
+class Narrator(QObject):
+    def __init__(self, model: GameModel, picture: Callable[[], Picture], table: QWidget) -> None:
+        super().__init__(table)
+        self._model, self._picture, self._table = model, picture, table
+        self._lines: list[str] = []
+        self._introduced = False
+        model.opened.connect(self._opened)
+        model.published.connect(self._note)
+        model.changed.connect(self._tell)
+        model.noticed.connect(self._say)
+        model.prompted.connect(self._introduce)
+
+    def read_out(self) -> None:
+        self._say(describe(self._picture()))
+
+    def _opened(self) -> None:
+        self._introduced = False
+
+    def _note(self, frame: Frame) -> None:
+        if listening() and (line := self._model.words.line(frame)):
+            self._lines.append(line.spoken)
+
+    def _tell(self) -> None:
+        """A skip still tells all that it passes. A seek tells only where it ends."""
+        lines, self._lines = self._lines, []
+        self._say(". ".join(lines if self._model.skipping else lines[-1:]))
+
+    def _introduce(self) -> None:
+        """A lesson, or a game that is continued, begins with cards that no event has told of."""
+        if self._model.waiting_for_user and not self._introduced and listening():
+            self._introduced = True
+            self.read_out()
+            self._say(_POINTING * bool(self._model.overlay.targets))
+
+    def _say(self, text: str) -> None:
+        announce(self._table, text)
+
+
+def describe(picture: Picture) -> str:
+    """Read off the picture, so that it tells all that the eye is told, and no more."""
+    board = _cards(picture, Part.BOARD)
+    pots = [_tag(picture.get(Key(Part.POT)))]
+    pots += [piece.tip.rstrip(".") for key, piece in picture.items() if key.part is Part.SIDE_POT]
+    seats = [
+        ", ".join(filter(None, _seat(picture, k.seat))) for k in picture if k.part is Part.PLATE
+    ]
+    return " ".join(f"{each}." for each in (board and f"Board: {board}", *pots, *seats) if each)
+
+
+def _seat(picture: Picture, seat: int) -> Iterator[str]:
+    if isinstance(plate := picture[Key(Part.PLATE, seat)].look, PlateSprite):
+        yield from (plate.name, plate.stack, plate.equity and f"equity {plate.equity}")
+    if (button := picture.get(Key(Part.BUTTON))) and button.target and button.target.seat == seat:
+        yield "on the button"
+    if cards := _cards(picture, Part.POCKET, seat):
+        yield f"with the {cards}"
+    yield _tag(picture.get(Key(Part.TAG, seat)))
+    if bet := _tag(picture.get(Key(Part.BET, seat))):
+        yield f"{bet} in front"
+
+
+def _cards(picture: Picture, part: Part, seat: int = 0) -> str:
+    looks = (piece.look for key, piece in picture.items() if key[:2] == (part, seat))
+    names = [
+        look.card.name for look in looks if isinstance(look, CardSprite) and look.card is not None
+    ]
+    return listed(names) if names else ""
+
+
+def _tag(piece: Piece | None) -> str:
+    look = piece.look if piece else None
+    tag = look.tag if isinstance(look, ChipsSprite) else look
+    return tag.text if isinstance(tag, TagSprite) else ""

@@ -1,0 +1,267 @@
+"""The still picture of a view: which piece lies where. It depends on nothing that came before."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from holdem_desktop.engine.cards import Card
+from holdem_desktop.engine.state import Phase, State
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.game.roster import HERO
+from holdem_desktop.guide.commentary import pot_name
+from holdem_desktop.guide.showdown_explanation import YOU
+from holdem_desktop.text.sentences import listed
+from holdem_desktop.ui.table.hud import in_full, in_short
+from holdem_desktop.ui.table.overlay import Overlay, Target
+from holdem_desktop.ui.table.scene import layout
+from holdem_desktop.ui.table.scene.layout import Place, Point
+from holdem_desktop.ui.table.scene.sprites import (
+    ButtonSprite,
+    CardSprite,
+    ChipsSprite,
+    Highlight,
+    PlateSprite,
+    SidePotSprite,
+    SlotSprite,
+    Sprite,
+    TagSprite,
+    chip_stacks,
+    first_that_fits,
+)
+from holdem_desktop.ui.table.seat_status import Tone, status_of
+from holdem_desktop.ui.table.table_text import TableText
+
+_LIFTS = {layout.BOARD_CARD: 10, layout.OWN_CARD: 8, layout.SHOWN_CARD: 7}
+_POT_TYPE = 20
+_SMALLEST_TYPE = 13
+"""Rather than shrink further, the words about money become fewer."""
+
+
+class Part(IntEnum):
+    """From the bottom of the pile up."""
+
+    POT = 0
+    SIDE_POT = 1
+    BOARD = 2
+    BET = 3
+    BUTTON = 4
+    POCKET = 5
+    PLATE = 6
+    TAG = 7
+    FLYING = 8
+
+
+class Key(NamedTuple):
+    part: Part
+    seat: int = 0
+    number: int = 0
+
+
+class Piece(NamedTuple):
+    look: Sprite
+    at: Point
+    opacity: float = 1
+    scale: float = 1
+    tip: str = ""
+    target: Target | None = None
+    """What a click on it means."""
+
+    @property
+    def box(self) -> QRectF:
+        box = QRectF(QPointF(), self.look.size)
+        box.moveCenter(QPointF(*self.at))
+        return box
+
+
+Picture = dict[Key, Piece]
+Pieces = Iterator[tuple[Key, Piece]]
+
+
+@dataclass(frozen=True)
+class Composer:
+    words: TableText
+    view: SeatView | None
+    button: int | None
+    four_colours: bool
+    overlay: Overlay = field(default_factory=Overlay)
+    statistics: bool = False
+
+    def picture(self) -> Picture:
+        pieces: Picture = {}
+        for seat in range(len(self.words.roster.seats)):
+            pieces.update(self._seat(seat))
+        if self.button is not None:
+            pieces[Key(Part.BUTTON)] = Piece(
+                ButtonSprite(),
+                self.place(self.button).button,
+                tip="The dealer button",
+                target=Target(self.button),
+            )
+        pieces.update(self._cards())
+        if self.view:
+            pieces.update(self._money(self.view.state))
+        if self.overlay.banner and not self.view:
+            banner = ChipsSprite((), TagSprite(self.overlay.banner, Tone.ON_FELT, 370, _POT_TYPE))
+            pieces[Key(Part.POT)] = Piece(banner, layout.POT)
+        return pieces
+
+    def place(self, seat: int) -> Place:
+        return layout.places(len(self.words.roster.seats))[seat - self._viewer]
+
+    def chips(self, amount: int, tag: TagSprite | None = None, most: int = 2) -> ChipsSprite:
+        return ChipsSprite(chip_stacks(self.words.rules.money.value(amount), most), tag)
+
+    @property
+    def _state(self) -> State | None:
+        return self.view.state if self.view else None
+
+    @property
+    def _viewer(self) -> int:
+        return self.view.seat if self.view else HERO
+
+    def _mark(self, target: Target) -> Highlight:
+        if target in self.overlay.wrong:
+            return Highlight.WRONG
+        return Highlight.CHOSEN if target in self.overlay.chosen else Highlight.NONE
+
+    def _seat(self, number: int) -> Pieces:
+        state, seat, at = self._state, self.words.roster.seats[number], self.place(number).plate
+        overlay, target = self.overlay, Target(number)
+        status = overlay.labels.get(number) or status_of(
+            number, self.view, self.words, names_hands=overlay.names_hands, draws=overlay.real_game
+        )
+        stack = state.players[number].stack if state and state.setup.stacks[number] else seat.stack
+        numbered = overlay.ordered and target in overlay.chosen
+        character = seat.opponent.character if seat.opponent and overlay.real_game else None
+        watched = self.statistics and character is not None
+        plate = PlateSprite(
+            seat.name,
+            seat.portrait,
+            overlay.captions.get(number, "Out" if seat.place else self.words.amount(stack)),
+            dimmed=status is not None and status.tone is Tone.QUIET,
+            lit=state is not None
+            and state.to_act == number
+            and (overlay.real_game or not overlay.targets),
+            mark=self._mark(target),
+            badge=str(overlay.chosen.index(target) + 1) if numbered else "",
+            equity=overlay.equities.get(number, ""),
+            cursor=overlay.cursor == target,
+            statistics=in_short(seat.habits) if watched else "",
+        )
+        tip = f"{seat.name}: {character.label.lower()}. {character.habit}" if character else ""
+        tip += f" {in_full(seat.habits)}" if watched else ""
+        yield Key(Part.PLATE, number), Piece(plate, at, tip=tip, target=target)
+        if status:
+            widest = 310 if number == self._viewer else layout.tag_width(at)
+            tag = TagSprite(status.text, status.tone, widest)
+            yield Key(Part.TAG, number), Piece(tag, at.moved(0, 46), target=target)
+
+    def _cards(self) -> Pieces:
+        view, state, overlay = self.view, self._state, self.overlay
+        winning = set(overlay.winning) or (
+            _winning_cards(state) if state and overlay.names_hands else set()
+        )
+
+        def face(card: Card | None, width: int, at: Point, target: Target) -> Piece:
+            cursor = overlay.cursor == target
+            if card is None:
+                return Piece(SlotSprite(width, cursor), at, target=target)
+            out = state and target.seat is not None and not state.players[target.seat].live
+            mark = (
+                Highlight.WINNING
+                if card in winning
+                else Highlight.DIMMED
+                if winning or out
+                else Highlight.NONE
+            )
+            mark = mark if self._mark(target) is Highlight.NONE else self._mark(target)
+            lift = 0 if mark in (Highlight.NONE, Highlight.DIMMED) else _LIFTS[width]
+            look = CardSprite(card, width, self.four_colours, mark, cursor=cursor)
+            return Piece(look, at.moved(0, -lift), tip=card.name.capitalize(), target=target)
+
+        for number, card in enumerate(state.board if state else overlay.board):
+            piece = face(card, layout.BOARD_CARD, layout.board_slot(number), Target(None, number))
+            yield Key(Part.BOARD, 0, number), piece
+        if state and state.phase is Phase.POSTING:
+            return
+        for seat in sorted({*(state.live_seats if state else ()), *overlay.pockets}):
+            own = view.pocket if view and seat == view.seat else ()
+            known = overlay.pockets.get(seat) or own or (state and state.players[seat].shown) or ()
+            plate = self.place(seat).plate
+            for number, side in enumerate((-1, 1)):
+                target = Target(seat, number)
+                if number >= len(known):
+                    back = CardSprite(None, layout.HIDDEN_CARD, tilt=5 * side)
+                    piece = Piece(back, plate.moved(side * 19, -48), target=target)
+                elif seat == self._viewer:
+                    at = plate.moved(side * (layout.OWN_CARD / 2 + 3), -92)
+                    piece = face(known[number], layout.OWN_CARD, at, target)
+                else:
+                    at = plate.moved(side * (layout.SHOWN_CARD / 2 + 2), -69)
+                    piece = face(known[number], layout.SHOWN_CARD, at, target)
+                yield Key(Part.POCKET, seat, number), piece
+
+    def _money(self, state: State) -> Pieces:
+        amount = self.words.amount
+        for seat, player in enumerate(state.players):
+            if chips := player.bet or state.won(seat):
+                look = self._bet(chips, Tone.ON_FELT if player.bet else Tone.WINNER)
+                yield Key(Part.BET, seat), Piece(look, self.place(seat).bet)
+        pots = state.pot_count
+        widest = 200 if pots > 5 else 370
+        if state.awards:
+            award = state.awards[-1]
+            news, won = self.words.award(award, state), sum(share for _, share in award.shares)
+            brief = f"{pot_name(award.index, pots).capitalize()}: {amount(won)}"
+            text = first_that_fits((news, brief), widest - 14, _SMALLEST_TYPE)
+            tag = TagSprite(text, Tone.ON_FELT, widest, _POT_TYPE)
+            yield Key(Part.POT), Piece(ChipsSprite((), tag), layout.POT, tip=news)
+        elif state.pot:
+            tag = TagSprite(f"Pot {amount(state.pot)}", Tone.ON_FELT, widest, _POT_TYPE)
+            gathered = sum(pot.amount for pot in state.pots) if pots <= 5 else 0
+            tip = "The pot, with the bets in front of the players"
+            yield Key(Part.POT), Piece(self.chips(gathered, tag, 4), layout.POT, tip=tip)
+        for index in range(pots if pots > 1 else 0):
+            yield Key(Part.SIDE_POT, 0, index), self._side_pot(state, index, pots)
+
+    def _bet(self, chips: int, tone: Tone) -> ChipsSprite:
+        """The longer its amount, the fewer stacks there is room for."""
+        text = self.words.amount(chips)
+        stacks = 2 if len(text) <= 5 else 1 if len(text) <= 8 else 0
+        room = layout.BET_WIDTH - self.chips(chips, most=stacks).size.width()
+        return self.chips(chips, TagSprite(text, tone, room), stacks)
+
+    def _side_pot(self, state: State, index: int, pots: int) -> Piece:
+        name, awards = self.words.name, [each for each in state.awards if each.index == index]
+        if won := bool(awards):
+            shares = awards[-1].shares
+            chips, seats = sum(share for _, share in shares), [seat for seat, _ in shares]
+            names = listed(["you" if name(seat) == YOU else name(seat) for seat in seats])
+            who = [f"Won by {names}", f"Split {len(seats)} ways" if seats[1:] else name(seats[0])]
+        else:
+            chips, seats = state.pots[index].amount, state.contenders(state.pots[index])
+            names = listed([name(seat) for seat in seats])
+            others = [name(seat) for seat in state.live_seats if seat not in seats]
+            who = [
+                ", ".join(map(name, seats)),
+                f"All but {', '.join(others)}" if others else "Everyone",
+                f"{len(seats)} players",
+            ]
+        amount, width = self.words.amount(chips), layout.side_pot_width(pots)
+        title = f"{pot_name(index, pots).capitalize()}: {amount}"
+        titles = [title] * (pots <= 3) + [title.replace(" pot", ""), amount]
+        upper, lower = (first_that_fits(line, width - 10, _SMALLEST_TYPE) for line in (titles, who))
+        look = SidePotSprite(upper, lower, width, won)
+        tip = f"{title}. {'Won by' if won else 'Can be won by'} {names}."
+        return Piece(look, layout.side_pot_slot(index, pots), tip=tip)
+
+
+def _winning_cards(state: State) -> set[Card]:
+    """The five of each winner of the pot that was awarded last."""
+    if not state.awards or state.awards[-1].hand is None:
+        return set()
+    hands = [state.shown_hand(seat) for seat, _ in state.awards[-1].shares]
+    return {card for hand in hands if hand for card in hand.five}

@@ -1,0 +1,112 @@
+"""The QGraphicsScene and its sprites. Scene units are the view's pixels, so art stays sharp."""
+
+from html import escape
+from math import ceil
+
+from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from holdem_desktop.ui.table.overlay import Target
+from holdem_desktop.ui.table.scene import layout
+from holdem_desktop.ui.table.scene.felt import paint_table
+from holdem_desktop.ui.table.scene.picture import Key, Picture, Piece
+from holdem_desktop.ui.table.scene.sprites import MARGIN, Sprite
+from holdem_desktop.ui.theme import art, theme
+
+_CACHE_KB = 24 * 1024
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        QPixmapCache.setCacheLimit(_CACHE_KB)
+        self.pieces: Picture = {}
+        """What is showing, and where."""
+        # Sprites are kept and reused: PySide deletes an item that Python no longer holds.
+        self._sprites: dict[Key, QGraphicsPixmapItem] = {}
+        self._looks: dict[Key, Sprite] = {}
+        self._zoom, self._ratio, self._origin = 1.0, 1.0, QPointF()
+
+    def fit(self, size: QSize, pixel_ratio: float) -> None:
+        """The next `draw` is at this size."""
+        self.setSceneRect(0, 0, size.width(), size.height())
+        self._zoom = max(0.1, min(size.width() / layout.WIDTH, size.height() / layout.HEIGHT))
+        self._ratio = pixel_ratio
+        table = QPointF(layout.WIDTH, layout.HEIGHT) * self._zoom
+        self._origin = (QPointF(size.width(), size.height()) - table) / 2
+        self._looks.clear()
+        self.pieces.clear()
+
+    def draw(self, picture: Picture) -> None:
+        for key, sprite in self._sprites.items():
+            if key not in picture:
+                sprite.hide()
+        for key, piece in picture.items():
+            if self.pieces.get(key) != piece:
+                self.put(key, piece)
+        self.pieces = dict(picture)
+
+    def put(self, key: Key, piece: Piece, showing: float = 1) -> None:
+        """`showing` is how much of its width a card shows as it turns over."""
+        if key not in self._sprites:
+            self._sprites[key] = self._new_sprite(key)
+        sprite = self._sprites[key]
+        if self._looks.get(key) != piece.look:
+            pixmap = self._pixmap(piece.look)
+            sprite.setPixmap(pixmap)
+            sprite.setOffset(QPointF(pixmap.width(), pixmap.height()) / (-2 * self._ratio))
+            self._looks[key] = piece.look
+        at = (self._origin + QPointF(*piece.at) * self._zoom) * self._ratio
+        sprite.setPos(QPointF(at.toPoint()) / self._ratio)  # On a whole pixel.
+        sprite.setTransform(QTransform.fromScale(piece.scale * showing, piece.scale))
+        sprite.setOpacity(piece.opacity)
+        sprite.setToolTip(f"<qt>{escape(piece.tip)}</qt>" if piece.tip else "")
+        sprite.show()
+        self.pieces[key] = piece
+
+    def targets_at(self, point: QPointF) -> list[Target]:
+        """Of the pieces under a point of the view, the top one first."""
+        at = (point - self._origin) / self._zoom
+        pieces = (self.pieces[key] for key in sorted(self.pieces, reverse=True))
+        return [piece.target for piece in pieces if piece.target and piece.box.contains(at)]
+
+    def point_of(self, target: Target) -> QPoint:
+        piece = next(piece for piece in self.pieces.values() if piece.target == target)
+        return (self._origin + QPointF(*piece.at) * self._zoom).toPoint()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, QColor(theme.GROUND))
+        painter.save()
+        art.smooth(painter).translate(self._origin)
+        painter.scale(self._zoom, self._zoom)
+        paint_table(painter)
+        painter.restore()
+
+    def _new_sprite(self, key: Key) -> QGraphicsPixmapItem:
+        sprite = QGraphicsPixmapItem()
+        sprite.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        sprite.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        sprite.setZValue(key.part + key.seat / 100 + key.number / 10_000)
+        self.addItem(sprite)
+        return sprite
+
+    def _pixmap(self, look: Sprite) -> QPixmap:
+        name, pixmap = f"{look!r} {self._zoom} {self._ratio}", QPixmap()
+        if QPixmapCache.find(name, pixmap):
+            return pixmap
+        scale, size = self._zoom * self._ratio, look.size
+        # Even sides, so that the centre falls between pixels and the edges on them.
+        width, height = (
+            2 * ceil((side / 2 + MARGIN) * scale) for side in (size.width(), size.height())
+        )
+        pixmap = QPixmap(width, height)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            art.smooth(painter).translate(width / 2, height / 2)
+            painter.scale(scale, scale)
+            look.paint(painter, QRectF(QPointF(-size.width(), -size.height()) / 2, size))
+        pixmap.setDevicePixelRatio(self._ratio)
+        QPixmapCache.insert(name, pixmap)
+        return pixmap

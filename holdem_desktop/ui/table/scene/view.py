@@ -1,0 +1,148 @@
+"""The widget that shows the table, and follows the game model."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from holdem_desktop.engine.view import Frame, SeatView
+from holdem_desktop.ui.common import actions
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.overlay import Target
+from holdem_desktop.ui.table.scene.animator import Animator
+from holdem_desktop.ui.table.scene.choreography import choreograph
+from holdem_desktop.ui.table.scene.narrator import Narrator
+from holdem_desktop.ui.table.scene.picture import Composer, Picture
+from holdem_desktop.ui.table.scene.scene import TableScene
+from holdem_desktop.ui.table.table_text import TableText
+
+_GLIMPSE = 150  # Milliseconds between the pictures of a skip. Drawing each would slow it.
+
+
+class TableView(QGraphicsView):
+    picked = Signal(object)
+    """One of the overlay's targets was clicked."""
+    introduced = Signal(int)
+    """The seat of an opponent was clicked, where `introduces` is set."""
+
+    def __init__(self, model: GameModel) -> None:
+        super().__init__()
+        self._model = model
+        self.introduces = False
+        self.stage = TableScene(self)
+        self.animator = Animator(self.stage)
+        self._destination: Picture = {}
+        self._stale = False
+        self._glimpse = QTimer(self, singleShot=True, interval=_GLIMPSE)
+        self._glimpse.timeout.connect(self._catch_up)
+        self.setScene(self.stage)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setAccessibleName("Table")
+        self.setAccessibleDescription("Ctrl+T reads it out. F1 lists the keys.")
+        self.animator.finished.connect(self._arrive)
+        model.staged.connect(self._animate)
+        model.redrawn.connect(self._redraw)
+        model.prompted.connect(self._catch_up)
+        model.overlaid.connect(self._overlay)
+        self.narrator = Narrator(model, self._picture, self)
+        actions.bind(self, actions.LISTENING, {"read out": self.narrator.read_out})
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # Files are the window's to take.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.DevicePixelRatioChange:
+            self._refit()
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # The page turns it into a bet size.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is not Qt.MouseButton.LeftButton:
+            return
+        if target := self._target(event):
+            self.picked.emit(target)
+        elif (seat := self._opponent(event)) is not None:
+            self.introduced.emit(seat)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Someone who double-clicks a card means to pick it, not to put it back."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shape = Qt.CursorShape
+        clickable = self._target(event) or self._opponent(event) is not None
+        self.viewport().setCursor(shape.PointingHandCursor if clickable else shape.ArrowCursor)
+
+    def _opponent(self, event: QMouseEvent) -> int | None:
+        if not (self.introduces and (roster := self._model.roster)):
+            return None
+        seats = (t.seat for t in self.stage.targets_at(event.position()) if t.number is None)
+        return next((s for s in seats if s is not None and roster.seats[s].opponent), None)
+
+    def _target(self, event: QMouseEvent) -> Target | None:
+        """A player's cards stand for the player, where it is players that are picked."""
+        wanted = self._model.overlay.targets
+        under = self.stage.targets_at(event.position()) if wanted else []
+        return next((t for hit in under for t in (hit, Target(hit.seat)) if t in wanted), None)
+
+    def _refit(self) -> None:
+        self.stage.fit(self.viewport().size(), self.devicePixelRatioF())
+        self.resetCachedContent()
+        self._model.cut()
+
+    def _composer(self, view: SeatView | None) -> Composer | None:
+        model, settings = self._model, self._model.profile.settings
+        if model.roster is None:
+            return None
+        rules = view.state.rules if view else model.roster.rules
+        button = view.state.setup.button if view else model.button
+        words = TableText(model.roster, rules, settings.in_big_blinds)
+        watching = settings.opponent_statistics
+        return Composer(words, view, button, settings.four_colours, model.overlay, watching)
+
+    def _picture(self) -> Picture:
+        composer = self._composer(self._model.view)
+        return composer.picture() if composer else {}
+
+    def _overlay(self) -> None:
+        if self._model.profile.settings.reduced_motion or self._model.skipping:
+            self._redraw()
+            return
+        if self.animator.state() is Animator.State.Running:
+            self.stage.draw(self._destination)
+        self._animate(None)
+
+    def _animate(self, frame: Frame | None) -> None:
+        self._catch_up()
+        composer = self._composer(frame.view if frame else self._model.view)
+        if composer and not self._model.profile.settings.reduced_motion:
+            self._destination = composer.picture()
+            moves = choreograph(frame, dict(self.stage.pieces), self._destination, composer)
+            self.animator.play(moves, self._model.pace)
+
+    def _arrive(self) -> None:
+        self.stage.draw(self._destination)
+        self._model.settle()
+
+    def _redraw(self) -> None:
+        self.animator.stop()
+        self._stale = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if not self._model.skipping:
+            self._glimpse.stop()
+        if self._stale and not self._glimpse.isActive():
+            self._stale = False
+            self.stage.draw(self._picture())
+            if self._model.skipping:
+                self._glimpse.start()

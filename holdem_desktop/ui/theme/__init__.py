@@ -1,0 +1,1 @@
+"""Colours, type, the style sheet and the vector art."""

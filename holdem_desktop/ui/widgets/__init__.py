@@ -1,1 +1,0 @@
-"""Controls. They show what the models say, and hold no rule."""

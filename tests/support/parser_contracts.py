@@ -1,0 +1,91 @@
+"""What each parser of ours owes any bytes at all: a result that can be used, or its own error."""
+
+from contextlib import suppress
+from decimal import Decimal
+from functools import cache
+
+from holdem_desktop.analysis.ranges import RangeError, parse_range
+from holdem_desktop.engine.cards import CardError
+from holdem_desktop.engine.rules import Structure
+from holdem_desktop.formats.hand_text import hand_text
+from holdem_desktop.formats.lines import decode
+from holdem_desktop.formats.phh.reader import read_phh
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.record import RecordError
+from holdem_desktop.game.replay import replay
+from holdem_desktop.game.table import TableError
+from holdem_desktop.game.timeline import Timeline
+from holdem_desktop.game.tournament import TournamentConfig
+from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
+from holdem_desktop.storage.database import open_for_reading
+from holdem_desktop.storage.hand_index import index_hand, insert_hand
+from holdem_desktop.text.amount_input import AmountError, parse_amount
+from tests.support.sample_histories import read_pokerstars
+
+
+def _hands(entries, folder):
+    """A hand that is taken in can be filed, replayed and told, and comes back as it was."""
+    records = []
+    with suppress(RecordError):
+        records += (e.record for e in entries() if not isinstance(e.record, RecordError))
+    for record in records:
+        try:
+            filing = index_hand(record, "file")
+        except RecordError:
+            continue
+        (stored,) = (entry.record for entry in read_phh(filing.phh))
+        assert not isinstance(stored, RecordError), stored
+        assert replay(stored).net == replay(record).net
+        assert len(Timeline(stored))
+        hand_text(stored)
+        database = _library(folder)
+        database.execute("BEGIN")
+        try:
+            insert_hand(database, filing)
+        finally:
+            database.execute("ROLLBACK")
+
+
+@cache
+def _library(folder):
+    return open_for_reading(folder / "no profile")  # So it is in memory.
+
+
+def phh(data, folder):
+    _hands(lambda: read_phh(decode(data)), folder)
+
+
+def pokerstars(data, folder):
+    _hands(lambda: read_pokerstars(decode(data).split("\n")), folder)
+
+
+def lessons(data, folder):
+    (file := folder / "lesson.toml").write_bytes(data)
+    with suppress(LessonError):
+        assert all(exercise.steps for exercise in read_chapter(file).exercises)
+
+
+def ranges(data, folder):
+    with suppress(RangeError, CardError):
+        weights = parse_range(data.decode(errors="surrogateescape"))
+        assert weights.shape == (1326,)
+        assert weights.max() == 1
+
+
+def amounts(data, folder):
+    """Whatever is read as an amount, a set-up page takes or refuses with a reason."""
+    text, big = data.decode(errors="surrogateescape"), Decimal(100_000)
+    for in_big_blinds in (False, True):
+        with suppress(AmountError):
+            value = parse_amount(text, big, in_big_blinds=in_big_blinds)
+            assert value.is_finite()
+            assert value >= 0
+            usual = {"small_blind": big, "big_blind": big, "buy_in": 20 * big, "ante": Decimal(0)}
+            for field in usual:
+                with suppress(TableError):
+                    assert CashConfig(Structure.NO_LIMIT, **usual | {field: value}).rules
+            with suppress(TableError):
+                assert TournamentConfig(entry=value).prizes(10)
+
+
+PARSERS = {parser.__name__: parser for parser in (phh, pokerstars, lessons, ranges, amounts)}

@@ -1,0 +1,127 @@
+"""Odd names, and things that go wrong under a game in progress."""
+
+import os
+import signal
+import sys
+import time
+
+import pytest
+
+from holdem_desktop.formats.hand_text import hand_text
+from holdem_desktop.formats.histories import read_hands
+from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.table import TableSetup
+from holdem_desktop.tasks.library_tasks import Errand
+from holdem_desktop.ui.play.results_page import ResultsPage
+from holdem_desktop.ui.table.scene.picture import Key, Part
+from tests.ui.screen import LOSING, WINNING, act, pieces
+
+NAMES = {
+    "markup": "<b>x</b> &amp; *a* [pot]",
+    "sql": "'; DROP TABLE hands; --",
+    "chinese": "德州\u3000扑克" * 40,
+    "persian": "می\u200cخواهم " * 22 + "ما",  # noqa: RUF001
+    "hindi": "क्\u200dष" * 50,
+    "emoji": "👩\u200d👩\u200d👧" * 25,
+    "dots": "a." * 100,
+}
+
+
+def finish_hand(driver):
+    driver.skip_to_prompt()
+    while not driver.button("Space"):
+        act(driver, "C S")
+
+
+@pytest.mark.qt_log_ignore("OpenType support missing")  # Where no font has the script.
+@pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
+def test_a_name_shows_and_exports_as_typed(launch, tmp_path, name):
+    driver = launch()
+    driver.click(driver.window.play.start_page.profile_button)
+    driver.window.sheet.name.insert(name)
+    driver.key("Return")
+    driver.window.play.begin(CashConfig(), TableSetup(seats=2))
+    finish_hand(driver)
+    assert pieces(driver)[Key(Part.PLATE)].look.name == name
+    assert driver.table.panel.players.model().index(0).data().startswith(name)
+    assert driver.window.size().toTuple() == (1440, 900)
+    library = driver.window.profile.library
+    library.export_to(tmp_path / "out.phhs")
+    (entry,) = read_hands(tmp_path / "out.phhs")
+    assert library.row(1).player == entry.record.names[entry.record.hero] == name
+    assert f"\n{name} (" in hand_text(entry.record)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGSTOP")
+def test_a_worker_killed_in_mid_thought_is_replaced_and_the_hand_goes_on(launch):
+    driver, troubles = launch(), []
+    driver.window.play.begin(CashConfig(), TableSetup(seats=2))
+    finish_hand(driver)
+    tasks = driver.table.tasks
+    tasks.failed.connect(troubles.append)
+    asked, ask, pid = [], tasks.ask, tasks.worker.pid
+    tasks.ask = lambda *question: (asked.append(question), ask(*question))
+    os.kill(pid, signal.SIGSTOP)  # So that it is sure to die with the question unanswered.
+    driver.key("Space")
+    driver.until(lambda: asked or driver.button("C"))
+    if not asked:
+        driver.answer("C", by_mouse=False)
+        driver.until(lambda: asked)
+    os.kill(pid, signal.SIGKILL)
+    finish_hand(driver)
+    assert (driver.window.profile.library.count(), troubles) == (2, [])
+    assert tasks.worker.pid not in (pid, None)
+
+
+def test_without_a_sound_device_the_game_is_silent(sit, monkeypatch):
+    devices = pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError).QMediaDevices
+    monkeypatch.setattr(devices, "audioOutputs", list)
+    driver = sit(WINNING)
+    finish_hand(driver)
+    assert (driver.table.sounds.effects, driver.window.trouble.text()) == ({}, "")
+
+
+def test_damaged_settings_are_told_of_and_the_game_is_still_there(sit, launch, tmp_path):
+    driver = sit(WINNING)
+    pocket = driver.model.view.pocket
+    driver.window.close()
+    (tmp_path / "settings.json").write_bytes(b'{"version": 1, "na\xff')
+    later = launch()
+    assert "settings were damaged" in later.window.trouble.text()
+    later.click(later.window.play.start_page.continue_button)
+    assert later.model.view.pocket == pocket
+
+
+def test_a_top_up_that_was_asked_for_outlasts_quitting(sit, launch):
+    sit(LOSING, stacks=(100, 200, 200)).key("T")
+    later = launch()
+    later.window.play_now()
+    assert later.table.top_up_button.isChecked()
+    later.skip_to_prompt()
+    act(later, "F")
+    assert later.table.game.table.seats[0].stack == 200
+
+
+def test_leaving_is_finished_after_quitting(sit, launch):
+    driver = sit(WINNING)
+    act(driver, "C")
+    driver.table.game.leave()
+    driver.window.close()
+    later = launch()
+    later.window.play_now()
+    later.until(lambda: isinstance(later.window.page, ResultsPage))
+    assert later.window.profile.bankroll == 9_995
+
+
+class Stubborn:
+    def run(self, window):
+        window.send("begun")
+        time.sleep(60)
+
+
+def test_closing_an_errand_does_not_wait_for_it_but_ends_it(launch):
+    driver, errand = launch(), Errand(Stubborn())
+    driver.until(lambda: next(errand.news(), None))
+    errand.close()
+    assert errand._process.is_alive()
+    driver.until(lambda: not errand._process.is_alive())

@@ -1,0 +1,101 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from holdem_desktop.players.characters import CHARACTERS, Level
+from holdem_desktop.ui.play.setup_page import EACH_SEAT
+from holdem_desktop.ui.table.overlay import Target
+from holdem_desktop.ui.table.scene.picture import Key, Part
+from tests.ui.screen import WINNING, act, pieces
+
+FOX, BEAR = CHARACTERS[1], CHARACTERS[3]
+
+
+def set_up(driver, game="cash_button"):
+    driver.click(getattr(driver.window.play.start_page, game))
+    return driver.window.page
+
+
+def levels(driver):
+    return [seat.opponent.level for seat in driver.table.game.table.seats[1:]]
+
+
+@pytest.mark.parametrize("game", ["cash_button", "tournament_button"])
+def test_each_seat_is_picked_saved_and_remembered(launch, game):
+    driver = launch()
+    setup = set_up(driver, game)
+    driver.click(setup.seats.buttons[4])
+    driver.click(setup.level.buttons[EACH_SEAT])
+    rows = setup.chairs.rows
+    assert [row.isVisible() for row in rows] == [True] * 3 + [False] * 6
+    driver.click(rows[0].level.buttons[Level.EXPERT])
+    driver.click(rows[2].level.buttons[Level.BEGINNER])
+    rows[0].character.choose(FOX)
+    rows[2].character.choose(FOX)
+    assert setup.summary.text() == "Fox can sit in only one seat."
+    assert not setup.start_button.isEnabled()
+    rows[2].character.choose(BEAR)
+    driver.click(setup.start_button)
+    company = driver.table.game.table.company
+
+    later = launch()
+    assert set_up(later, game).chairs.value[:3] == company.chairs
+    later.window.play_now()
+    assert levels(later) == [Level.EXPERT, Level.CLUB, Level.BEGINNER]
+    assert [seat.name for seat in later.table.game.table.seats[1::2]] == ["Fox", "Bear"]
+
+
+@pytest.mark.parametrize("stored", [7, "Fox", [{"level": "god"}], [{"character": "Yak"}], [[]]])
+def test_damaged_chairs_in_the_settings_are_passed_over(launch, stored):
+    driver = launch(cash_form={"Level": EACH_SEAT, "Chairs": stored})
+    driver.click(set_up(driver).start_button)
+    assert levels(driver) == [Level.CLUB] * 5
+
+
+def test_nine_chairs_fit_the_smallest_window(launch):
+    driver = launch(size=(1024, 640), cash_form={"Level": EACH_SEAT, "Seats": 10})
+    start = set_up(driver).start_button
+    driver.settle()
+    assert start.visibleRegion().boundingRect() == start.rect()
+
+
+def test_a_card_opens_by_mouse_and_by_keyboard(sit):
+    driver = sit(WINNING)
+    view, seats = driver.table.view, driver.model.roster.seats
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.stage.point_of(Target(2)))
+    card = driver.window.sheet
+    assert (card.name.text(), card.counter.text()) == (
+        seats[2].name,
+        seats[2].opponent.character.counter,
+    )
+    assert "Club level" in card.kind.text()
+    driver.key("Right")
+    assert card.name.text() == seats[1].name
+    driver.key("Esc")
+    driver.key("I")
+    assert seats[1].opponent.character.counter in driver.window.sheet.accessibleDescription()
+
+
+def test_a_beginners_card_says_that_the_habit_is_one_among_beginners(launch):
+    driver = launch(cash_form={"Level": Level.BEGINNER.value})
+    driver.click(set_up(driver).start_button)
+    driver.key("I")
+    assert "beside other beginners" in driver.window.sheet.level.text()
+
+
+def test_statistics_are_optional_and_count_only_hands_that_have_been_shown(sit):
+    driver = sit(WINNING)
+
+    def shown():
+        return [pieces(driver)[Key(Part.PLATE, seat)].look.statistics for seat in range(3)]
+
+    assert shown() == ["", "", ""]
+    driver.key("I")
+    driver.click(driver.window.sheet.switch)
+    driver.key("Esc")
+    assert shown() == ["", "0 of 10 hands", "0 of 10 hands"]
+    while driver.model.hand_number <= 12:
+        assert driver.model.roster.seats[1].habits.hands == driver.model.hand_number - 1
+        act(driver, "C M Space")
+    # Everyone only checks and calls, so each plays the two hands in three that are no big blind.
+    assert shown() == ["", "67 / 0 / –", "67 / 0 / –"]  # noqa: RUF001

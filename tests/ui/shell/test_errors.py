@@ -1,0 +1,153 @@
+"""Each test breaks the real program, in a process of its own."""
+
+import os
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+from holdem_desktop.storage import error_log
+from holdem_desktop.storage.error_log import ErrorLog
+
+WATCHED = """
+import sys, threading
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+from holdem_desktop.__main__ import main
+from holdem_desktop.ui import window
+
+QApplication.platformName = lambda: "a screen"
+QMessageBox.exec = lambda box: print("dialog:", box.text())
+
+def dialogs():
+    shown = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+    return [each for each in shown if isinstance(each, QMessageBox)]
+
+def once_open(act, until=dialogs):
+    def look():
+        if until():
+            timer.stop()
+            for box in dialogs():
+                print("dialog:", box.text())
+                box.buttons()[[b.text() for b in box.buttons()].index("Quit")].click()
+                return
+            QApplication.quit()
+    def show(self):
+        global timer
+        usual(self)
+        QTimer.singleShot(0, self, act)
+        timer = QTimer(self, interval=20, timeout=look)
+        timer.start()
+    usual, window.Window.show = window.Window.show, show
+
+def fail(*_):
+    raise RuntimeError("a made-up fault")
+"""
+
+
+@pytest.fixture
+def log(tmp_path):
+    return tmp_path / "Zoë's profile" / "logs" / "errors.log"
+
+
+@pytest.fixture
+def broken(log):
+    def run(sabotage, *arguments):
+        code = f"{WATCHED}\n{textwrap.dedent(sabotage)}\nmain()"
+        command = [sys.executable, "-c", code, "--profile", log.parents[1], *arguments]
+        environment = os.environ | {"PYTHONUTF8": "1"}
+        return subprocess.run(
+            command, capture_output=True, encoding="utf-8", env=environment, timeout=60
+        )
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "once_open(fail)",
+        "once_open(lambda: threading.Thread(target=fail).start())",
+        "window.Window.paintEvent = fail; once_open(lambda: [w.repaint() for w in "
+        "QApplication.topLevelWidgets() * 3])",
+    ],
+    ids=["slot", "thread", "painting"],
+)
+def test_an_error_is_logged_once_and_a_dialog_says_where(broken, log, sabotage):
+    result = broken(sabotage)
+    assert result.returncode == 0
+    assert result.stdout.count("dialog: Something went wrong") == 1
+    assert str(log) in result.stdout
+    assert log.read_text(encoding="utf-8").count("RuntimeError: a made-up fault") == 1
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    ["window.Window.__init__ = fail", "sys.modules['holdem_desktop.ui.shell.window'] = None"],
+    ids=["making", "importing"],
+)
+def test_the_dialog_needs_no_window(broken, log, sabotage):
+    result = broken(sabotage)
+    assert result.returncode == 1
+    assert "dialog: The program could not start" in result.stdout
+    assert str(log) in result.stdout
+    assert "Traceback" in log.read_text(encoding="utf-8")
+
+
+def test_without_qt_or_a_terminal_the_system_shows_the_dialog(broken, log):
+    result = broken("""
+        import os
+        from holdem_desktop.ui import alert
+        os.environ["QT_QPA_PLATFORM"] = "minimal"
+        sys.modules["holdem_desktop.ui.shell.app"] = sys.stderr = None
+        alert.system_dialog = lambda text: print("system dialog:", text)
+    """)
+    assert result.returncode == 1
+    assert str(log) in result.stdout.partition("system dialog:")[2]
+    assert "holdem_desktop.ui.shell.app" in log.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("arguments", "delay"), [((), 300), (("--play",), 0)])
+def test_the_workers_errors_reach_the_log(broken, log, arguments, delay):
+    sabotage = f"""
+        from holdem_desktop.tasks.worker import Question, Worker
+        answers = []
+        def ask():
+            Worker(answers.append).ask(Question(1, None, None, 1))
+        once_open(lambda: QTimer.singleShot({delay}, ask), lambda: answers)
+    """
+    result = broken(sabotage, *arguments)
+    assert result.returncode == 0
+    written = log.read_text(encoding="utf-8")
+    assert ", worker, " in written
+    assert "in choose" in written
+
+
+@pytest.mark.parametrize(
+    ("crash", "last_words"),
+    [("os.abort()", "Aborted"), ("qFatal('a made-up end')", "Qt: a made-up end")],
+)
+def test_a_crash_is_told_of_at_the_next_start_and_only_then(broken, log, crash, last_words):
+    imports = "import os; from PySide6.QtCore import qFatal"
+    assert broken(f"{imports}; once_open(lambda: {crash})").returncode
+    briefly = "once_open(lambda: None, lambda: True)"
+    assert str(log) in broken(briefly).stdout.partition("crashed the last time")[2]
+    assert last_words in log.read_text(encoding="utf-8")
+    assert broken(briefly).stdout == ""
+
+
+def test_the_log_goes_elsewhere_if_the_profile_cannot_hold_it(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    (tmp_path / "logs").touch()
+    log = ErrorLog(tmp_path)
+    assert str(tmp_path / "holdem-desktop-") in log.record(ValueError("unheard of"))
+    assert "unheard of" in log.path.read_text()
+
+
+def test_the_log_does_not_grow_without_end(tmp_path):
+    log = ErrorLog(tmp_path)
+    for letter in "abc":
+        log.write(letter * error_log.LONGEST)
+    assert sum(file.stat().st_size for file in log.path.parent.iterdir()) < 2.1 * error_log.LONGEST
+    assert log.path.read_text().endswith("ccc\n")
