@@ -12,7 +12,7 @@ def format_money(value: Decimal, symbol: str = "$", *, signed: bool = False) -> 
     decimals = len(f"{value:f}".partition(".")[2].rstrip("0"))
     digits = number(abs(value), decimals and max(2, decimals))
     sign = "-" if value < 0 else "+" if signed and value else ""
-    return sign + pgettext("money", "{symbol}{digits}", symbol=symbol, digits=digits).strip()
+    return pgettext("money", "{sign}{symbol}{digits}", sign=sign, symbol=symbol, digits=digits)
 
 
 def format_chips(chips: int, money: Money) -> str:

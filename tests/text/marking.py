@@ -12,6 +12,8 @@ from string import Formatter
 PACKAGE = Path(__file__).parents[2] / "holdem_desktop"
 ENGLISH_ONLY = (
     "engine",  # Its English is public; text/ words the same things for users.
+    "players/expert",  # Its few errors are worded where they are caught.
+    "text/translation.py",
     "training",
     "ui/selftest",
     "system_libraries.py",  # run.py loads it before any package is installed.
