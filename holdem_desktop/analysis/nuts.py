@@ -6,6 +6,7 @@ from itertools import combinations
 
 from holdem_desktop.analysis.outs import unseen
 from holdem_desktop.engine.cards import Card, CardError, Cards, require_distinct
+from holdem_desktop.engine.errors import Refusal
 from holdem_desktop.engine.ranking import Strength, best_hand
 
 
@@ -27,7 +28,7 @@ class Nuts:
 @lru_cache(maxsize=32)
 def nuts(board: Cards) -> Nuts:
     if not 3 <= len(board) <= 5:
-        raise CardError(f"a board has three, four or five cards, not {len(board)}")
+        raise CardError.of(Refusal.BOARD_SIZE, cards=len(board))
     require_distinct(board)
     by_strength = _holdings_by_strength(board)
     ladder = sorted(by_strength, reverse=True)

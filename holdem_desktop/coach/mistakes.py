@@ -4,6 +4,7 @@ from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from holdem_desktop.engine.rules import Street
+from holdem_desktop.text.translation import Message, pgettext, tr
 
 GRADER = 1
 """Raise it whenever the grader or the expert's values change: every hand is then reviewed again."""
@@ -19,7 +20,13 @@ class Grade(IntEnum):
 
     @property
     def word(self) -> str:
-        return self.name.capitalize()
+        return {
+            Grade.GOOD: pgettext("grade", "Good"),
+            Grade.CLOSE: pgettext("grade", "Close"),
+            Grade.INACCURACY: pgettext("grade", "Inaccuracy"),
+            Grade.MISTAKE: pgettext("grade", "Mistake"),
+            Grade.BLUNDER: pgettext("grade", "Blunder"),
+        }[self]
 
     @property
     def blamed(self) -> bool:
@@ -27,82 +34,91 @@ class Grade(IntEnum):
 
 
 class Mistake(Enum):
-    words: str
-    """Names the habit."""
-    remedy: str
+    _texts: tuple[Message, ...]
     lesson: str
     """The id of the chapter that covers it."""
 
-    def __new__(cls, key: str, words: str = "", remedy: str = "", lesson: str = "") -> "Mistake":
+    def __new__(cls, key: str, lesson: str = "", *texts: Message) -> "Mistake":
         kind = object.__new__(cls)
-        kind._value_, kind.words, kind.remedy, kind.lesson = key, words, remedy, lesson
+        kind._value_, kind.lesson, kind._texts = key, lesson, texts
         return kind
+
+    @property
+    def words(self) -> str:
+        """The name of the habit."""
+        return tr(self._texts[0])
+
+    @property
+    def remedy(self) -> str:
+        return tr(self._texts[1])
 
     LOOSE_START = (
         "loose-start",
-        "Playing weak starting hands",
-        "Fold more before the flop, above all when you act early or someone has raised.",
         "hands-to-play",
+        Message("Playing weak starting hands"),
+        Message("Fold more before the flop, above all when you act early or someone has raised."),
     )
     TIGHT_START = (
         "tight-start",
-        "Folding good starting hands",
-        "Play more hands when you act late, or when your blind has paid part of the price.",
         "hands-to-play",
+        Message("Folding good starting hands"),
+        Message(
+            "Play more hands when you act late, or when your blind has paid part of the price."
+        ),
     )
     TIMID_START = (
         "timid-start",
-        "Not raising good starting hands",
-        "Raise them: it builds the pot while you are ahead, and may win it at once.",
         "hands-to-play",
+        Message("Not raising good starting hands"),
+        Message("Raise them: it builds the pot while you are ahead, and may win it at once."),
     )
     CHASING = (
         "chasing",
-        "Paying too much for a draw",
-        "Count your outs, and call only if they come often enough for the price.",
         "outs-and-odds",
+        Message("Paying too much for a draw"),
+        Message("Count your outs, and call only if they come often enough for the price."),
     )
     LOOSE_CALL = (
         "loose-call",
-        "Calling when you are beaten",
-        "Ask which hands would bet this way, and how many of them you beat.",
         "call-or-fold",
+        Message("Calling when you are beaten"),
+        Message("Ask which hands would bet this way, and how many of them you beat."),
     )
     TIGHT_FOLD = (
         "tight-fold",
-        "Folding when the price is right",
-        "A call need not win most of the time: only as often as the pot odds ask.",
         "call-or-fold",
+        Message("Folding when the price is right"),
+        Message("A call need not win most of the time: only as often as the pot odds ask."),
     )
     FREE_FOLD = (
         "free-fold",
-        "Folding when a check is free",
-        "If nobody has bet, check: it costs nothing, and you may still win.",
         "call-or-fold",
+        Message("Folding when a check is free"),
+        Message("If nobody has bet, check: it costs nothing, and you may still win."),
     )
     MISSED_VALUE = (
         "missed-value",
-        "Not betting your strong hands",
-        "When worse hands would call, bet or raise, so that they pay you.",
         "why-bet",
+        Message("Not betting your strong hands"),
+        Message("When worse hands would call, bet or raise, so that they pay you."),
     )
     MISSED_BLUFF = (
         "missed-bluff",
-        "Passing up good bluffs",
-        "A bet can win a pot that your cards would not. Draws make the best bluffs.",
         "why-bet",
+        Message("Passing up good bluffs"),
+        Message("A bet can win a pot that your cards would not. Draws make the best bluffs."),
     )
     OVERPLAY = (
         "overplay",
-        "Betting more than your hand is worth",
-        "Bet only if worse hands will call, or better ones will fold.",
         "why-bet",
+        Message("Betting more than your hand is worth"),
+        Message("Bet only if worse hands will call, or better ones will fold."),
     )
     BET_SIZE = (
         "bet-size",
-        "Betting the wrong amount",
-        "Measure a bet by the pot: between half of it and all of it is usual.",
         "why-bet",
+        Message("Betting the wrong amount"),
+        Message("Measure a bet by the pot: between half of it and all of it is usual."),
     )
 
 

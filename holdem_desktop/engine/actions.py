@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from holdem_desktop.engine.errors import EngineError
 
-class IllegalAction(ValueError):
-    """Its text is a reason fit to show a learner."""
+
+class IllegalAction(EngineError):
+    """An action that the rules do not allow now."""
 
 
 class AgainstHouseRules(IllegalAction):

@@ -11,6 +11,8 @@ from holdem_desktop.engine.actions import (
     Kind,
     NoRaise,
 )
+from holdem_desktop.engine.errors import Refusal
+from holdem_desktop.engine.money import Amount
 from holdem_desktop.engine.rules import Rules, Street, Structure
 from holdem_desktop.engine.state import Round, State
 
@@ -107,16 +109,16 @@ def raised(state: State, seat: int, to: int) -> Round:
 
 
 def why_no_raise(reason: NoRaise, rules: Rules) -> str:
-    match reason:
-        case NoRaise.TOO_SHORT:
-            return "A call takes all your chips"
-        case NoRaise.NOBODY_LEFT:
-            return "Nobody has chips to call a raise"
-        case NoRaise.CAPPED:
-            count = _COUNTS[rules.cap] if rules.cap < len(_COUNTS) else str(rules.cap)
-            return f"Capped: one bet and {count} raise{'' if rules.cap == 1 else 's'}"
-        case NoRaise.NOT_REOPENED:
-            return "A short all-in does not reopen the betting"
+    return str(no_raise_error(reason, rules))
+
+
+def no_raise_error(reason: NoRaise, rules: Rules) -> IllegalAction:
+    if reason is NoRaise.CAPPED:
+        count = _COUNTS[rules.cap] if rules.cap < len(_COUNTS) else rules.cap
+        raises = f"{count} raise{'' if rules.cap == 1 else 's'}"
+        return IllegalAction.of(Refusal.CAPPED, cap=rules.cap, raises=raises)
+    error = IllegalAction if reason is NoRaise.TOO_SHORT else AgainstHouseRules
+    return error.of(Refusal[reason.name])
 
 
 def check(state: State, seat: int, action: Action) -> None:
@@ -126,19 +128,18 @@ def check(state: State, seat: int, action: Action) -> None:
             return
         case CHECK.kind:
             if owed := price(state, seat):
-                cost = state.rules.money.text(owed)
-                raise IllegalAction(f"You cannot check: it costs {cost} to call")
+                raise IllegalAction.of(Refusal.CANNOT_CHECK, call=Amount(owed, state.rules.money))
         case CALL.kind:
             if not price(state, seat):
-                raise IllegalAction("There is nothing to call: you can check")
+                raise IllegalAction.of(Refusal.NOTHING_TO_CALL)
         case Kind.BET if state.round.to_match:
-            raise IllegalAction("There is a bet already: you can raise it")
+            raise IllegalAction.of(Refusal.ALREADY_A_BET)
         case Kind.RAISE if not state.round.to_match:
-            raise IllegalAction("There is no bet to raise: you can bet")
+            raise IllegalAction.of(Refusal.NOTHING_TO_RAISE)
         case Kind.BET | Kind.RAISE:
             _check_amount(state, seat, action)
         case _:
-            raise IllegalAction("Hands are shown or mucked only when the betting is over")
+            raise IllegalAction.of(Refusal.STILL_BETTING)
 
 
 def _check_amount(state: State, seat: int, action: Action) -> None:
@@ -148,25 +149,28 @@ def _check_amount(state: State, seat: int, action: Action) -> None:
     least, most = _raise_range(state, seat)
     if not reason and least <= action.to <= most:
         return
-    text = rules.money.text
-    wager = "bet is" if action.kind is Kind.BET else "raise is to"
     if reason is NoRaise.TOO_SHORT or reason is NoRaise.CAPPED:
-        raise IllegalAction(why_no_raise(reason, rules))
+        raise no_raise_error(reason, rules)
+    is_bet, smallest = action.kind is Kind.BET, Amount(least, rules.money)
+    too_small = Refusal.LEAST_BET if is_bet else Refusal.LEAST_RAISE
     if action.to > player.bet + player.stack:
-        raise IllegalAction(
-            f"{text(action.to)} is more than the stack of {text(player.bet + player.stack)}"
+        amount, stack = (
+            Amount(action.to, rules.money),
+            Amount(player.bet + player.stack, rules.money),
         )
+        raise IllegalAction.of(Refusal.OVER_STACK, amount=amount, stack=stack)
     if action.to <= current.to_match:
-        raise IllegalAction(f"The least {wager} {text(least)}")
+        raise IllegalAction.of(too_small, amount=smallest)
     if rules.structure is Structure.POT_LIMIT and action.to > most:
-        raise IllegalAction(f"In pot-limit the largest {wager} {text(most)}, the size of the pot")
+        too_large = Refusal.LARGEST_BET if is_bet else Refusal.LARGEST_RAISE
+        raise IllegalAction.of(too_large, amount=Amount(most, rules.money))
     if rules.structure is Structure.LIMIT and action.to != least:
         # Rooms differ only in how they build on a short all-in.
         short_all_in = any(other.all_in and other.bet for other in state.players)
         plausible = short_all_in and action.to <= current.to_match + rules.bet_size(state.street)
         error = AgainstHouseRules if plausible else IllegalAction
-        raise error(f"In limit this {wager} exactly {text(least)}")
+        raise error.of(Refusal.LIMIT_BET if is_bet else Refusal.LIMIT_RAISE, amount=smallest)
     if reason:
-        raise AgainstHouseRules(why_no_raise(reason, rules))
+        raise no_raise_error(reason, rules)
     if action.to < least:
-        raise AgainstHouseRules(f"The least {wager} {text(least)}")
+        raise AgainstHouseRules.of(too_small, amount=smallest)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 
+from holdem_desktop.engine.errors import EngineError, Refusal
+
 RANK_LETTERS = "23456789TJQKA"
 SUIT_LETTERS = "shdc"
 _RANK_NAMES = (
@@ -14,7 +16,7 @@ _RANK_NAMES = (
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 
 
-class CardError(ValueError):
+class CardError(EngineError):
     """Text that names no card, or a card that is named twice."""
 
 
@@ -90,10 +92,7 @@ def parse_cards(text: str) -> Cards:
     for start in range(0, len(letters), 2):
         word = letters[start : start + 2]
         if word not in _BY_TEXT:
-            raise CardError(
-                f"{word.capitalize()!r} is not a card: write a rank (2-9, T, J, Q, K, A) "
-                "and then a suit (s, h, d, c), as in As"
-            )
+            raise CardError.of(Refusal.NOT_A_CARD, text=repr(word.capitalize()))
         cards.append(_BY_TEXT[word])
     return tuple(cards)
 
@@ -101,7 +100,7 @@ def parse_cards(text: str) -> Cards:
 def require_distinct(cards: Sequence[Card]) -> None:
     if len(set(cards)) < len(cards):
         again = next(card for place, card in enumerate(cards) if card in cards[:place])
-        raise CardError(f"{again} appears twice")
+        raise CardError.of(Refusal.CARD_TWICE, card=again)
 
 
 def spell(cards: Iterable[Card]) -> str:

@@ -16,6 +16,7 @@ from holdem_desktop.engine.actions import (
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.effects import EFFECTS
+from holdem_desktop.engine.errors import Refusal
 from holdem_desktop.engine.events import (
     Acted,
     BetReturned,
@@ -89,9 +90,9 @@ class Hand(NamedTuple):
             return self.permit(state.to_act, action)
         seat = self._actor()
         if action.kind not in SHOWDOWN_KINDS:
-            raise IllegalAction("The betting is over")
+            raise IllegalAction.of(Refusal.BETTING_OVER)
         if action.kind is Kind.MUCK and self.options(seat) != ShowOptions(may_muck=True):
-            raise AgainstHouseRules("Only a hand that is beaten in every pot may be mucked")
+            raise AgainstHouseRules.of(Refusal.CANNOT_MUCK)
         return self.permit(seat, action)
 
     def permit(self, seat: int, action: Action) -> Step:
@@ -113,7 +114,7 @@ class Hand(NamedTuple):
 
     def deal_board(self, cards: Cards) -> Step:
         if not self.board_due:
-            raise IllegalAction("No board card is due")
+            raise IllegalAction.of(Refusal.NO_BOARD_DUE)
         deal = Deal(self.deal.pockets, self.deal.board + cards)
         return Hand(deal, self.state, self.prizes)._run()
 
@@ -123,7 +124,7 @@ class Hand(NamedTuple):
         winner = showdown.uncontested_winner(self.state)
         if winner is not None and self.options(winner):
             return winner
-        raise IllegalAction("The hand is over" if self.over else "A board card is due")
+        raise IllegalAction.of(Refusal.HAND_OVER if self.over else Refusal.BOARD_DUE)
 
     def _view(self, state: State, seat: int) -> SeatView:
         pocket = () if state.phase is Phase.POSTING else self.deal.pockets[seat]

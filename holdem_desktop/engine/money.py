@@ -3,6 +3,8 @@
 from decimal import Decimal
 from typing import NamedTuple
 
+from holdem_desktop.engine.errors import EngineError, Refusal
+
 
 class Money(NamedTuple):
     chip: Decimal = Decimal(1)
@@ -15,11 +17,21 @@ class Money(NamedTuple):
         """How many chips make `value`, which must be a whole number of them."""
         count, rest = divmod(value, self.chip)
         if rest:
-            raise ValueError(f"The smallest chip at this table is {self.text(1)}")
+            raise EngineError.of(Refusal.SMALLEST_CHIP, chip=Amount(1, self))
         return int(count)
 
     def text(self, chips: int) -> str:
         return money_text(self.value(chips), self.symbol)
+
+
+class Amount(NamedTuple):
+    """Chips as a value of an error."""
+
+    chips: int
+    money: Money
+
+    def __str__(self) -> str:
+        return self.money.text(self.chips)
 
 
 def money_text(value: Decimal, symbol: str = "$") -> str:

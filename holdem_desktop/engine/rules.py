@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from functools import cache
 
+from holdem_desktop.engine.errors import EngineError, Refusal
 from holdem_desktop.engine.money import Money
 
 FEWEST_SEATS, MOST_SEATS = 2, 10
@@ -57,9 +58,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         if min(self.small_blind, self.big_blind, self.ante, self.cap) < 0:
-            raise ValueError("Blinds, antes and the cap cannot be negative")
+            raise EngineError.of(Refusal.NEGATIVE_RULES)
         if min(self.bet_size(Street.PREFLOP), self.bet_size(Street.RIVER)) <= 0:
-            raise ValueError("The least bet must be more than nothing")
+            raise EngineError.of(Refusal.NO_LEAST_BET)
 
     @property
     def unit(self) -> int:
@@ -111,9 +112,9 @@ class Setup:
 
     def __post_init__(self) -> None:
         if len(self.stacks) > MOST_SEATS or sum(s > 0 for s in self.stacks) < FEWEST_SEATS:
-            raise ValueError(f"Hold'em takes {FEWEST_SEATS} to {MOST_SEATS} players with chips")
+            raise EngineError.of(Refusal.PLAYER_COUNT, fewest=FEWEST_SEATS, most=MOST_SEATS)
         if min(self.stacks) < 0 or any(not self.stacks[post.seat] for post in self.posts):
-            raise ValueError("Every player who is dealt in needs chips")
+            raise EngineError.of(Refusal.NO_CHIPS)
         object.__setattr__(self, "_rings", _rings(tuple(map(bool, self.stacks))))
 
     @staticmethod

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from holdem_desktop.engine.rules import Blind, Setup
+from holdem_desktop.text.translation import pgettext
 
 
 class Position(Enum):
@@ -18,7 +19,15 @@ class Position(Enum):
 
     @property
     def title(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        return {
+            Position.UNDER_THE_GUN: pgettext("position", "Under the gun"),
+            Position.MIDDLE: pgettext("position", "Middle"),
+            Position.HIJACK: pgettext("position", "Hijack"),
+            Position.CUTOFF: pgettext("position", "Cutoff"),
+            Position.BUTTON: pgettext("position", "Button"),
+            Position.SMALL_BLIND: pgettext("position", "Small blind"),
+            Position.BIG_BLIND: pgettext("position", "Big blind"),
+        }[self]
 
 
 def position_of(setup: Setup, seat: int) -> Position:

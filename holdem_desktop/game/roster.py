@@ -1,14 +1,16 @@
-"""Who sits where between hands: all of a table that is not one hand's business."""
+"""The seats of a table, and what is shown about its game between hands."""
 
 from dataclasses import dataclass
 
 from holdem_desktop.engine.rules import Rules
 from holdem_desktop.game.button import Presence
 from holdem_desktop.game.player_stats import PlayerStats
-from holdem_desktop.players.characters import Character, Level, Opponent
+from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
+from holdem_desktop.text.translation import pgettext
 
 HERO = 0
 """The user's seat."""
+DEFAULT_NAME = "You"  # not translated: it is stored, and `Seat.title` shows it
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class SeatChoice:
 @dataclass(frozen=True, slots=True)
 class Seat:
     name: str
+    """As it is stored: a character's id, or a person's own name. Show `title`."""
     portrait: str
     stack: int
     opponent: Opponent | None = None
@@ -32,6 +35,16 @@ class Seat:
     """Where a player who is out of a tournament finished."""
     habits: PlayerStats = PlayerStats()  # noqa: RUF009 (frozen)
     """What this table has seen of the player, up to the last hand that ended."""
+
+    @property
+    def title(self) -> str:
+        """The name to show. A replayed hand has no opponents, so a character is known by face."""
+        if self.name.strip() in ("", DEFAULT_NAME):
+            return pgettext("the user", "You")
+        for character in CHARACTERS:
+            if (character.name, character.portrait) == (self.name, self.portrait):
+                return character.title
+        return self.name
 
 
 @dataclass(frozen=True, slots=True)

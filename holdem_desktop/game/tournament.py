@@ -13,6 +13,7 @@ from holdem_desktop.game.roster import HERO, Roster, Seat
 from holdem_desktop.game.table import Table, TableError, TableSetup
 from holdem_desktop.text.games import blinds_text, stakes_text
 from holdem_desktop.text.sentences import ordinal
+from holdem_desktop.text.translation import pgettext
 
 _SMALL_BLINDS = (10, 15, 25, 50, 75, 100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2000)
 FIRST_ANTE_LEVEL = 4
@@ -24,6 +25,14 @@ class Pace(Enum):
     SLOW = "slow"
     REGULAR = "regular"
     TURBO = "turbo"
+
+    @property
+    def title(self) -> str:
+        return {
+            Pace.SLOW: pgettext("pace", "Slow"),
+            Pace.REGULAR: pgettext("pace", "Regular"),
+            Pace.TURBO: pgettext("pace", "Turbo"),
+        }[self]
 
     @property
     def hands_a_level(self) -> int:

@@ -1,8 +1,10 @@
 """What the expert makes of one decision. No NumPy: the window reads this too."""
 
+import re
 from dataclasses import dataclass
 
 from holdem_desktop.engine.actions import Action
+from holdem_desktop.text.translation import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,3 +28,12 @@ class Appraisal:
 
 class StrategyError(ValueError):
     """A strategy table is missing or damaged, so the expert can neither play nor advise."""
+
+    def __str__(self) -> str:
+        """In the user's language. expert/shelf.py raises it in English."""
+        text = super().__str__()
+        if found := re.fullmatch(r"The expert's table (\S+) is missing", text):
+            return tr("The expert's table {file} is missing", file=found[1])
+        if found := re.fullmatch(r"The expert's table (\S+) is damaged", text):
+            return tr("The expert's table {file} is damaged", file=found[1])
+        return text

@@ -3,11 +3,21 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from holdem_desktop.text.translation import Message, pgettext, tr
+
 
 class Level(Enum):
     BEGINNER = "beginner"
     CLUB = "club"
     EXPERT = "expert"
+
+    @property
+    def title(self) -> str:
+        return {
+            Level.BEGINNER: pgettext("level", "Beginner"),
+            Level.CLUB: pgettext("level", "Club"),
+            Level.EXPERT: pgettext("level", "Expert"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +35,7 @@ class Style:
     reading: float = 1
     """How much is made of position, and of what others' bets say."""
     expert: bool = False
-    """Whether it is the expert's play that is bent, or the club player's."""
+    """Whether these figures adjust the expert's strategy, or the club player's."""
 
     def at(self, level: Level) -> "Style":
         if level is not Level.BEGINNER:
@@ -42,12 +52,33 @@ class Style:
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    name: str
-    label: str
-    habit: str
+    _name: Message
+    _label: Message
+    _habit: Message
     style: Style
-    counter: str
-    """How to play against it."""
+    _counter: Message
+
+    @property
+    def name(self) -> str:
+        """The id, which saved games and hands hold. Show `title`."""
+        return self._name.text
+
+    @property
+    def title(self) -> str:
+        return tr(self._name)
+
+    @property
+    def label(self) -> str:
+        return tr(self._label)
+
+    @property
+    def habit(self) -> str:
+        return tr(self._habit)
+
+    @property
+    def counter(self) -> str:
+        """How to play against it."""
+        return tr(self._counter)
 
     @property
     def portrait(self) -> str:
@@ -56,65 +87,106 @@ class Character:
 
 CHARACTERS = (
     Character(
-        "Owl", "Balanced", "Plays good hands well, and little else stands out.", Style(),
-        "There is no easy weakness. Play good hands, and more of them when you act after Owl. "
-        "Look for your profit in the other seats.",
+        Message("Owl", "character"),
+        Message("Balanced", "playing style"),
+        Message("Plays good hands well, and little else stands out."),
+        Style(),
+        Message(
+            "There is no easy weakness. Play good hands, and more of them when you act after Owl. "
+            "Look for your profit in the other seats."
+        ),
     ),
     Character(
-        "Fox", "Tricky", "Bluffs often, and checks big hands to raise later.",
+        Message("Fox", "character"),
+        Message("Tricky", "playing style"),
+        Message("Bluffs often, and checks big hands to raise later."),
         Style(looseness=1.4, aggression=1.2, bluffing=2, trapping=3),
-        "Call down with a fair pair more often than usual. When Fox checks, take the free card "
-        "with a middling hand: a bet may be raised.",
+        Message(
+            "Call down with a fair pair more often than usual. When Fox checks, take the free card "
+            "with a middling hand: a bet may be raised."
+        ),
     ),
     Character(
-        "Wolf", "Tight, aggressive", "Picks few hands, then bets them hard.",
+        Message("Wolf", "character"),
+        Message("Tight, aggressive", "playing style"),
+        Message("Picks few hands, then bets them hard."),
         Style(looseness=0.8, aggression=1.3, bluffing=1.1, trapping=0.5, sizing=1.1),
-        "Fold weak aces and small cards to a raise, and steal the blinds when Wolf has them. "
-        "A check usually means weakness, so bet.",
+        Message(
+            "Fold weak aces and small cards to a raise, and steal the blinds when Wolf has them. "
+            "A check usually means weakness, so bet."
+        ),
     ),
     Character(
-        "Bear", "Loose, passive", "Calls and calls. Hard to bluff, easy to get paid by.",
+        Message("Bear", "character"),
+        Message("Loose, passive", "playing style"),
+        Message("Calls and calls. Hard to bluff, easy to get paid by."),
         Style(looseness=1.7, aggression=0.55, bluffing=0.3),
-        "Don't bluff. Bet every good hand on every street, and bet big. When Bear raises, one "
-        "pair is usually beaten.",
+        Message(
+            "Don't bluff. Bet every good hand on every street, and bet big. When Bear raises, one "
+            "pair is usually beaten."
+        ),
     ),
     Character(
-        "Hare", "Timid", "Runs from a bet without a good hand, and bets small.",
+        Message("Hare", "character"),
+        Message("Timid", "playing style"),
+        Message("Runs from a bet without a good hand, and bets small."),
         Style(looseness=0.75, aggression=0.75, bluffing=0.5, sizing=0.75),
-        "Raise Hare's blinds, and bet the flop whether you hit it or not. If Hare calls or "
-        "raises, stop bluffing.",
+        Message(
+            "Raise Hare's blinds, and bet the flop whether you hit it or not. If Hare calls or "
+            "raises, stop bluffing."
+        ),
     ),
     Character(
-        "Tiger", "Loose, aggressive", "Raises with many hands and keeps the pressure on.",
+        Message("Tiger", "character"),
+        Message("Loose, aggressive", "playing style"),
+        Message("Raises with many hands and keeps the pressure on."),
         Style(looseness=1.45, aggression=1.35, bluffing=1.5, trapping=0.5, sizing=1.1),
-        "Re-raise your good starting hands, since Tiger's are often worse. With a good pair, "
-        "call and let the bluffs keep coming.",
+        Message(
+            "Re-raise your good starting hands, since Tiger's are often worse. With a good pair, "
+            "call and let the bluffs keep coming."
+        ),
     ),
     Character(
-        "Tortoise", "Very tight", "Waits for the best hands. A raise means it.",
+        Message("Tortoise", "character"),
+        Message("Very tight", "playing style"),
+        Message("Waits for the best hands. A raise means it."),
         Style(looseness=0.55, aggression=0.85, bluffing=0.15),
-        "Take the blinds and the small pots. When Tortoise puts in a raise, fold all but your "
-        "very best hands.",
+        Message(
+            "Take the blinds and the small pots. When Tortoise puts in a raise, fold all but your "
+            "very best hands."
+        ),
     ),
     Character(
-        "Boar", "Wild", "Charges in with big bets, with a hand or without one.",
+        Message("Boar", "character"),
+        Message("Wild", "playing style"),
+        Message("Charges in with big bets, with a hand or without one."),
         Style(looseness=1.9, aggression=1.6, bluffing=2.2, trapping=0.2, sizing=1.35),
-        "Wait for a good pair or better, check, and call to the end. Don't bluff, and expect "
-        "big swings on the way to a profit.",
+        Message(
+            "Wait for a good pair or better, check, and call to the end. Don't bluff, and expect "
+            "big swings on the way to a profit."
+        ),
     ),
     Character(
-        "Panda", "Easy-going", "Likes to see a flop, and bets only what is really there.",
+        Message("Panda", "character"),
+        Message("Easy-going", "playing style"),
+        Message("Likes to see a flop, and bets only what is really there."),
         Style(looseness=1.35, aggression=0.7, bluffing=0.1, trapping=0.5, sizing=0.9),
-        "Raise your good hands when Panda has only called. Bet when Panda checks, and believe "
-        "it when Panda bets.",
+        Message(
+            "Raise your good hands when Panda has only called. Bet when Panda checks, and believe "
+            "it when Panda bets."
+        ),
     ),
     Character(
-        "Cat", "Patient trapper", "Lets you do the betting, then pounces.",
+        Message("Cat", "character"),
+        Message("Patient trapper", "playing style"),
+        Message("Lets you do the betting, then pounces."),
         Style(looseness=0.9, aggression=0.7, bluffing=0.7, trapping=5),
-        "Keep the pot small with one pair: a check or a call may hide a big hand. Fold to a "
-        "late raise unless you are very strong.",
+        Message(
+            "Keep the pot small with one pair: a check or a call may hide a big hand. Fold to a "
+            "late raise unless you are very strong."
+        ),
     ),
-)  # fmt: skip
+)
 
 
 @dataclass(frozen=True, slots=True)
