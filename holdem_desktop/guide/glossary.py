@@ -1,10 +1,11 @@
 """The glossary, and the marks by which a text points to it: `[term]`, or `*term*` if it is new."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
+
+import tomli
 
 from holdem_desktop.paths import resource
 
@@ -29,7 +30,7 @@ class Run(NamedTuple):
 
 @cache
 def terms() -> tuple[Term, ...]:
-    entries = tomllib.loads(resource("glossary.toml").read_text(encoding="utf-8"))
+    entries = tomli.loads(resource("glossary.toml").read_text(encoding="utf-8"))
     found = []
     for names, meaning in entries.items():
         forms = names.lower().split(", ")

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import tomli
+
 from holdem_desktop.formats.lines import decode
-from holdem_desktop.formats.shallow_toml import read_toml
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.lessons.exercise_builder import STEP_KEYS, TABLE_KEYS, ExerciseBuilder
 from holdem_desktop.lessons.fields import FieldError, Fields
@@ -75,7 +76,7 @@ class _Reader:
 
     def _parse(self) -> dict[str, object]:
         try:
-            return read_toml(self._text)
+            return tomli.loads(self._text)
         except RecursionError:
             raise LessonError(f"{self._file}: it is nested too deeply to be a lesson") from None
         except ValueError as error:
