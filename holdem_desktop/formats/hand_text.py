@@ -1,106 +1,89 @@
 """A hand as text for people to read."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from holdem_desktop.engine.actions import Kind
 from holdem_desktop.engine.cards import Cards
-from holdem_desktop.engine.events import (
-    Acted,
-    AntesPosted,
-    BetReturned,
-    BlindPosted,
-    BoardDealt,
-    Mucked,
-    PocketsDealt,
-    PotAwarded,
-    Shown,
-)
-from holdem_desktop.engine.money import money_text, signed_text
+from holdem_desktop.engine.events import BoardDealt, ButtonMoved, PocketsDealt, Shown
+from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.formats.lines import printable
 from holdem_desktop.game.position import position_of
 from holdem_desktop.game.record import HandRecord
-from holdem_desktop.game.timeline import Timeline, TimelineStep
-from holdem_desktop.text.games import game_text
+from holdem_desktop.game.timeline import Timeline, TimelineStep, time_played
+from holdem_desktop.text.amounts import format_chips, format_money
+from holdem_desktop.text.events import EventText
+from holdem_desktop.text.games import STREET_TITLES, game_text
+from holdem_desktop.text.translation import tr
 
 
 def hand_text(record: HandRecord) -> str:
     """With every card that the record knows; `seen_by` takes the hidden ones out first."""
     timeline = Timeline(record)
-    names = list(record.names)
-    lines = [*_heading(timeline, names)]
+    events = EventText(record.names, None, partial(format_chips, money=record.setup.rules.money))
+    lines = [*_heading(record), "", *_seat_lines(timeline, events), ""]
     for step in timeline.steps:
-        lines += _tell(step, names)
-    return "".join(f"{printable(line)}\n" for line in [*lines, "", *_ending(timeline, names)])
+        lines += _step_lines(step, events)
+    return "".join(f"{printable(line)}\n" for line in [*lines, "", *_result_lines(timeline)])
 
 
-def _heading(timeline: Timeline, names: list[str]) -> Iterator[str]:
-    record, setup, origin = timeline.record, timeline.record.setup, timeline.record.origin
-    yield f"Texas Hold'em, {game_text(setup.rules)}"
-    when = f"{origin.when:%Y-%m-%d %H:%M} {origin.zone}".strip() if origin.when else ""
-    facts = (origin.room, origin.event, origin.number and f"hand {origin.number}", when)
-    if any(facts):
+def _heading(record: HandRecord) -> Iterator[str]:
+    origin = record.origin
+    yield tr("Texas Hold'em, {game}", game=game_text(record.setup.rules))
+    number = origin.number and tr("hand {number}", number=origin.number)
+    if any(facts := (origin.room, origin.event, number, time_played(origin))):
         yield ", ".join(filter(None, facts))
-    yield ""
+
+
+def _seat_lines(timeline: Timeline, events: EventText) -> Iterator[str]:
+    record, setup = timeline.record, timeline.record.setup
     for seat in setup.clockwise_after(setup.button):
         known = seat not in record.unknown_stacks
-        stack = setup.rules.money.text(setup.stacks[seat]) if known else "stack unknown"
-        cards = f", holding {_cards(held)}" if (held := timeline.pockets(-1)[seat]) else ""
-        yield f"{names[seat]} ({position_of(setup, seat).value}): {stack}{cards}"
-    yield ""
+        stack = events.amount(setup.stacks[seat]) if known else tr("stack unknown")
+        player = {"name": record.names[seat], "position": position_of(setup, seat).value}
+        if held := _cards(timeline.pockets(-1)[seat]):
+            yield tr(
+                "{name} ({position}): {stack}, holding {cards}", **player, stack=stack, cards=held
+            )
+        else:
+            yield tr("{name} ({position}): {stack}", **player, stack=stack)
 
 
-def _tell(step: TimelineStep, names: list[str]) -> list[str]:
-    state, text = step.state, step.state.rules.money.text
+def _step_lines(step: TimelineStep, events: EventText) -> list[str]:
+    text = events.sentence(step.event, step.state)
     match step.event:
-        case AntesPosted(amounts):
-            return [f"Antes: {text(sum(amounts))}"]
-        case BlindPosted(seat, blind, amount):
-            return [f"{names[seat]}: {blind.value} {text(amount)}"]
+        case ButtonMoved() | Shown(cards=()):
+            return []
         case PocketsDealt():
-            return ["", "Pre-flop"]
-        case Acted(seat, action, _, paid, _, all_in):
-            sizes = {
-                Kind.CALL: f" {text(paid)}",
-                Kind.BET: f" {text(action.to)}",
-                Kind.RAISE: f" to {text(action.to)}",
-            }
-            said = f"{action.kind.value}s{sizes.get(action.kind, '')}"
-            return [f"{names[seat]}: {said}{', all in' if all_in else ''}"]
-        case BetReturned(seat, amount):
-            return [f"{names[seat]}: takes back {text(amount)}, uncalled"]
-        case BoardDealt(street):
-            title = street.name.capitalize() + (", second run" if step.run == 2 else "")
-            return ["", f"{title}: {_cards(state.board)} (pot {text(state.pot)})"]
-        case Shown(seat, cards) if cards:
-            return [f"{names[seat]}: shows {_cards(cards)}"]
-        case Mucked(seat):
-            return [f"{names[seat]}: mucks"]
-        case PotAwarded(index, shares, hand):
-            pot = f" from side pot {index}" if index else ""
-            made = f" with {hand.name[0].lower()}{hand.name[1:]}" if hand else ""
-            return [f"{names[seat]}: wins {text(chips)}{pot}{made}" for seat, chips in shares]
-    return []
+            return ["", tr(STREET_TITLES[Street.PREFLOP])]
+        case BoardDealt():
+            street = tr("{street}, second run", street=text) if step.run == 2 else text
+            cards, pot = _cards(step.state.board), events.amount(step.state.pot)
+            return ["", tr("{street}: {cards} (pot {pot})", street=street, cards=cards, pot=pot)]
+        case Shown(cards=shown):
+            return [f"{text} ({_cards(shown)})"]
+    return [text] if text else []
 
 
-def _ending(timeline: Timeline, names: list[str]) -> Iterator[str]:
+def _result_lines(timeline: Timeline) -> Iterator[str]:
     record, state = timeline.record, timeline.steps[-1].state
-    symbol = state.rules.money.symbol
-    for name, cash in zip(names, record.cash_outs or (), strict=False):
+    money = partial(format_money, symbol=state.rules.money.symbol)
+    for name, cash in zip(record.names, record.cash_outs or (), strict=False):
         if cash:
-            yield f"{name}: cashes out for {money_text(cash, symbol)}"
+            yield tr("{name} cashes out for {amount}", name=name, amount=money(cash))
     if timeline.net is None:
         over = state.phase is Phase.OVER
-        yield "Unknown cards hide the winner." if over else "The record ends here."
+        yield tr("Unknown cards hide the winner.") if over else tr("The record ends here.")
     else:
-        results = [
-            f"{n} {signed_text(r, symbol)}" for n, r in zip(names, timeline.net, strict=True) if r
-        ]
-        raked = " after rake" if sum(timeline.net) else ""
-        yield f"Result{raked}: {', '.join(results) or 'everyone breaks even'}"
-    yield from (f"Note: {note}." for note in timeline.notes)
+        nets = zip(record.names, timeline.net, strict=True)
+        results = ", ".join(f"{name} {money(net, signed=True)}" for name, net in nets if net)
+        if sum(timeline.net):
+            yield tr("Result after rake: {results}", results=results)
+        else:
+            yield tr("Result: {results}", results=results or tr("everyone breaks even"))
+    yield from (tr("Note: {note}.", note=note) for note in timeline.notes)
     if record.proof:
-        yield f"Deck fingerprint: {record.proof.fingerprint}"
+        yield tr("Deck fingerprint: {fingerprint}", fingerprint=record.proof.fingerprint)
 
 
 def _cards(cards: Cards) -> str:

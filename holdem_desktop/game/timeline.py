@@ -10,7 +10,7 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame
-from holdem_desktop.game.record import OUR_ROOM, HandRecord
+from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
 from holdem_desktop.game.recording import turned
 from holdem_desktop.game.replay import replay
 from holdem_desktop.game.roster import Roster, Seat
@@ -18,6 +18,9 @@ from holdem_desktop.game.tournament import Tournament, TournamentConfig
 from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import CHARACTERS
 from holdem_desktop.text.games import blinds_text, game_text
+from holdem_desktop.text.numbers import date_and_time
+from holdem_desktop.text.sentences import dotted
+from holdem_desktop.text.translation import pgettext, tr
 
 
 class TimelineStep(NamedTuple):
@@ -87,17 +90,17 @@ class Timeline:
         record, origin, rules = self.record, self.record.origin, self.record.setup.rules
         seats = tuple(map(Seat, record.names, self._portraits(), record.setup.stacks))
         facts = (
-            ("Blinds", blinds_text(rules)),
-            ("Room", origin.room),
-            ("Event", origin.event),
-            ("Table", origin.table),
-            ("Hand", origin.number),
-            ("Played", f"{origin.when:%Y-%m-%d %H:%M} {origin.zone}" if origin.when else ""),
+            (tr("Blinds"), blinds_text(rules)),
+            (tr("Room"), origin.room),
+            (tr("Event"), origin.event),
+            (tr("Table"), origin.table),
+            (tr("Hand"), origin.number),
+            (tr("Played"), time_played(origin)),
         )
         return Roster(
             seats,
             rules,
-            f"{game_text(rules)}  ·  Replay",
+            dotted(game_text(rules), pgettext("noun", "Replay")),
             tuple((label, value.strip()) for label, value in facts if value),
             fingerprint=record.proof.fingerprint if record.proof else "",
             you=record.hero,
@@ -114,6 +117,11 @@ class Timeline:
             "player" if seat == record.hero else CHARACTERS[order.index(seat)].portrait
             for seat in range(len(order))
         ]
+
+
+def time_played(origin: Origin) -> str:
+    """By the room's clock, with its zone. Empty if the record gives no time."""
+    return f"{date_and_time(origin.when)} {origin.zone}".strip() if origin.when else ""
 
 
 def _prizes(record: HandRecord) -> tuple[int, ...]:

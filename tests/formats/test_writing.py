@@ -99,18 +99,19 @@ def test_pokerkit_replays_public_pokerstars_hands_to_the_same_stacks_before_rake
             assert abs(theirs - money.value(player.stack)) < money.chip, write_phh(record)
 
 
-def test_the_story_of_a_hand_with_and_without_its_hidden_cards():
+def test_the_text_of_a_hand_with_and_without_its_hidden_cards():
     play = f"Dealt to Ann [4d 5d]; {RIVER}; Bo: shows [As Ah]; Cy: mucks hand"
     text = stars(
         f"{play}; Bo collected $4.75 from pot", "$5 | Rake $0.25", end="Seat 6: Cy mucked [Ks Kh]"
     )
     (entry,) = read_pokerstars(text.split("\n"))
-    story = hand_text(seen_by(entry.record, entry.record.hero))
-    assert story.startswith(
-        "Texas Hold'em, No-limit $1/$2\nPokerStars, hand 7, 2020-03-04 05:06 ET\n\n"
+    told = hand_text(seen_by(entry.record, entry.record.hero))
+    assert told.startswith(
+        "Texas Hold'em, No-limit $1/$2\nPokerStars, hand 7, 3/4/20, 5:06\u202fAM ET\n\n"
         "Ann (SB): $100, holding 4d 5d\nBo (BB): $100, holding As Ah\nCy (BTN): $100\n\n"
-        "Ann: small blind $1\nBo: big blind $2\n\nPre-flop\nCy: calls $2\nAnn: folds\n"
+        "Ann posts the small blind, $1\nBo posts the big blind, $2\n\n"
+        "Pre-flop\nCy calls $2\nAnn folds\n"
     )
-    assert "River: 2c 7d 9h 3s Jd (pot $5)" in story
-    assert story.endswith("Result after rake: Ann -$1, Bo +$2.75, Cy -$2\n")
-    assert ("Ks" in story, "Ks Kh" in hand_text(entry.record)) == (False, True)
+    assert "River: 2c 7d 9h 3s Jd (pot $5)" in told
+    assert told.endswith("Result after rake: Ann -$1, Bo +$2.75, Cy -$2\n")
+    assert ("Ks" in told, "Ks Kh" in hand_text(entry.record)) == (False, True)

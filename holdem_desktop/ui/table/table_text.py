@@ -1,30 +1,20 @@
-"""The table's events and amounts, in words."""
+"""The table's amounts and log lines, in the user's chosen unit."""
 
 from dataclasses import dataclass
 from decimal import Decimal
 
 from holdem_desktop.engine.actions import Kind
 from holdem_desktop.engine.cards import Cards
-from holdem_desktop.engine.events import (
-    Acted,
-    AntesPosted,
-    BetReturned,
-    BlindPosted,
-    BoardDealt,
-    ButtonMoved,
-    Mucked,
-    PocketsDealt,
-    PotAwarded,
-    Shown,
-)
-from holdem_desktop.engine.money import money_text, signed_text
-from holdem_desktop.engine.rules import Ante, Blind, Rules
+from holdem_desktop.engine.events import Acted, BoardDealt, PocketsDealt, PotAwarded, Shown
+from holdem_desktop.engine.rules import Rules
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.roster import Roster
-from holdem_desktop.guide.commentary import pot_name
-from holdem_desktop.guide.showdown_explanation import YOU
-from holdem_desktop.text.sentences import listed
+from holdem_desktop.text.amounts import format_big_blinds, format_chips, format_money
+from holdem_desktop.text.cards import card_name
+from holdem_desktop.text.events import EventText
+from holdem_desktop.text.numbers import number, short_number
+from holdem_desktop.text.translation import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +26,7 @@ class LogLine:
 
     @property
     def spoken(self) -> str:
-        return ", ".join([self.text, *(card.name for card in self.cards)])
+        return ", ".join([self.text, *map(card_name, self.cards)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,22 +35,26 @@ class TableText:
     rules: Rules
     in_big_blinds: bool
 
+    @property
+    def _events(self) -> EventText:
+        return EventText([seat.name for seat in self.roster.seats], self.roster.you, self.amount)
+
     def amount(self, chips: int) -> str:
         if not self.in_big_blinds:
-            return self.rules.money.text(chips)
+            return format_chips(chips, self.rules.money)
         blinds = Decimal(chips) / self.rules.unit
-        return f"{blinds:,.{1 if blinds >= 10 else 2}f}".rstrip("0").rstrip(".") + " bb"
+        return format_big_blinds(short_number(blinds, 1 if blinds >= 10 else 2))
 
     def estimate(self, chips: float, *, signed: bool = False) -> str:
         """An average, which need not be a whole number of chips."""
         if self.in_big_blinds:
-            return f"{round(chips / self.rules.unit, 1) + 0:{'+' * signed},.1f} bb"
+            return format_big_blinds(number(chips / self.rules.unit, 1, signed=signed))
         value = Decimal(chips) * self.rules.money.chip
         value = round(value, 0 if abs(value) >= 10 else 1 if abs(value) >= 1 else 2)
-        return (signed_text if signed else money_text)(value, self.rules.money.symbol)
+        return format_money(value, self.rules.money.symbol, signed=signed)
 
     def name(self, seat: int) -> str:
-        return YOU if seat == self.roster.you else self.roster.seats[seat].name
+        return self._events.name(seat)
 
     def does(self, seat: int, verb: str) -> str:
         """`Fox calls`, but `You call`."""
@@ -68,66 +62,23 @@ class TableText:
 
     def action(self, acted: Acted) -> str:
         """As on a seat's tag."""
-        match acted.action.kind:
-            case Kind.CALL:
-                return f"Call {self.amount(acted.paid)}"
-            case Kind.BET:
-                return f"Bet {self.amount(acted.action.to)}"
-            case Kind.RAISE:
-                return f"Raise to {self.amount(acted.action.to)}"
-            case _:
-                return acted.action.kind.name.capitalize()
+        return self._events.action_label(acted)
 
     def award(self, award: PotAwarded, state: State) -> str:
-        seats = [seat for seat, _ in award.shares]
-        amount = self.amount(sum(share for _, share in award.shares))
-        pots = state.pot_count
-        if pots > 1:
-            pot = pot_name(award.index, pots)
-            amount = f"{'' if pot[-1].isdigit() else 'the '}{pot}, {amount}"
-        if len(seats) == 1:
-            return f"{self.does(seats[0], 'win')} {amount}"
-        who = listed([self.name(s) for s in sorted(seats, key=lambda s: s != self.roster.you)])
-        return f"{who if len(seats) <= 3 else f'{len(seats)} players'} split {amount}"
+        return self._events.award(award, state)
 
     def line(self, frame: Frame) -> LogLine | None:
         """The log's line for a frame, if it has one."""
-        state = frame.view.state
+        text = self._events.sentence(frame.event, frame.view.state)
         match frame.event:
-            case ButtonMoved(seat):
-                holder = self.does(seat, "get") + " the button"
-                return LogLine(
-                    holder if state.setup.stacks[seat] else "The button is dead", (), "quiet"
-                )
-            case AntesPosted(amounts):
-                big = state.setup.seat_of(Blind.BIG)
-                alone = big is not None and state.rules.ante_style is Ante.BIG_BLIND
-                who = f"{self.does(big, 'post')} the ante" if alone and big is not None else "Antes"
-                return LogLine(f"{who}: {self.amount(sum(amounts))}", tone="quiet")
-            case BlindPosted(seat, blind, amount):
-                article = "the" if blind in (Blind.SMALL, Blind.BIG) else "a"
-                text = f"{self.does(seat, 'post')} {article} {blind.value}, {self.amount(amount)}"
-                return LogLine(text, tone="quiet")
             case PocketsDealt() if frame.view.pocket:
-                return LogLine("Your cards", frame.view.pocket, "street")
-            case Acted(seat, action) as acted:
-                _, space, rest = self.action(acted).partition(" ")
-                text = self.does(seat, action.kind.value) + space + rest + ", all in" * acted.all_in
-                return LogLine(text, tone="quiet" if action.kind is Kind.FOLD else "plain")
-            case BetReturned(seat, amount):
-                return LogLine(
-                    f"{self.does(seat, 'take')} back {self.amount(amount)}, uncalled", (), "quiet"
-                )
-            case BoardDealt(street, cards):
-                return LogLine(street.name.capitalize(), cards, "street")
-            case Shown(seat, cards):
-                hand = state.shown_hand(seat)
-                named = f": {hand.name.lower()}" if hand and state.board else ""
-                return LogLine(self.does(seat, "show") + named, cards)
-            case Mucked(seat):
-                return LogLine(self.does(seat, "muck"), tone="quiet")
-            case PotAwarded(hand=hand) as award:
-                named = f": {hand.name.lower()}" if hand else ""
-                return LogLine(self.award(award, state) + named, tone="win")
-            case _:
-                return None
+                return LogLine(tr("Your cards"), frame.view.pocket, "street")
+            case BoardDealt(cards=cards):
+                return LogLine(text, cards, "street")
+            case Shown(cards=cards):
+                return LogLine(text, cards)
+            case PotAwarded():
+                return LogLine(text, tone="win")
+            case Acted(action=action) if action.kind is not Kind.FOLD:
+                return LogLine(text)
+        return LogLine(text, tone="quiet") if text else None
