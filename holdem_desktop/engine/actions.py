@@ -24,7 +24,6 @@ class Kind(Enum):
     MUCK = "muck"
 
 
-# Python 3.11 is slow to look up an enum's member, so the busiest code names each only once.
 _WAGERS = (Kind.BET, Kind.RAISE)
 SHOWDOWN_KINDS = (Kind.SHOW, Kind.MUCK)
 

@@ -1,9 +1,6 @@
 """A betting round: whose turn it is, what is allowed, and what a bet changes."""
 
 from holdem_desktop.engine.actions import (
-    CALL,
-    CHECK,
-    FOLD,
     Action,
     AgainstHouseRules,
     BettingOptions,
@@ -51,8 +48,7 @@ def next_to_bet(state: State) -> int | None:
 def price(state: State, seat: int) -> int:
     """What a call would add."""
     player = state.players[seat]
-    owed = state.round.to_match - player.bet
-    return owed if owed < player.stack else player.stack
+    return min(state.round.to_match - player.bet, player.stack)
 
 
 def options(state: State, seat: int) -> BettingOptions:
@@ -124,12 +120,12 @@ def no_raise_error(reason: NoRaise, rules: Rules) -> IllegalAction:
 def check(state: State, seat: int, action: Action) -> None:
     """Raise `IllegalAction` unless `seat` may do this."""
     match action.kind:
-        case FOLD.kind:
+        case Kind.FOLD:
             return
-        case CHECK.kind:
+        case Kind.CHECK:
             if owed := price(state, seat):
                 raise IllegalAction.of(Refusal.CANNOT_CHECK, call=Amount(owed, state.rules.money))
-        case CALL.kind:
+        case Kind.CALL:
             if not price(state, seat):
                 raise IllegalAction.of(Refusal.NOTHING_TO_CALL)
         case Kind.BET if state.round.to_match:

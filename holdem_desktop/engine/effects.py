@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from holdem_desktop.engine import betting
-from holdem_desktop.engine.actions import FOLD
+from holdem_desktop.engine.actions import Kind
 from holdem_desktop.engine.events import (
     Acted,
     AntesPosted,
@@ -48,10 +48,11 @@ def _blind_posted(state: State, event: BlindPosted) -> State:
 
 def _acted(state: State, event: Acted) -> State:
     seat, action, _, paid, _, _ = event
-    was, live = state.players[seat], action.kind is not FOLD.kind
+    was, live = state.players[seat], action.kind is not Kind.FOLD
     current = betting.raised(state, seat, action.to) if action.aggressive else state.round
-    fields = (was.stack - paid, live, was.bet + paid, was.committed, current.to_match, was.shown)
-    player = tuple.__new__(Player, fields)  # Twice as quick as `Player(...)`.
+    player = Player(
+        was.stack - paid, live, was.bet + paid, was.committed, current.to_match, was.shown
+    )
     return state.then(state.players_with(seat, player), current, (*state.history, event))
 
 
@@ -81,8 +82,13 @@ def _board_dealt(state: State, event: BoardDealt) -> State:
     players = state.players
     if event.street is Street.RIVER:  # A hand that was kept face down is due to show again.
         players = tuple([p._replace(shown=None) if p.shown == () else p for p in players])
-    fresh, board = Round(0, state.rules.bet_size(event.street)), state.board + event.cards
-    return State(state.setup, players, fresh, Phase.BETTING, event.street, board, *state[6:])
+    return state._replace(
+        players=players,
+        round=Round(0, state.rules.bet_size(event.street)),
+        phase=Phase.BETTING,
+        street=event.street,
+        board=state.board + event.cards,
+    )
 
 
 def _shown(state: State, event: Shown) -> State:

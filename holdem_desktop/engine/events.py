@@ -38,7 +38,7 @@ class TurnBegan:
 
 
 class Acted(NamedTuple):
-    """A fold, check, call, bet or raise. There are many, and a tuple is quicker to make."""
+    """A fold, check, call, bet or raise."""
 
     seat: int
     action: Action

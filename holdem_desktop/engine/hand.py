@@ -1,10 +1,9 @@
-"""One hand from the blinds to the payout: the whole truth, hidden cards included."""
+"""One hand from the blinds to the payout, with every card, hidden ones included."""
 
 from typing import NamedTuple
 
 from holdem_desktop.engine import betting, showdown
 from holdem_desktop.engine.actions import (
-    CALL,
     SHOWDOWN_KINDS,
     Action,
     AgainstHouseRules,
@@ -30,15 +29,9 @@ from holdem_desktop.engine.events import (
 )
 from holdem_desktop.engine.opening import opening
 from holdem_desktop.engine.pots import uncalled
-from holdem_desktop.engine.rules import MOST_SEATS, Setup, Street
+from holdem_desktop.engine.rules import Setup, Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame, SeatView
-
-# Shortcuts for the few lines that run for every action.
-_made = tuple.__new__
-_STREETS = tuple(Street)
-_TURNS = tuple(map(TurnBegan, range(MOST_SEATS)))
-_BETTING, _OVER = Phase.BETTING, Phase.OVER
 
 
 class Step(NamedTuple):
@@ -65,12 +58,12 @@ class Hand(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.state.phase is _OVER
+        return self.state.phase is Phase.OVER
 
     @property
     def board_due(self) -> bool:
         """The deal does not know the next board cards; `deal_board` supplies them."""
-        return self.state.to_act is None and self.state.phase is not _OVER
+        return self.state.to_act is None and self.state.phase is not Phase.OVER
 
     def options(self, seat: int) -> Options | None:
         return _options(self.state, seat, self.deal.pockets[seat])
@@ -85,7 +78,7 @@ class Hand(NamedTuple):
     def apply(self, action: Action) -> Step:
         """Take the turn of the seat to act, or raise `IllegalAction`."""
         state = self.state
-        if state.phase is _BETTING and state.to_act is not None:
+        if state.phase is Phase.BETTING and state.to_act is not None:
             betting.check(state, state.to_act, action)
             return self.permit(state.to_act, action)
         seat = self._actor()
@@ -104,9 +97,9 @@ class Hand(NamedTuple):
         if action.aggressive:
             paid = action.to - player.bet
         else:
-            paid = betting.price(state, seat) if action.kind is CALL.kind else 0
+            paid = betting.price(state, seat) if action.kind is Kind.CALL else 0
         all_in = paid == player.stack
-        return self._run(_made(Acted, (seat, action, state.street, paid, state.pot, all_in)))
+        return self._run(Acted(seat, action, state.street, paid, state.pot, all_in))
 
     def keep_face_down(self, seat: int) -> Step:
         """Let a recorded all-in stay unseen, as some rooms do, until the river is out."""
@@ -136,28 +129,28 @@ class Hand(NamedTuple):
         for event in events:
             state = EFFECTS[type(event)](state, event)
             trail.append((event, state))
-        while state.to_act is None and (following := _dealers_move(state, deal.board)):
+        while state.to_act is None and (following := _next_dealer_event(state, deal.board)):
             state = EFFECTS[type(following)](state, following)
             trail.append((following, state))
             events += (following,)
-        return _made(Step, (_made(Hand, (deal, state, prizes, tuple(trail))), events))
+        return Step(Hand(deal, state, prizes, tuple(trail)), events)
 
 
-def _dealers_move(state: State, board: Cards) -> Event | None:
+def _next_dealer_event(state: State, board: Cards) -> Event | None:
     """What happens next while it is nobody's turn."""
-    if state.phase is _OVER:
+    if state.phase is Phase.OVER:
         return None
-    if state.phase is _BETTING:
+    if state.phase is Phase.BETTING:
         if (seat := betting.next_to_bet(state)) is not None:
-            return _TURNS[seat]
+            return TurnBegan(seat)
         if unmatched := uncalled(state):
             return BetReturned(*unmatched[0])
         return BetsCollected(sum([player.bet for player in state.players]))
     contested = state.contested
     if contested and (seat := showdown.next_to_show(state)) is not None:
-        return _TURNS[seat]
+        return TurnBegan(seat)
     if contested and state.street is not Street.RIVER:
-        street = _STREETS[state.street + 1]
+        street = Street(state.street + 1)
         if len(board) < street.board_size:
             return None
         return BoardDealt(street, board[len(state.board) : street.board_size])

@@ -1,4 +1,4 @@
-"""What happens in a hand before anyone decides anything."""
+"""The events of a hand before its first decision."""
 
 from collections.abc import Iterator
 

@@ -104,15 +104,13 @@ def unsuited_strength(ranks: Sequence[int]) -> Strength:
 
 def best_hand(cards: Sequence[Card]) -> MadeHand:
     """The best five of two to seven cards. Of two equal cards the earlier one plays."""
-    suits = [card % 4 for card in cards]  # As `suit` and `rank` have it, without their calls.
+    suits = [card.suit for card in cards]
     longest = max(set(suits), key=suits.count)
     # Seven cards that hold a flush have no room for a full house or four of a kind.
-    if suits.count(longest) >= 5:
-        pool = [card for card in cards if card % 4 == longest]
-        strength = flush_strength(ranks := [card // 4 + 2 for card in pool])
-    else:
-        pool = list(cards)
-        strength = unsuited_strength(ranks := [card // 4 + 2 for card in pool])
+    flush = suits.count(longest) >= 5
+    pool = [card for card in cards if card.suit is longest] if flush else list(cards)
+    ranks = [card.rank for card in pool]
+    strength = flush_strength(ranks) if flush else unsuited_strength(ranks)
     five = []
     for rank in strength.ranks:
         five.append(pool.pop(ranks.index(rank)))

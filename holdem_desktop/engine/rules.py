@@ -93,7 +93,8 @@ class Post:
 
 
 @cache
-def _rings(dealt_in: tuple[bool, ...]) -> tuple[tuple[int, ...], ...]:
+def _seat_orders(dealt_in: tuple[bool, ...]) -> tuple[tuple[int, ...], ...]:
+    """For each seat, the seats dealt in, clockwise from its left."""
     seats = range(len(dealt_in))
     turns = ((*seats[seat + 1 :], *seats[: seat + 1]) for seat in seats)
     return tuple(tuple(seat for seat in turn if dealt_in[seat]) for turn in turns)
@@ -108,14 +109,14 @@ class Setup:
     button: int
     posts: tuple[Post, ...]
     antes: tuple[int, ...]
-    _rings: tuple[tuple[int, ...], ...] = field(init=False, repr=False, compare=False)
+    _seat_orders: tuple[tuple[int, ...], ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if len(self.stacks) > MOST_SEATS or sum(s > 0 for s in self.stacks) < FEWEST_SEATS:
             raise EngineError.of(Refusal.PLAYER_COUNT, fewest=FEWEST_SEATS, most=MOST_SEATS)
         if min(self.stacks) < 0 or any(not self.stacks[post.seat] for post in self.posts):
             raise EngineError.of(Refusal.NO_CHIPS)
-        object.__setattr__(self, "_rings", _rings(tuple(map(bool, self.stacks))))
+        object.__setattr__(self, "_seat_orders", _seat_orders(tuple(map(bool, self.stacks))))
 
     @staticmethod
     def with_blinds(
@@ -148,7 +149,7 @@ class Setup:
 
     def clockwise_after(self, seat: int) -> tuple[int, ...]:
         """The seats dealt in, from the left of `seat` all the way round."""
-        return self._rings[seat]
+        return self._seat_orders[seat]
 
     @property
     def last_blind(self) -> int:

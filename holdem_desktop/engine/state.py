@@ -140,14 +140,21 @@ class State(NamedTuple):
         phase: Phase | None = None,
         pots: tuple[Pot, ...] | None = None,
     ) -> "State":
-        """The next state, where it is nobody's turn unless said. `_replace` is thrice as slow."""
-        fields = (
-            self.setup, players or self.players, betting or self.round,
-            self.phase if phase is None else phase, self.street, self.board, self.dead,
-            self.pots if pots is None else pots, to_act, history or self.history,
-            self.mucked, self.awards,
-        )  # fmt: skip
-        return tuple.__new__(State, fields)
+        """A copy with these changes, in which it is nobody's turn unless `to_act` is given."""
+        return State(
+            self.setup,
+            players or self.players,
+            betting or self.round,
+            phase or self.phase,
+            self.street,
+            self.board,
+            self.dead,
+            self.pots if pots is None else pots,
+            to_act,
+            history or self.history,
+            self.mucked,
+            self.awards,
+        )
 
     def players_with(self, seat: int, player: Player) -> tuple[Player, ...]:
         players = list(self.players)
