@@ -1,1 +1,1 @@
-"""Counting: the vectorised evaluator, ranges, equity and draws."""
+"""The vectorised evaluator, ranges, equity, outs, draws and the nuts."""

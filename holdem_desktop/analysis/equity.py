@@ -19,12 +19,13 @@ from holdem_desktop.analysis.evaluator import (
 from holdem_desktop.analysis.ranges import HOLDING_SETS, HOLDINGS, Range, without
 from holdem_desktop.engine.cards import Cards, require_distinct
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS
+from holdem_desktop.text.translation import tr
 
 USUAL_TRIALS = 1_000_000
 _EXACT_BUDGET = 25_000_000  # Hands to rank: about a quarter of a second.
 _MOST_DEALS = 2_000_000
 _BATCH = 1 << 14  # Small enough for a batch's arrays to stay in the processor's cache.
-_PATIENCE = 200  # Batches in a row without one deal, before ranges count as impossible.
+_MOST_EMPTY_BATCHES = 200  # Batches in a row without one deal, before ranges count as impossible.
 Showdowns = tuple[Ranks, Range | None]
 """A column for each, and their weights unless all count alike."""
 
@@ -51,9 +52,9 @@ def equity(
     """`trials` forces sampling."""
     ranges = _narrowed(ranges, board)
     if trials is not None and trials < 1:
-        raise EquityError("the number of trials must be at least 1")
+        raise EquityError(tr("the number of trials must be at least 1"))
     rng = rng or np.random.default_rng()
-    deals = None if trials else _few_deals(ranges, board)
+    deals = None if trials else _every_deal(ranges, board)
     if deals is None:
         showdowns = _sampled(ranges, board, trials or USUAL_TRIALS, rng)
     else:
@@ -84,9 +85,18 @@ def _weighted_shares(ranks: Ranks, weights: Range) -> NDArray[np.float64]:
 def _narrowed(ranges: Sequence[Range], board: Cards) -> list[Range]:
     """Each range without the cards that are known to be elsewhere."""
     if not FEWEST_SEATS <= len(ranges) <= MOST_SEATS:
-        raise EquityError(f"give {FEWEST_SEATS} to {MOST_SEATS} hands, not {len(ranges)}")
+        raise EquityError(
+            tr(
+                "give {fewest} to {most} hands, not {hands}",
+                fewest=FEWEST_SEATS,
+                most=MOST_SEATS,
+                hands=len(ranges),
+            )
+        )
     if len(board) not in (0, 3, 4, 5):
-        raise EquityError(f"a board has three, four or five cards, not {len(board)}")
+        raise EquityError(
+            tr("a board has three, four or five cards, not {cards}", cards=len(board))
+        )
     known = [HOLDINGS[each.argmax()] if np.count_nonzero(each) == 1 else () for each in ranges]
     seen = sum(known, board)
     require_distinct(seen)
@@ -95,19 +105,21 @@ def _narrowed(ranges: Sequence[Range], board: Cards) -> list[Range]:
     ]
     for number, each in enumerate(narrowed, start=1):
         if not each.any():
-            raise EquityError(f"every holding of hand {number} uses a card that is elsewhere")
+            raise EquityError(
+                tr("every holding of hand {number} uses a card that is elsewhere", number=number)
+            )
     return narrowed
 
 
-def _settled_cards(ranges: Sequence[Range], board: Cards) -> int:
+def _known_cards(ranges: Sequence[Range], board: Cards) -> int:
     """The mask of the board and of every hand that is known."""
     known = [HOLDINGS[each.argmax()] for each in ranges if np.count_nonzero(each) == 1]
     return int(np.bitwise_or.reduce(card_sets(np.array([sum(known, board)]).T).mask))
 
 
-def _few_deals(ranges: Sequence[Range], board: Cards) -> Ints | None:
+def _every_deal(ranges: Sequence[Range], board: Cards) -> Ints | None:
     """Every way to hand out the holdings, a row each; None if there are too many to play out."""
-    runouts = comb(52 - _settled_cards(ranges, board).bit_count(), 5 - len(board))
+    runouts = comb(52 - _known_cards(ranges, board).bit_count(), 5 - len(board))
     deals, used = np.zeros((1, 0), np.int64), np.zeros(1, np.int64)
     for each in ranges:
         holdings = np.flatnonzero(each)
@@ -117,12 +129,12 @@ def _few_deals(ranges: Sequence[Range], board: Cards) -> Ints | None:
         deals = np.column_stack([deals[old], holdings[new]])
         used = used[old] | HOLDING_SETS.mask[holdings[new]]
     if not len(deals):
-        raise EquityError("these hands cannot all be dealt from one deck")
+        raise EquityError(tr("these hands cannot all be dealt from one deck"))
     return deals if deals.size * runouts <= _EXACT_BUDGET else None
 
 
 def _enumerated(ranges: Sequence[Range], board: Cards, deals: Ints) -> Iterator[Showdowns]:
-    settled = _settled_cards(ranges, board)
+    settled = _known_cards(ranges, board)
     weights = np.prod([each[deals[:, seat]] for seat, each in enumerate(ranges)], axis=0)
     even = not np.ptp(weights)
     for some in _complete_boards(board, cards_outside(settled)):
@@ -152,7 +164,7 @@ def _complete_boards(board: Cards, deck: CardSets) -> Iterator[CardSets]:
 def _sampled(
     ranges: Sequence[Range], board: Cards, trials: int, rng: np.random.Generator
 ) -> Iterator[Showdowns]:
-    settled = _settled_cards(ranges, board)
+    settled = _known_cards(ranges, board)
     deck = cards_outside(settled)
     pairs = every_choice(deck, 2)
     to_come = [pairs] * ((5 - len(board)) // 2) + [deck] * ((5 - len(board)) % 2)
@@ -170,17 +182,17 @@ def _sampled(
         holdings, used = _draw_together(ranged, count, rng)
         used = used[:trials].copy()
         misses = 0 if len(used) else misses + 1
-        if misses > _PATIENCE:
-            raise EquityError("these hands can hardly or never all be dealt from one deck")
+        if misses > _MOST_EMPTY_BATCHES:
+            raise EquityError(tr("these hands can hardly or never all be dealt from one deck"))
         if misses:
             continue
         for seat, drawn in holdings.items():
             pockets[seat] = HOLDING_SETS.take(drawn[:trials])
         for seat in random:
-            pockets[seat] = _draw_around(used, pairs, rng)
+            pockets[seat] = _draw_unused(used, pairs, rng)
         cards = CardSets(*(np.repeat(part, len(used)) for part in card_sets(board)))
         for source in to_come:
-            cards = cards.plus(_draw_around(used, source, rng))
+            cards = cards.plus(_draw_unused(used, source, rng))
         boards = Boards(cards)
         yield np.stack([boards.rank(pocket) for pocket in pockets]), None
         trials -= len(used)
@@ -203,7 +215,7 @@ def _draw_together(
     return holdings, used
 
 
-def _draw_around(used: Ints, source: CardSets, rng: np.random.Generator) -> CardSets:
+def _draw_unused(used: Ints, source: CardSets, rng: np.random.Generator) -> CardSets:
     """For each deal, one of `source` that avoids `used`, to which its cards are then added."""
     picks = rng.integers(len(source.key), size=len(used))
     clashes = np.flatnonzero(source.mask.take(picks) & used != 0)

@@ -38,7 +38,7 @@ def nuts(board: Cards) -> Nuts:
         level = by_strength[strength]
         unbeatable += [h for h in level if all(h[0] in b or h[1] in b for b in better)]
         better += level
-        if _three_apart(better):  # Two cards can block two holdings, but never three such.
+        if _has_three_disjoint(better):  # Two cards can block two holdings, but never three such.
             break
     return Nuts(ladder[0], tuple(by_strength[ladder[0]]), tuple(unbeatable))
 
@@ -65,7 +65,7 @@ def _holdings_by_strength(board: Cards) -> dict[Strength, list[Cards]]:
     return found
 
 
-def _three_apart(holdings: list[Cards]) -> bool:
+def _has_three_disjoint(holdings: list[Cards]) -> bool:
     used: set[Card] = set()
     for holding in holdings:
         if used.isdisjoint(holding):

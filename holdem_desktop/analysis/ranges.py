@@ -17,6 +17,7 @@ from holdem_desktop.engine.cards import (
     plain_spelling,
     require_distinct,
 )
+from holdem_desktop.text.translation import tr
 
 Range = NDArray[np.float64]
 
@@ -71,7 +72,7 @@ def without(weights: Range, cards: Cards) -> Range:
 def parse_range(text: str) -> Range:
     """Read two cards, `random`, or a list such as `QQ+, AKs, A5s-A2s, KhQh`."""
     if len(text) > _LONGEST:
-        raise RangeError(f"a range can be at most {_LONGEST:,} characters long")
+        raise RangeError(tr("a range can be at most {most} characters long", most=_LONGEST))
     plain = re.sub(r" ?[-\u2013] ?", "-", " ".join(plain_spelling(text).split()))
     if plain == "random":
         return any_two()
@@ -79,7 +80,7 @@ def parse_range(text: str) -> Range:
     plain = re.sub(rf"\b({_HOLDING})[\s,]+({_HOLDING})\b", r"\1\2", plain)
     terms = [term for term in re.split(r"[\s,]+", plain) if term]
     if not terms:
-        raise RangeError("a hand is empty: give two cards, a range or 'random'")
+        raise RangeError(tr("a hand is empty: give two cards, a range or 'random'"))
     weights = np.zeros(len(HOLDINGS))
     for term in terms:
         if found := _TERM.fullmatch(term):
@@ -94,11 +95,21 @@ def _pocket(term: str, text: str) -> Cards:
         cards = parse_cards(term)
     except CardError:
         raise RangeError(
-            f"cannot read {term[:40]!r} in the hand {text[:60]!r}: give two cards (AsKd), "
-            "a range (QQ+,AKs,A5s-A2s) or 'random'"
+            tr(
+                "cannot read {term} in the hand {hand}: give two cards (AsKd), "
+                "a range (QQ+,AKs,A5s-A2s) or 'random'",
+                term=repr(term[:40]),
+                hand=repr(text[:60]),
+            )
         ) from None
     if len(cards) != 2:
-        raise RangeError(f"a hand is two cards, and {text[:60]!r} has {len(cards)}")
+        raise RangeError(
+            tr(
+                "a hand is two cards, and {hand} has {cards}",
+                hand=repr(text[:60]),
+                cards=len(cards),
+            )
+        )
     require_distinct(cards)
     return cards
 
@@ -107,7 +118,7 @@ def _kinds(term: re.Match[str]) -> list[str]:
     low, high = sorted(_RANKS.index(letter) for letter in term.group(1, 2))
     suits = term[3]
     if high == low and suits:
-        raise RangeError(f"{term[0]!r}: a pair is neither suited nor offsuit")
+        raise RangeError(tr("{term}: a pair is neither suited nor offsuit", term=repr(term[0])))
     if term[4]:
         pairs = [(rank, rank) for rank in range(low, 13)]
         ranks = pairs if high == low else [(high, kicker) for kicker in range(low, high)]
@@ -127,5 +138,8 @@ def _span(term: re.Match[str], high: int, low: int) -> list[tuple[int, int]]:
     if term[7] == term[3] and high == last_high and high not in lows:
         return [(high, kicker) for kicker in lows]
     raise RangeError(
-        f"{term[0]!r} is no span: its ends must be alike, as in 99-66, A5s-A2s or T9s-65s"
+        tr(
+            "{term} is no span: its ends must be alike, as in 99-66, A5s-A2s or T9s-65s",
+            term=repr(term[0]),
+        )
     )

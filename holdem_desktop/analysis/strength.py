@@ -11,7 +11,7 @@ from holdem_desktop.analysis.ranges import HOLDING_SETS, Range
 from holdem_desktop.engine.cards import Cards
 
 _RUNOUTS = 96
-_ENOUGH = 102  # Two cards block no more than 101 holdings.
+_BEST_TO_COMPARE = 102  # Two cards block no more than 101 holdings.
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ def standing_now(board: Cards) -> Range:
 def unbeaten(board: Cards) -> NDArray[np.bool_]:
     """By holding, whether no other that could be dealt with it is better as the board lies."""
     now = standing_now(board)
-    best = np.argsort(-now)[:_ENOUGH]
+    best = np.argsort(-now)[:_BEST_TO_COMPARE]
     apart = HOLDING_SETS.mask[:, None] & HOLDING_SETS.mask[best] == 0
     return np.asarray((now >= now[best][apart.argmax(axis=1)]) & (now > 0))
 

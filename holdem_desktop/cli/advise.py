@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from holdem_desktop.cli.output import JsonFlag, complain, print_json, printable
+from holdem_desktop.cli.output import JsonFlag, complain, fail, print_json, printable
 from holdem_desktop.engine.actions import Action, BettingOptions, Kind
 from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.view import SeatView
@@ -18,30 +18,44 @@ from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.players.characters import Level, Style
+from holdem_desktop.text.amounts import format_chips
+from holdem_desktop.text.numbers import number, percent
+from holdem_desktop.text.translation import Message, tr
 
-Advice = dict[str, Any]
+JsonFields = dict[str, Any]
 
 _CODES = {Kind.FOLD: "f", Kind.CHECK: "cc", Kind.CALL: "cc", Kind.SHOW: "sm -", Kind.MUCK: "sm"}
-_FILE = "A hand history, or - to read one JSON object of PHH fields a line."
+_ACTION_TEXTS = {
+    Kind.FOLD: Message("fold {often}"),
+    Kind.CHECK: Message("check {often}"),
+    Kind.CALL: Message("call {often}"),
+    Kind.BET: Message("bet {amount} {often}"),
+    Kind.RAISE: Message("raise to {amount} {often}"),
+    Kind.SHOW: Message("show {often}"),
+    Kind.MUCK: Message("muck {often}"),
+}
+_FILE = tr("A hand history, or - to read one JSON object of PHH fields a line.")
 
 
 def advise_command(
     file: Annotated[str, typer.Argument(metavar="FILE", help=_FILE)],
-    level: Annotated[Level, typer.Option(case_sensitive=False, help="Who decides.")] = Level.EXPERT,
+    level: Annotated[
+        Level, typer.Option(case_sensitive=False, help=tr("Who decides."))
+    ] = Level.EXPERT,
     explain: Annotated[
-        bool, typer.Option("--explain", help="Add the coach's reason, and what each action gains.")
+        bool,
+        typer.Option("--explain", help=tr("Add the coach's reason, and what each action gains.")),
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Say what an opponent would do in the seat to act, for each unfinished hand."""
     failed = answered = False
     for entry in _entries(file):
         try:
             advice, words = _advise(entry, level, explain=explain)
-        except _Finished:
+        except _HandOver:
             if file != "-":
                 continue
-            advice, words = {"error": "the hand is over"}, ""
+            advice, words = {"error": tr("the hand is over")}, ""
         except (RecordError, StrategyError) as error:
             advice, words = {"error": str(error)}, ""
         answered = True
@@ -49,17 +63,16 @@ def advise_command(
             print_json({**advice, "hand": entry.name})
         if "error" in advice:
             failed = True
-            complain(f"hand {entry.name}: {advice['error']}")
+            complain(tr("hand {hand}: {text}", hand=entry.name, text=advice["error"]))
         elif not as_json:
-            print(printable(f"hand {entry.name}: {words}"))
+            print(printable(tr("hand {hand}: {text}", hand=entry.name, text=words)))
         sys.stdout.flush()
     if file != "-" and not answered:
-        complain(f"{file}: every hand is over, so there is nothing to decide")
-        failed = True
+        fail(tr("{file}: every hand is over, so there is nothing to decide", file=file))
     raise typer.Exit(int(failed))
 
 
-class _Finished(Exception):
+class _HandOver(Exception):
     pass
 
 
@@ -67,42 +80,41 @@ def _entries(file: str) -> Iterator[Entry]:
     try:
         yield from read_json_lines(sys.stdin.buffer) if file == "-" else read_hands(Path(file))
     except RecordError as error:
-        complain(f"{file}: {error}")
-        raise typer.Exit(1) from None
+        fail(f"{file}: {error}")
 
 
-def _advise(entry: Entry, level: Level, *, explain: bool) -> tuple[Advice, str]:
+def _advise(entry: Entry, level: Level, *, explain: bool) -> tuple[JsonFields, str]:
     if isinstance(entry.record, RecordError):
         raise entry.record
     hand = replay(entry.record).hand
     if hand and hand.over:
-        raise _Finished
+        raise _HandOver
     if hand is None or hand.to_act is None:
-        return {"to_act": "dealer", "actions": []}, "a card is due"
+        return {"to_act": "dealer", "actions": []}, tr("a card is due")
     view, label, money = hand.view(hand.to_act), f"p{hand.to_act + 1}", hand.state.rules.money
     if len(view.pocket) != 2:
-        raise RecordError(f"{label} is to act, and the cards of {label} are not known")
-    chances, values, why = _chances(view, level), dict[Action, float](), ""
+        raise RecordError(tr("{seat} is to act, and the cards of {seat} are not known", seat=label))
+    chances, values, why = _probabilities(view, level), dict[Action, float](), ""
     if explain and isinstance(view.options, BettingOptions):
-        values, why = _appraised(view, list(chances))
-    listed, spoken = [], []
+        values, why = _values_and_reason(view, list(chances))
+    listed, phrases = [], []
     for action in sorted(
         {*chances, *values}, key=lambda each: (each.to, each.kind is not Kind.FOLD)
     ):
         chance = round(chances.get(action, 0), 4)
-        listed.append({"action": _code(action, money), "probability": _plain(chance)})
-        size = f" {money.text(action.to)}" if action.aggressive else ""
-        spoken.append(
-            f"{action.kind.value}{' to' * (action.kind is Kind.RAISE)}{size} {chance:.0%}"
-        )
+        listed.append({"action": _phh_action(action, money), "probability": _json_number(chance)})
+        amount = format_chips(action.to, money)
+        phrase = tr(_ACTION_TEXTS[action.kind], amount=amount, often=percent(chance))
         if action in values:
-            listed[-1]["ev"] = gain = _plain(round(values[action] * float(money.chip), 4))
-            spoken[-1] += f" (gains {gain:+,.2f})"
-    advice: Advice = {"to_act": label, **({"why": why} if why else {}), "actions": listed}
-    return advice, f"{label}: {', '.join(spoken)}. {why}".rstrip()
+            listed[-1]["ev"] = gain = _json_number(round(values[action] * float(money.chip), 4))
+            sign = "-" if gain < 0 else "+"
+            phrase = tr("{action} (gains {gain})", action=phrase, gain=sign + number(abs(gain), 2))
+        phrases.append(phrase)
+    advice: JsonFields = {"to_act": label, **({"why": why} if why else {}), "actions": listed}
+    return advice, f"{label}: {', '.join(phrases)}. {why}".rstrip()
 
 
-def _chances(view: SeatView, level: Level) -> dict[Action, float]:
+def _probabilities(view: SeatView, level: Level) -> dict[Action, float]:
     from numpy.random import default_rng
 
     from holdem_desktop.players.policy import policy
@@ -110,11 +122,11 @@ def _chances(view: SeatView, level: Level) -> dict[Action, float]:
     try:
         return policy(view, Style().at(level), default_rng(0))
     except StrategyError as error:
-        complain(f"{error}, so this is the club level's answer")
+        complain(tr("{error}, so this is the club level's answer", error=error))
         return policy(view, Style().at(Level.CLUB), default_rng(0))
 
 
-def _appraised(view: SeatView, played: list[Action]) -> tuple[dict[Action, float], str]:
+def _values_and_reason(view: SeatView, played: list[Action]) -> tuple[dict[Action, float], str]:
     from holdem_desktop.coach.reasons import explain
     from holdem_desktop.players.action_values import appraise
 
@@ -128,11 +140,11 @@ def _appraised(view: SeatView, played: list[Action]) -> tuple[dict[Action, float
     return values, explain(view, appraisal)
 
 
-def _code(action: Action, money: Money) -> str:
-    return (
-        f"cbr {money.value(action.to).normalize():f}" if action.aggressive else _CODES[action.kind]
-    )
+def _phh_action(action: Action, money: Money) -> str:
+    if action.aggressive:
+        return f"cbr {money.value(action.to).normalize():f}"  # not translated
+    return _CODES[action.kind]
 
 
-def _plain(number: float) -> int | float:
-    return int(number) if number == int(number) else number
+def _json_number(value: float) -> int | float:
+    return int(value) if value == int(value) else value

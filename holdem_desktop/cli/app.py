@@ -1,43 +1,25 @@
-"""The list of subcommands, and the way out for every mistake in calling them."""
+"""`holdem`: sets the language, runs a subcommand, and reports mistakes in the arguments."""
 
+import argparse
 import io
 import os
 import sys
-from typing import Annotated
 
 import typer
 
-from holdem_desktop import __version__
-from holdem_desktop.cli.advise import advise_command
-from holdem_desktop.cli.equity import equity_command
-from holdem_desktop.cli.library import export_command, import_command
-from holdem_desktop.cli.match import match_command
-from holdem_desktop.cli.output import complain
-from holdem_desktop.cli.replay import replay_command
-from holdem_desktop.cli.showdown import nuts_command, showdown_command
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command("replay")(replay_command)
-app.command("import")(import_command)
-app.command("export")(export_command)
-app.command("equity")(equity_command)
-app.command("showdown")(showdown_command)
-app.command("nuts")(nuts_command)
-app.command("advise")(advise_command)
-app.command("match")(match_command)
+from holdem_desktop.text.numbers import set_locale
+from holdem_desktop.text.translation import set_language
 
 
-@app.callback(invoke_without_command=True)
-def _tools(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
-) -> None:
-    """Texas Hold'em tools. To play, run holdem-desktop."""
-    if version:
-        print(f"holdem {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        print(context.get_help(), end="")
+def _apply_language() -> None:
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", nargs="?")  # Typer reports a missing code.
+    if (code := parser.parse_known_args()[0].language) is not None:
+        try:
+            set_language(code)
+        except ValueError as error:
+            raise typer.TyperException(str(error)) from None
+        set_locale(code.replace("-", "_"))
 
 
 def main() -> None:
@@ -47,7 +29,13 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # A player's name may be in any script.
             stream.reconfigure(errors="backslashreplace")
     try:
-        sys.exit(app(prog_name="holdem", standalone_mode=False))
+        _apply_language()
+        # The rest of cli/ translates its help on import, so it is imported only now.
+        from holdem_desktop.cli.commands import holdem_command
+
+        sys.exit(holdem_command().main(prog_name="holdem", standalone_mode=False))
     except typer.TyperException as error:
+        from holdem_desktop.cli.output import complain
+
         complain(error.format_message())
         sys.exit(2)

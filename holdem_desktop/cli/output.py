@@ -1,16 +1,17 @@
-"""What the subcommands share: `--json`, and one-line complaints."""
+"""What the subcommands share: `--json`, and one-line errors."""
 
 import json
 import sys
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from holdem_desktop.formats.lines import printable as printable
+from holdem_desktop.text.translation import tr
 
-JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help=tr("Print one JSON object a line."))]
 
 
 def print_json(fields: Mapping[str, object]) -> None:
@@ -22,4 +23,9 @@ def _number(amount: Decimal) -> int | float:
 
 
 def complain(message: str) -> None:
-    print(f"holdem: {printable(message)}", file=sys.stderr)
+    print("holdem:", printable(message), file=sys.stderr)
+
+
+def fail(message: str) -> NoReturn:
+    complain(message)
+    raise typer.Exit(1)

@@ -9,15 +9,17 @@ import typer
 
 from holdem_desktop.cli.output import JsonFlag, complain, print_json, printable
 from holdem_desktop.engine import betting
-from holdem_desktop.engine.money import money_text, signed_text
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.formats.lines import Entry
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.replay import replay
+from holdem_desktop.text.amounts import format_money
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import tr
 
 
-class Outcome(TypedDict, total=False):
+class ReplayOutcome(TypedDict, total=False):
     players: tuple[str, ...]
     net: tuple[Decimal, ...] | None
     to_act: str
@@ -30,27 +32,35 @@ class Outcome(TypedDict, total=False):
 
 def replay_command(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Hand histories: PHH or PokerStars text.")
+        list[str],
+        typer.Argument(metavar="FILE...", help=tr("Hand histories: PHH or PokerStars text.")),
     ],
     as_json: JsonFlag = False,
 ) -> None:
-    """Run each hand through the engine: what everyone won or lost, or who is to act."""
     failed = False
     for file in files:
         for hand, outcome in _outcomes(file):
-            place = file if hand is None else f"{file}, hand {hand}"
             if as_json:
                 print_json({"file": file, "hand": hand, **outcome})
             if "error" in outcome:
                 failed = True
-                line = f", line {outcome['line']}" if "line" in outcome else ""
-                complain(f"{place}{line}: {outcome['error']}")
+                complain(f"{_location(file, hand, outcome.get('line'))}: {outcome['error']}")
             elif not as_json:
-                print(printable(f"{place}: {_in_words(outcome)}"))
+                notes = (tr("(Note: {note}.)", note=note) for note in outcome.get("notes", ()))
+                text = paragraph(_outcome_text(outcome), *notes)
+                print(printable(f"{_location(file, hand)}: {text}"))
     raise typer.Exit(int(failed))
 
 
-def _outcomes(file: str) -> Iterator[tuple[str | None, Outcome]]:
+def _location(file: str, hand: str | None, line: int | None = None) -> str:
+    if hand is None:
+        return file
+    if line is None:
+        return tr("{file}, hand {hand}", file=file, hand=hand)
+    return tr("{file}, hand {hand}, line {line}", file=file, hand=hand, line=str(line))
+
+
+def _outcomes(file: str) -> Iterator[tuple[str | None, ReplayOutcome]]:
     try:
         for entry in read_hands(Path(file)):
             yield entry.name, _outcome(entry)
@@ -58,7 +68,7 @@ def _outcomes(file: str) -> Iterator[tuple[str | None, Outcome]]:
         yield None, {"error": str(error)}
 
 
-def _outcome(entry: Entry) -> Outcome:
+def _outcome(entry: Entry) -> ReplayOutcome:
     try:
         if isinstance(entry.record, RecordError):
             raise entry.record
@@ -67,10 +77,10 @@ def _outcome(entry: Entry) -> Outcome:
         return {"error": str(error), "line": error.line or entry.line}
 
 
-def _replayed(record: HandRecord) -> Outcome:
+def _replayed(record: HandRecord) -> ReplayOutcome:
     result = replay(record)
     hand = result.hand
-    outcome: Outcome
+    outcome: ReplayOutcome
     if hand and hand.over:
         outcome = {"players": record.names, "net": result.net}
     elif hand is None or hand.to_act is None:
@@ -88,16 +98,24 @@ def _replayed(record: HandRecord) -> Outcome:
     return outcome
 
 
-def _in_words(outcome: Outcome) -> str:
-    notes = "".join(f" (Note: {note}.)" for note in outcome.get("notes", ()))
+def _outcome_text(outcome: ReplayOutcome) -> str:
     if "to_act" not in outcome:
         if (net := outcome["net"]) is None:
-            return "unknown cards hide the winner" + notes
+            return tr("unknown cards hide the winner")
         results = zip(outcome["players"], net, strict=True)
-        return ", ".join(f"{name} {signed_text(amount, '')}" for name, amount in results) + notes
+        return ", ".join(f"{name} {format_money(won, '', signed=True)}" for name, won in results)
     if outcome["to_act"] == "dealer":
-        return "unfinished, a card is due" + notes
-    call = f"call {money_text(outcome['call'], '')}" if outcome["call"] else "check"
-    sizes = ["all in" if to is None else money_text(to, "") for to in outcome["raise_to"]]
-    wager = f" or make it {' to '.join(dict.fromkeys(sizes))}" if sizes else ", but not raise"
-    return f"unfinished, {outcome['to_act']} may {call}{wager}{notes}"
+        return tr("unfinished, a card is due")
+    seat, call = outcome["to_act"], format_money(outcome["call"], "")
+    sizes = [tr("all in") if to is None else format_money(to, "") for to in outcome["raise_to"]]
+    if not sizes:
+        if outcome["call"]:
+            return tr("unfinished, {seat} may call {call}, but not raise", seat=seat, call=call)
+        return tr("unfinished, {seat} may check, but not raise", seat=seat)
+    least, most = sizes
+    size = least if least == most else tr("{least} to {most}", least=least, most=most)
+    if outcome["call"]:
+        return tr(
+            "unfinished, {seat} may call {call} or make it {size}", seat=seat, call=call, size=size
+        )
+    return tr("unfinished, {seat} may check or make it {size}", seat=seat, size=size)

@@ -21,5 +21,5 @@ class Advice(NamedTuple):
 
 
 def advise(view: SeatView, taken: Action | None = None) -> Advice:
-    """It loads NumPy."""
+    """Appraises the decision, `taken` included. It loads NumPy."""
     return Advice(view, appraisal(view, taken), taken)

@@ -33,7 +33,7 @@ def decisions(timeline: Timeline, seat: int) -> list[Decision]:
 
 
 def review(record: HandRecord) -> list[GradedDecision]:
-    """Of each decision of the player whose hand it is. It loads NumPy."""
+    """The grades of the user's decisions in this hand. It loads NumPy."""
     taken = [] if record.hero is None else decisions(Timeline(record), record.hero)
     return [grade(view, action, appraisal(view, action)) for _, view, action in taken]
 

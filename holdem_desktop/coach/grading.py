@@ -1,4 +1,4 @@
-"""Grading a decision by the value that it gave up. How the cards fell plays no part."""
+"""Grades a decision by the value that it gave up, whatever the hand's result."""
 
 from holdem_desktop.analysis.draws import name_draws
 from holdem_desktop.coach.holding import Holding, holding_of, is_the_nuts
@@ -12,10 +12,10 @@ from holdem_desktop.players.appraisal import Appraisal, Option
 MIXED = 0.1
 """The expert mixes in a kind of action if it takes it at least this often."""
 
-_LOSSES = {Grade.BLUNDER: 5.0, Grade.MISTAKE: 1.0, Grade.INACCURACY: 0.15}
-"""The least for each grade, in big blinds."""
-_NEAR = 2  # Times larger or smaller than the expert's bet.
-_IN_LIMIT = 0.5  # Where bets are fixed there is less to lose, so each loss counts for more.
+_LEAST_LOSSES = {Grade.BLUNDER: 5.0, Grade.MISTAKE: 1.0, Grade.INACCURACY: 0.15}
+"""In big blinds."""
+_NEAR_SIZE = 2  # Times larger or smaller than the expert's bet.
+_LIMIT_SCALE = 0.5  # Where bets are fixed there is less to lose, so each loss counts for more.
 
 
 def choices(appraisal: Appraisal) -> list[tuple[Option, float]]:
@@ -38,7 +38,7 @@ def option_for(action: Action, appraisal: Appraisal) -> Option:
     for option in appraisal.options:
         if option.action == action:
             return option
-    raise ValueError(f"{action} was not appraised")
+    raise ValueError(f"{action} was not appraised")  # not translated
 
 
 def is_ahead(view: SeatView, appraisal: Appraisal) -> bool:
@@ -60,30 +60,32 @@ def grade(view: SeatView, action: Action, appraisal: Appraisal) -> GradedDecisio
 def _grade(view: SeatView, taken: Option, appraisal: Appraisal) -> Grade:
     best = advised(appraisal)
     if _free_fold(view, taken.action):  # However little it costs, it can never gain.
-        return max(Grade.INACCURACY, _shortfall(view, taken, best))
+        return max(Grade.INACCURACY, _grade_by_loss(view, taken, best))
     for usual, often in choices(appraisal):
         if usual.action.kind is taken.action.kind and often >= MIXED:
             # Sizes that the expert never trained on are valued only roughly.
-            near = usual.action.to / _NEAR <= taken.action.to <= usual.action.to * _NEAR
+            near = usual.action.to / _NEAR_SIZE <= taken.action.to <= usual.action.to * _NEAR_SIZE
             excused = Grade.INACCURACY if near else Grade.CLOSE
-            if taken.probability >= MIXED or _shortfall(view, taken, usual) <= excused:
+            if taken.probability >= MIXED or _grade_by_loss(view, taken, usual) <= excused:
                 return Grade.GOOD if usual is best else Grade.CLOSE
-    return _shortfall(view, taken, best)
+    return _grade_by_loss(view, taken, best)
 
 
-def _shortfall(view: SeatView, taken: Option, better: Option) -> Grade:
+def _grade_by_loss(view: SeatView, taken: Option, better: Option) -> Grade:
     loss = better.value - taken.value
     # A misread range moves every value the same way, so the errors do not add up.
-    if loss <= max(better.error, taken.error) and not _folds_a_winner(view, taken.action):
+    if loss <= max(better.error, taken.error) and not _folds_the_nuts(view, taken.action):
         return Grade.CLOSE
     rules = view.state.rules
     if rules.structure is Structure.LIMIT:
-        loss /= _IN_LIMIT
-    return next((g for g, least in _LOSSES.items() if loss >= least * rules.unit), Grade.CLOSE)
+        loss /= _LIMIT_SCALE
+    return next(
+        (g for g, least in _LEAST_LOSSES.items() if loss >= least * rules.unit), Grade.CLOSE
+    )
 
 
-def _folds_a_winner(view: SeatView, action: Action) -> bool:
-    """No reading of the others can excuse that."""
+def _folds_the_nuts(view: SeatView, action: Action) -> bool:
+    """On the river, where no error in the ranges can excuse it."""
     board = view.state.board
     return action == FOLD and len(board) == 5 and is_the_nuts(view.pocket, board)
 

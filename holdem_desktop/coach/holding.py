@@ -4,27 +4,49 @@ from enum import Enum
 
 from holdem_desktop.analysis.draws import name_draws
 from holdem_desktop.analysis.nuts import nuts
-from holdem_desktop.engine.cards import Cards, rank_name
+from holdem_desktop.engine.cards import ACE, Cards
 from holdem_desktop.engine.ranking import Category, best_hand
-from holdem_desktop.guide.showdown_explanation import MADE_OF
+from holdem_desktop.text.cards import rank_word
 from holdem_desktop.text.hands import hand_with_article
 from holdem_desktop.text.sentences import listed
+from holdem_desktop.text.translation import Message, tr
+
+_FIVE_CARD_HANDS = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH)
+_STRONG_HANDS = {
+    Category.TWO_PAIR: Message("two pair", "after has"),
+    Category.THREE_OF_A_KIND: Message("three of a kind", "after has"),
+    Category.STRAIGHT: Message("a straight", "after has"),
+    Category.FLUSH: Message("a flush", "after has"),
+    Category.FULL_HOUSE: Message("a full house", "after has"),
+    Category.FOUR_OF_A_KIND: Message("four of a kind", "after has"),
+    Category.STRAIGHT_FLUSH: Message("a straight flush", "after has"),
+}
+_DRAWS = {
+    "flush draw": Message("a flush draw"),
+    "nut flush draw": Message("a nut flush draw"),
+    "straight draw": Message("a straight draw"),
+    "inside straight draw": Message("an inside straight draw"),
+}  # not translated: the keys
 
 
 class Holding(Enum):
-    """What the board gives to everyone does not count."""
+    """A class of hand on a board. What the board gives to everyone does not count."""
 
-    STRONG = "Two pair or better"
-    TOP_PAIR = "Top pair or higher"
-    WEAK_PAIR = "A lower pair"
-    DRAW = "A draw"
-    NOTHING = "Nothing"
+    STRONG = Message("Two pair or better", "holding").text
+    TOP_PAIR = Message("Top pair or higher", "holding").text
+    WEAK_PAIR = Message("A lower pair", "holding").text
+    DRAW = Message("A draw", "holding").text
+    NOTHING = Message("Nothing", "holding").text
+
+    @property
+    def title(self) -> str:
+        return tr(Message(self.value, "holding"))
 
 
 def holding_of(pocket: Cards, board: Cards) -> Holding:
     made, shared = best_hand(board + pocket).strength, best_hand(board).strength
     if made.category >= Category.THREE_OF_A_KIND:
-        if made.category > shared.category or (made > shared and made.category in MADE_OF):
+        if made.category > shared.category or (made > shared and made.category in _FIVE_CARD_HANDS):
             return Holding.STRONG
     elif pairs := {card.rank for card in pocket if made.ranks.count(card.rank) == 2}:
         if len(pairs) == 2:
@@ -40,27 +62,30 @@ def is_the_nuts(pocket: Cards, board: Cards) -> bool:
 def describe(pocket: Cards, board: Cards) -> str:
     """As it reads after "You have": `top pair and a flush draw`."""
     holding, made = holding_of(pocket, board), best_hand(board + pocket).strength
-    draws = [f"{'an' if name[0] == 'i' else 'a'} {name}" for name in name_draws(pocket, board)]
+    draws = [tr(_DRAWS.get(name, name)) for name in name_draws(pocket, board)]
     match holding:
         case Holding.STRONG:
-            return listed([hand_with_article(made).partition(",")[0], *draws])
+            royal = made.category is Category.STRAIGHT_FLUSH and made.ranks[0] == ACE
+            name = hand_with_article(made) if royal else tr(_STRONG_HANDS[made.category])
+            return listed([name, *draws])
         case Holding.TOP_PAIR if pocket[0].rank == pocket[1].rank:
-            return listed(["a pair higher than the board", *draws])
+            return listed([tr("a pair higher than the board"), *draws])
         case Holding.TOP_PAIR:
-            return listed(["top pair", *draws])
+            return listed([tr("top pair"), *draws])
         case Holding.WEAK_PAIR:
             higher = {card.rank for card in board if card.rank > _own_pair(pocket, board)}
-            return listed(["second pair" if len(higher) == 1 else "a low pair", *draws])
+            return listed([tr("second pair") if len(higher) == 1 else tr("a low pair"), *draws])
         case Holding.DRAW:
             return listed(draws)
     if made.category is Category.HIGH_CARD and len(board) < 5:
-        return "no pair and no draw"
+        return tr("no pair and no draw")
     if len(board) == 5 and made == best_hand(board).strength:
-        return "only the board's five cards"
+        return tr("only the board's five cards")
     if made.category is Category.HIGH_CARD:
-        return "no pair"
-    high = rank_name(max(pocket).rank)
-    return f"only the board's {'pair' if made.category is Category.PAIR else 'hand'}, {high} high"
+        return tr("no pair")
+    if made.category is Category.PAIR:
+        return tr("only the board's pair, {rank} high", rank=rank_word(max(pocket).rank))
+    return tr("only the board's hand, {rank} high", rank=rank_word(max(pocket).rank))
 
 
 def _own_pair(pocket: Cards, board: Cards) -> int:

@@ -1,4 +1,4 @@
-"""What the coach asks of the expert. Each loads NumPy when called, so call it in a worker.
+"""The coach's queries to the expert. Each loads NumPy when called, so call it in a worker.
 
 The answers hold only Python's own numbers, or reading them would load NumPy in the window.
 """
@@ -62,7 +62,7 @@ def likely(view: SeatView, seat: int) -> RangeSummary:
     for pocket, weight in weights.items():
         by_cell[hand_grid.cell_of(pocket)].append(weight)
     means = [sum(cell) / len(cell) if cell else 0 for cell in by_cell]
-    holdings, ahead, hottest = dict.fromkeys(Holding if board else (), 0.0), None, max(means)
+    holdings, ahead, highest = dict.fromkeys(Holding if board else (), 0.0), None, max(means)
     if board:
         for pocket, weight in weights.items():
             holdings[_standing(pocket, board)[0]] += weight / total
@@ -70,7 +70,7 @@ def likely(view: SeatView, seat: int) -> RangeSummary:
         own = best_hand(board + view.pocket).strength
         ahead = sum(w for pocket, w in weights.items() if _standing(pocket, board)[1] > own) / total
     return RangeSummary(
-        tuple(mean / hottest for mean in means),
+        tuple(mean / highest for mean in means),
         tuple(sum(cell) / total for cell in by_cell),
         round(total / max(weights.values()) / len(weights), 6),
         holdings,

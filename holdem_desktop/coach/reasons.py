@@ -1,6 +1,6 @@
 """The coach's advice in words. It is given one seat's view, so it knows only what that seat does.
 
-The advice is the expert's. The words pick, from the real numbers, the facts that bear it out.
+The advice is the expert's. The reason is chosen from the facts that support it.
 """
 
 from collections.abc import Callable
@@ -21,11 +21,51 @@ from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.guide.glossary import unmarked
 from holdem_desktop.players.appraisal import Appraisal
-from holdem_desktop.text.numbers import chance
+from holdem_desktop.text.amounts import format_chips
+from holdem_desktop.text.numbers import percent
+from holdem_desktop.text.sentences import paragraph, sentence_case
+from holdem_desktop.text.translation import Message, ngettext, pgettext, tr
 
-_WORSE = {
-    Holding.STRONG: "Worse hands, such as one pair, can pay you",
-    Holding.TOP_PAIR: "Worse hands, such as lower pairs, can pay you",
+_WOULD_TOO = {
+    Kind.FOLD: Message("The coach would fold too, {often} of the time."),
+    Kind.CHECK: Message("The coach would check too, {often} of the time."),
+    Kind.CALL: Message("The coach would call too, {often} of the time."),
+    Kind.BET: Message("The coach would bet too, {often} of the time."),
+    Kind.RAISE: Message("The coach would raise too, {often} of the time."),
+}
+_IS_CLOSE = {
+    Kind.FOLD: Message("It is close: the coach would fold {often} of the time."),
+    Kind.CHECK: Message("It is close: the coach would check {often} of the time."),
+    Kind.CALL: Message("It is close: the coach would call {often} of the time."),
+    Kind.BET: Message("It is close: the coach would bet {often} of the time."),
+    Kind.RAISE: Message("It is close: the coach would raise {often} of the time."),
+}
+_TO_VARY = {
+    Kind.FOLD: Message("To vary its play, the coach would fold {often} of the time."),
+    Kind.CHECK: Message("To vary its play, the coach would check {often} of the time."),
+    Kind.CALL: Message("To vary its play, the coach would call {often} of the time."),
+    Kind.BET: Message("To vary its play, the coach would bet {often} of the time."),
+    Kind.RAISE: Message("To vary its play, the coach would raise {often} of the time."),
+}
+_WHY_BET = {
+    "tie": Message("You cannot lose, and someone may fold by mistake, so bet."),
+    "strong": Message("Worse hands, such as one pair, can pay you, so bet."),
+    "top-pair": Message("Worse hands, such as lower pairs, can pay you, so bet."),
+    "ahead": Message("Worse hands must pay or give up, so bet."),
+    "draw": Message("So bet: they may all fold now, and if not your [draw] may come."),
+    "bluff": Message(
+        "So bet as a [bluff]: risking {risk} for {pot} pays if they fold {folds} of the time."
+    ),
+}
+_WHY_RAISE = {
+    "tie": Message("You cannot lose, and someone may fold by mistake, so raise."),
+    "strong": Message("Worse hands, such as one pair, can pay you, so raise."),
+    "top-pair": Message("Worse hands, such as lower pairs, can pay you, so raise."),
+    "ahead": Message("Worse hands must pay or give up, so raise."),
+    "draw": Message("So raise: they may all fold now, and if not your [draw] may come."),
+    "bluff": Message(
+        "So raise as a [bluff]: risking {risk} for {pot} pays if they fold {folds} of the time."
+    ),
 }
 _OFTEN, _AHEAD, _WELL_AHEAD = 0.3, 0.5, 0.75
 _SHORT = 15  # Big blinds.
@@ -33,13 +73,13 @@ _SHORT = 15  # Big blinds.
 
 def explain(view: SeatView, appraisal: Appraisal) -> str:
     """The advice and its reason, in plain text."""
-    coach = AdviceText(view, appraisal, view.state.rules.money.text)
-    return f"{coach.advice}. {unmarked(coach.reason())}"
+    coach = AdviceText(view, appraisal, lambda chips: format_chips(chips, view.state.rules.money))
+    return tr("{advice}. {reason}", advice=coach.advice, reason=unmarked(coach.reason()))
 
 
 @dataclass(frozen=True, slots=True)
 class AdviceText:
-    """Its sentences bear the glossary's marks."""
+    """The advice on one decision. Its sentences have glossary marks."""
 
     view: SeatView
     appraisal: Appraisal
@@ -53,186 +93,244 @@ class AdviceText:
         """As on its button."""
         own = self.view.player
         if action.kind is Kind.CALL:
-            return f"Call {self.amount(betting.price(self.view.state, self.view.seat))}"
+            call = betting.price(self.view.state, self.view.seat)
+            return tr("Call {amount}", amount=self.amount(call))
         if not action.aggressive:
-            return action.kind.name.capitalize()
-        verb = "Bet" if action.kind is Kind.BET else "Raise to"
-        return f"{'All in,' if action.to == own.bet + own.stack else verb} {self.amount(action.to)}"
+            return (
+                pgettext("action", "Fold")
+                if action.kind is Kind.FOLD
+                else pgettext("action", "Check")
+            )
+        if action.to == own.bet + own.stack:
+            return tr("All in, {amount}", amount=self.amount(action.to))
+        if action.kind is Kind.BET:
+            return tr("Bet {amount}", amount=self.amount(action.to))
+        return tr("Raise to {amount}", amount=self.amount(action.to))
 
     def reason(self) -> str:
         action = advised(self.appraisal).action
         if action.aggressive:
-            why = self._why_wager(action) if self.view.state.board else self._why_raise_early()
+            why = self._why_wager(action) if self.view.state.board else self._why_raise_preflop()
         else:
             whys = {Kind.FOLD: self._why_fold, Kind.CALL: self._why_call}
             why = whys.get(action.kind, self._why_check)()
-        return " ".join(filter(None, (self._cards(), why, self._dissent() or self._mixing())))
+        return paragraph(self._cards(), why, self._higher_value_note() or self._mixing_note())
 
     def verdict(self, taken: Action, mark: GradedDecision, estimate: Callable[[float], str]) -> str:
-        """What became of an action, set beside the advice."""
+        """How the action that was taken compares with the advice."""
         best, option = advised(self.appraisal), option_for(taken, self.appraisal)
+        if mark.grade is Grade.GOOD and option is best:
+            return tr("That is the coach's own choice.")
         if mark.grade is Grade.GOOD:
-            alike = "The coach would pick another size, but yours is as good."
-            return "That is the coach's own choice." if option is best else alike
+            return tr("The coach would pick another size, but yours is as good.")
         if mark.grade is Grade.CLOSE:
-            often = next(
-                p for usual, p in choices(self.appraisal) if usual.action.kind is taken.kind
-            )
+            often = next(p for o, p in choices(self.appraisal) if o.action.kind is taken.kind)
             if often >= MIXED:
-                return f"The coach would {taken.kind.value} too, {often:.0%} of the time."
-            return "The coach cannot say that this is worse than its own choice."
-        cost = f"It gives up about {estimate(best.value - option.value)}." if mark.loss else ""
-        return f"{cost} {mark.mistake.remedy if mark.mistake else ''}".strip()
+                return tr(_WOULD_TOO[taken.kind], often=percent(often))
+            return tr("The coach cannot say that this is worse than its own choice.")
+        cost = tr("It gives up about {amount}.", amount=estimate(best.value - option.value))
+        return paragraph(cost if mark.loss else "", mark.mistake.remedy if mark.mistake else "")
 
     def _cards(self) -> str:
         pocket, board = self.view.pocket, self.view.state.board
         if not board:
             cell = hand_grid.cell_of(pocket)
-            name, share = hand_grid.long_name(cell).capitalize(), hand_grid.standings()[cell][1]
+            hand, share = sentence_case(hand_grid.long_name(cell)), hand_grid.standings()[cell][1]
             if share > 0.6:
-                return f"{name} is a weak [starting hand]: most others are better."
-            return f"{name} is among the best {max(0.01, share):.0%} of [starting hands]."
+                return tr("{hand} is a weak [starting hand]: most others are better.", hand=hand)
+            top = percent(max(0.01, share))
+            return tr("{hand} is among the best {share} of [starting hands].", hand=hand, share=top)
         if self._board_plays:
-            return "The [board] is the best hand there can be, so everyone who stays in ties."
-        held = describe(pocket, board)
+            return tr("The [board] is the best hand there can be, so everyone who stays in ties.")
+        hand = describe(pocket, board)
         if is_the_nuts(pocket, board):
-            return f"You have {held}: [the nuts]{' so far' * (len(board) < 5)}."
-        if name_draws(pocket, board):
-            outs = improving_outs(pocket, board)
-            if count := sum(
-                len(cards) for made, cards in outs.items() if made >= Category.STRAIGHT
-            ):
-                return f"You have {held}, with {count} [outs] to a straight or better."
-        return f"You have {held}."
+            if len(board) < 5:
+                return tr("You have {hand}: [the nuts] so far.", hand=hand)
+            return tr("You have {hand}: [the nuts].", hand=hand)
+        outs = improving_outs(pocket, board) if name_draws(pocket, board) else {}
+        if count := sum(len(cards) for made, cards in outs.items() if made >= Category.STRAIGHT):
+            return ngettext(
+                "You have {hand}, with {count} [out] to a straight or better.",
+                "You have {hand}, with {count} [outs] to a straight or better.",
+                count,
+                hand=hand,
+            )
+        return tr("You have {hand}.", hand=hand)
 
     def _why_fold(self) -> str:
-        state, behind = self.view.state, self._behind
-        if not state.board and not self._raised and behind > 1:
-            return f"With {behind} players still to act it is too often beaten, so fold."
+        if not self.view.state.board and not self._raised and self._behind > 1:
+            return ngettext(
+                "With {count} player still to act it is too often beaten, so fold.",
+                "With {count} players still to act it is too often beaten, so fold.",
+                self._behind,
+            )
         if self._margin < 0:
-            return f"{self._price}. You win {self._equity}, so fold."
-        looks = f"{self._price}, and you win {self._equity}."
-        if self._more_betting:
-            place = "" if self.view.in_position else ", without [position]"
-            return f"{looks} But staying to the end would cost more bets{place}, so fold."
-        if behind:
-            return f"{looks} But others are still to act after you, so fold."
-        if len(self.view.prizes) > 1:
-            return f"{looks} But losing these chips puts a prize at risk, so fold."
-        return f"{looks} That is too thin a margin to trust, so fold."
+            return paragraph(self._price, tr("You win {equity}, so fold.", equity=self._equity))
+        if self._more_betting and self.view.in_position:
+            why = tr("But staying to the end would cost more bets, so fold.")
+        elif self._more_betting:
+            why = tr("But staying to the end would cost more bets, without [position], so fold.")
+        elif self._behind:
+            why = tr("But others are still to act after you, so fold.")
+        elif len(self.view.prizes) > 1:
+            why = tr("But losing these chips puts a prize at risk, so fold.")
+        else:
+            why = tr("That is too thin a margin to trust, so fold.")
+        return paragraph(self._price_and_equity, why)
 
     def _why_call(self) -> str:
-        state, seat = self.view.state, self.view.seat
         if self._board_plays:
-            return "Call, and take your share of the [pot]."
+            return tr("Call, and take your share of the [pot].")
         if self._margin >= 0:
-            return f"{self._price}. You win {self._equity}, so call.{self._why_not_raise()}"
-        short = f"{self._price}, and you win {self._equity}."
-        if self._behind and not state.board:
-            return f"{short} But that is if everyone stays in, and few will, so call."
-        crowded = price_of(state, seat, if_all_call=True).share
-        if round(100 * crowded) <= round(100 * self.appraisal.equity):
-            return f"{short} But if the others call too, {crowded:.0%} is enough, so call."
-        if self._more_betting:
-            place = ", the more so with [position]" * self.view.in_position
-            return f"{short} But you can win more bets later when you improve{place}, so call."
-        return f"{short} It is near the line, and always folding here invites [bluffs], so call."
+            why = tr("You win {equity}, so call.", equity=self._equity)
+            return paragraph(self._price, why, self._why_not_raise())
+        share = price_of(self.view.state, self.view.seat, if_all_call=True).share
+        if self._behind and not self.view.state.board:
+            why = tr("But that is if everyone stays in, and few will, so call.")
+        elif round(100 * share) <= round(100 * self.appraisal.equity):
+            why = tr(
+                "But if the others call too, {share} is enough, so call.", share=percent(share)
+            )
+        elif self._more_betting and self.view.in_position:
+            why = tr(
+                "But you can win more bets later when you improve, "
+                "the more so with [position], so call."
+            )
+        elif self._more_betting:
+            why = tr("But you can win more bets later when you improve, so call.")
+        else:
+            why = tr("It is near the line, and always folding here invites [bluffs], so call.")
+        return paragraph(self._price_and_equity, why)
 
     def _why_not_raise(self) -> str:
         wagers = any(option.action.aggressive for option in self.appraisal.options)
         if not (wagers and self.view.state.board and self.appraisal.equity > _AHEAD):
             return ""
         if self.appraisal.equity >= _WELL_AHEAD:
-            return " A [raise] would drive out many of the hands that you beat."
-        return " A [raise] would be called mostly by better hands."
+            return tr("A [raise] would drive out many of the hands that you beat.")
+        return tr("A [raise] would be called mostly by better hands.")
 
     def _why_check(self) -> str:
-        state = self.view.state
-        if not state.board:
-            return "Your [blind] has paid for the [flop] already, so check and see it for free."
+        if not self.view.state.board:
+            return tr("Your [blind] has paid for the [flop] already, so check and see it for free.")
         if self._board_plays:
-            return "Nothing more can be won, so check."
-        wins = self._wins
-        check = advised(self.appraisal)
+            return tr("Nothing more can be won, so check.")
+        check, equity = advised(self.appraisal), self.appraisal.equity
         bets = [option.value for option in self.appraisal.options if option.action.aggressive]
-        if self.appraisal.equity > _AHEAD and bets and max(bets) >= check.value - check.error:
-            return f"{wins} A bet would gain about the same, so check and keep the [pot] small."
-        if self.appraisal.equity >= _WELL_AHEAD:
-            if self.view.in_position:
-                return f"{wins} But few worse hands would call a bet, so check."
-            return f"{wins} A bet would scare off worse hands, so check and let them bet."
-        if is_ahead(self.view, self.appraisal):
-            return f"{wins} But a bet would build the [pot] mainly for better ones, so check."
-        river = state.street is Street.RIVER
-        free = f" and see {'the [showdown]' if river else 'the next card'} for free"
-        return f"{wins} That is too little to bet on, so check{free * (not self._behind)}."
+        if equity > _AHEAD and bets and max(bets) >= check.value - check.error:
+            why = tr("A bet would gain about the same, so check and keep the [pot] small.")
+        elif equity >= _WELL_AHEAD and self.view.in_position:
+            why = tr("But few worse hands would call a bet, so check.")
+        elif equity >= _WELL_AHEAD:
+            why = tr("A bet would scare off worse hands, so check and let them bet.")
+        elif is_ahead(self.view, self.appraisal):
+            why = tr("But a bet would build the [pot] mainly for better ones, so check.")
+        elif self._behind:
+            why = tr("That is too little to bet on, so check.")
+        elif self.view.state.street is Street.RIVER:
+            why = tr("That is too little to bet on, so check and see the [showdown] for free.")
+        else:
+            why = tr("That is too little to bet on, so check and see the next card for free.")
+        return paragraph(self._wins, why)
 
-    def _why_raise_early(self) -> str:
-        state, own, behind = self.view.state, self.view.player, self._behind
+    def _why_raise_preflop(self) -> str:
+        state, own = self.view.state, self.view.player
         if own.bet + own.stack <= _SHORT * state.rules.bet_size(Street.PREFLOP):
-            return "Your [stack] is too short to wait for better, so raise while others may fold."
+            return tr(
+                "Your [stack] is too short to wait for better, so raise while others may fold."
+            )
+        if self._raised and is_ahead(self.view, self.appraisal):
+            return tr("It does well even against hands that raise, so raise and build the [pot].")
         if self._raised:
-            if is_ahead(self.view, self.appraisal):
-                return "It does well even against hands that raise, so raise and build the [pot]."
-            return "Raise again: the raiser may fold, and if not you can still make the best hand."
-        left = f"With {behind} player{'s' * (behind > 1)} still to act, that" if behind else "That"
-        place = " If called, you have [position]." * self.view.in_position
-        return f"{left} is enough to raise: you may win the [pot] at once, or build it.{place}"
-
-    def _why_wager(self, action: Action) -> str:
-        pocket, board, verb = self.view.pocket, self.view.state.board, action.kind.value
-        holding = holding_of(pocket, board)
-        if self._board_plays:
-            return f"You cannot lose, and someone may fold by mistake, so {verb}."
-        wins = self._wins
-        if is_ahead(self.view, self.appraisal) and holding is not Holding.DRAW:
-            worse = _WORSE.get(holding, "Worse hands must pay or give up")
-            return f"{wins} {worse}, so {verb}."
-        if name_draws(pocket, board):
-            return f"{wins} So {verb}: they may all fold now, and if not your [draw] may come."
-        risk, pot = action.to - self.view.player.bet, price_of(self.view.state, self.view.seat).pot
-        return (
-            f"{wins} So {verb} as a [bluff]: risking {self.amount(risk)} for {self.amount(pot)} "
-            f"pays if they fold {risk / (risk + pot):.0%} of the time."
+            return tr(
+                "Raise again: the raiser may fold, and if not you can still make the best hand."
+            )
+        if self._behind:
+            why = ngettext(
+                "With {count} player still to act, that is enough to raise: "
+                "you may win the [pot] at once, or build it.",
+                "With {count} players still to act, that is enough to raise: "
+                "you may win the [pot] at once, or build it.",
+                self._behind,
+            )
+        else:
+            why = tr("That is enough to raise: you may win the [pot] at once, or build it.")
+        return paragraph(
+            why, tr("If called, you have [position].") if self.view.in_position else ""
         )
 
-    def _mixing(self) -> str:
-        others = [(o, often) for o, often in choices(self.appraisal)[1:] if often >= MIXED]
-        if not others:
-            return ""
-        option, often = others[0]
-        why = "It is close:" if often >= _OFTEN else "To vary its play,"
-        return f"{why} the coach would {option.action.kind.value} {often:.0%} of the time."
+    def _why_wager(self, action: Action) -> str:
+        pocket, board = self.view.pocket, self.view.state.board
+        texts, holding = (
+            _WHY_BET if action.kind is Kind.BET else _WHY_RAISE,
+            holding_of(pocket, board),
+        )
+        if self._board_plays:
+            return tr(texts["tie"])
+        if is_ahead(self.view, self.appraisal) and holding is not Holding.DRAW:
+            purpose = {Holding.STRONG: "strong", Holding.TOP_PAIR: "top-pair"}.get(holding, "ahead")
+        else:
+            purpose = "draw" if name_draws(pocket, board) else "bluff"
+        risk, pot = action.to - self.view.player.bet, price_of(self.view.state, self.view.seat).pot
+        folds = percent(risk / (risk + pot))
+        why = tr(texts[purpose], risk=self.amount(risk), pot=self.amount(pot), folds=folds)
+        return paragraph(self._wins, why)
 
-    def _dissent(self) -> str:
-        """Training says little of a move that the expert avoids, so its value may be too high."""
-        best, richest = advised(self.appraisal), max(self.appraisal.options, key=lambda o: o.value)
-        noise = max(best.error, richest.error, 0.15 * self.view.state.rules.unit)
-        if richest.value - best.value <= noise or richest.probability >= MIXED:
+    def _mixing_note(self) -> str:
+        for option, often in choices(self.appraisal)[1:]:
+            if often >= MIXED:
+                texts = _IS_CLOSE if often >= _OFTEN else _TO_VARY
+                return tr(texts[option.action.kind], often=percent(often))
+        return ""
+
+    def _higher_value_note(self) -> str:
+        """An action that the expert avoids is little trained, so its value may be too high."""
+        best, highest = advised(self.appraisal), max(self.appraisal.options, key=lambda o: o.value)
+        noise = max(best.error, highest.error, 0.15 * self.view.state.rules.unit)
+        if highest.value - best.value <= noise or highest.probability >= MIXED:
             return ""
-        return (
-            f"{self.name(richest.action)} is valued higher, "
-            "but the coach seldom tries it here, so that figure is less sure."
+        return tr(
+            "{action} is valued higher, "
+            "but the coach seldom tries it here, so that figure is less sure.",
+            action=self.name(highest.action),
         )
 
     @property
     def _equity(self) -> str:
-        share = chance(self.appraisal.equity)
-        return {"<1%": "under 1%", ">99%": "over 99%"}.get(share, f"about {share}")
+        equity = self.appraisal.equity
+        if 0 < equity < 0.005:
+            return tr("under {share}", share=percent(0.01))
+        if 0.995 <= equity < 1:
+            return tr("over {share}", share=percent(0.99))
+        return tr("about {share}", share=percent(equity))
 
     @property
     def _wins(self) -> str:
-        return f"Against their likely hands you win {self._equity}."
+        return tr("Against their likely hands you win {equity}.", equity=self._equity)
 
     @property
     def _price(self) -> str:
-        price = price_of(self.view.state, self.view.seat)
-        cost = f"Paying {self.amount(price.call)} for a [pot] of {self.amount(price.pot)}"
-        return f"{cost}, you must win {price.share:.0%} of the time"
+        return tr(
+            "Paying {call} for a [pot] of {pot}, you must win {share} of the time.", **self._odds
+        )
+
+    @property
+    def _price_and_equity(self) -> str:
+        return tr(
+            "Paying {call} for a [pot] of {pot}, you must win {share} of the time, "
+            "and you win {equity}.",
+            **self._odds,
+            equity=self._equity,
+        )
+
+    @property
+    def _odds(self) -> dict[str, str]:
+        call, pot = price = price_of(self.view.state, self.view.seat)
+        return {"call": self.amount(call), "pot": self.amount(pot), "share": percent(price.share)}
 
     @property
     def _margin(self) -> int:
-        """Of equity over the price, in the whole per cents that the reader sees."""
+        """Equity less the pot odds, in the whole per cents that the reader sees."""
         needed = price_of(self.view.state, self.view.seat).share
         return round(100 * self.appraisal.equity) - round(100 * needed)
 

@@ -1,1 +1,1 @@
-"""Hand after hand: the button, cash games, tournaments, and replaying a record."""
+"""Tables, cash games, tournaments, hand records and their replay."""

@@ -1,4 +1,4 @@
-"""The moment of a hand at which only cards are left to decide it."""
+"""Finds the state in which a hand's betting ended with an all-in."""
 
 from holdem_desktop.engine.events import Acted, BetsCollected
 from holdem_desktop.engine.state import State

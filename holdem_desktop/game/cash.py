@@ -1,16 +1,20 @@
-"""A cash game: buy in, come and go, and leave with what is in front of you."""
+"""A cash game: buying in, sitting out, topping up, and replacing players who go broke."""
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from holdem_desktop.engine.hand import Hand
-from holdem_desktop.engine.money import Money, money_text, signed_text
+from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.rules import USUAL_CAP, Rules, Structure
 from holdem_desktop.game.button import Positions, Presence
 from holdem_desktop.game.roster import HERO, Roster
 from holdem_desktop.game.table import Table, TableError, TableSetup
-from holdem_desktop.players.characters import CHARACTERS
-from holdem_desktop.text.games import blinds_text, stakes_text
+from holdem_desktop.players.characters import CHARACTERS, CHARACTERS_BY_NAME
+from holdem_desktop.text.amounts import format_chips, format_money
+from holdem_desktop.text.games import blinds_text, game_text, stakes_text
+from holdem_desktop.text.numbers import number
+from holdem_desktop.text.sentences import dotted
+from holdem_desktop.text.translation import tr
 
 LEAST_BUY_IN, MOST_BUY_IN = 10, 500
 """In big blinds."""
@@ -34,17 +38,25 @@ class CashConfig:
 
     def __post_init__(self) -> None:
         if self.big_blind > _LARGEST_BLIND:
-            raise TableError(f"The big blind can be at most {money_text(_LARGEST_BLIND)}")
+            raise TableError(
+                tr("The big blind can be at most {amount}", amount=format_money(_LARGEST_BLIND))
+            )
         if any(amount % _CENT for amount in self._amounts):
-            raise TableError("Amounts must be whole cents")
+            raise TableError(tr("Amounts must be whole cents"))
         if not 0 < self.small_blind <= self.big_blind:
-            raise TableError("The small blind must be above zero and no more than the big blind")
+            raise TableError(
+                tr("The small blind must be above zero and no more than the big blind")
+            )
         if not 0 <= self.ante <= self.big_blind:
-            raise TableError("The ante can be no more than the big blind")
+            raise TableError(tr("The ante can be no more than the big blind"))
         least, most = LEAST_BUY_IN * self.big_blind, MOST_BUY_IN * self.big_blind
         if not least <= self.buy_in <= most:
             raise TableError(
-                f"At these stakes the buy-in is from {money_text(least)} to {money_text(most)}"
+                tr(
+                    "At these stakes the buy-in is from {least} to {most}",
+                    least=format_money(least),
+                    most=format_money(most),
+                )
             )
 
     def open(self, company: TableSetup, seed: int | None = None) -> "CashTable":
@@ -105,15 +117,18 @@ class CashTable(Table):
     @property
     def roster(self) -> Roster:
         rules, summary = self.rules, self.summary
-        facts = [("Blinds", blinds_text(rules))]
+        facts = [(tr("Blinds"), blinds_text(rules))]
         if rules.structure is Structure.LIMIT:
-            facts += [("Bets", stakes_text(rules)), ("Raises in a round", str(rules.cap))]
+            facts += [
+                (tr("Bets"), stakes_text(rules)),
+                (tr("Raises in a round"), number(rules.cap)),
+            ]
         facts += [
-            ("Hands played", f"{summary.hands:,}"),
-            ("Bought in for", money_text(summary.bought_in)),
-            ("Result so far", signed_text(summary.net)),
+            (tr("Hands played"), number(summary.hands)),
+            (tr("Bought in for"), format_money(summary.bought_in)),
+            (tr("Result so far"), format_money(summary.net, signed=True)),
         ]
-        title = f"{rules.structure.title} {stakes_text(rules)}  ·  Cash game"
+        title = dotted(game_text(rules), tr("Cash game"))
         return Roster(tuple(self.seats), rules, title, tuple(facts), fingerprint=self.fingerprint)
 
     @property
@@ -142,32 +157,49 @@ class CashTable(Table):
         """Also the rebuy. `bankroll` includes the chips on the table."""
         hero, money = self.seats[HERO], self.rules.money
         if self.in_play and self.hand and self.hand.state.setup.stacks[HERO]:
-            raise TableError("Chips can be added only between hands")
+            raise TableError(tr("Chips can be added only between hands"))
         if hero.stack >= self._buy_in:
-            raise TableError(f"You have your buy-in of {money.text(self._buy_in)} or more already")
+            buy_in = format_chips(self._buy_in, money)
+            raise TableError(tr("You have your buy-in of {amount} or more already", amount=buy_in))
         if not (amount := self.top_up_amount(bankroll)):
-            raise TableError("Your bankroll has nothing more to add")
+            raise TableError(tr("Your bankroll has nothing more to add"))
         self.seats[HERO] = replace(hero, stack=hero.stack + amount)
         added = money.value(amount)
         self.summary = replace(
             self.summary, bought_in=self.summary.bought_in + added, stack=self.summary.stack + added
         )
         self._notices.append(
-            f"You {'top up with' if hero.stack else 'rebuy for'} {money.text(amount)}"
-        )
+            f"top-up {amount}" if hero.stack else f"rebuy {amount}"
+        )  # not translated
+
+    def _notice_text(self, notice: str) -> str:
+        money = self.rules.money
+        match notice.split():
+            case ["top-up", chips]:
+                return tr("You top up with {amount}", amount=format_chips(int(chips), money))
+            case ["rebuy", chips]:
+                return tr("You rebuy for {amount}", amount=format_chips(int(chips), money))
+            case ["replaced", leaver, newcomer]:
+                return tr(
+                    "{leaver} is out of chips and leaves. {newcomer} sits down with {amount}",
+                    leaver=CHARACTERS_BY_NAME[leaver].title,
+                    newcomer=CHARACTERS_BY_NAME[newcomer].title,
+                    amount=format_chips(self._buy_in, money),
+                )
+        return notice
 
     def _set_presence(self, presence: Presence) -> None:
         self.seats[HERO] = replace(self.seats[HERO], presence=presence)
 
     def _join_running_game(self) -> None:
         others = list(range(1, len(self.seats)))
-        turn = self._chance.randrange(len(others))
+        turn = self._rng.randrange(len(others))
         button, small, big = (others[(turn + step) % len(others)] for step in range(3))
         self._last = Positions(small if len(others) == 2 else button, small, big)
         self._set_presence(Presence(sitting_out=True, owes_big=True))
         blind = self.rules.big_blind
         for seat in others:  # They have been winning and losing for a while.
-            stack = round(self._buy_in * self._chance.uniform(0.6, 1.6) / blind) * blind
+            stack = round(self._buy_in * self._rng.uniform(0.6, 1.6) / blind) * blind
             self.seats[seat] = replace(self.seats[seat], stack=stack)
 
     def _hand_ended(self, hand: Hand) -> None:
@@ -180,20 +212,19 @@ class CashTable(Table):
                 hands_won=self.summary.hands_won + bool(state.won(HERO)),
                 largest_pot=max(self.summary.largest_pot, value(state.won(HERO))),
             )
-        for number, seat in enumerate(self.seats):
+        for index, seat in enumerate(self.seats):
             if seat.opponent and not seat.stack:
-                self._replace_opponent(number)
+                self._replace_opponent(index)
 
-    def _replace_opponent(self, number: int) -> None:
+    def _replace_opponent(self, index: int) -> None:
         seated = [seat.opponent.character for seat in self.seats if seat.opponent]
         free = [character for character in CHARACTERS if character not in seated]
         wanted = [*self.company.invited, *(chair.character for chair in self.company.chairs)]
-        character = self._chance.choice([each for each in free if each in wanted] or free)
+        character = self._rng.choice([each for each in free if each in wanted] or free)
         self._notices.append(
-            f"{self.seats[number].name} is out of chips and leaves. "
-            f"{character.name} sits down with {self.rules.money.text(self._buy_in)}"
-        )
-        # Loose players cannot bear to wait for the big blind.
+            f"replaced {self.seats[index].name} {character.name}"
+        )  # not translated
+        # A loose player posts at once; the others wait for the big blind.
         presence = Presence(owes_big=True, posting=character.style.looseness >= 1)
-        newcomer = self._opponent(number, character, self._buy_in)
-        self.seats[number] = replace(newcomer, presence=presence)
+        newcomer = self._opponent(index, character, self._buy_in)
+        self.seats[index] = replace(newcomer, presence=presence)

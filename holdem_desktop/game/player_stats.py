@@ -1,4 +1,4 @@
-"""What can be counted of a player by watching: VPIP, PFR, 3-bets, aggression and showdowns."""
+"""A player's statistics: VPIP, PFR, 3-bets, aggression and showdowns."""
 
 from operator import add
 from typing import NamedTuple
@@ -70,7 +70,7 @@ def stats_in(state: State, seat: int) -> PlayerStats:
     early = [acted.action.kind for acted in own if acted.street is Street.PREFLOP]
     late = [acted.action.kind for acted in own[len(early) :]]
     raised = Kind.RAISE in early or Kind.BET in early
-    answer, showdown = _answer_to_the_opener(state, seat), reached_showdown(state, seat)
+    answer, showdown = _response_to_open_raise(state, seat), reached_showdown(state, seat)
     return PlayerStats(
         hands=1,
         turns=int(bool(early)),
@@ -91,7 +91,7 @@ def reached_showdown(state: State, seat: int) -> bool:
     return len(remaining) > 1 and seat in remaining
 
 
-def _answer_to_the_opener(state: State, seat: int) -> Kind | None:
+def _response_to_open_raise(state: State, seat: int) -> Kind | None:
     """What it did against exactly one raise before the flop, if there were chips to re-raise."""
     setup, raises = state.setup, list[int]()
     chips = {n: setup.stacks[n] - setup.antes[n] for n in setup.clockwise_after(seat)}

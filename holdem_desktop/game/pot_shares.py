@@ -1,4 +1,4 @@
-"""What an all-in is worth before the cards fall: exact, pot by pot."""
+"""A seat's exact equity in an all-in, pot by pot."""
 
 from collections.abc import Sequence
 

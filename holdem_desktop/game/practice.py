@@ -13,7 +13,10 @@ from holdem_desktop.game.roster import HERO, Roster
 from holdem_desktop.game.table import Table, TableError, TableSetup
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.players.characters import CHARACTERS
+from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.games import game_text
+from holdem_desktop.text.sentences import dotted
+from holdem_desktop.text.translation import pgettext, tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,21 +45,21 @@ class PracticeTable(Table):
         timeline = Timeline(terms.record)
         seat = timeline.to_decide(terms.step) if 0 <= terms.step < len(timeline) else None
         if seat is None:
-            raise TableError("Nobody has a decision to make at this point of the hand")
+            raise TableError(tr("Nobody has a decision to make at this point of the hand"))
         timeline = timeline.from_seat(seat)
         self.terms, self._recorded = terms, timeline.roster
         super().__init__(replace(company, seats=len(self._recorded.seats)), 0, seed)
         characters = {character.portrait: character for character in CHARACTERS}
-        for number, recorded in enumerate(self._recorded.seats):
-            opponent = self.seats[number].opponent
+        for index, recorded in enumerate(self._recorded.seats):
+            opponent = self.seats[index].opponent
             if opponent and recorded.portrait in characters:
                 opponent = replace(opponent, character=characters[recorded.portrait])
-            self.seats[number] = replace(recorded, opponent=opponent)
+            self.seats[index] = replace(recorded, opponent=opponent)
         trail = tuple((step.event, step.state) for step in timeline.steps[: terms.step + 1])
         state = trail[-1][1]
         board = state.board if terms.fresh_board else timeline.record.board
         known = Deal(timeline.pockets(terms.step), board)
-        self.hand = Hand(self._completed(known), state, (), trail)
+        self.hand = Hand(self._fill_deal(known), state, (), trail)
         self._steps, self._seated, self.hands_dealt = [self.hand], tuple(self.seats), 1
 
     @property
@@ -65,7 +68,7 @@ class PracticeTable(Table):
 
     @property
     def roster(self) -> Roster:
-        title = f"{game_text(self.rules)}  ·  Practice"
+        title = dotted(game_text(self.rules), pgettext("game", "Practice"))
         return Roster(tuple(self.seats), self.rules, title, self._recorded.facts)
 
     @property
@@ -76,7 +79,7 @@ class PracticeTable(Table):
     def fingerprint(self) -> str:
         return ""
 
-    def _completed(self, known: Deal) -> Deal:
+    def _fill_deal(self, known: Deal) -> Deal:
         taken = sum(known.pockets, known.board)
         rest = [card for card in self._shuffler.sample(DECK, len(DECK)) if card not in taken]
         pockets = tuple((*cards, rest.pop(), rest.pop())[:2] for cards in known.pockets)
@@ -86,6 +89,17 @@ class PracticeTable(Table):
         return None
 
     def _hand_ended(self, hand: Hand) -> None:
-        net, text = hand.state.net[HERO], self.rules.money.text
-        outcome = f"{'win' if net > 0 else 'lose'} {text(abs(net))}" if net else "break even"
-        self._notices.append(f"You {outcome}. Practice does not count toward your results")
+        self._notices.append(f"result {hand.state.net[HERO]}")  # not translated
+
+    def _notice_text(self, notice: str) -> str:
+        net = int(notice.split()[1])
+        amount = format_chips(abs(net), self.rules.money)
+        if net > 0:
+            return tr(
+                "You win {amount}. Practice does not count toward your results", amount=amount
+            )
+        if net < 0:
+            return tr(
+                "You lose {amount}. Practice does not count toward your results", amount=amount
+            )
+        return tr("You break even. Practice does not count toward your results")

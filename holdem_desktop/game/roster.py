@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from holdem_desktop.engine.rules import Rules
 from holdem_desktop.game.button import Presence
 from holdem_desktop.game.player_stats import PlayerStats
-from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
+from holdem_desktop.players.characters import CHARACTERS_BY_NAME, Character, Level, Opponent
 from holdem_desktop.text.translation import pgettext
 
 HERO = 0
@@ -38,13 +38,11 @@ class Seat:
 
     @property
     def title(self) -> str:
-        """The name to show. A replayed hand has no opponents, so a character is known by face."""
+        """The name to show. A seat is a character's if it has both its name and its portrait."""
         if self.name.strip() in ("", DEFAULT_NAME):
             return pgettext("the user", "You")
-        for character in CHARACTERS:
-            if (character.name, character.portrait) == (self.name, self.portrait):
-                return character.title
-        return self.name
+        character = CHARACTERS_BY_NAME.get(self.name)
+        return character.title if character and character.portrait == self.portrait else self.name
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +52,7 @@ class Roster:
     title: str
     """What is being played, in a line."""
     facts: tuple[tuple[str, str], ...] = ()
-    """How the game stands, as labels and values."""
+    """How the game stands, as translated labels and values. They are never stored."""
     coming: str = ""
     """The level that comes next."""
     fingerprint: str = ""

@@ -28,6 +28,7 @@ class Snapshot:
     hands_dealt: int
     last: Positions | int
     notices: tuple[str, ...]
+    """Not yet shown. Each is an id and its values."""
     shuffler: tuple[int, ...] | None
     """The generator's state. None for the operating system's, which has none to save."""
     chance: tuple[int, ...]

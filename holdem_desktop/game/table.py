@@ -18,9 +18,10 @@ from holdem_desktop.game.fair_deal import DeckProof, new_salt
 from holdem_desktop.game.player_stats import stats_in
 from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
 from holdem_desktop.game.recording import from_the_button, record_of
-from holdem_desktop.game.roster import HERO, Roster, Seat, SeatChoice
+from holdem_desktop.game.roster import DEFAULT_NAME, HERO, Roster, Seat, SeatChoice
 from holdem_desktop.game.snapshot import HandSoFar, Snapshot
 from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
+from holdem_desktop.text.translation import ngettext, tr
 
 
 class TableError(ValueError):
@@ -29,9 +30,9 @@ class TableError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class TableSetup:
-    """Who plays."""
+    """The user and the opponents of a new table."""
 
-    name: str = "You"
+    name: str = DEFAULT_NAME
     portrait: str = "player"
     seats: int = 6
     level: Level | None = Level.CLUB
@@ -44,14 +45,26 @@ class TableSetup:
     def __post_init__(self) -> None:
         if len(self.invited) >= self.seats:
             raise TableError(
-                f"You picked {len(self.invited)} opponents, and {self.seats} seats have room "
-                f"for {self.seats - 1}"
+                ngettext(
+                    "You picked {count} opponent, and {seats} seats have room for {room}",
+                    "You picked {count} opponents, and {seats} seats have room for {room}",
+                    len(self.invited),
+                    seats=self.seats,
+                    room=self.seats - 1,
+                )
             )
         if self.chairs and len(self.chairs) != self.seats - 1:
-            raise TableError(f"{self.seats} seats take {self.seats - 1} opponents")
+            raise TableError(
+                ngettext(
+                    "{seats} seats take {count} opponent",
+                    "{seats} seats take {count} opponents",
+                    self.seats - 1,
+                    seats=self.seats,
+                )
+            )
         wanted = [chair.character for chair in self.chairs if chair.character]
         if twice := next((each for each in wanted if wanted.count(each) > 1), None):
-            raise TableError(f"{twice.name} can sit in only one seat")
+            raise TableError(tr("{name} can sit in only one seat", name=twice.title))
 
 
 class GameConfig(Protocol):
@@ -70,20 +83,23 @@ class Table(ABC):
 
     def __init__(self, company: TableSetup, stack: int, seed: int | None) -> None:
         self.company, self._seed = company, seed
-        self._shuffler = random.SystemRandom() if seed is None else random.Random(f"deck {seed}")
-        # Kept apart from the deck's, so that nothing an opponent does can touch the cards.
-        self._chance = random.Random(None if seed is None else f"opponents {seed}")
+        # Opponents have their own generator, so nothing that they do can change the cards.
+        self._shuffler: random.Random = random.SystemRandom()
+        self._rng = random.Random()
+        if seed is not None:
+            self._shuffler = random.Random(f"deck {seed}")  # not translated
+            self._rng.seed(f"opponents {seed}")  # not translated
         self.seats = [Seat(company.name, company.portrait, stack)]
-        for seat, character in enumerate(self._cast(), start=1):
+        for seat, character in enumerate(self._pick_characters(), start=1):
             self.seats.append(self._opponent(seat, character, stack))
         self.hand: Hand | None = None
         self.hands_dealt = 0
         self.leaving = self.topping_up = False
         """What the user has asked for, once the hand in play is over."""
-        self._last: Positions | int = self._chance.randrange(company.seats)
+        self._last: Positions | int = self._rng.randrange(company.seats)
         self._notices: list[str] = []
-        self._coming = self._shuffle()
-        self._so_far: HandSoFar | None = None
+        self._next_deck = self._shuffle()
+        self._hand_so_far: HandSoFar | None = None
         self._steps: list[Hand] = []
         self._seated = tuple(self.seats)
 
@@ -104,6 +120,10 @@ class Table(ABC):
     @abstractmethod
     def _hand_ended(self, hand: Hand) -> None:
         """Called once the seats hold their new stacks."""
+
+    @abstractmethod
+    def _notice_text(self, notice: str) -> str:
+        """Words a notice: an id and its values, with spaces between. 1.0.0 saved sentences."""
 
     @property
     def prizes(self) -> tuple[int, ...]:
@@ -126,14 +146,16 @@ class Table(ABC):
     @property
     def fingerprint(self) -> str:
         """Of the deck of the hand in play, or else of the next, which is shuffled already."""
-        return (self._so_far.proof if self._so_far and self.in_play else self._coming).fingerprint
+        return (
+            self._hand_so_far.proof if self._hand_so_far and self.in_play else self._next_deck
+        ).fingerprint
 
     @property
     def hand_roster(self) -> Roster:
-        """The roster that goes with `frames`: whoever that hand knocked out is still seated."""
+        """The roster for `frames`. Players whom that hand knocked out are still seated in it."""
         if self.hand is None or self.in_play:
             return self.roster
-        proof = self._so_far.proof if self._so_far else self._coming
+        proof = self._hand_so_far.proof if self._hand_so_far else self._next_deck
         rules, fingerprint = self.hand.state.rules, self.fingerprint and proof.fingerprint
         return replace(self.roster, seats=self._seated, rules=rules, fingerprint=fingerprint)
 
@@ -143,9 +165,9 @@ class Table(ABC):
 
     def record(self) -> HandRecord | None:
         """The latest hand, with every card and the deck. None until it is over."""
-        if self._so_far is None or self.in_play:
+        if self._hand_so_far is None or self.in_play:
             return None
-        seated, began = self._seated, self._so_far.began
+        seated, began = self._seated, self._hand_so_far.began
         numbers = tuple(range(1, len(seated) + 1))
         origin = Origin(
             OUR_ROOM, str(self.hands_dealt), began, "", self.event, "", len(seated), numbers
@@ -153,10 +175,10 @@ class Table(ABC):
         record = replace(
             record_of(self._steps, [seat.name for seat in seated]),
             hero=HERO,
-            hero_left=self._so_far.left,
+            hero_left=self._hand_so_far.left,
             origin=origin,
             portraits=tuple(seat.portrait for seat in seated),
-            proof=self._so_far.proof,
+            proof=self._hand_so_far.proof,
         )
         return from_the_button(record)
 
@@ -164,7 +186,7 @@ class Table(ABC):
         """Start the next hand. Frames are always as the user's seat sees them."""
         lineup = None if self.in_play else self._lineup()
         if lineup is None:
-            raise TableError("No hand can be dealt now")
+            raise TableError(tr("No hand can be dealt now"))
         self._last = lineup.positions
         self.seats = [
             replace(seat, presence=presence)
@@ -178,13 +200,15 @@ class Table(ABC):
     def act(self, action: Action) -> list[Frame]:
         """Take the turn of the seat to act, or raise `IllegalAction`."""
         if self.hand is None:
-            raise TableError("No hand has been dealt")
+            raise TableError(tr("No hand has been dealt"))
         hand = self.hand.apply(action).hand
-        if self._so_far:
-            left = self._so_far.left or (
+        if self._hand_so_far:
+            left = self._hand_so_far.left or (
                 self.leaving and (self.hand.to_act, action) == (HERO, FOLD)
             )
-            self._so_far = replace(self._so_far, actions=(*self._so_far.actions, action), left=left)
+            self._hand_so_far = replace(
+                self._hand_so_far, actions=(*self._hand_so_far.actions, action), left=left
+            )
         return self._advance(hand, playing=self.in_play)
 
     def forfeit(self) -> None:
@@ -204,20 +228,20 @@ class Table(ABC):
             self._last,
             tuple(self._notices),
             None if self._seed is None else self._shuffler.getstate()[1],
-            self._chance.getstate()[1],
-            self._coming,
-            self._so_far,
+            self._rng.getstate()[1],
+            self._next_deck,
+            self._hand_so_far,
             self.leaving,
             self.topping_up,
         )
 
     def restore(self, snapshot: Snapshot) -> None:
-        """For a table just opened on the same terms, with the same company and seed."""
+        """For a table just opened with the same config, setup and seed."""
         self.seats, self.hands_dealt = list(snapshot.seats), snapshot.hands_dealt
-        self._last, self._coming = snapshot.last, snapshot.coming
+        self._last, self._next_deck = snapshot.last, snapshot.coming
         self._notices = list(snapshot.notices)
         self.leaving, self.topping_up = snapshot.leaving, snapshot.topping_up
-        self._chance.setstate((random.Random.VERSION, snapshot.chance, None))
+        self._rng.setstate((random.Random.VERSION, snapshot.chance, None))
         if snapshot.shuffler:
             self._shuffler.setstate((random.Random.VERSION, snapshot.shuffler, None))
         if snapshot.hand:
@@ -227,23 +251,23 @@ class Table(ABC):
             self.hand, self._steps = steps[-1], steps
 
     def thinking_seed(self) -> int:
-        return self._chance.getrandbits(63)
+        return self._rng.getrandbits(63)
 
     def take_notices(self) -> list[str]:
-        """What has happened around the hands since the last call."""
+        """Sentences on what has happened between the hands since the last call."""
         notices, self._notices = self._notices, []
-        return notices
+        return [self._notice_text(notice) for notice in notices]
 
-    def _cast(self) -> list[Character]:
-        company, chance = self.company, self._chance
+    def _pick_characters(self) -> list[Character]:
+        company, rng = self.company, self._rng
         wanted = [chair.character for chair in company.chairs]
         others = [each for each in CHARACTERS if each not in (*company.invited, *wanted)]
-        cast = chance.sample(company.invited, len(company.invited))
-        cast += chance.sample(others, len(others))
+        cast = rng.sample(company.invited, len(company.invited))
+        cast += rng.sample(others, len(others))
         if wanted:
             return [character or cast.pop() for character in wanted]
         del cast[company.seats - 1 :]
-        chance.shuffle(cast)
+        rng.shuffle(cast)
         return cast
 
     def _level(self, seat: int) -> Level:
@@ -251,9 +275,9 @@ class Table(ABC):
             return self.company.chairs[seat - 1].level
         if self.company.level:
             return self.company.level
-        # One of the rarest, so that a mixed table is never of one level by chance.
+        # The level with the fewest players, so that a mixed table always has several levels.
         seated = [each.opponent.level for each in self.seats if each.opponent and each.stack]
-        return min(self._chance.sample(list(Level), len(Level)), key=seated.count)
+        return min(self._rng.sample(list(Level), len(Level)), key=seated.count)
 
     def _opponent(self, seat: int, character: Character, stack: int) -> Seat:
         level = self._level(seat)
@@ -264,11 +288,11 @@ class Table(ABC):
         return DeckProof.seal(deck, new_salt(self._seed, self.hands_dealt + 1))
 
     def _take_deck(self, setup: Setup) -> DeckProof:
-        proof, self._coming = self._coming, self._shuffle()
+        proof, self._next_deck = self._next_deck, self._shuffle()
         return proof
 
     def _begin(self, hand: HandSoFar) -> Hand:
-        self._so_far, self._seated, self._steps = hand, hand.seated, []
+        self._hand_so_far, self._seated, self._steps = hand, hand.seated, []
         return Hand.start(hand.setup, Deal.from_deck(hand.setup, hand.proof.deck), self.prizes).hand
 
     def _lineup(self) -> Lineup | None:

@@ -6,14 +6,15 @@ from enum import Enum
 from itertools import groupby
 
 from holdem_desktop.engine.hand import Hand
-from holdem_desktop.engine.money import money_text
 from holdem_desktop.engine.pots import split
 from holdem_desktop.engine.rules import Ante, Rules, Structure
 from holdem_desktop.game.roster import HERO, Roster, Seat
 from holdem_desktop.game.table import Table, TableError, TableSetup
-from holdem_desktop.text.games import blinds_text, stakes_text
-from holdem_desktop.text.sentences import ordinal
-from holdem_desktop.text.translation import pgettext
+from holdem_desktop.text.amounts import format_money
+from holdem_desktop.text.games import STRUCTURE_TITLES, blinds_text, stakes_text
+from holdem_desktop.text.numbers import number
+from holdem_desktop.text.sentences import dotted, ordinal
+from holdem_desktop.text.translation import ngettext, pgettext, tr
 
 _SMALL_BLINDS = (10, 15, 25, 50, 75, 100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2000)
 FIRST_ANTE_LEVEL = 4
@@ -52,7 +53,7 @@ class TournamentConfig:
 
     def __post_init__(self) -> None:
         if self.entry < 0 or self.entry % Decimal("0.01"):
-            raise TableError("The entry fee must be whole cents, and not negative")
+            raise TableError(tr("The entry fee must be whole cents, and not negative"))
 
     def open(self, company: TableSetup, seed: int | None = None) -> "Tournament":
         return Tournament(self, company, seed)
@@ -61,11 +62,11 @@ class TournamentConfig:
     def cost(self) -> Decimal:
         return self.entry
 
-    def level(self, number: int) -> Rules:
+    def level(self, level: int) -> Rules:
         """Counted from 1. Past the last one listed, each level doubles the one before."""
-        listed = min(number, len(_SMALL_BLINDS))
-        small = _SMALL_BLINDS[listed - 1] << number - listed
-        if self.antes is None or number < FIRST_ANTE_LEVEL:
+        listed = min(level, len(_SMALL_BLINDS))
+        small = _SMALL_BLINDS[listed - 1] << level - listed
+        if self.antes is None or level < FIRST_ANTE_LEVEL:
             return Rules(self.structure, small, 2 * small)
         ante = 2 * small if self.antes is Ante.BIG_BLIND else small // 5
         return Rules(self.structure, small, 2 * small, ante, self.antes)
@@ -86,7 +87,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    """What a tournament keeps beyond any table's snapshot."""
+    """What is saved of a tournament besides its table's snapshot."""
 
     hands_ended: int
     cents_won: tuple[int, ...]
@@ -94,7 +95,7 @@ class Score:
 
 class Tournament(Table):
     terms: TournamentConfig
-    event = "Tournament"
+    event = "Tournament"  # not translated: records hold it as an id
 
     def __init__(
         self, terms: TournamentConfig, company: TableSetup, seed: int | None = None
@@ -136,22 +137,35 @@ class Tournament(Table):
     def roster(self) -> Roster:
         rules, length = self.rules, self.terms.pace.hands_a_level
         left = length - self._hands_ended % length
-        when = "after this hand" if left == 1 else f"in {left} hands"
-        following = blinds_text(self.terms.level(self.level + 1))
-        facts = [("Level", str(self.level)), ("Blinds", blinds_text(rules))]
+        blinds, following = blinds_text(rules), blinds_text(self.terms.level(self.level + 1))
+        if left == 1:
+            starts = tr("after this hand")
+            coming = tr("Next: {blinds} after this hand", blinds=following)
+        else:
+            starts = ngettext("in {count} hand", "in {count} hands", left)
+            coming = ngettext(
+                "Next: {blinds} in {count} hand",
+                "Next: {blinds} in {count} hands",
+                left,
+                blinds=following,
+            )
+        facts = [(pgettext("tournament", "Level"), number(self.level)), (tr("Blinds"), blinds)]
         if rules.structure is Structure.LIMIT:
-            facts.append(("Bets", stakes_text(rules)))
+            facts.append((tr("Bets"), stakes_text(rules)))
+        players = tr("{left} of {players}", left=len(self._remaining), players=len(self.seats))
         facts += [
-            ("Next level", following),
-            ("Starts", when),
-            ("Players left", f"{len(self._remaining)} of {len(self.seats)}"),
+            (tr("Next level"), following),
+            (tr("Starts"), starts),
+            (tr("Players left"), players),
         ]
         facts += [
-            (f"{ordinal(place)} prize", money_text(_dollars(cents)))
+            (tr("{place} prize", place=ordinal(place)), format_money(_dollars(cents)))
             for place, cents in enumerate(self.prizes, start=1)
         ]
-        title = f"{rules.structure.title} tournament  ·  Level {self.level}: {blinds_text(rules)}"
-        coming = f"Next: {following} {when}"
+        title = dotted(
+            tr("{game} tournament", game=STRUCTURE_TITLES[rules.structure]),
+            tr("Level {level}: {blinds}", level=self.level, blinds=blinds),
+        )
         return Roster(tuple(self.seats), rules, title, tuple(facts), coming, self.fingerprint)
 
     @property
@@ -169,41 +183,61 @@ class Tournament(Table):
     def resign(self) -> None:
         """The user leaves, in the lowest place that is still open."""
         if self.in_play:
-            raise TableError("The hand must be finished first")
+            raise TableError(tr("The hand must be finished first"))
         if not self.over:
-            self._place([HERO])
-            self._crown()
+            self._award_places([HERO])
+            self._place_winner()
 
     @property
     def _remaining(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.place is None]
+        return [index for index, seat in enumerate(self.seats) if seat.place is None]
 
     def _hand_ended(self, hand: Hand) -> None:
         began = hand.state.setup.stacks.__getitem__
-        busted = [number for number in self._remaining if not self.seats[number].stack]
+        busted = [index for index in self._remaining if not self.seats[index].stack]
         for _, equals in groupby(sorted(busted, key=began), key=began):
-            self._place(list(equals))
-        self._crown()
+            self._award_places(list(equals))
+        self._place_winner()
         self._hands_ended += 1
         if not self.over and not self._hands_ended % self.terms.pace.hands_a_level:
-            self._notices.append(
-                f"Level {self.level}: the blinds rise to {blinds_text(self.rules)}"
-            )
+            self._notices.append(f"level {self.level}")  # not translated
 
-    def _crown(self) -> None:
+    def _place_winner(self) -> None:
         if len(self._remaining) == 1:
-            self._place(self._remaining)
+            self._award_places(self._remaining)
 
-    def _place(self, equals: list[int]) -> None:
+    def _award_places(self, equals: list[int]) -> None:
         """These players take the lowest open places, and share the prizes of those."""
         lowest = len(self._remaining)
         place = lowest - len(equals) + 1
-        for number, cents in split(sum(self.prizes[place - 1 : lowest]), equals):
-            seat = self.seats[number] = replace(self.seats[number], place=place)
-            self._cents_won[number] = cents
-            who = f"{seat.name} finishes" if seat.opponent else "You finish"
-            prize = f", for {money_text(_dollars(cents))}" if cents else ""
-            self._notices.append(f"{who} {'equal ' * (len(equals) > 1)}{ordinal(place)}{prize}")
+        for index, cents in split(sum(self.prizes[place - 1 : lowest]), equals):
+            self.seats[index] = replace(self.seats[index], place=place)
+            self._cents_won[index] = cents
+            self._notices.append(f"finished {index}")  # not translated
+
+    def _notice_text(self, notice: str) -> str:
+        match notice.split():
+            case ["level", level]:
+                blinds = blinds_text(self.terms.level(int(level)))
+                return tr("Level {level}: the blinds rise to {blinds}", level=level, blinds=blinds)
+            case ["finished", index]:
+                return self._finish_text(self.seats[int(index)], self._cents_won[int(index)])
+        return notice
+
+    def _finish_text(self, seat: Seat, cents: int) -> str:
+        place, prize = ordinal(seat.place or 0), format_money(_dollars(cents))
+        if sum(other.place == seat.place for other in self.seats) > 1:
+            # Translators: a shared place, as in "Fox finishes equal 3rd".
+            place = tr("equal {place}", place=place)
+        if seat.opponent and cents:
+            return tr(
+                "{name} finishes {place}, for {prize}", name=seat.title, place=place, prize=prize
+            )
+        if seat.opponent:
+            return tr("{name} finishes {place}", name=seat.title, place=place)
+        if cents:
+            return tr("You finish {place}, for {prize}", place=place, prize=prize)
+        return tr("You finish {place}", place=place)
 
 
 def _dollars(cents: int) -> Decimal:

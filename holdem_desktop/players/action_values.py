@@ -1,4 +1,4 @@
-"""The expert's mind, opened to the coach: what each option is worth, and who holds what."""
+"""The expert's value for each option, and its range for each seat. The coach reads these."""
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from holdem_desktop.players.expert.situation import at_stake
 from holdem_desktop.players.expert.turn import turn_at
 
 _TRIALS = 6000
-_RANGE_DOUBT = 0.1
+_RANGE_ERROR = 0.1
 
 
 def tracked_ranges(state: State, prizes: tuple[int, ...] = ()) -> dict[int, Range]:
@@ -26,12 +26,12 @@ def tracked_ranges(state: State, prizes: tuple[int, ...] = ()) -> dict[int, Rang
 def appraise(view: SeatView, also: Action | None = None) -> Appraisal:
     """The options of a seat whose turn it is to bet, with `also` among them."""
     if not isinstance(view.options, BettingOptions):
-        raise ValueError("this seat has no bet to decide")
+        raise ValueError("this seat has no bet to decide")  # not translated
     state, held, turn = view.state, holding_index(view.pocket), turn_at(view.state, view.prizes)
     plan, stake = plan_for(turn), at_stake(turn.betting)
     pot, price = winnable(state, view.seat, view.options.call), state.round.to_match
-    # Where a call ends the betting, its value rests on the range alone, and not on the book.
-    doubt = min(plan.doubt, _RANGE_DOUBT) if last_decision(turn) else plan.doubt
+    # Where a call ends the betting, its value rests on the range alone, not on the blueprint.
+    doubt = min(plan.doubt, _RANGE_ERROR) if last_decision(turn) else plan.doubt
 
     def option(action: Action, probability: float, value: float) -> Option:
         # The more that is put at risk, the more a misread range or a thin sample can cost.

@@ -1,4 +1,4 @@
-"""What the expert makes of one decision. No NumPy: the window reads this too."""
+"""The expert's probabilities and values for one decision. No NumPy: the window reads this too."""
 
 import re
 from dataclasses import dataclass

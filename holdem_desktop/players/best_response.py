@@ -1,4 +1,4 @@
-"""Local best response (Lisý and Bowling, 2017): a rival who knows a strategy, and preys on it.
+"""Local best response (Lisý and Bowling, 2017): a rival who knows a strategy and exploits it.
 
 It tracks its victim's exact range, and takes the action that is best if the hand were then
 checked down. What it wins is a lower bound on what the strategy can be beaten for.
@@ -94,7 +94,7 @@ class _KnownSpot(Spot):
 
 @lru_cache(maxsize=32)
 def strategy_of(state: State, style: Style) -> dict[Action, Range]:
-    """The expert's is exact. For a lower level, one holding speaks for each bucket."""
+    """The expert's is exact. For a lower level, one holding stands for its whole bucket."""
     turn = turn_at(state)
     options = betting.options(state, turn.seat)
     if style.expert:

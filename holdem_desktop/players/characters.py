@@ -187,6 +187,7 @@ CHARACTERS = (
         ),
     ),
 )
+CHARACTERS_BY_NAME = {character.name: character for character in CHARACTERS}
 
 
 @dataclass(frozen=True, slots=True)

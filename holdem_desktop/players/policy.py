@@ -13,7 +13,7 @@ from holdem_desktop.players.expert.play import expert_policy
 from holdem_desktop.players.sizing import sizes
 from holdem_desktop.players.spot import Spot
 
-# Rarer choices are the tail of a blurred threshold, not a plan, and would look like blunders.
+# Rarer actions are dropped: they come from the soft thresholds, and would look like blunders.
 _RAREST = 0.03
 
 
@@ -21,7 +21,7 @@ def policy(view: SeatView, style: Style, rng: np.random.Generator) -> dict[Actio
     """The probability of each action. `rng` is used only to estimate equity."""
     match view.options:
         case None:
-            raise ValueError("this seat has nothing to decide")
+            raise ValueError("this seat has nothing to decide")  # not translated
         case ShowOptions(may_muck):
             return {MUCK if may_muck else SHOW: 1.0}
         case BettingOptions() as options if style.expert:

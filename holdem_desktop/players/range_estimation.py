@@ -1,4 +1,4 @@
-"""What the others might hold, judged from what they have done."""
+"""Estimates a player's range from the actions taken."""
 
 import numpy as np
 

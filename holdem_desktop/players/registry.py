@@ -1,4 +1,4 @@
-"""Everyone who can be entered in a match, by name: levels, characters, and yardsticks."""
+"""The players of a match, by name: levels, characters, baselines and best responses."""
 
 from collections.abc import Callable
 from functools import partial
@@ -48,8 +48,8 @@ def _raw_equity(view: SeatView, seed: int) -> Action:
     return options.check_or_call if worth_it else options.check_or_fold
 
 
-def _styled(style: Style, view: SeatView, seed: int) -> Action:
-    return choose(view, style, seed)
+def _styled(style: Style) -> Player:
+    return lambda view, seed: choose(view, style, seed)
 
 
 RESPONDERS: dict[str, Player] = {
@@ -57,17 +57,14 @@ RESPONDERS: dict[str, Player] = {
     for name, first in (("lbr", Street.PREFLOP), ("late-lbr", Street.TURN))
     for level in Level
 }
-"""Each preys on one level, heads-up."""
+"""Each is a best response to one level, heads-up."""
 
 PLAYERS: dict[str, Player] = {
-    **{level.value: partial(_styled, Style().at(level)) for level in Level},
+    **{level.value: _styled(Style().at(level)) for level in Level},
     "always-call": _always_call,
     "always-raise": _always_raise,
     "raw-equity": _raw_equity,
-    **{each.name.lower(): partial(_styled, each.style) for each in CHARACTERS},
-    **{
-        f"expert-{each.name.lower()}": partial(_styled, each.style.at(Level.EXPERT))
-        for each in CHARACTERS
-    },
+    **{each.name.lower(): _styled(each.style) for each in CHARACTERS},
+    **{f"expert-{each.name.lower()}": _styled(each.style.at(Level.EXPERT)) for each in CHARACTERS},
     **RESPONDERS,
 }

@@ -7,10 +7,10 @@ from holdem_desktop.players.starting_hands import SHORT_STACK
 
 def sizes(spot: Spot, least: int, most: int) -> list[tuple[int, float]]:
     """Round totals, each with its share of the bets."""
-    return [(_tidy(spot, to, least, most), share) for to, share in _wanted(spot)]
+    return [(_legal_size(spot, to, least, most), share) for to, share in _raw_sizes(spot)]
 
 
-def _wanted(spot: Spot) -> list[tuple[float, float]]:
+def _raw_sizes(spot: Spot) -> list[tuple[float, float]]:
     state, scale = spot.state, spot.style.sizing
     price = state.round.to_match
     if state.street is not Street.PREFLOP:
@@ -28,7 +28,7 @@ def _wanted(spot: Spot) -> list[tuple[float, float]]:
     return [(price * (times * scale**0.6 + max(0, callers)), 1)]
 
 
-def _tidy(spot: Spot, to: float, least: int, most: int) -> int:
+def _legal_size(spot: Spot, to: float, least: int, most: int) -> int:
     """A round figure that is legal, or all in if little would be left behind."""
     everything = spot.view.player.bet + spot.at_stake
     wanted = everything if to > 0.55 * everything else round_figure(spot.state.rules, to)

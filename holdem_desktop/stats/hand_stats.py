@@ -36,10 +36,7 @@ def hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
         result = rules.money.value(hand.state.net[seat])
     else:
         return None
-    won, pocket = (
-        float(result / rules.money.value(record.setup.rules.unit)),
-        hand.deal.pockets[seat],
-    )
+    won, pocket = float(result / rules.money.value(rules.unit)), hand.deal.pockets[seat]
     return HandStats(
         won,
         None if played.net and all_in_state(played, seat) else won,
@@ -56,12 +53,12 @@ def adjusted_hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
     """With its all-in worked out, which can take a tenth of a second."""
     from holdem_desktop.game.pot_shares import expected_share
 
-    tally, seat = hand_stats(record, played), record.hero
-    if tally is None or seat is None or played.hand is None or not played.net:
-        return tally
+    stats, seat = hand_stats(record, played), record.hero
+    if stats is None or seat is None or played.hand is None or not played.net:
+        return stats
     if (state := all_in_state(played, seat)) is None:
-        return tally
-    # The results fall short of nothing by the rake, which any winner would have paid.
+        return stats
+    # The results add up to minus the rake, which any winner would have paid.
     rake = 0 if record.cash_outs else -sum(played.net) / state.rules.money.value(state.pot)
     share = expected_share(state, played.hand.deal.pockets, seat) * (1 - float(rake))
-    return tally._replace(adjusted=(state.net[seat] + share) / record.setup.rules.unit)
+    return stats._replace(adjusted=(state.net[seat] + share) / record.setup.rules.unit)

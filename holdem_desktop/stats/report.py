@@ -1,4 +1,4 @@
-"""What a set of the user's hands comes to, and that in plain words. Amounts are in big blinds."""
+"""The totals of a set of the user's hands, and their wording. Amounts are in big blinds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,11 +9,14 @@ from holdem_desktop.coach.mistakes import Mistake
 from holdem_desktop.game.player_stats import PlayerStats
 from holdem_desktop.game.position import Position
 from holdem_desktop.stats.stat_definitions import SURE, Tables
+from holdem_desktop.text.numbers import percent, short_number
+from holdem_desktop.text.sentences import hand_count
+from holdem_desktop.text.translation import Message, ngettext, tr
 
 FEWEST_HANDS = 100
 """For a win rate."""
 FEWEST_REVIEWED = 30
-TOO_EARLY = "Too early to tell"
+TOO_EARLY = Message("Too early to tell").text
 
 
 class Result(NamedTuple):
@@ -70,46 +73,66 @@ class StatsReport:
 
 def blinds(amount: float) -> str:
     """Signed, and with a decimal only while it matters."""
-    text = f"{amount:+,.{int(abs(amount) < 99.95)}f}"
-    return "0" if not float(text.replace(",", "")) else text.removesuffix(".0")
+    return short_number(amount, int(abs(amount) < 99.95), signed=True)
 
 
 def unsigned(amount: float) -> str:
     return blinds(abs(amount)).lstrip("+")
 
 
-def counted(number: int, noun: str = "hand") -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+def counted(count: int, noun: str = "hand") -> str:
+    return {
+        "hand": hand_count(count),
+        "call": ngettext("{count} call", "{count} calls", count),
+        "time": ngettext("{count} time", "{count} times", count),
+        "decision": ngettext("{count} decision", "{count} decisions", count),
+    }[noun]
 
 
 def luck_text(result: Result) -> str:
     luck = result.won - result.adjusted
-    if unsigned(luck) == "0":
-        return "All-ins count at their odds. Luck in them has changed nothing."
-    verb = "given" if luck > 0 else "cost"
-    return f"All-ins count at their odds. Luck has {verb} you {unsigned(luck)} bb."
+    if not round(luck, 1):
+        return tr("All-ins count at their odds. Luck in them has changed nothing.")
+    if luck > 0:
+        return tr("All-ins count at their odds. Luck has given you {luck} bb.", luck=unsigned(luck))
+    return tr("All-ins count at their odds. Luck has cost you {luck} bb.", luck=unsigned(luck))
 
 
 def rate_text(result: Result) -> str:
     if result.hands < FEWEST_HANDS:
-        return f"It takes {FEWEST_HANDS} hands for a first estimate, and thousands for a good one."
+        return tr(
+            "It takes {hands} for a first estimate, and thousands for a good one.",
+            hands=hand_count(FEWEST_HANDS),
+        )
     low, high = result.rate - result.margin, result.rate + result.margin
-    verdict = (
-        "you are winning" if low > 0 else "you are losing" if high < 0 else "too early to tell"
-    )
-    return f"95% sure between {blinds(low)} and {blinds(high)}: {verdict}."
+    interval = {"sure": percent(0.95), "low": blinds(low), "high": blinds(high)}
+    if low > 0:
+        return tr("{sure} sure between {low} and {high}: you are winning.", **interval)
+    if high < 0:
+        return tr("{sure} sure between {low} and {high}: you are losing.", **interval)
+    return tr("{sure} sure between {low} and {high}: too early to tell.", **interval)
 
 
 def loss_text(report: StatsReport) -> str:
     if report.reviewed < FEWEST_REVIEWED:
-        return f"The coach needs {FEWEST_REVIEWED} hands, and has reviewed {report.reviewed}."
-    return f"What your mistakes gave up, in the {counted(report.reviewed)} reviewed."
+        needed = hand_count(FEWEST_REVIEWED)
+        return tr(
+            "The coach needs {hands}, and has reviewed {done}.", hands=needed, done=report.reviewed
+        )
+    return ngettext(
+        "What your mistakes gave up, in the {count} hand reviewed.",
+        "What your mistakes gave up, in the {count} hands reviewed.",
+        report.reviewed,
+    )
 
 
 def result_text(result: Result) -> str:
     if not result.hands:
-        return "no hands yet"
-    total = f"{counted(result.hands)}, {blinds(result.adjusted)} bb"
+        return tr("no hands yet")
+    total = {"hands": hand_count(result.hands), "won": blinds(result.adjusted)}
     if result.hands < FEWEST_HANDS:
-        return f"{total}, too early to tell"
-    return f"{total}, {blinds(result.rate)} ± {unsigned(result.margin)} per 100 hands"
+        return tr("{hands}, {won} bb, too early to tell", **total)
+    rate, margin = blinds(result.rate), unsigned(result.margin)
+    return tr(
+        "{hands}, {won} bb, {rate} ± {margin} per 100 hands", **total, rate=rate, margin=margin
+    )
