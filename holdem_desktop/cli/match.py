@@ -2,8 +2,8 @@
 
 import os
 import random
-import signal
 import sys
+from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -11,6 +11,7 @@ import typer
 from holdem_desktop.cli.output import JsonFlag, complain, print_json
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS, Structure
 from holdem_desktop.players.appraisal import StrategyError
+from holdem_desktop.text.translation import tr
 
 _DEALS_AT_ONCE = 25
 _WHO = (
@@ -31,13 +32,12 @@ def match_command(
     as_json: JsonFlag = False,
 ) -> None:
     """Play a duplicate match, and print each player's win rate with its 95% interval."""
-    from multiprocessing import get_context
-
     from rich.console import Console
     from rich.progress import track
 
     from holdem_desktop.game.match import Match
     from holdem_desktop.players.registry import PLAYERS, RESPONDERS
+    from holdem_desktop.tasks.pool import parallel_map
 
     names = tuple(name.strip().lower() for name in players)
     if unknown := [name for name in names if name not in PLAYERS]:
@@ -53,11 +53,11 @@ def match_command(
     deals = range(max(2, -(-hands // len(names))))
     batches = [deals[first : first + _DEALS_AT_ONCE] for first in deals[::_DEALS_AT_ONCE]]
     cores, unwatched = min(os.cpu_count() or 1, len(batches)), as_json or not sys.stderr.isatty()
-    with get_context("spawn").Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with closing(parallel_map(match.play, batches, cores, (StrategyError,))) as results:
+        console = Console(stderr=True)
         played = track(
-            pool.imap(match.play, batches), "Playing", len(batches),
-            console=Console(stderr=True), transient=True, disable=unwatched,
-        )  # fmt: skip
+            results, tr("Playing"), len(batches), console=console, transient=True, disable=unwatched
+        )
         try:
             rates = match.win_rates([deal for batch in played for deal in batch])
         except StrategyError as error:

@@ -5,25 +5,27 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from holdem_desktop.formats.histories import cut_hands
 from holdem_desktop.formats.lines import Unread
 from holdem_desktop.game.record import RecordError
-from holdem_desktop.stats.report import counted
 from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.files import StorageError, cause
 from holdem_desktop.storage.hand_index import IndexedHand, index_hand, insert_hand
-from holdem_desktop.storage.pool import Crew
+from holdem_desktop.tasks.pool import parallel_map
+from holdem_desktop.text.translation import ngettext, tr
 
 MOST_LISTED = 1_000
-_BATCH = 500
+_TRANSACTION = 500
 """Hands to a transaction. They are read outside it, so the window's saves hardly wait."""
-_REPORT_EVERY = 100
-_WORTH_A_CREW = 1_000
-"""Fewer hands than this are read before other processes would have started."""
+_BATCH = 100
+"""Hands that one process reads at a time."""
+_SERIAL_BATCHES = 10
+"""So few are read here before other processes would have started."""
+_MOST_PROCESSES = 4
 
 
 class Skipped(NamedTuple):
@@ -35,8 +37,14 @@ class Skipped(NamedTuple):
 
     @property
     def text(self) -> str:
-        hand = "" if self.hand is None else f", hand {self.hand}"
-        return f"{self.file}{hand}{f', line {self.line}' if self.line else ''}: {self.reason}"
+        file, hand, line, reason = self
+        place = file if hand is None else tr("{file}, hand {hand}", file=file, hand=hand)
+        if line:
+            place = tr("{place}, line {line}", place=place, line=str(line))
+        return tr("{place}: {reason}", place=place, reason=reason)
+
+
+_Batch = list[tuple[Unread, Path] | Skipped]
 
 
 class ImportProgress(NamedTuple):
@@ -62,10 +70,21 @@ class ImportSummary:
 
     @property
     def text(self) -> str:
-        counts = [f"Added {counted(self.added)}"]
-        counts += [f"{self.duplicates:,} already in the library"] * bool(self.duplicates)
-        counts += [f"{self.skipped:,} skipped"] * bool(self.skipped)
-        return "; ".join(counts + ["cancelled before the end"] * self.cancelled) + "."
+        counts = [ngettext("Added {count} hand", "Added {count} hands", self.added)]
+        if self.duplicates:
+            counts.append(
+                ngettext(
+                    "{count} already in the library",
+                    "{count} already in the library",
+                    self.duplicates,
+                )
+            )
+        if self.skipped:
+            counts.append(ngettext("{count} skipped", "{count} skipped", self.skipped))
+        if self.cancelled:
+            counts.append(tr("cancelled before the end"))
+        # Translators: ends a list such as "Added 3 hands; 1 skipped".
+        return tr("{counts}.", counts="; ".join(counts))
 
 
 def import_hands(
@@ -78,41 +97,61 @@ def import_hands(
     """It opens its own connection, and reports every failure in the summary, which pickles."""
     summary = ImportSummary()
     try:
-        with closing(connect(profile)) as database, closing(Crew(_prepare)) as crew:
-            _Import(database, crew, summary, on_progress, cancelled, on_skipped).run(paths)
+        with closing(connect(profile)) as database:
+            _Importer(database, summary, on_progress, cancelled, on_skipped).run(paths)
     except StorageError as error:
         summary.problem = str(error)
     return summary
 
 
 @dataclass
-class _Import:
+class _Importer:
     database: sqlite3.Connection
-    crew: Crew[list[tuple[Unread, Path]], list[IndexedHand | Skipped]]
     summary: ImportSummary
     on_progress: Callable[[ImportProgress], None]
     cancelled: Callable[[], bool]
     on_skipped: Callable[[Skipped], None]
-    batch: list[IndexedHand] = field(default_factory=list)
-    unread: list[tuple[Unread, Path]] = field(default_factory=list)
-    hands: int = 0
-    total: int = 0
-    done: int = 0
-    within_file: int = 0
+    unstored: list[IndexedHand] = field(default_factory=list)
+    hands_read: int = 0
+    bytes_in_all: int = 0
+    bytes_before_file: int = 0
+    bytes_in_file: int = 0
 
     def run(self, paths: Iterable[Path]) -> None:
+        hands = self._unread_hands(paths)
+        batches = iter(lambda: list(islice(hands, _BATCH)), [])
+        first = map(_index_batch, islice(batches, _SERIAL_BATCHES))
+        processes = min(_MOST_PROCESSES, os.cpu_count() or 1)
+        with closing(parallel_map(_index_batch, batches, processes)) as rest:
+            for outcome in chain.from_iterable(chain(first, rest)):
+                if isinstance(outcome, Skipped):
+                    self._skip(outcome)
+                else:
+                    self.unstored.append(outcome)
+                if len(self.unstored) >= _TRANSACTION:
+                    self._store()
+        self._store()
+
+    def _unread_hands(self, paths: Iterable[Path]) -> Iterator[tuple[Unread, Path] | Skipped]:
+        """A file that cannot be read is yielded too, so that the reasons stay in order."""
         files = [(file, _size(file)) for path in paths for file in self._files(path)]
-        self.total = sum(size for _, size in files)
+        self.bytes_in_all = sum(size for _, size in files)
         for file, size in files:
             if self._stops():
-                break
+                return
             self.summary.files += 1
-            self._read(file)
-            if not self.summary.cancelled:
-                self.done, self.within_file = self.done + size, 0
-                self._report(file)
-        self._catch_up()
-        self._store()
+            try:
+                for unread in cut_hands(file, self._advance):
+                    yield unread, file
+                    self.hands_read += 1
+                    if not self.hands_read % _BATCH:
+                        self._report(file)
+                        if self._stops():
+                            return
+            except RecordError as error:
+                yield Skipped(str(file), None, None, str(error))
+            self.bytes_before_file, self.bytes_in_file = self.bytes_before_file + size, 0
+            self._report(file)
 
     def _files(self, path: Path) -> Iterator[Path]:
         if not os.path.isdir(path):  # noqa: PTH112 (it never raises)
@@ -128,46 +167,18 @@ class _Import:
                     found = True
                     yield file
         if not found:
-            self._skip(Skipped(str(path), None, None, "the folder holds no files"))
+            self._skip(Skipped(str(path), None, None, tr("the folder holds no files")))
 
     def _unreadable(self, error: OSError) -> None:
-        reason = f"cannot read the folder: {cause(error).lower()}"
+        reason = tr("cannot read the folder: {cause}", cause=cause(error))
         self._skip(Skipped(str(error.filename), None, None, reason))
 
-    def _read(self, file: Path) -> None:
-        try:
-            for unread in cut_hands(file, self._advance):
-                self.unread.append((unread, file))
-                self.hands += 1
-                if not self.hands % _REPORT_EVERY:
-                    self._hand_out()
-                    self._report(file)
-                    if self._stops():
-                        return
-        except RecordError as error:
-            self._catch_up()  # So that the reasons stay in the files' order.
-            self._skip(Skipped(str(file), None, None, str(error)))
-
-    def _hand_out(self) -> None:
-        hands, self.unread = self.unread, []
-        self._take(self.crew.do(hands, alone=self.hands <= _WORTH_A_CREW))
-
-    def _catch_up(self) -> None:
-        self._hand_out()
-        self._take(self.crew.finish())
-
-    def _take(self, batches: Iterable[list[IndexedHand | Skipped]]) -> None:
-        for outcome in chain.from_iterable(batches):
-            self._skip(outcome) if isinstance(outcome, Skipped) else self.batch.append(outcome)
-        if len(self.batch) >= _BATCH:
-            self._store()
-
     def _advance(self, bytes_read: int) -> None:
-        self.within_file = bytes_read
+        self.bytes_in_file = bytes_read
 
     def _report(self, file: Path) -> None:
-        read = min(self.done + self.within_file, self.total)
-        self.on_progress(ImportProgress(read, self.total, self.hands, str(file)))
+        read = min(self.bytes_before_file + self.bytes_in_file, self.bytes_in_all)
+        self.on_progress(ImportProgress(read, self.bytes_in_all, self.hands_read, str(file)))
 
     def _stops(self) -> bool:
         self.summary.cancelled = self.summary.cancelled or self.cancelled()
@@ -180,15 +191,15 @@ class _Import:
         self.on_skipped(skipped)
 
     def _store(self) -> None:
-        if not self.batch:
+        if not self.unstored:
             return
-        with reporting("The hands cannot be saved", self.database), transaction(self.database):
-            filed = [insert_hand(self.database, filing) for filing in self.batch]
-        added = sum(new for _, new in filed)
+        with reporting(tr("The hands cannot be saved"), self.database), transaction(self.database):
+            stored = [insert_hand(self.database, hand) for hand in self.unstored]
+        added = sum(new for _, new in stored)
         self.summary.added += added
-        self.summary.duplicates += len(filed) - added
-        self.summary.first_hand = self.summary.first_hand or filed[0][0]
-        self.batch.clear()
+        self.summary.duplicates += len(stored) - added
+        self.summary.first_hand = self.summary.first_hand or stored[0][0]
+        self.unstored.clear()
 
 
 def _size(file: Path) -> int:
@@ -197,10 +208,14 @@ def _size(file: Path) -> int:
     return 0
 
 
-def _prepare(hands: list[tuple[Unread, Path]]) -> list[IndexedHand | Skipped]:
+def _index_batch(batch: _Batch) -> list[IndexedHand | Skipped]:
     """Nearly all of an import's work: reading each hand, and playing it through the engine."""
     outcomes: list[IndexedHand | Skipped] = []
-    for read, file in hands:
+    for item in batch:
+        if isinstance(item, Skipped):
+            outcomes.append(item)
+            continue
+        read, file = item
         entry = read()
         try:
             if isinstance(entry.record, RecordError):

@@ -1,7 +1,6 @@
-"""Catching up on the tallies that are due: all-ins, and hands filed before tallies were kept."""
+"""Counting the statistics that are due: all-ins, and hands stored by an earlier version."""
 
 import time
-from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -11,28 +10,31 @@ from holdem_desktop.game.replay import replay
 from holdem_desktop.stats.hand_stats import HandStats, adjusted_hand_stats
 from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.hand_stats import store_hand_stats
+from holdem_desktop.tasks.worker import report_progress, stop_requested
+from holdem_desktop.text.translation import tr
 
 _BATCH, _BATCH_SECONDS = 500, 0.3
 _DUE = """SELECT hand, phh FROM tallies LEFT JOIN records ON id = hand
     WHERE due ORDER BY hand DESC LIMIT ?"""
 
 
-def catch_up(profile: Path) -> Iterator[None]:
-    """Newest first. It yields after each short transaction, and may be left off there."""
-    with closing(connect(profile)) as database, reporting("Your hands cannot be counted", database):
-        while due := database.execute(_DUE, [_BATCH]).fetchall():
-            tallies, deadline = {}, time.monotonic() + _BATCH_SECONDS
+def count_due_hands(profile: Path) -> None:
+    """Newest first, in short transactions. As a task, it reports after each and can be stopped."""
+    failure = tr("Your hands cannot be counted")
+    with closing(connect(profile)) as database, reporting(failure, database):
+        while not stop_requested() and (due := database.execute(_DUE, [_BATCH]).fetchall()):
+            counted, deadline = {}, time.monotonic() + _BATCH_SECONDS
             for hand, phh in due:
-                tallies[hand] = _tally(phh or "")
+                counted[hand] = _hand_stats(phh or "")
                 if time.monotonic() > deadline:
                     break
             with transaction(database):
-                for hand, tally in tallies.items():
-                    store_hand_stats(database, hand, tally)
-            yield
+                for hand, stats in counted.items():
+                    store_hand_stats(database, hand, stats)
+            report_progress(len(counted))
 
 
-def _tally(phh: str) -> HandStats | None:
+def _hand_stats(phh: str) -> HandStats | None:
     """A damaged record counts for nothing."""
     try:
         record = next(read_phh(phh)).record

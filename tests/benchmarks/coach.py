@@ -12,7 +12,6 @@ from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
 
-import psutil
 from PySide6.QtCore import Qt, QTimer
 
 from holdem_desktop.engine.rules import Structure
@@ -22,6 +21,7 @@ from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
 from holdem_desktop.ui.shell.window import Window
+from tests.support.task_runner import worker_process
 
 NO_LIMIT = CashConfig(Structure.NO_LIMIT, Decimal(1), Decimal(2))
 TABLES = ((CashConfig(), 6), (NO_LIMIT, 6), (CashConfig(), 2), (NO_LIMIT, 2))
@@ -39,7 +39,7 @@ def play(driver, turns, times):
     pulse.timeout.connect(lambda: beats.append(clocks()))
     driver.skip_to_prompt()
     driver.until(lambda: page.panel.guide.equity.text() != "…")  # The worker has started.
-    worker = psutil.Process(page.tasks.worker.pid)
+    worker = worker_process(driver)
     while turns:
         driver.skip_to_prompt()
         if page.model.prompt.betting:

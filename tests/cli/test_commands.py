@@ -65,7 +65,10 @@ def test_the_self_test_passes_and_saves_what_it_saw(tmp_path):
 
 
 def test_the_self_test_fails_if_the_worker_does():
-    broken = "from holdem_desktop import worker, __main__; worker._TRIES = 0; __main__.main()"
+    broken = (
+        "from holdem_desktop import __main__; from holdem_desktop.tasks import priorities;"
+        "vars(priorities.OPPONENT.lane)['tries'] = 0; __main__.main()"
+    )
     result = subprocess.run(
         [sys.executable, "-c", broken, "--self-test"], capture_output=True, text=True
     )

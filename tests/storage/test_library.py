@@ -16,7 +16,6 @@ from holdem_desktop.storage.hand_index import index_hand, insert_hand
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
-from holdem_desktop.storage.pool import Crew
 from tests.support.random_games import live_records, random_table
 from tests.support.sample_histories import HEADER, RIVER, STEAL, stars
 
@@ -151,7 +150,7 @@ def test_progress_and_cancel(profile, tmp_path):
 
 
 def test_an_import_that_is_shared_among_processes_keeps_its_order(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr(importing, "_WORTH_A_CREW", 100)
+    monkeypatch.setattr(importing, "_SERIAL_BATCHES", 1)
     hands = [stars().replace("#7", f"#{number}") for number in range(450)]
     hands[310] = hands[310].replace("Hold'em", "Omaha")
     (tmp_path / "a.txt").write_text("".join(hands))
@@ -161,13 +160,3 @@ def test_an_import_that_is_shared_among_processes_keeps_its_order(profile, tmp_p
         numbers = [int(Library(database).record(hand).origin.number) for hand in range(1, 450)]
     assert numbers == sorted(numbers)
     assert not multiprocessing.active_children()
-
-
-def test_work_whose_process_has_died_is_done_here():
-    with closing(Crew(sum)) as crew:
-        done = crew.do([1, 2])
-        for child in multiprocessing.active_children():
-            child.kill()
-        for numbers in ([3], [4], [5], [6], [7]):
-            done += crew.do(numbers)
-        assert done + crew.finish() == [3, 3, 4, 5, 6, 7]

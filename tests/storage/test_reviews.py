@@ -1,6 +1,3 @@
-import multiprocessing
-import queue
-import threading
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -15,8 +12,8 @@ from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.retries import Puzzle, Retries
+from holdem_desktop.storage.review_backlog import review_batch
 from holdem_desktop.storage.reviews import Reviews
-from holdem_desktop.tasks.reviewer import Reviewer
 from tests.support.sample_histories import HEADER, RIVER, STEAL, stars
 
 OLDER = stars(
@@ -98,15 +95,15 @@ def test_the_reviewer_grades_your_imported_hands_and_gets_past_a_damaged_one(
     reviews, profile, database
 ):
     database.execute("UPDATE records SET phh = 'rubbish' WHERE id = 2")
-    saved, troubles, others = threading.Semaphore(0), [], multiprocessing.active_children()
-    with closing(Reviewer(profile, saved.release, troubles.append)) as reviewer:
-        reviewer.wake()
-        while reviews.waiting(9):
-            assert saved.acquire(timeout=60)
+    while review_batch(profile):
+        pass
     assert [mark.street for mark in reviews.marks(1)] == list(Street)
     assert (reviews.marks(2), reviews.marks(3)) == ([], None)
-    assert not troubles
-    assert set(multiprocessing.active_children()) <= set(others)
+
+
+def test_a_hand_that_failed_before_is_skipped(reviews, profile):
+    assert review_batch(profile, skipped=[1]) == 1
+    assert reviews.waiting(9) == [1]
 
 
 def without_tables(record):
@@ -116,11 +113,9 @@ def without_tables(record):
 def test_without_its_tables_the_reviewer_says_so_and_the_hands_go_on_waiting(
     reviews, profile, monkeypatch
 ):
-    monkeypatch.setattr("holdem_desktop.tasks.reviewer._review_quietly", without_tables)
-    troubles = queue.SimpleQueue()
-    with closing(Reviewer(profile, lambda: None, troubles.put)) as reviewer:
-        reviewer.wake()
-        assert troubles.get(timeout=60) == "The table is damaged"
+    monkeypatch.setattr("holdem_desktop.storage.review_backlog.review", without_tables)
+    with pytest.raises(StrategyError, match="The table is damaged"):
+        review_batch(profile)
     assert reviews.waiting(9) == [2, 1]
 
 

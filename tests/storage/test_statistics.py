@@ -23,7 +23,7 @@ from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.reviews import Reviews
 from holdem_desktop.storage.statistics import Scope, Statistics
-from holdem_desktop.storage.stats_backlog import catch_up
+from holdem_desktop.storage.stats_backlog import count_due_hands
 from tests.support.hands import NO_LIMIT, play, shown_down
 from tests.support.random_games import live_records, random_table
 from tests.support.sample_histories import HEADER, RIVER, STEAL, TWICE, stars
@@ -84,7 +84,7 @@ def imported(profile, database, tmp_path):
 
 @pytest.fixture
 def counted(imported, profile):
-    list(catch_up(profile))
+    count_due_hands(profile)
 
 
 def report(database, **scope):
@@ -151,12 +151,12 @@ def test_hands_filed_before_tallies_were_kept_are_counted(counted, database, old
     old = older(4, "hands", "records")
     with closing(connect(old)) as migrated:
         assert (Statistics(migrated).due, report(migrated).result.hands) == (7, 0)
-        list(catch_up(old))
+        count_due_hands(old)
         assert report(migrated) == report(database)
         migrated.executescript(
             "UPDATE tallies SET due = 1; UPDATE records SET phh = '[' WHERE id = 8"
         )
-        list(catch_up(old))
+        count_due_hands(old)
         assert (Statistics(migrated).due, report(migrated).result.hands) == (0, 6)
 
 

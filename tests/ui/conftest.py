@@ -14,6 +14,7 @@ from holdem_desktop.ui.shell.window import Window
 from holdem_desktop.ui.theme import theme
 from tests.support.hands import action
 from tests.support.stacked_deck import rig, set_stacks
+from tests.support.task_runner import script_opponents
 
 
 @pytest.fixture(scope="session")
@@ -87,10 +88,9 @@ def sit(launch):
 def _script_opponents(tasks, script):
     waiting = [action(text) for text in script.split(",") if text.strip()]
 
-    def ask(view, style, seed, then):
+    def choose(view):
         if not isinstance(view.options, BettingOptions):
-            then(SHOW)
-        else:
-            then(waiting.pop(0) if waiting else view.options.check_or_call)
+            return SHOW
+        return waiting.pop(0) if waiting else view.options.check_or_call
 
-    tasks.ask = ask
+    script_opponents(tasks, choose)

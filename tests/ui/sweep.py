@@ -33,6 +33,7 @@ from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.shell.app import application
 from holdem_desktop.ui.shell.window import Window
 from tests.support.stacked_deck import set_stacks
+from tests.support.task_runner import script_opponents
 from tests.ui.screen import writing
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
@@ -169,7 +170,7 @@ def _tables(driver):
         )
         table.seats[1] = replace(table.seats[1], name=f"{LONG_NAME} II")
         window.play.sit_at(table)
-        driver.table.tasks.ask = lambda view, _style, _seed, then: then(_calling(view.options))
+        script_opponents(driver.table.tasks, lambda view: _calling(view.options))
         driver.skip_to_prompt()
         driver.click(next(iter(driver.table.panel.tabs.buttons.values())))
         driver.type("8500001")

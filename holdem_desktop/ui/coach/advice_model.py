@@ -8,7 +8,6 @@ from holdem_desktop.coach.advice import Advice, advise
 from holdem_desktop.engine.actions import Action, BettingOptions
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.view import Frame, SeatView
-from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
 
@@ -37,7 +36,7 @@ class AdviceModel(QObject):
     def ask(self) -> None:
         if self.turn and not self.asked:
             self.asked, self.trouble = True, ""
-            self._tasks.run(partial(advise, self.turn), self._advised)
+            self._tasks.submit(partial(advise, self.turn), self._advised, self._advice_failed)
             self.changed.emit()
 
     def watch(self, watched: bool) -> None:
@@ -45,19 +44,19 @@ class AdviceModel(QObject):
         self._follow()
 
     def _reset(self) -> None:
-        self._tasks.forget(self._graded)
+        self._tasks.cancel(self._graded)
         self.verdict, self._ungraded, self.grading, self.trouble = None, None, False, ""
         self._face(None)
 
     def _face(self, turn: SeatView | None) -> None:
-        self._tasks.forget(self._advised)
+        self._tasks.cancel(self._advised)
         self.turn, self.asked, self.advice = turn, False, None
         self.changed.emit()
 
     def _see(self, frame: Frame) -> None:
         if self.turn and isinstance(frame.event, Acted):
             taken, known = frame.event.action, self.advice
-            self._tasks.forget(self._graded)
+            self._tasks.cancel(self._graded)
             if known and any(option.action == taken for option in known.appraisal.options):
                 self.verdict, self._ungraded = known._replace(taken=taken), None
             else:
@@ -71,17 +70,19 @@ class AdviceModel(QObject):
         if self._model.profile.settings.coach_on and not self.trouble:
             self.ask()
         if self.watched and self._ungraded:
-            self._tasks.run(partial(advise, *self._ungraded), self._graded)
+            self._tasks.submit(partial(advise, *self._ungraded), self._graded, self._grade_failed)
             self._ungraded = None
 
-    def _advised(self, found: Advice | StrategyError) -> None:
-        self.advice = self._sound(found)
+    def _advised(self, advice: Advice | None, trouble: str = "") -> None:
+        self.advice, self.trouble = advice, trouble
         self.changed.emit()
 
-    def _graded(self, found: Advice | StrategyError) -> None:
-        self.verdict, self.grading = self._sound(found), False
+    def _graded(self, verdict: Advice | None, trouble: str = "") -> None:
+        self.verdict, self.grading, self.trouble = verdict, False, trouble
         self.changed.emit()
 
-    def _sound(self, found: Advice | StrategyError) -> Advice | None:
-        self.trouble = str(found) if isinstance(found, StrategyError) else ""
-        return None if isinstance(found, StrategyError) else found
+    def _advice_failed(self, error: Exception) -> None:
+        self._advised(None, str(error))
+
+    def _grade_failed(self, error: Exception) -> None:
+        self._graded(None, str(error))

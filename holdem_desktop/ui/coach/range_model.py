@@ -8,7 +8,6 @@ from holdem_desktop.coach.queries import likely
 from holdem_desktop.coach.range_summary import RangeSummary
 from holdem_desktop.engine.events import Acted, BoardDealt, ButtonMoved, PocketsDealt
 from holdem_desktop.engine.view import Frame, SeatView
-from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
 
@@ -101,14 +100,16 @@ class RangeModel(QObject):
             wanted = [(self._frames[-1].view, seat), *(key for _, key in self._actions)]
             self._asked = next((key for key in wanted if key not in self._known), None)
             if self._asked:
-                self._tasks.run(partial(likely, *self._asked), self._read)
+                self._tasks.submit(partial(likely, *self._asked), self._read, self._failed)
         self.changed.emit()
 
-    def _read(self, found: RangeSummary | StrategyError) -> None:
+    def _failed(self, error: Exception) -> None:
+        self._asked, self.trouble = None, str(error)
+        self._follow()
+
+    def _read(self, found: RangeSummary) -> None:
         asked, self._asked = self._asked, None
-        if isinstance(found, StrategyError):
-            self.trouble = str(found)
-        elif asked:
+        if asked:
             if len(self._known) > _REMEMBERED + len(self._frames):
                 del self._known[next(iter(self._known))]
             self._known[asked] = found

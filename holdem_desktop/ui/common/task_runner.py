@@ -1,95 +1,87 @@
-"""The window's end of the worker process."""
+"""The window's end of the task pool: callbacks run on the window's thread."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
-from holdem_desktop.engine.actions import Action
-from holdem_desktop.engine.cards import Cards
-from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.appraisal import StrategyError
-from holdem_desktop.players.characters import Level, Style
-from holdem_desktop.tasks.worker import Answer, Count, Job, Question, Request, Worker
+from holdem_desktop.storage.files import StorageError
+from holdem_desktop.tasks.pool import Result, Task, TaskPool, WorkerError
+from holdem_desktop.tasks.priorities import COACH, Priority
+from holdem_desktop.text.translation import tr
 
-Listener = Callable[[Any], None]
-Found = TypeVar("Found")
+_EXPECTED = (StrategyError, StorageError, WorkerError)
+_START_DELAY = 50  # Milliseconds after the event loop begins, to let the first frame be drawn.
 
 
 class TaskRunner(QObject):
-    """Each listener waits for one answer: a new request of its own replaces the last."""
+    """Each `on_result` waits for one task: submitting another for it cancels the last."""
 
     failed = Signal(str)
-    _answered = Signal(Answer)
+    _posted = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._requests: dict[Listener, Request] = {}
-        self._busy = self._broken = self._without_experts = False
-        self._asked = 0
-        self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
-        self.worker = Worker(self._answered.emit)
+        self._pool = TaskPool(_EXPECTED, paused=True)
+        self._tasks: dict[Callable[[Any], object], Task[Any]] = {}
+        self._posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        QTimer.singleShot(0, self, lambda: QTimer.singleShot(_START_DELAY, self, self._resume))
 
-    def ask(self, view: SeatView, style: Style, seed: int, then: Callable[[Action], None]) -> None:
-        self._asked += 1
-        style = style.at(Level.CLUB) if self._without_experts else style
-        self._requests[then] = Question(self._asked, view, style, seed)
-        self._send_next()
-
-    def count(
+    def submit(
         self,
-        pockets: tuple[Cards, ...],
-        board: Cards,
-        then: Callable[[tuple[float, ...]], None],
-        trials: int | None = None,
-    ) -> None:
-        """Work out equities."""
-        self._asked += 1
-        self._requests[then] = Count(self._asked, pockets, board, trials)
-        self._send_next()
+        call: Callable[[], Result],
+        on_result: Callable[[Result], object],
+        on_error: Callable[[Exception], object] | None = None,
+        *,
+        priority: Priority = COACH,
+        on_progress: Callable[[Any], object] = lambda progress: None,
+    ) -> Task[Result]:
+        """Without `on_error`, an expected error is sent to `failed`, and any other is raised."""
 
-    def run(self, work: Callable[[], Found], then: Callable[[Found | StrategyError], None]) -> None:
-        self._asked += 1
-        self._requests[then] = Job(self._asked, work)
-        self._send_next()
+        def wanted() -> bool:
+            return self._tasks.get(on_result) is task
 
-    def forget(self, then: Listener) -> None:
-        self._requests.pop(then, None)
+        def progressed(progress: object) -> None:
+            if wanted():
+                on_progress(progress)
+
+        def finished() -> None:
+            if not wanted():
+                return
+            del self._tasks[on_result]
+            if isinstance(error := task.exception(), Exception):
+                (on_error or self._report)(error)
+            else:
+                on_result(task.result())
+
+        self.cancel(on_result)
+        task = self._pool.submit(call, priority, partial(self._post, progressed))
+        self._tasks[on_result] = task
+        task.add_done_callback(lambda _: None if task.cancelled() else self._post(finished))
+        return task
+
+    def cancel(self, on_result: Callable[[Any], object]) -> None:
+        """No callback of its task runs after this, even if the task has already finished."""
+        if task := self._tasks.pop(on_result, None):
+            task.cancel()
 
     def close(self) -> None:
-        self._requests.clear()
-        self.worker.close()
+        self._tasks.clear()
+        self._pool.close()
 
-    def _send_next(self) -> None:
-        """One at a time and decisions first, so that nobody waits behind figures that are stale."""
-        if self._requests and not self._busy:
-            self._busy = True
-            request = min(self._requests.values(), key=lambda each: not isinstance(each, Question))
-            if self._broken:
-                self._answered.emit(Answer(request.turn, None))
-            else:
-                self.worker.ask(request)
+    def _resume(self) -> None:
+        self._pool.resume()
 
-    @Slot(Answer)
-    def _receive(self, answer: Answer) -> None:
-        self._busy = False
-        if answer.result is None and not self._broken:
-            self._broken = True
-            self.failed.emit(
-                "The opponents' own process keeps stopping, so they now think in the window's. "
-                "Play goes on, but may stutter."
-            )
-        for then, request in list(self._requests.items()):
-            if request.turn == answer.turn:
-                del self._requests[then]
-                result = request.answer() if answer.result is None else answer.result
-                if isinstance(request, Question) and isinstance(result, StrategyError):
-                    self._without_experts = True
-                    self.failed.emit(
-                        f"{result}, so experts now play at club level. "
-                        "Installing the program again brings them back."
-                    )
-                    self.ask(request.view, request.style, request.seed, then)
-                else:
-                    then(result)
-        self._send_next()
+    def _post(self, callback: Callable[..., None], *arguments: object) -> None:
+        self._posted.emit(partial(callback, *arguments))
+
+    @Slot(object)
+    def _call(self, callback: Callable[[], None]) -> None:
+        callback()
+
+    def _report(self, error: Exception) -> None:
+        if not isinstance(error, _EXPECTED):
+            raise error
+        self.failed.emit(tr("A calculation failed. {cause}", cause=str(error)))

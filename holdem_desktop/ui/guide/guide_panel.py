@@ -18,7 +18,6 @@ from holdem_desktop.guide.card_rows import CardRow, outs_rows
 from holdem_desktop.guide.commentary import Guide, PotExplanation
 from holdem_desktop.guide.glossary import verbatim
 from holdem_desktop.guide.nuts_description import describe_nuts, needed_cards
-from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.text.numbers import chance
 from holdem_desktop.ui.common.card_rows import CardRows
 from holdem_desktop.ui.common.layouts import (
@@ -180,7 +179,7 @@ class GuidePanel(QWidget):
             if not self._counted_for or question[:2] != self._counted_for[:2]:
                 self._equity = None
             self._counted_for = question
-            self._tasks.run(partial(tracked_equity, view), self._counted)
+            self._tasks.submit(partial(tracked_equity, view), self._counted, self._count_failed)
         who = "one opponent" if len(rivals) == 1 else f"{len(rivals)} opponents"
         against = "the cards on show" if all(rivals) else f"the likely hands of {who}"
         self.against.say(
@@ -201,10 +200,12 @@ class GuidePanel(QWidget):
         self.price.say(f"{cost}{more}." if facing else idle, linked=linked)
         return True
 
-    def _counted(self, found: float | StrategyError) -> None:
-        self._equity, self._trouble = (
-            (None, str(found)) if isinstance(found, StrategyError) else (found, "")
-        )
+    def _counted(self, equity: float) -> None:
+        self._equity, self._trouble = equity, ""
+        self._follow()
+
+    def _count_failed(self, error: Exception) -> None:
+        self._equity, self._trouble = None, str(error)
         self._follow()
 
     def _show_cards(self, view: SeatView, linked: bool) -> None:

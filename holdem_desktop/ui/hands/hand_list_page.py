@@ -1,5 +1,6 @@
 """The page that lists the user's hands."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from holdem_desktop.ui.common.layouts import STRETCH, Button, column, focus_firs
 from holdem_desktop.ui.common.navigation import places
 from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.common.sheet import present
+from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hands.hand_filters import HandFilters
 from holdem_desktop.ui.hands.hand_list_model import HandListModel
 from holdem_desktop.ui.hands.hand_sheets import (
@@ -34,8 +36,9 @@ _NONE_YET = (
 class HandListPage(QWidget):
     files_chosen = Signal(list)
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner]) -> None:
         super().__init__()
+        self._tasks = tasks
         self._profile, self._folder = profile, ""
         self.withheld: int | None = None
         """A hand whose ending the table has yet to show."""
@@ -155,6 +158,6 @@ class HandListPage(QWidget):
             self._profile,
             self.hands,
             self.table.selected,
-            lambda job: present(TransferSheet(job), self),
+            lambda job: present(TransferSheet(job, self._tasks()), self),
         )
         present(sheet, self)

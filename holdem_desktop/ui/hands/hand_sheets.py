@@ -12,7 +12,7 @@ from holdem_desktop.game.recording import seen_by
 from holdem_desktop.stats.report import counted
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.library import HandRow
-from holdem_desktop.tasks.library_tasks import Export
+from holdem_desktop.storage.transfers import ExportTask
 from holdem_desktop.ui.common.choices import Segments, Toggle
 from holdem_desktop.ui.common.layouts import focus_first, label, set_tone
 from holdem_desktop.ui.common.profile import Profile
@@ -102,7 +102,7 @@ class ExportSheet(Sheet):
         profile: Profile,
         hands: HandListModel,
         selected: list[HandRow],
-        then: Callable[[Export], object],
+        then: Callable[[ExportTask], object],
     ) -> None:
         scope, hide = _Scope(profile, hands, selected), Toggle(_HIDE)
         about = label("The file is PHH, an open format that other poker programs read.", "quiet")
@@ -111,7 +111,7 @@ class ExportSheet(Sheet):
         def choose_file() -> None:
             if file := _file_to_save(self):
                 with profile.report_errors():
-                    then(Export(profile.folder, file, tuple(scope.ids()), hide.isChecked()))
+                    then(ExportTask(profile.folder, file, tuple(scope.ids()), hide.isChecked()))
 
         self.scope, self.hide_unseen = scope, hide
         self.save_button = self.add_action("Save as…", choose_file)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from holdem_desktop.coach.advice import Advice, advise
 from holdem_desktop.coach.decisions import Decision, decisions
 from holdem_desktop.game.timeline import Timeline
-from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hands.replayer import Replayer
 
@@ -56,14 +55,15 @@ class ReplayReviewModel(QObject):
         self.changed.emit()
 
     def _grade_next(self) -> None:
-        self._tasks.forget(self._graded)
+        self._tasks.cancel(self._graded)
         for _, view, action in self.decisions[len(self.verdicts) :][:1]:
-            self._tasks.run(partial(advise, view, action), self._graded)
+            self._tasks.submit(partial(advise, view, action), self._graded, self._failed)
 
-    def _graded(self, found: Advice | StrategyError) -> None:
-        if isinstance(found, StrategyError):
-            self.trouble = str(found)
-        else:
-            self.verdicts.append(found)
-            self._grade_next()
+    def _graded(self, verdict: Advice) -> None:
+        self.verdicts.append(verdict)
+        self._grade_next()
+        self.changed.emit()
+
+    def _failed(self, error: Exception) -> None:
+        self.trouble = str(error)
         self.changed.emit()

@@ -1,9 +1,11 @@
 """A recorded hand as a source of frames: played, stepped, or sought in any order."""
 
 from bisect import bisect_left, bisect_right
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from holdem_desktop.analysis.tasks import pocket_equities
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.events import BetsCollected, HandEnded, TurnBegan
 from holdem_desktop.engine.money import signed_text
@@ -55,7 +57,7 @@ class Replayer(QObject):
 
     def close(self) -> None:
         self.playing, self._counted_for = False, None
-        self._tasks.forget(self._counted)
+        self._tasks.cancel(self._counted)
         self._model.stop()
 
     @property
@@ -169,10 +171,11 @@ class Replayer(QObject):
             question = (seats, tuple(known[seat] for seat in seats), view.state.board)
         if question != self._counted_for:
             self._counted_for, self._equities = question, {}
-            self._tasks.forget(self._counted)
+            self._tasks.cancel(self._counted)
             if question:
                 exact = all(len(pocket) == 2 for pocket in question[1])
-                self._tasks.count(*question[1:], self._counted, None if exact else _TRIALS)
+                count = partial(pocket_equities, *question[1:], None if exact else _TRIALS)
+                self._tasks.submit(count, self._counted)
         self._model.set_overlay(
             Overlay(
                 {seat: cards for seat, cards in enumerate(known) if cards},

@@ -11,7 +11,7 @@ from PySide6.QtCore import Signal
 from holdem_desktop.game.practice import PracticeConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.storage.importing import ImportSummary
-from holdem_desktop.tasks.library_tasks import Import
+from holdem_desktop.storage.transfers import ImportTask
 from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.common.section import Section
 from holdem_desktop.ui.common.sheet import present
@@ -33,7 +33,7 @@ class HandsSection(Section):
         self._profile, self._tasks, self._seed = profile, tasks, seed
         self._from_table = False
         self._stock: tuple[int, int | None, bool] | None = None
-        self.list = HandListPage(profile)
+        self.list = HandListPage(profile, tasks)
         self.replay: ReplayPage | None = None
         self.practice: TablePage | None = None
         self.list.table.opened.connect(self.open_hand)
@@ -81,7 +81,7 @@ class HandsSection(Section):
 
     def import_files(self, paths: Sequence[Path], *, then_replay: bool = False) -> None:
         self.go_home()
-        sheet = TransferSheet(Import(self._profile.folder, tuple(paths)))
+        sheet = TransferSheet(ImportTask(self._profile.folder, tuple(paths)), self._tasks())
 
         def show_imported() -> None:
             sheet.closed.emit()

@@ -1,62 +1,60 @@
 """An import or export under way, with progress and cancel, and then how it went."""
 
-from PySide6.QtCore import QTimer, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
 from holdem_desktop.stats.report import counted
+from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.importing import ImportSummary
-from holdem_desktop.tasks.library_tasks import Advance, Errand, Export, Import
+from holdem_desktop.storage.transfers import ExportTask, ImportTask, TransferProgress
+from holdem_desktop.tasks.priorities import TRANSFER
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.layouts import label, restyle, set_tone
 from holdem_desktop.ui.common.sheet import Sheet, text_box
+from holdem_desktop.ui.common.task_runner import TaskRunner
 
 
 class TransferSheet(Sheet):
     imported = Signal(ImportSummary)
 
-    def __init__(self, job: Import | Export) -> None:
+    def __init__(self, job: ImportTask | ExportTask, tasks: TaskRunner) -> None:
         bar, status = QProgressBar(maximum=1000, textVisible=False), label("Starting…", wrap=True)
         reasons = text_box("What was skipped, and why", "", lines=10)
-        title = "Import" if isinstance(job, Import) else "Export"
+        title = "Import" if isinstance(job, ImportTask) else "Export"
         super().__init__(title, status, bar, reasons, width=760, dismiss="Cancel")
         reasons.hide()
         self.bar, self.status, self.reasons = bar, status, reasons
-        self._errand: Errand | None = Errand(job)
-        self._timer = QTimer(self, interval=40)
-        self._timer.timeout.connect(self._listen)
-        self._timer.start()
-
-    @property
-    def busy(self) -> bool:
-        return self._errand is not None
+        self._tasks, self.busy = tasks, True
+        call: Callable[[], ImportSummary | str] = job
+        self._task = tasks.submit(
+            call, self._finish, self._failed, priority=TRANSFER, on_progress=self._show_progress
+        )
 
     def dismiss(self) -> None:
-        if self._errand:
-            self._errand.cancel()
+        if self.busy:
+            self._task.request_stop()
         else:
             super().dismiss()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # Minimising the window is no reason to stop.
-            self._stop()
+            self.busy = False
+            self._task.request_stop()
+            self._tasks.cancel(self._finish)
 
-    def _stop(self) -> None:
-        self._timer.stop()
-        if self._errand:
-            self._errand.close()
-            self._errand = None
+    def _show_progress(self, progress: TransferProgress) -> None:
+        self.bar.setValue(round(1000 * progress.share))
+        self.status.setText(f"{counted(progress.hands)} so far")
 
-    def _listen(self) -> None:
-        for news in self._errand.news() if self._errand else ():
-            if not isinstance(news, Advance):
-                self._finish(news)
-                return
-            self.bar.setValue(round(1000 * news.share))
-            self.status.setText(f"{counted(news.hands)} so far")
+    def _failed(self, error: Exception) -> None:
+        stopped = "It stopped unexpectedly. The hands that were stored before that are safe."
+        self._finish(str(error) if isinstance(error, StorageError) else stopped)
 
     def _finish(self, outcome: ImportSummary | str) -> None:
-        self._stop()
+        self.busy = False
         self.bar.hide()
         self.dismiss_button.setText("Done")
         restyle(self.dismiss_button, "role", "primary")

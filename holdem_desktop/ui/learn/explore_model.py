@@ -1,10 +1,12 @@
 """Explore's model: any cards in any hands, and what follows from them."""
 
 import random
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from holdem_desktop.analysis.outs import unseen
+from holdem_desktop.analysis.tasks import pocket_equities
 from holdem_desktop.engine.cards import Card, Cards, parse_cards
 from holdem_desktop.engine.rules import MOST_SEATS, Rules, Structure
 from holdem_desktop.game.roster import Roster
@@ -138,12 +140,11 @@ class ExploreModel(QObject):
 
     def _recount(self) -> None:
         self.equities = ()
-        self._tasks.forget(self._counted)
+        self._tasks.cancel(self._counted)
         if len(self.board) not in (1, 2):
             pockets = tuple(self.pocket(seat) for seat in range(self.seats))
-            self._tasks.count(
-                pockets, self.board, self._counted, _TRIALS if self.guessing else None
-            )
+            trials = _TRIALS if self.guessing else None
+            self._tasks.submit(partial(pocket_equities, pockets, self.board, trials), self._counted)
         self._show()
 
     def _counted(self, equities: tuple[float, ...]) -> None:

@@ -13,7 +13,6 @@ from holdem_desktop.engine.actions import Action, BettingOptions, IllegalAction
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.game.timeline import Timeline
-from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.storage.retries import Puzzle
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
@@ -45,7 +44,7 @@ class RetrySession(QObject):
         self._load()
 
     def close(self) -> None:
-        self._tasks.forget(self._judged)
+        self._tasks.cancel(self._judged)
         self._model.stop()
 
     def _load(self) -> None:
@@ -107,13 +106,13 @@ class RetrySession(QObject):
         self._answered = True
         self._model.ask(replace(WATCHING, text="The coach is thinking"), waits=False)
         self._model.show([acted])  # And no more: how the cards fell is beside the point.
-        self._tasks.run(partial(advise, view, action), self._judged)
+        self._tasks.submit(partial(advise, view, action), self._judged, self._failed)
 
-    def _judged(self, found: Advice | StrategyError) -> None:
-        if isinstance(found, StrategyError):
-            self._model.profile.troubled.emit(str(found))
-            self._model.ask(Prompt("", (None, None, Offer("Back", "Enter", Request.LEAVE))))
-            return
+    def _failed(self, error: Exception) -> None:
+        self._model.profile.troubled.emit(str(error))
+        self._model.ask(Prompt("", (None, None, Offer("Back", "Enter", Request.LEAVE))))
+
+    def _judged(self, found: Advice) -> None:
         self.verdict, mark = found, found.mark
         right = mark is not None and not mark.grade.blamed
         self.outcome = "Right." if right else "Not yet."

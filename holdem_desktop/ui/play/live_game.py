@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from holdem_desktop.engine import showdown
 from holdem_desktop.engine.actions import (
@@ -20,7 +21,13 @@ from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import Table
+from holdem_desktop.players.appraisal import StrategyError
+from holdem_desktop.players.characters import Level
+from holdem_desktop.players.tasks import choose_action, warm_up
 from holdem_desktop.storage.settings import GUIDE_TAB
+from holdem_desktop.tasks.pool import WorkerError
+from holdem_desktop.tasks.priorities import OPPONENT
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.prompt import NEXT_HAND, Choice, Offer, Prompt, Request
@@ -29,6 +36,7 @@ from holdem_desktop.ui.table.prompt import NEXT_HAND, Choice, Offer, Prompt, Req
 _THINKING = {Kind.FOLD: 330, Kind.CHECK: 450, Kind.CALL: 550, Kind.BET: 700, Kind.RAISE: 800}
 _TURNING_UP, _TO_READ_WHY = 150, 3000
 _AFTER_A_FOLDED_POT, _AFTER_A_SHOWDOWN, _TO_DECIDE_ON_SHOWING = 900, 3000, 2600
+_BEFORE_ASKING_AGAIN = 3000
 
 
 class LiveGame(QObject):
@@ -39,7 +47,10 @@ class LiveGame(QObject):
     def __init__(self, table: Table, model: GameModel, tasks: TaskRunner) -> None:
         super().__init__(model)
         self.table, self.model, self._tasks = table, model, tasks
-        self._wants_next_hand = False
+        self._wants_next_hand = self._without_experts = False
+        self._ask_again = QTimer(self, singleShot=True, interval=_BEFORE_ASKING_AGAIN)
+        self._ask_again.timeout.connect(self._next_turn)
+        tasks.submit(warm_up, lambda _: None, lambda _: None)
         self._connections = [
             model.drained.connect(self._next_turn),
             model.chosen.connect(self._chosen),
@@ -96,7 +107,8 @@ class LiveGame(QObject):
         for connection in self._connections:
             QObject.disconnect(connection)
         self._connections = []
-        self._tasks.forget(self._decided)
+        self._tasks.cancel(self._decided)
+        self._ask_again.stop()
         self.model.stop()
 
     def _open(self) -> None:
@@ -134,13 +146,32 @@ class LiveGame(QObject):
             self.model.ask(Prompt() if playing else self._onlooker(), waits=False)
 
     def _next_turn(self) -> None:
+        self._ask_again.stop()
         view = self.table.view_to_act
         if view is None:
             self._hand_shown()
         elif opponent := self.table.seats[view.seat].opponent:
-            self._tasks.ask(view, opponent.style, self.table.thinking_seed(), self._decided)
+            style = opponent.style.at(Level.CLUB) if self._without_experts else opponent.style
+            decide = partial(choose_action, view, style, self.table.thinking_seed())
+            self._tasks.submit(decide, self._decided, self._opponent_failed, priority=OPPONENT)
         else:
             self._ask_user(view)
+
+    def _opponent_failed(self, error: Exception) -> None:
+        if isinstance(error, WorkerError):
+            text = tr("The opponents' own process keeps stopping. Play goes on once it restarts.")
+            self._ask_again.start()
+        elif isinstance(error, StrategyError) and not self._without_experts:
+            text = tr(
+                "{cause}, so experts now play at club level. "
+                "Installing the program again brings them back.",
+                cause=str(error),
+            )
+            self._without_experts = True
+            self._next_turn()
+        else:
+            raise error
+        self._tasks.failed.emit(text)
 
     def _ask_user(self, view: SeatView) -> None:
         match view.options:

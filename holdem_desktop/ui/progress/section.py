@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -31,6 +32,7 @@ from holdem_desktop.ui.progress.style_tab import StyleTab
 from holdem_desktop.ui.theme import art
 
 if TYPE_CHECKING:
+    from holdem_desktop.ui.common.task_runner import TaskRunner
     from holdem_desktop.ui.progress.seats_and_cards_tab import SeatsAndCardsTab
 
 PARTS = RESULTS, STYLE, SPOTS = "Results", "Your style", "Seats and cards"
@@ -50,9 +52,9 @@ _NONE_YET = (
 class ProgressPage(QWidget):
     game_wanted = Signal()
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner]) -> None:
         super().__init__()
-        self.model = StatisticsModel(profile, self)
+        self.model = StatisticsModel(profile, tasks, self)
         self.tabs = Segments("Progress", {part: part for part in PARTS}, RESULTS)
         set_width(self.tabs, 390)
         self.kind, self.structure = Dropdown("Kind of hand", _KINDS), Dropdown("Game", GAMES)
@@ -107,9 +109,9 @@ class ProgressPage(QWidget):
 
 
 class ProgressSection(Section):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner]) -> None:
         super().__init__()
-        self.page = ProgressPage(profile)
+        self.page = ProgressPage(profile, tasks)
         self.page.model.changed.connect(self._count)
         self.show_page(self.page)
 

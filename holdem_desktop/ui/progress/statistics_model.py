@@ -2,37 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from holdem_desktop.stats.report import StatsReport
 from holdem_desktop.storage.statistics import Scope, Statistics
+from holdem_desktop.tasks.priorities import STATISTICS
 from holdem_desktop.ui.common.profile import Profile
 
 if TYPE_CHECKING:
-    from holdem_desktop.tasks.library_tasks import Errand
+    from holdem_desktop.ui.common.task_runner import TaskRunner
 
-_POLL, _REFRESH = 100, 2000
+_REFRESH = 2000
 """Milliseconds."""
 
 
 class StatisticsModel(QObject):
     changed = Signal()
 
-    def __init__(self, profile: Profile, parent: QObject) -> None:
+    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], parent: QObject) -> None:
         super().__init__(parent)
-        self._profile, self.scope = profile, Scope()
+        self._profile, self._tasks, self.scope = profile, tasks, Scope()
         self.report: StatsReport | None = None
         self.due = 0
         """Hands that are being counted."""
         self.watched = True
         """While not, counting goes on but nothing is added up."""
         self._statistics: Statistics | None = None
-        self._errand: Errand | None = None
+        self.counting = False
         self._withheld: int | None = None
-        self._timer = QTimer(self, interval=_POLL)
-        self._timer.timeout.connect(self._listen)
         self._soon = QTimer(self, singleShot=True, interval=_REFRESH)
         self._soon.timeout.connect(self._refresh)
         profile.reviewed.connect(self._refresh_soon)
@@ -43,14 +44,17 @@ class StatisticsModel(QObject):
         with self._profile.report_errors():
             self._withheld = self._profile.library.last_played() if withhold_last else None
         self._reload()
-        if self.due and not self._errand:
-            from holdem_desktop.tasks.library_tasks import (  # Seldom needed, and slow to load.
-                Count,
-                Errand,
-            )
+        if self.due and not self.counting:
+            from holdem_desktop.storage.stats_backlog import count_due_hands  # Slow to load.
 
-            self._errand = Errand(Count(self._profile.folder))
-            self._timer.start()
+            self.counting = True
+            self._tasks().submit(
+                partial(count_due_hands, self._profile.folder),
+                self._counted,
+                self._count_failed,
+                priority=STATISTICS,
+                on_progress=lambda _: self._refresh_soon(),
+            )
         self.changed.emit()
 
     def narrow(self, scope: Scope) -> None:
@@ -58,25 +62,19 @@ class StatisticsModel(QObject):
         self.report = self._statistics.report(scope) if self._statistics else None
         self.changed.emit()
 
-    @property
-    def counting(self) -> bool:
-        return self._errand is not None
-
     def close(self) -> None:
-        self._timer.stop()
         self._soon.stop()
-        if self._errand:
-            self._errand.close()
-            self._errand = None
+        if self.counting:
+            self.counting = False
+            self._tasks().cancel(self._counted)
 
-    def _listen(self) -> None:
-        if self._errand and (problem := next(self._errand.news(), None)) is not None:
-            self.close()
-            if problem:
-                self._profile.troubled.emit(str(problem))
-            self._refresh()
-        else:
-            self._refresh_soon()
+    def _counted(self, _: None) -> None:
+        self.close()
+        self._refresh()
+
+    def _count_failed(self, error: Exception) -> None:
+        self._profile.troubled.emit(str(error))
+        self._counted(None)
 
     def _refresh_soon(self) -> None:
         if self.watched and not self._soon.isActive():

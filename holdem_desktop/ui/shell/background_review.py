@@ -1,59 +1,84 @@
-"""The window's end of the background review."""
+"""Has the user's hands graded in the background, one batch after another."""
 
 from __future__ import annotations
 
+import time
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QTimer
 
+from holdem_desktop.players.appraisal import StrategyError
+from holdem_desktop.storage.files import StorageError
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.profile import Profile
 
 if TYPE_CHECKING:
-    from holdem_desktop.tasks.reviewer import Reviewer
+    from holdem_desktop.ui.common.task_runner import TaskRunner
 
 _DELAY = 4000  # Milliseconds, so that neither the start nor the end of a hand has to share a core.
+_WITHOUT_RESTS = 300  # Hands. A longer backlog is done with rests, to spare the fan and battery.
+_REST = 3  # Times as long as the work before it.
+_MOST_FAILURES = 5
 
 
 class BackgroundReview(QObject):
-    _stored = Signal()
-    _failed = Signal(str)
-
-    def __init__(self, profile: Profile, parent: QObject) -> None:
+    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], parent: QObject) -> None:
         super().__init__(parent)
-        self._profile, self._closed = profile, False
-        self._reviewer: Reviewer | None = None
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY)
-        self._timer.timeout.connect(self._wake)
-        self._stored.connect(self._tell, Qt.ConnectionType.QueuedConnection)
-        self._failed.connect(self._complain, Qt.ConnectionType.QueuedConnection)
+        self._profile, self._tasks = profile, tasks
+        self._closed = self._busy = self._more_hands = False
+        self._began, self._done = 0.0, 0
+        self._hand = 0
+        """The one that is being graded."""
+        self._failed: list[int] = []
+        """Hands that could not be graded. The program's next start tries them again."""
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._start_batch)
         profile.filed.connect(self._filed)
-        self._timer.start()
+        self._timer.start(_DELAY)
 
     def close(self) -> None:
         self._closed = True
-        if self._reviewer:
-            self._reviewer.close()
 
     def _filed(self, urgent: bool) -> None:
         if urgent:
-            self._wake()
+            self._start_batch()
         elif not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(_DELAY)
 
-    def _wake(self) -> None:
-        if self._closed or not self._profile.has_hands:
+    def _start_batch(self) -> None:
+        self._more_hands = self._busy
+        if self._closed or self._busy or not self._profile.has_hands:
             return
-        if self._reviewer is None:
-            from holdem_desktop.tasks.reviewer import Reviewer
+        from holdem_desktop.storage.review_backlog import review_batch
+        from holdem_desktop.tasks.priorities import REVIEW
 
-            self._reviewer = Reviewer(self._profile.folder, self._stored.emit, self._failed.emit)
-        self._reviewer.wake()
+        self._busy, self._began = True, time.monotonic()
+        batch = partial(review_batch, self._profile.folder, tuple(self._failed))
+        self._tasks().submit(
+            batch, self._batch_done, self._batch_failed, priority=REVIEW, on_progress=self._grading
+        )
 
-    @Slot()
-    def _tell(self) -> None:
-        if not self._closed:
+    def _grading(self, hand: int) -> None:
+        self._hand = hand
+
+    def _batch_done(self, hands: int) -> None:
+        self._busy, self._done = False, self._done + hands if hands else 0
+        if hands:
             self._profile.reviewed.emit()
+        if self._done > _WITHOUT_RESTS and not self._more_hands:
+            self._timer.start(round(1000 * _REST * (time.monotonic() - self._began)))
+        elif hands or self._more_hands:
+            self._start_batch()
 
-    @Slot(str)
-    def _complain(self, cause: str) -> None:
-        self._profile.troubled.emit(f"The coach cannot review your hands. {cause}")
+    def _batch_failed(self, error: Exception) -> None:
+        self._busy = False
+        if isinstance(error, StorageError):  # The saver reports it, and the next hand retries.
+            return
+        self._failed.append(self._hand)
+        if isinstance(error, StrategyError) or len(self._failed) == _MOST_FAILURES:
+            self.close()
+            text = tr("The coach cannot review your hands. {cause}", cause=str(error))
+            self._profile.troubled.emit(text)
+        self._start_batch()

@@ -55,7 +55,7 @@ class Window(QWidget):
         self.setAcceptDrops(True)
         self._place()
 
-        self._reviewing = BackgroundReview(profile, self)
+        self._reviewing = BackgroundReview(profile, self.tasks, self)
         self.bar, self._stack = TopBar(profile), QStackedWidget()
         self.play = PlaySection(profile, self.tasks, seed)
         self.trouble = label("", wrap=True)
@@ -122,7 +122,7 @@ class Window(QWidget):
         if self.progress is None:
             from holdem_desktop.ui.progress.section import ProgressSection
 
-            self.progress = ProgressSection(self.profile)
+            self.progress = ProgressSection(self.profile, self.tasks)
             self.progress.page.game_wanted.connect(self.play_now)
             self._add(PROGRESS, self.progress)
         self.progress.page.model.catch_up(withhold_last=self.play.ahead_of_the_screen)

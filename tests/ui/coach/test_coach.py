@@ -4,13 +4,14 @@ import pytest
 
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.coach.mistakes import Grade
+from holdem_desktop.engine.actions import SHOW
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.players.appraisal import StrategyError
-from holdem_desktop.tasks.worker import Job
 from holdem_desktop.ui.coach import live_advice
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.retry_page import NothingDue
 from tests.support.sample_histories import stars
+from tests.support.task_runner import script_opponents
 from tests.ui.screen import LOSING, WINNING, act
 
 FOLDED_ACES = stars(
@@ -63,11 +64,12 @@ def test_a_size_of_your_own_is_graded_and_leads_to_its_lesson(sit):
 
 
 def test_a_damaged_table_is_told_and_play_goes_on(sit, monkeypatch):
-    def damaged():
-        raise StrategyError("The [limit] table is damaged")
+    def fail(call, on_result, on_error, **options):
+        on_error(StrategyError("The [limit] table is damaged"))
 
     driver = sit(WINNING)
-    monkeypatch.setattr(driver.table.tasks, "run", lambda _, then: then(Job(0, damaged).answer()))
+    monkeypatch.setattr(driver.table.tasks, "submit", fail)
+    script_opponents(driver.table.tasks, lambda view: getattr(view.options, "check_or_call", SHOW))
     driver.key("H")
     assert driver.table.advice.card.reason.plain == "The [limit] table is damaged"
     driver.key("G")

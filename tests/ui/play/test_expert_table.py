@@ -1,5 +1,6 @@
+from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.players.characters import Level
-from holdem_desktop.tasks.worker import Answer
+from holdem_desktop.tasks.priorities import OPPONENT
 from tests.support.damaged_strategy_tables import forget_everything, harm_table
 
 
@@ -8,12 +9,16 @@ def test_with_a_damaged_table_play_goes_on_and_the_window_says_why(launch, monke
     driver = launch()
     tasks, asked = driver.window.tasks(), []
 
-    def answer_here(request):
+    def run_here(call, on_result, on_error, priority=None):
         """The worker's own process would read the sound table."""
-        asked.extend([request.style.expert] if hasattr(request, "style") else [])
-        tasks._answered.emit(Answer(request.turn, request.answer()))
+        if priority is OPPONENT:
+            asked.append(call.args[1].expert)
+            try:
+                on_result(call())
+            except StrategyError as error:
+                on_error(error)
 
-    tasks.worker.ask = answer_here
+    tasks.submit = run_here
     driver.click(driver.window.play.start_page.cash_button)
     driver.click(driver.window.page.level.buttons[Level.EXPERT])
     driver.click(driver.window.page.start_button)

@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-import time
 
 import pytest
 
@@ -11,9 +10,11 @@ from holdem_desktop.formats.hand_text import hand_text
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
-from holdem_desktop.tasks.library_tasks import Errand
+from holdem_desktop.tasks import pool
+from holdem_desktop.tasks.priorities import OPPONENT
 from holdem_desktop.ui.play.results_page import ResultsPage
 from holdem_desktop.ui.table.scene.picture import Key, Part
+from tests.support.task_runner import worker_process
 from tests.ui.screen import LOSING, WINNING, act, pieces
 
 NAMES = {
@@ -59,8 +60,13 @@ def test_a_worker_killed_in_mid_thought_is_replaced_and_the_hand_goes_on(launch)
     finish_hand(driver)
     tasks = driver.table.tasks
     tasks.failed.connect(troubles.append)
-    asked, ask, pid = [], tasks.ask, tasks.worker.pid
-    tasks.ask = lambda *question: (asked.append(question), ask(*question))
+    asked, submit, pid = [], tasks.submit, worker_process(driver).pid
+
+    def watch(*arguments, **options):
+        asked.extend([arguments] if options.get("priority") is OPPONENT else [])
+        return submit(*arguments, **options)
+
+    tasks.submit = watch
     os.kill(pid, signal.SIGSTOP)  # So that it is sure to die with the question unanswered.
     driver.key("Space")
     driver.until(lambda: asked or driver.button("C"))
@@ -70,7 +76,7 @@ def test_a_worker_killed_in_mid_thought_is_replaced_and_the_hand_goes_on(launch)
     os.kill(pid, signal.SIGKILL)
     finish_hand(driver)
     assert (driver.window.profile.library.count(), troubles) == (2, [])
-    assert tasks.worker.pid not in (pid, None)
+    assert worker_process(driver).pid != pid
 
 
 def test_without_a_sound_device_the_game_is_silent(sit, monkeypatch):
@@ -113,15 +119,23 @@ def test_leaving_is_finished_after_quitting(sit, launch):
     assert later.window.profile.bankroll == 9_995
 
 
-class Stubborn:
-    def run(self, window):
-        window.send("begun")
-        time.sleep(60)
+def test_when_no_worker_starts_the_window_says_so_and_play_goes_on_once_one_does(
+    launch, monkeypatch
+):
+    starts = []
 
+    def refuse(method):
+        starts.append(method)
+        raise OSError
 
-def test_closing_an_errand_does_not_wait_for_it_but_ends_it(launch):
-    driver, errand = launch(), Errand(Stubborn())
-    driver.until(lambda: next(errand.news(), None))
-    errand.close()
-    assert errand._process.is_alive()
-    driver.until(lambda: not errand._process.is_alive())
+    monkeypatch.setattr(pool, "get_context", refuse)
+    driver = launch()
+    driver.window.play.begin(CashConfig(), TableSetup(seats=6))
+    while "keeps stopping" not in driver.window.trouble.text():
+        driver.until(lambda: driver.window.trouble.text() or driver.button("C"))
+        if driver.button("C"):
+            driver.answer("C", by_mouse=False)
+    assert len(starts) < 30
+    monkeypatch.undo()
+    finish_hand(driver)
+    assert driver.window.profile.library.count() == 1

@@ -1,9 +1,7 @@
 """Real opponents in the real worker, from the start screen to the results."""
 
 import multiprocessing
-import os
 import random
-import signal
 from decimal import Decimal
 
 import pytest
@@ -11,6 +9,7 @@ import pytest
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.tournament import Pace
 from holdem_desktop.ui.play.results_page import ResultsPage
+from tests.support.task_runner import worker_process
 from tests.ui.screen import labels, log
 
 hands = pytest.mark.parametrize("by_mouse", [True, False], ids=["mouse", "keyboard"])
@@ -113,12 +112,12 @@ def test_play_goes_on_when_the_worker_is_killed(launch):
     driver = launch()
     driver.window.play_now()
     driver.skip_to_prompt()
-    first = driver.table.tasks.worker.pid
-    os.kill(first, signal.SIGTERM)
+    first = worker_process(driver)
+    first.terminate()
     while driver.model.hand_number < 3:
         driver.answer("C M Space", by_mouse=False)
         driver.skip_to_prompt()
-    assert driver.table.tasks.worker.pid not in (first, None)
+    assert worker_process(driver) != first
     assert driver.window.trouble.text() == ""
 
 

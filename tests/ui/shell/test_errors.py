@@ -111,10 +111,14 @@ def test_without_qt_or_a_terminal_the_system_shows_the_dialog(broken, log):
 @pytest.mark.parametrize(("arguments", "delay"), [((), 300), (("--play",), 0)])
 def test_the_workers_errors_reach_the_log(broken, log, arguments, delay):
     sabotage = f"""
-        from holdem_desktop.tasks.worker import Question, Worker
+        from functools import partial
+        from holdem_desktop.players.tasks import choose_action
+        from holdem_desktop.tasks.pool import TaskPool
+        from holdem_desktop.tasks.priorities import OPPONENT
         answers = []
         def ask():
-            Worker(answers.append).ask(Question(1, None, None, 1))
+            task = TaskPool().submit(partial(choose_action, None, None, 1), OPPONENT)
+            task.add_done_callback(answers.append)
         once_open(lambda: QTimer.singleShot({delay}, ask), lambda: answers)
     """
     result = broken(sabotage, *arguments)
