@@ -4,8 +4,10 @@ import json
 from functools import cache
 from itertools import combinations
 
-from holdem_desktop.engine.cards import ACE, RANK_LETTERS, Card, Cards, rank_name, rank_plural
+from holdem_desktop.engine.cards import ACE, RANK_LETTERS, Card, Cards
 from holdem_desktop.paths import resource
+from holdem_desktop.text.cards import rank_word, ranks_word
+from holdem_desktop.text.translation import Message, tr
 
 SIDE = 13
 CELLS = range(SIDE * SIDE)
@@ -28,10 +30,12 @@ def short_name(cell: int) -> str:
 
 
 def long_name(cell: int) -> str:
+    """As it stands inside a sentence: `ace-king suited`."""
     high, low, suits = _ranks(cell)
     if not suits:
-        return f"a pair of {rank_plural(high)}"
-    return f"{rank_name(high)}-{rank_name(low)} {'suited' if suits == 's' else 'offsuit'}"
+        return tr("a pair of {ranks}", ranks=ranks_word(high))
+    name = Message("{high}-{low} suited") if suits == "s" else Message("{high}-{low} offsuit")
+    return tr(name, high=rank_word(high), low=rank_word(low))
 
 
 def holdings_of(cell: int) -> list[Cards]:

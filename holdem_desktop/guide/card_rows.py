@@ -1,4 +1,4 @@
-"""Cards laid in a row to make a point."""
+"""Labelled rows of cards, which illustrate an explanation."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,12 +6,9 @@ from dataclasses import dataclass
 from holdem_desktop.analysis.outs import improving_outs, winning_outs
 from holdem_desktop.engine.cards import Cards, parse_cards
 from holdem_desktop.engine.ranking import best_hand
-from holdem_desktop.guide.showdown_explanation import (
-    Reason,
-    ShowdownExplanation,
-    a_category,
-    combination_size,
-)
+from holdem_desktop.guide.showdown_explanation import Reason, ShowdownExplanation, combination_size
+from holdem_desktop.text.hands import category_with_article, hand_phrase
+from holdem_desktop.text.translation import ngettext, tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +22,15 @@ class CardRow:
     faded: Cards = ()
 
 
-RANKS_AND_SUITS = (
-    CardRow("Ranks, from the lowest to the highest", parse_cards("2s3s4s5s6s7s8s9sTsJsQsKsAs")),
-    CardRow("Suits: spades, hearts, diamonds, clubs", parse_cards("As Ah Ad Ac")),
-)
+def ranks_and_suits() -> tuple[CardRow, ...]:
+    spades = parse_cards("2s3s4s5s6s7s8s9sTsJsQsKsAs")
+    return (
+        CardRow(tr("Ranks, from the lowest to the highest"), spades),
+        CardRow(tr("Suits: spades, hearts, diamonds, clubs"), parse_cards("As Ah Ad Ac")),
+    )
+
+
+RANKS_AND_SUITS = ranks_and_suits()
 
 
 def side_by_side(why: ShowdownExplanation) -> tuple[CardRow, ...]:
@@ -39,25 +41,28 @@ def side_by_side(why: ShowdownExplanation) -> tuple[CardRow, ...]:
         marked = tuple(five[place] for place in why.deciding)
         if why.reason is Reason.CATEGORY:
             marked = five[: combination_size(strength.category)]
-        rows.append(
-            CardRow(f"{each.name}: {each.hand.name.lower()}", five, marked, each in why.winners)
-        )
+        label = tr("{name}: {hand}", name=each.name, hand=hand_phrase(strength))
+        rows.append(CardRow(label, five, marked, each in why.winners))
     return tuple(rows)
 
 
 def outs_rows(pocket: Cards, board: Cards, rivals: Sequence[Cards]) -> list[CardRow]:
     """Against hands that are all face up, the cards that would lead; else those that improve."""
-    groups: dict[str, Cards] = {}
+    rows = []
     if not all(len(rival) == 2 for rival in rivals):
-        shown = sum(rivals, ())
         for made, cards in improving_outs(pocket, board).items():
-            groups[a_category(made)] = tuple(card for card in cards if card not in shown)
+            outs = tuple(card for card in cards if card not in sum(rivals, ()))
+            hand = category_with_article(made)
+            label = ngettext(
+                "{count} out to {hand}", "{count} outs to {hand}", len(outs), hand=hand
+            )
+            rows.append(CardRow(label, outs))
     elif 3 <= len(board) <= 4:
         own = best_hand(board + pocket).strength
         if any(best_hand(board + rival).strength >= own for rival in rivals):
-            groups["take the lead"] = winning_outs(pocket, rivals, board)
-    return [
-        CardRow(f"{len(cards)} out{'s' * (len(cards) > 1)} to {aim}", cards)
-        for aim, cards in groups.items()
-        if cards
-    ]
+            outs = winning_outs(pocket, rivals, board)
+            label = ngettext(
+                "{count} out to take the lead", "{count} outs to take the lead", len(outs)
+            )
+            rows.append(CardRow(label, outs))
+    return [row for row in rows if row.cards]

@@ -1,4 +1,4 @@
-"""What the Guide says of a hand. It is given one seat's view, so it can tell nothing else."""
+"""What the Guide says of a hand. It has only one seat's view, so it reveals no hidden card."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,38 +6,50 @@ from typing import NamedTuple
 
 from holdem_desktop.engine import betting, showdown
 from holdem_desktop.engine.actions import BettingOptions, Kind
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.ranking import Category
 from holdem_desktop.engine.rules import Blind, Street, Structure
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.guide.glossary import verbatim
-from holdem_desktop.guide.showdown_explanation import (
-    MADE_OF,
-    TITLES,
-    YOU,
-    Contender,
-    ShowdownExplanation,
-    explain,
-)
+from holdem_desktop.guide.showdown_explanation import YOU, Contender, ShowdownExplanation, explain
+from holdem_desktop.text.errors import no_raise_text
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, tr
 
 _OPENINGS = {
-    Street.PREFLOP: "Everyone has two [pocket cards]. The betting starts after the [big blind].",
-    Street.FLOP: "The [flop] is three cards that everyone shares.",
-    Street.TURN: "The [turn] is the fourth shared card.",
-    Street.RIVER: "The [river] is the last card, and this is the last round of betting.",
+    Street.PREFLOP: Message(
+        "Everyone has two [pocket cards]. The betting starts after the [big blind]."
+    ),
+    Street.FLOP: Message("The [flop] is three cards that everyone shares."),
+    Street.TURN: Message("The [turn] is the fourth shared card."),
+    Street.RIVER: Message("The [river] is the last card, and this is the last round of betting."),
+}
+_COMING = {
+    Street.PREFLOP: Message("The bets are equal, so the [round] is over. The [flop] comes next."),
+    Street.FLOP: Message("The bets are equal, so the [round] is over. The [turn] comes next."),
+    Street.TURN: Message("The bets are equal, so the [round] is over. The [river] comes next."),
+}
+_DEFINITIONS = {
+    Category.STRAIGHT_FLUSH: Message("A [straight flush] is five ranks in a row, all of one suit."),
+    Category.FULL_HOUSE: Message("A [full house] is three of one rank and two of another."),
+    Category.FLUSH: Message("A [flush] is five cards of one suit."),
+    Category.STRAIGHT: Message("A [straight] is five ranks in a row."),
 }
 
 
 def pot_name(index: int, pots: int) -> str:
+    """In English only. text/games.py has the translated names."""
     if pots == 1:
         return "pot"
-    return "main pot" if not index else "side pot" if pots == 2 else f"side pot {index}"
+    side = "side pot" if pots == 2 else f"side pot {index}"  # not translated
+    return side if index else "main pot"  # not translated
 
 
-def _told(why: ShowdownExplanation) -> str:
-    """With what the winning kind of hand is, for one who has not met it."""
-    kind = why.winners[0].hand.strength.category
-    meaning = f" A [{TITLES[kind].lower()}] is {MADE_OF[kind]}." if kind in MADE_OF else ""
-    return verbatim(why.text) + meaning
+def _with_definition(why: ShowdownExplanation) -> str:
+    """The explanation, and what the winning kind of hand is where its name does not say."""
+    category = why.winners[0].hand.strength.category
+    return paragraph(verbatim(why.text), tr(_DEFINITIONS.get(category, "")))
 
 
 class PotExplanation(NamedTuple):
@@ -53,42 +65,45 @@ class Guide:
     view: SeatView
     name: Callable[[int], str]
     amount: Callable[[int], str]
+    you: int | None = None
+    """The user's seat. None in somebody else's hand."""
 
     @property
     def state(self) -> State:
         return self.view.state
 
     def happening(self) -> str:
-        short = "An [all-in] wins only what it matched, so the rest is in a [side pot]."
-        sides = len(self.state.pots) > 1 and not self.state.awards
-        return self._step() + f" {short}" * sides
+        if len(self.state.pots) < 2 or self.state.awards:
+            return self._stage()
+        side_pot = tr("An [all-in] wins only what it matched, so the rest is in a [side pot].")
+        return paragraph(self._stage(), side_pot)
 
-    def _step(self) -> str:
-        state = self.state
+    def _stage(self) -> str:
+        state, options = self.state, self.view.options
         if state.phase is Phase.POSTING:
-            return self._posting()
+            antes = tr("The [antes] go in too.") if any(state.setup.antes) else ""
+            return paragraph(self._blinds(), tr("That starts the [pot]."), antes)
         if (winner := showdown.uncontested_winner(state)) is not None:
-            takes = self._does(winner, "take", lower=True)
-            return f"Everyone else [folded], so {takes} the [pot] and need not show."
+            you = Message("Everyone else [folded], so you take the [pot] and need not show.")
+            named = Message("Everyone else [folded], so {name} takes the [pot] and need not show.")
+            return self._about(winner, you, named)
         if state.awards:
-            return (
+            return tr(
                 "The best five cards take the [pot]. Then the [button] moves on for the next hand."
             )
         if state.phase is Phase.BETTING and not self._running_out:
-            options = self.view.options
             return (
                 self._own_turn(options) if isinstance(options, BettingOptions) else self._betting()
             )
-        if state.street is not Street.RIVER and self._running_out:
-            return "After the [all-in] nobody can bet, so the cards go face up for the [board]."
-        if state.street is not Street.RIVER:
-            coming = Street(state.street + 1).name.lower()
-            return f"The bets are equal, so the [round] is over. The [{coming}] comes next."
-        return self._showing()
+        if state.street is Street.RIVER:
+            return self._showing()
+        if self._running_out:
+            return tr("After the [all-in] nobody can bet, so the cards go face up for the [board].")
+        return tr(_COMING[state.street])
 
     def pots(self) -> list[PotExplanation]:
         """Why each pot that has been awarded went where it did, the main pot first."""
-        state, stories = self.state, []
+        state, explanations = self.state, []
         count = state.pot_count
         # Of a board that was run twice, only the run that is on the table.
         for award in reversed(state.awards[-count:]):
@@ -98,15 +113,19 @@ class Guide:
             seats = self._paid_into(award.index, count)
             if self.view.seat in set(seats) - set(winners):  # Your own loss is the one to explain.
                 seats = [*winners, self.view.seat]
-            hands = [hand for seat in seats if (hand := self._known(seat))]
+            hands = [hand for seat in seats if (hand := self._shown_hand(seat))]
             why = explain(hands) if len(hands) > 1 else None
-            text = f"{self._does(winners[0], 'win')} with the only hand shown."
-            text += " A [mucked] hand stays secret."
-            if why:
-                odd = len({share for _, share in award.shares}) > 1
-                text = _told(why) + " Odd chips go to the first after the [button]." * odd
-            stories.append(PotExplanation(pot_name(award.index, count), why, text))
-        return stories
+            if why is None:
+                you = Message("You win with the only hand shown.")
+                named = Message("{name} wins with the only hand shown.")
+                secret = tr("A [mucked] hand stays secret.")
+                text = paragraph(self._about(winners[0], you, named), secret)
+            else:
+                text = _with_definition(why)
+                if len({share for _, share in award.shares}) > 1:
+                    text = paragraph(text, tr("Odd chips go to the first after the [button]."))
+            explanations.append(PotExplanation(pot_name(award.index, count), why, text))
+        return explanations
 
     def beaten(self) -> PotExplanation | None:
         """Why the seat's own hand has lost, while it is asked to show or muck."""
@@ -115,19 +134,19 @@ class Guide:
             state, state.to_act, self.view.pocket
         ):
             return None
-        own = Contender.of(self.name(self.view.seat), self.view.pocket, state.board)
-        why = explain([own, *filter(None, [self._known(showdown.best_shown(state))])])
-        return PotExplanation("", why, _told(why))
+        own = self._contender(self.view.seat, self.view.pocket)
+        why = explain([own, *filter(None, [self._shown_hand(showdown.best_shown(state))])])
+        return PotExplanation("", why, _with_definition(why))
 
-    def _known(self, seat: int) -> Contender | None:
-        """A hand that is face up. A mucked one is never told, not even the seat's own."""
+    def _shown_hand(self, seat: int) -> Contender | None:
+        """None for a hand that is not face up or was mucked, even the seat's own."""
         shown = self.state.players[seat].shown
         if shown and len(shown) == 2 and self.state.players[seat].live:
-            return Contender.of(self.name(seat), shown, self.state.board)
+            return self._contender(seat, shown)
         return None
 
     def _paid_into(self, index: int, pots: int) -> list[int]:
-        """Each pot above the main one lies above one more all-in, so they count from the top."""
+        """The live seats in a pot. Each side pot starts at one more all-in amount."""
         state = self.state
         reached = sorted({state.players[s].committed for s in (*state.live_seats, *state.mucked)})
         level = reached[max(0, len(reached) - pots + index)]
@@ -140,73 +159,126 @@ class Guide:
         turned_up = any(player.shown for player in state.players)
         return with_chips < 2 and (state.phase is not Phase.BETTING or turned_up)
 
-    def _does(self, seat: int, verb: str, *, lower: bool = False) -> str:
-        name = verbatim(self.name(seat))
-        return f"{'you' if lower and name == YOU else name} {verb}{'s' * (name != YOU)}"
+    def _is_you(self, seat: int) -> bool:
+        return seat == self.you or self.name(seat) == YOU
 
-    def _posting(self) -> str:
-        setup = self.state.setup
-        small, big = setup.seat_of(Blind.SMALL), setup.seat_of(Blind.BIG)
-        posts = [f"{self._does(small, 'post')} the [small blind]"] if small is not None else []
-        if big is not None:
-            posts.append(f"{self._does(big, 'post', lower=bool(posts))} the [big blind]")
-        antes = " The [antes] go in too." * any(setup.antes)
-        return f"{' and '.join(posts) or 'A hand begins'}. That starts the [pot].{antes}"
+    def _contender(self, seat: int, pocket: Cards) -> Contender:
+        return Contender.of(self.name(seat), pocket, self.state.board, you=self._is_you(seat))
+
+    def _about(self, seat: int, you: Message, named: Message, **places: object) -> str:
+        """The first text if the seat is the user's, or else the second."""
+        return tr(you if self._is_you(seat) else named, name=verbatim(self.name(seat)), **places)
+
+    def _blinds(self) -> str:
+        small, big = map(self.state.setup.seat_of, (Blind.SMALL, Blind.BIG))
+        if big is None:
+            you, named = (
+                Message("You post the [small blind]."),
+                Message("{name} posts the [small blind]."),
+            )
+            return tr("A hand begins.") if small is None else self._about(small, you, named)
+        if small is None:
+            you, named = (
+                Message("You post the [big blind]."),
+                Message("{name} posts the [big blind]."),
+            )
+            return self._about(big, you, named)
+        if self._is_you(small):
+            text = Message("You post the [small blind] and {big} posts the [big blind].")
+        elif self._is_you(big):
+            text = Message("{small} posts the [small blind] and you post the [big blind].")
+        else:
+            text = Message("{small} posts the [small blind] and {big} posts the [big blind].")
+        return tr(text, small=verbatim(self.name(small)), big=verbatim(self.name(big)))
 
     def _last_wager(self) -> str:
-        for acted in reversed(self.state.history):
-            if acted.street is self.state.street and acted.action.aggressive:
-                who, all_in = verbatim(self.name(acted.seat)), ", [all in]" * acted.all_in
-                verb = "[bet]" if acted.action.kind is Kind.BET else "[raised] to"
-                return f"{who} {verb} {self.amount(acted.action.to)}{all_in}."
-        return ""
+        state = self.state
+        wagers = [a for a in state.history if a.street is state.street and a.action.aggressive]
+        if not wagers:
+            return ""
+        last = wagers[-1]
+        if last.action.kind is Kind.BET and last.all_in:
+            you = Message("You [bet] {amount}, [all in].")
+            named = Message("{name} [bet] {amount}, [all in].")
+        elif last.action.kind is Kind.BET:
+            you, named = Message("You [bet] {amount}."), Message("{name} [bet] {amount}.")
+        elif last.all_in:
+            you = Message("You [raised] to {amount}, [all in].")
+            named = Message("{name} [raised] to {amount}, [all in].")
+        else:
+            you = Message("You [raised] to {amount}.")
+            named = Message("{name} [raised] to {amount}.")
+        return self._about(last.seat, you, named, amount=self.amount(last.action.to))
 
     def _betting(self) -> str:
         state = self.state
         if wager := self._last_wager():
             seat = betting.next_to_bet(state)
             if seat is None:
-                return f"{wager} Nobody is left to act in this [round]."
-            more = ", [raise]" if betting.options(state, seat).raise_to else ""
-            return f"{wager} {verbatim(self.name(seat))} can [call]{more} or [fold]."
+                return paragraph(wager, tr("Nobody is left to act in this [round]."))
+            if betting.options(state, seat).raise_to:
+                you = Message("You can [call], [raise] or [fold].")
+                named = Message("{name} can [call], [raise] or [fold].")
+            else:
+                you = Message("You can [call] or [fold].")
+                named = Message("{name} can [call] or [fold].")
+            return paragraph(wager, self._about(seat, you, named))
+        opening = tr(_OPENINGS[state.street])
         if state.street is Street.PREFLOP:
-            return _OPENINGS[state.street]
-        doubled = state.street is Street.TURN and state.rules.structure is Structure.LIMIT
-        more = (
-            "Bets are twice as large from here on."
-            if doubled
-            else "The first player after the [button] starts."
-        )
-        return f"{_OPENINGS[state.street]} {more}"
+            return opening
+        if state.street is Street.TURN and state.rules.structure is Structure.LIMIT:
+            return paragraph(opening, tr("Bets are twice as large from here on."))
+        return paragraph(opening, tr("The first player after the [button] starts."))
 
     def _own_turn(self, options: BettingOptions) -> str:
-        state, own = self.state, self.name(self.view.seat) == YOU
-        who, call = "you" if own else verbatim(self.name(self.view.seat)), self.amount(options.call)
+        state, seat = self.state, self.view.seat
+        text = self._about(seat, *_choices(options), amount=self.amount(options.call))
         if options.call:
-            opening = (
-                self._last_wager()
-                or f"The [big blind] of {self.amount(state.round.to_match)} is the first bet."
-            )
-            more = ", [raise]" if options.raise_to else ""
-            text = f"{opening} Now {who} can [call] for {call}{more} or [fold]."
-        elif options.opening:
-            more = " or [bet]" if options.raise_to else ""
-            text = f"Nobody has bet in this round, so {who} can [check] for free{more}."
-        else:
-            more = " or [raise]" if options.raise_to else ""
-            text = f"The blind already matches the bet, so {who} can [check] for free{more}."
+            blind = self.amount(state.round.to_match)
+            first_bet = tr("The [big blind] of {amount} is the first bet.", amount=blind)
+            text = paragraph(self._last_wager() or first_bet, text)
         if options.no_raise:
-            return f"{text} {betting.why_no_raise(options.no_raise, state.rules)}."
-        if own and state.live_seats[-1] == self.view.seat and state.street is not Street.RIVER:
-            return f"{text} You have [position]: you act last in every round to come."
+            reason = no_raise_text(options.no_raise, state.rules)
+            return paragraph(text, tr("{sentence}.", sentence=reason))
+        if self._is_you(seat) and state.live_seats[-1] == seat and state.street is not Street.RIVER:
+            return paragraph(text, tr("You have [position]: you act last in every round to come."))
         return text
 
     def _showing(self) -> str:
         state, aggressor = self.state, self.state.round.aggressor
         if self._running_out and all(state.players[seat].shown for seat in state.live_seats):
-            return "All five cards are out, and every hand is face up: this is the [showdown]."
+            return tr("All five cards are out, and every hand is face up: this is the [showdown].")
         if aggressor is None:
-            first = "Nobody bet on the [river], so the first player after the [button] shows first."
+            first = tr(
+                "Nobody bet on the [river], so the first player after the [button] shows first."
+            )
         else:
-            first = f"{self._does(aggressor, 'show')} first, for making the last bet."
-        return f"The [showdown]. {first} A beaten hand may be [mucked]."
+            you = Message("You show first, for making the last bet.")
+            named = Message("{name} shows first, for making the last bet.")
+            first = self._about(aggressor, you, named)
+        return paragraph(tr("The [showdown]."), first, tr("A beaten hand may be [mucked]."))
+
+
+def _choices(options: BettingOptions) -> tuple[Message, Message]:
+    """What the player to act can do: the text for the user, and the one for a named player."""
+    if options.call and options.raise_to:
+        you = Message("Now you can [call] for {amount}, [raise] or [fold].")
+        named = Message("Now {name} can [call] for {amount}, [raise] or [fold].")
+    elif options.call:
+        you = Message("Now you can [call] for {amount} or [fold].")
+        named = Message("Now {name} can [call] for {amount} or [fold].")
+    elif options.opening and options.raise_to:
+        you = Message("Nobody has bet in this round, so you can [check] for free or [bet].")
+        named = Message("Nobody has bet in this round, so {name} can [check] for free or [bet].")
+    elif options.opening:
+        you = Message("Nobody has bet in this round, so you can [check] for free.")
+        named = Message("Nobody has bet in this round, so {name} can [check] for free.")
+    elif options.raise_to:
+        you = Message("The blind already matches the bet, so you can [check] for free or [raise].")
+        named = Message(
+            "The blind already matches the bet, so {name} can [check] for free or [raise]."
+        )
+    else:
+        you = Message("The blind already matches the bet, so you can [check] for free.")
+        named = Message("The blind already matches the bet, so {name} can [check] for free.")
+    return you, named

@@ -1,17 +1,34 @@
 """The chapters that come with the program."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
 
 from holdem_desktop.lessons.lesson import Chapter
 from holdem_desktop.lessons.lesson_file import read_chapter
 from holdem_desktop.paths import resource
+from holdem_desktop.text.numbers import locale
+from holdem_desktop.text.translation import Message, language, tr
 
 
-@cache
 def course() -> tuple[Chapter, ...]:
-    """In the order of their files' numbers. Progress is kept by name, so they can be renumbered."""
-    files = sorted(resource("lessons").glob("*.toml"))
-    return tuple(read_chapter(file, file.stem.partition("-")[2]) for file in files)
+    """In the user's language."""
+    return _course(language(), locale())
+
+
+@lru_cache(maxsize=1)
+def _course(_language: str, _locale: str) -> tuple[Chapter, ...]:
+    return tuple(read_course_file(file, tr) for file in course_files())
+
+
+def course_files() -> list[Path]:
+    return sorted(resource("lessons").glob("*.toml"))
+
+
+def read_course_file(file: Path, translate: Callable[[Message], str]) -> Chapter:
+    """The chapter's id is the file's name without its number, so files can be renumbered."""
+    chapter_id = file.stem.partition("-")[2]
+    return read_chapter(file, chapter_id, lambda text: translate(Message(text, "lesson")))
 
 
 def chapter_named(name: str) -> Chapter:

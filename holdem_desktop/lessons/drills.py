@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from holdem_desktop.analysis.draws import name_draws
+from holdem_desktop.analysis.draws import Draw, find_draws
 from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.analysis.outs import winning_outs
 from holdem_desktop.engine.cards import DECK, Cards, spell
@@ -13,6 +13,7 @@ from holdem_desktop.guide.showdown_explanation import Contender, Reason, explain
 from holdem_desktop.lessons.exercise_builder import ExerciseBuilder
 from holdem_desktop.lessons.fields import Fields
 from holdem_desktop.lessons.lesson import Exercise
+from holdem_desktop.text.translation import Message, tr
 
 _EXTRA_WEIGHT = 6
 """A topic that is always missed comes up this many times more, beside once for any other."""
@@ -21,14 +22,23 @@ _EXTRA_WEIGHT = 6
 @dataclass(frozen=True, slots=True)
 class Drill:
     ask: str
-    title: str
-    summary: str
-    text: str
+    """The type of question, and the id under which progress is kept."""
+    _title: Message
+    _summary: Message
+    _text: Message
     hands: int
     board: int
     topics: tuple[str, ...]
     topic_of: Callable[[list[Cards], Cards], str | None]
     """None for a deal that would make a poor question."""
+
+    @property
+    def title(self) -> str:
+        return tr(self._title)
+
+    @property
+    def summary(self) -> str:
+        return tr(self._summary)
 
     def choose_topic(self, weakness: Mapping[str, float], rng: random.Random) -> str:
         weights = [1 + _EXTRA_WEIGHT * weakness.get(topic, 0) for topic in self.topics]
@@ -36,24 +46,21 @@ class Drill:
 
     def deal(self, topic: str, rng: random.Random) -> Exercise:
         while True:
-            cards = tuple(rng.sample(_some_deck(rng), 2 * self.hands + self.board))
+            cards = tuple(rng.sample(_random_deck(rng), 2 * self.hands + self.board))
             pockets = [cards[2 * seat : 2 * seat + 2] for seat in range(self.hands)]
             board = cards[2 * self.hands :]
             if self.topic_of(pockets, board) == topic:
                 break
-        fields = Fields(
-            {
-                "title": self.title, "text": self.text, "ask": self.ask, "aid": "rankings",
-                "hands": [spell(pocket) for pocket in pockets], "board": spell(board),
-            }
-        )  # fmt: skip
+        keys = {"title": self._title.text, "text": self._text.text, "ask": self.ask}
+        dealt = {"hands": [spell(pocket) for pocket in pockets], "board": spell(board)}
+        fields = Fields({**keys, **dealt, "aid": "rankings"}, tr)
         builder = ExerciseBuilder(fields)
         builder.add(fields)
         return builder.finish()
 
 
-def _some_deck(rng: random.Random) -> Cards:
-    """Now and then a thinned one, or a straight flush would take thousands of deals to find."""
+def _random_deck(rng: random.Random) -> Cards:
+    """Often a part of the deck: in a full one, a straight flush takes thousands of deals."""
     low, suits = rng.randint(1, 8), rng.sample(range(4), 2)
     run = {(rank - 2) % 13 + 2 for rank in range(low, low + 7)}
     few = rng.sample(range(2, 15), 4)
@@ -77,43 +84,48 @@ def _draw(pockets: list[Cards], board: Cards) -> str | None:
     own, rival = pockets
     if best_hand(board + own).strength >= best_hand(board + rival).strength:
         return None
-    outs, ties = winning_outs(own, [rival], board), 44 - len(winning_outs(rival, [own], board))
-    if not 2 <= len(outs) <= 15 or ties != len(
-        outs
-    ):  # A card that splits is neither here nor there.
+    outs, losing = winning_outs(own, [rival], board), winning_outs(rival, [own], board)
+    can_split = len(outs) + len(losing) < 44
+    if can_split or not 2 <= len(outs) <= 15:
         return None
-    kinds = [draw.split()[-2] for draw in name_draws(own, board)]
-    return "both" if len(kinds) == 2 else kinds[0] if kinds else "pairs"
+    draws = find_draws(own, board)
+    if len(draws) != 1:
+        return "both" if draws else "pairs"
+    return "flush" if draws[0] in (Draw.FLUSH, Draw.NUT_FLUSH) else "straight"
 
 
-def _names(*members: Category | Reason) -> tuple[str, ...]:
+def _topic_ids(*members: Category | Reason) -> tuple[str, ...]:
     return tuple(member.name.lower() for member in members)
 
 
 DRILLS = (
     Drill(
-        "name", "Name the hand", "What do seven cards make?",
-        "What is the best hand that your seven cards make?",
-        1, 5, _names(*Category), _category,
+        "name", Message("Name the hand"),
+        Message("What do seven cards make?"),
+        Message("What is the best hand that your seven cards make?"),
+        1, 5, _topic_ids(*Category), _category,
     ),
     Drill(
-        "winner", "Who wins?", "Compare two hands",
-        "Give the pot to the better hand, or to both if they [split] it.",
-        2, 5, _names(*Reason), _reason,
+        "winner", Message("Who wins?"),
+        Message("Compare two hands"),
+        Message("Give the pot to the better hand, or to both if they [split] it."),
+        2, 5, _topic_ids(*Reason), _reason,
     ),
     Drill(
-        "nuts", "Find the nuts", "The best that a board allows",
-        "Build [the nuts]: the best hand that this board allows.",
+        "nuts", Message("Find the nuts"),
+        Message("The best that a board allows"),
+        Message("Build [the nuts]: the best hand that this board allows."),
         0, 5,
-        _names(
+        _topic_ids(
             Category.THREE_OF_A_KIND, Category.STRAIGHT, Category.FLUSH, Category.FOUR_OF_A_KIND,
             Category.STRAIGHT_FLUSH,
         ),
         _nut_category,
     ),
     Drill(
-        "outs", "Count the outs", "The cards that would save you",
-        "You are behind, with one card to come. Find all your [outs].",
+        "outs", Message("Count the outs"),
+        Message("The cards that would save you"),
+        Message("You are behind, with one card to come. Find all your [outs]."),
         2, 4, ("flush", "straight", "both", "pairs"), _draw,
     ),
 )  # fmt: skip

@@ -1,16 +1,9 @@
-"""The table of an exercise as it stands, and moving its hand on by a written script."""
+"""The table of an exercise at one moment, and the reader of a step's `actions`."""
 
 import re
 from dataclasses import dataclass, replace
 
-from holdem_desktop.engine.actions import (
-    SHOW,
-    Action,
-    BettingOptions,
-    IllegalAction,
-    Kind,
-    ShowOptions,
-)
+from holdem_desktop.engine.actions import SHOW, Action, BettingOptions, IllegalAction, Kind
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.state import State
@@ -18,8 +11,12 @@ from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.guide.showdown_explanation import Contender
 from holdem_desktop.lessons.fields import FieldError
+from holdem_desktop.lessons.lesson import NAMES, player_name
+from holdem_desktop.text.amounts import format_chips
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.translation import Message, tr
 
-_VERBS = "fold, check, call, bet 10, raise to 30, all in, show or muck"
+_VERBS = "fold, check, call, bet 10, raise to 30, all in, show or muck"  # not translated
 _ACTION = re.compile(
     r"(?:(?P<who>.+?) )??(?:(?:go|goes|is|are) )?"
     r"(?P<verb>fold|check|call|bet|raise|show|muck|all[ -]in)s?"
@@ -27,9 +24,17 @@ _ACTION = re.compile(
 )
 
 
+def about(seat: int, you: Message, named: Message, **places: object) -> str:
+    """The first text if the seat is the learner's, or else the second."""
+    return tr(you if seat == HERO else named, name=player_name(seat), **places)
+
+
+def contender(seat: int, pocket: Cards, board: Cards) -> Contender:
+    return Contender.of(player_name(seat), pocket, board, you=seat == HERO)
+
+
 @dataclass(frozen=True, slots=True)
 class ExerciseTable:
-    names: tuple[str, ...]
     stacks: tuple[int, ...]
     written_pockets: tuple[Cards, ...]
     written_board: Cards
@@ -48,7 +53,7 @@ class ExerciseTable:
     @property
     def pocket(self) -> Cards:
         if not (pocket := self.face_up.get(HERO)):
-            raise FieldError("ask", "this needs the learner's cards, the first entry of hands")
+            raise FieldError("ask", tr("this needs the learner's cards, the first entry of hands"))
         return pocket
 
     @property
@@ -66,14 +71,16 @@ class ExerciseTable:
     @property
     def contenders(self) -> dict[int, Contender]:
         if len(self.face_up) < 2:
-            raise FieldError("ask", "this needs two or more hands face up")
+            raise FieldError("ask", tr("this needs two or more hands face up"))
         board = self.board_of(3, 5)
-        return {s: Contender.of(self.names[s], cards, board) for s, cards in self.face_up.items()}
+        return {seat: contender(seat, cards, board) for seat, cards in self.face_up.items()}
 
     @property
     def game(self) -> Hand:
         if self.hand is None:
-            raise FieldError("ask", 'this needs a hand in play: give the exercise a game = "limit"')
+            raise FieldError(
+                "ask", tr('this needs a hand in play: give the exercise a game = "limit"')
+            )
         return self.hand
 
     @property
@@ -82,18 +89,14 @@ class ExerciseTable:
 
     def board_of(self, least: int, most: int) -> Cards:
         if not least <= len(self.board) <= most:
-            wanted = f"{least}" if least == most else f"{least} to {most}"
-            raise FieldError("ask", f"this needs {wanted} board cards out, not {len(self.board)}")
+            text = Message("this needs {least} to {most} board cards out, not {cards}")
+            if least == most:
+                text = Message("this needs {least} board cards out, not {cards}")
+            raise FieldError("ask", tr(text, least=least, most=most, cards=len(self.board)))
         return self.board
 
     def amount(self, chips: int) -> str:
-        return self.state.rules.money.text(chips)
-
-    def does(self, seat: int, verb: str) -> str:
-        """`Fox posts`, but `You post`."""
-        if seat == HERO:
-            return f"You {verb}"
-        return f"{self.names[seat]} {({'are': 'is', 'have': 'has'}).get(verb, verb + 's')}"
+        return format_chips(chips, self.state.rules.money)
 
     def after(self, action: Action) -> "ExerciseTable":
         hand = self.game.apply(action).hand
@@ -101,34 +104,36 @@ class ExerciseTable:
 
     def after_script(self, script: str) -> "ExerciseTable":
         """Actions stand between commas or slashes. `showdown` turns up every hand that is due."""
-        situation = self
+        table = self
         texts = [text.strip() for text in re.split(r"[,/\n]", script) if text.strip()]
         if texts and self.hand is None:
             raise FieldError(
-                "actions", 'these need a hand in play: give the exercise a game = "limit"'
+                "actions", tr('these need a hand in play: give the exercise a game = "limit"')
             )
         for number, text in enumerate(texts, start=1):
             try:
                 if text.lower() != "showdown":
-                    situation = situation.after(situation.action(text))
+                    table = table.after(table.action(text))
                     continue
-                situation = situation.after(SHOW)
-                while not situation.game.over:
-                    situation = situation.after(SHOW)
+                table = table.after(SHOW)
+                while not table.game.over:
+                    table = table.after(SHOW)
             except IllegalAction as reason:
-                raise FieldError("actions", f"action {number}, {text[:40]!r}: {reason}") from None
-        return situation
+                place = tr("action {number}, {text}", number=number, text=repr(text[:40]))
+                raise FieldError("actions", f"{place}: {error_text(reason)}") from None
+        return table
 
     def action(self, text: str) -> Action:
         """Read `call`, `Fox raises to 30`, `bet the most` or `all in`, for the seat to act."""
-        hand = self.game
+        hand, names = self.game, [name.lower() for name in NAMES[: len(self.stacks)]]
         found = _ACTION.fullmatch(" ".join(text.lower().split()))
-        if not found or (found["who"] and found["who"] not in map(str.lower, self.names)):
-            raise IllegalAction(f"Write a player's name if you like, then {_VERBS}, then a comma")
+        if not found or (found["who"] and found["who"] not in names):
+            advice = Message("Write a player's name if you like, then {actions}, then a comma")
+            raise IllegalAction(tr(advice, actions=_VERBS))
         if (seat := hand.to_act) is None:
-            raise IllegalAction("The hand is over")
-        if found["who"] and found["who"] != self.names[seat].lower():
-            raise IllegalAction(f"{self.does(seat, 'are')} to act")
+            raise IllegalAction(tr("The hand is over"))
+        if found["who"] and found["who"] != names[seat]:
+            raise IllegalAction(about(seat, Message("You are to act"), Message("{name} is to act")))
         options, player = hand.options(seat), hand.state.players[seat]
         if found["verb"].startswith("all"):
             if isinstance(options, BettingOptions) and options.call < player.stack:
@@ -139,5 +144,5 @@ class ExerciseTable:
             return Action(kind)
         if size.isdigit():
             return Action(kind, int(size))
-        sizes = None if isinstance(options, ShowOptions | None) else options.raise_to
+        sizes = options.raise_to if isinstance(options, BettingOptions) else None
         return Action(kind, sizes[size == "most"] if sizes else 0)

@@ -6,12 +6,14 @@ from enum import Enum
 
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.view import Frame
-from holdem_desktop.game.roster import Roster, Seat
-from holdem_desktop.guide.showdown_explanation import YOU
+from holdem_desktop.game.roster import DEFAULT_NAME, HERO, Roster, Seat
 from holdem_desktop.lessons.question import Question
 from holdem_desktop.players.characters import CHARACTERS, Level, Opponent
+from holdem_desktop.text.translation import Message, pgettext, tr
 
-NAMES = (YOU, "Fox", "Bear", "Owl", "Hare", "Wolf", "Cat", "Panda", "Tiger", "Boar")
+_ANIMALS = "Fox Bear Owl Hare Wolf Cat Panda Tiger Boar"  # not translated
+NAMES = (DEFAULT_NAME, *_ANIMALS.split())
+"""By seat, the ids by which a lesson file names the players. Show `player_name`."""
 
 
 class Aid(Enum):
@@ -46,7 +48,7 @@ class Exercise:
     pockets: Mapping[int, Cards]
     """By seat, the cards that lie face up from the start."""
     board: Cards
-    """Where there is no hand in play."""
+    """Empty where a hand is in play: its frames hold the board."""
     labels: Mapping[int, str]
     frames: tuple[Frame, ...]
     steps: tuple[LessonStep, ...]
@@ -58,6 +60,10 @@ class Chapter:
     title: str
     summary: str
     exercises: tuple[Exercise, ...]
+
+
+def player_name(seat: int) -> str:
+    return pgettext("the user", "You") if seat == HERO else tr(Message(NAMES[seat], "character"))
 
 
 def seated(stacks: Sequence[int]) -> tuple[Seat, ...]:

@@ -1,7 +1,7 @@
 """Reading a chapter from its TOML file. Every mistake is reported with its place."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,6 +12,8 @@ from holdem_desktop.game.record import RecordError
 from holdem_desktop.lessons.exercise_builder import STEP_KEYS, TABLE_KEYS, ExerciseBuilder
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.lesson import Chapter, Exercise
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.translation import tr
 
 FORMAT = 1
 LARGEST_FILE = 2**20
@@ -23,23 +25,27 @@ class LessonError(ValueError):
     """Its text names the file, the place and the cause."""
 
 
-def read_chapter(path: Path, name: str | None = None) -> Chapter:
-    """`name` is what progress is kept under; by default, the file's own."""
+def read_chapter(
+    path: Path, chapter_id: str = "", translate: Callable[[str], str] = str
+) -> Chapter:
+    """By default the id comes from the file's name, and the texts stay in its own words."""
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
-            raise RecordError(f"a lesson file can be at most {LARGEST_FILE >> 20} MB")
+            raise RecordError(tr("a lesson file can be at most {size} MB", size=LARGEST_FILE >> 20))
         text = decode(data).replace("\xa0", " ")  # As pasted from a web page.
         if not text.strip():
-            raise RecordError("the file is empty")
+            raise RecordError(tr("the file is empty"))
     except (OSError, RecordError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
+        cause = error.strerror if isinstance(error, OSError) else error_text(error)
         raise LessonError(f"{path.name}: {cause}") from None
-    return _Reader(path.name, text).chapter(name or f"file:{path.name.lower()}")
+    return _ChapterReader(path.name, text).chapter(
+        chapter_id or f"file:{path.name.lower()}", translate
+    )
 
 
-class _Reader:
+class _ChapterReader:
     def __init__(self, file: str, text: str) -> None:
         self._file, self._text, self._lines = file, text, text.split("\n")
         self._steps = 0
@@ -50,78 +56,84 @@ class _Reader:
                 exercise, step = (exercise, step + 1) if header[1] else (exercise + 1, 0)
                 self._starts[exercise, step] = number
 
-    def chapter(self, name: str) -> Chapter:
-        top = Fields(self._parse())
-        with self._place(0):
+    def chapter(self, chapter_id: str, translate: Callable[[str], str]) -> Chapter:
+        top = Fields(self._parse(), translate)
+        with self._locate_errors(0):
             if top.get("format", int) > FORMAT:
-                raise FieldError("format", "this lesson needs a newer version of the program")
+                raise FieldError("format", tr("this lesson needs a newer version of the program"))
             top.allow(("format", "title", "summary", "exercise"))
-            title, summary, tables = (
-                top.text("title"),
-                top.text("summary", ""),
-                top.each("exercise", dict),
-            )
+            title, summary = top.translated("title"), top.translated("summary", "")
+            tables = top.tables("exercise")
             if not tables:
-                raise FieldError("", "there is no [[exercise]]")
+                raise FieldError("", tr("there is no [[exercise]]"))
         exercises: list[Exercise] = []
         for number, table in enumerate(tables, start=1):
-            exercise = self._exercise(number, Fields(table))
-            with self._place(number):
+            exercise = self._exercise(number, table)
+            with self._locate_errors(number):
                 if any(exercise.id == other.id for other in exercises):
                     raise FieldError(
-                        "title", "an earlier exercise has this title: change it, or add an id"
+                        "title", tr("an earlier exercise has this title: change it, or add an id")
                     )
             exercises.append(exercise)
-        return Chapter(name, title, summary, tuple(exercises))
+        return Chapter(chapter_id, title, summary, tuple(exercises))
 
     def _parse(self) -> dict[str, object]:
         try:
             return tomli.loads(self._text)
         except RecursionError:
-            raise LessonError(f"{self._file}: it is nested too deeply to be a lesson") from None
+            cause = tr("it is nested too deeply to be a lesson")
+            raise LessonError(f"{self._file}: {cause}") from None
         except ValueError as error:
             at = re.search(r" \(at line (\d+).*", str(error))
             cause = str(error).replace(at[0], "") if at else str(error)
             if at and re.search("=\\s*\\[?[\u201c\u201d\u2018]", self._lines[int(at[1]) - 1]):
-                cause = 'use straight quotes ("), not curly ones'
-            elif cause.startswith(("Invalid value", "Illegal character")):
-                cause += '. Put text in "quotes", or in three of them if it takes several lines'
-            place = f", line {at[1]}" if at else ""
-            raise LessonError(f"{self._file}{place}: this is not valid TOML: {cause}") from None
+                cause = tr('use straight quotes ("), not curly ones')
+            elif cause.startswith(("Invalid value", "Illegal character")):  # not translated
+                advice = tr('Put text in "quotes", or in three of them if it takes several lines')
+                cause = f"{cause}. {advice}"
+            place = ", ".join([self._file, tr("line {number}", number=at[1])]) if at else self._file
+            problem = tr("this is not valid TOML: {cause}", cause=cause)
+            raise LessonError(f"{place}: {problem}") from None
 
     def _exercise(self, number: int, table: Fields) -> Exercise:
-        with self._place(number):
-            steps = [Fields(step) for step in table.each("step", dict)]
+        with self._locate_errors(number):
+            steps = table.tables("step")
             for key in STEP_KEYS if steps else ():
                 if key in table and key not in TABLE_KEYS:
                     raise FieldError(
-                        key, "this exercise has steps, so move it under an [[exercise.step]]"
+                        key, tr("this exercise has steps, so move it under an [[exercise.step]]")
                     )
             table.allow((*TABLE_KEYS, "step") if steps else dict.fromkeys(TABLE_KEYS + STEP_KEYS))
             self._steps += len(steps) or 1
             if self._steps > MOST_STEPS:
-                raise FieldError("", f"a lesson file can hold at most {MOST_STEPS} steps")
+                raise FieldError(
+                    "", tr("a lesson file can hold at most {most} steps", most=MOST_STEPS)
+                )
             builder = ExerciseBuilder(table)
             if not steps:
                 builder.add(table)
         for place, step in enumerate(steps, start=1):
-            with self._place(number, place):
+            with self._locate_errors(number, place):
                 step.allow(STEP_KEYS)
                 builder.add(step)
         return builder.finish()
 
     @contextmanager
-    def _place(self, exercise: int, step: int = 0) -> Iterator[None]:
+    def _locate_errors(self, exercise: int, step: int = 0) -> Iterator[None]:
         try:
             yield
         except FieldError as mistake:
-            where = [self._file, f"line {self._line(exercise, step, mistake.key)}"]
-            where += [f"exercise {exercise}"] * bool(exercise) + [f"step {step}"] * bool(step)
-            where += [mistake.key[:40]] * bool(mistake.key)
-            raise LessonError(f"{', '.join(where)}: {mistake}") from None
+            places = (
+                self._file,
+                tr("line {number}", number=str(self._line(exercise, step, mistake.key))),
+                tr("exercise {number}", number=exercise) if exercise else "",
+                tr("step {number}", number=step) if step else "",
+                mistake.key[:40],
+            )
+            raise LessonError(f"{', '.join(filter(None, places))}: {mistake}") from None
 
     def _line(self, exercise: int, step: int, key: str) -> int:
-        """Of the key in this step or else in its exercise; failing both, of the table's heading."""
+        """The key's line in the step or its exercise, or else the line of the table's heading."""
         for table in dict.fromkeys(((exercise, step), (exercise, 0))):
             first = self._starts.get(table, 0)
             end = min((n for n in self._starts.values() if n > first), default=len(self._lines))

@@ -1,13 +1,14 @@
 """One thing for the learner to do, and how the answer is judged."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
 
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.guide.card_rows import CardRow
+from holdem_desktop.text.translation import tr
 
 Answer = tuple[Any, ...]
 """What was picked, in order."""
@@ -48,13 +49,13 @@ class Question:
     """What to do, in a line for under the table."""
     count: int | None = 1
     """How many to pick, or None if that is part of the question."""
-    confirm: str = "Confirm"
+    confirm: str = field(default_factory=lambda: tr("Confirm"))
     ordered: bool = False
     options: tuple[str, ...] = ()
     escape: str = ""
-    """The label of the empty answer, where "none" is a fair thing to say."""
+    """The label of the button for the empty answer, if the question has one."""
     hold: int | None = None
-    """The frame that would give the answer away, and so waits for it."""
+    """The first frame that is held back, because it would give the answer away."""
     reveals: bool = True
     """Whether that frame follows the right answer at once, or waits for the next step."""
     names_hands: bool = True

@@ -19,6 +19,17 @@ CATEGORY_TITLES = {
 }
 """Best first."""
 
+_CATEGORIES_WITH_ARTICLE = {
+    Category.STRAIGHT_FLUSH: Message("a straight flush"),
+    Category.FOUR_OF_A_KIND: Message("four of a kind"),
+    Category.FULL_HOUSE: Message("a full house"),
+    Category.FLUSH: Message("a flush"),
+    Category.STRAIGHT: Message("a straight"),
+    Category.THREE_OF_A_KIND: Message("three of a kind"),
+    Category.TWO_PAIR: Message("two pair"),
+    Category.PAIR: Message("one pair"),
+    Category.HIGH_CARD: Message("high card"),
+}
 _PHRASES = {
     Category.STRAIGHT_FLUSH: Message("straight flush, {rank} high"),
     Category.FOUR_OF_A_KIND: Message("four of a kind, {ranks}"),
@@ -41,6 +52,11 @@ _WITH_ARTICLE = {
     Category.PAIR: Message("a pair of {ranks}", "after has"),
     Category.HIGH_CARD: Message("{rank} high", "after has"),
 }
+
+
+def category_with_article(category: Category) -> str:
+    """As it stands inside a sentence: `a flush`, `two pair`."""
+    return tr(_CATEGORIES_WITH_ARTICLE[category])
 
 
 def hand_title(strength: Strength) -> str:

@@ -8,7 +8,8 @@ from string import ascii_letters
 
 GROWTH = 0.35
 _ACCENTED = str.maketrans(ascii_letters, "áƀçďéḟĝĥíĵķĺṁñöṗɋŕšťüṽŵẋýžÁƁÇĎÉḞĜĤÍĴĶĹṀÑÖṖǪŔŠŤÜṼŴẊÝŽ")
-_GLOSSARY_MARK = re.compile(r"(?<!\[)\[([A-Za-z][\w '-]*)\]|\*([A-Za-z][\w '-]*)\*")
+_TERM = r"((?:\d-)?[A-Za-z][\w '-]*)"  # not translated
+_GLOSSARY_MARK = re.compile(rf"(?<!\[)\[{_TERM}\]|\*{_TERM}\*")
 _KEPT = re.compile(r"(\{[^{}]*\}|\|[\w '-]+[\]*])")
 """A named place, and the id of the term in a glossary mark."""
 

@@ -15,7 +15,7 @@ from holdem_desktop.guide.card_rows import outs_rows
 from holdem_desktop.guide.commentary import Guide
 from holdem_desktop.guide.nuts_description import needed_cards
 from holdem_desktop.guide.showdown_explanation import Contender, Reason, explain
-from tests.support.hands import random_hand, rngs, setups
+from tests.support.hands import play, random_hand, rngs, setups, shown_down
 
 # Thin decks make ties, full houses and straight flushes common.
 DECKS = st.sampled_from([DECK, DECK[:20], DECK[28:], [c for c in DECK if c % 4 < 2]])
@@ -132,3 +132,13 @@ def test_outs_against_open_hands_are_only_those_that_would_lead():
     assert outs_rows(own, board, [parse_cards("AhTd"), parse_cards("JsJd")]) == []
     (row,) = outs_rows(own, board, [parse_cards("JsJd")])
     assert (row.label, spell(row.cards)) == ("3 outs to take the lead", "AhAdAc")
+
+
+def test_the_user_is_known_by_seat_whatever_the_label():
+    hand = shown_down(
+        play("call, call, check" + ", check" * 9, pockets="AsKd AhQd 7c2d", board="Ac9h8s4d3c")
+    )
+    own, watched = (Guide(hand.view(0), "P{}".format, str, you) for you in (0, None))
+    assert own.pots()[0].text.startswith("You and P1 both have a pair of aces.")
+    assert own.pots()[0].text.endswith("a king beats a queen, so you win.")
+    assert watched.pots()[0].text.endswith("a king beats a queen, so P0 wins.")

@@ -131,6 +131,7 @@ def test_the_classic_close_calls_are_exercises_with_the_known_answers(board, ord
             "'Fox raises to 99': In limit this raise is to exactly $15",
         ),
         ("Fox calls,", "Fox calls.", "then a comma"),
+        ("Who is", "[this|kickr] is", "[kickr] is not in the glossary. Did you mean kicker?"),
         ("Who is", "[kickr] is", "[kickr] is not in the glossary. Did you mean kicker?"),
         ('title = "One"', 'title = "One"\nhint = ""', "hint: this exercise has steps, so move it"),
         ('title = "One"', 'title = "One"\nid = 1', "line 6, exercise 1, id: it must be text"),
@@ -143,7 +144,11 @@ def test_a_mistake_is_named_with_its_file_and_place(tmp_path, old, new, message)
         read(tmp_path, SOUND.replace(old, new))
 
 
-@pytest.mark.parametrize("data", [b"", b"\0\1\2", b"a = " + b"[" * 9000, b"x" * 2**21])
+@pytest.mark.parametrize(
+    "data",
+    [b"", b"\0\1\2", b"a = " + b"[" * 9000, b"a." * 4000 + b"a = 1", b"x" * 2**21],
+    ids=["empty", "binary", "deep list", "deep key", "large"],
+)
 def test_what_is_no_lesson_is_refused(tmp_path, data):
     (tmp_path / "mine.toml").write_bytes(data)
     with pytest.raises(LessonError, match=r"^mine\.toml"):

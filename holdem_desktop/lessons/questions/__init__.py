@@ -1,16 +1,59 @@
-"""What an exercise can ask. Each ask works out its own right answer with the engine.
+"""The types of question. Each works out its own right answer with the engine.
 
-To add one, write a function from a `Situation` and the step's `Fields` to a `Question`, list it
-in its module's `QUESTION_TYPES`, and describe it in docs/lessons.md.
+To add a type:
+
+1. In a file of this folder, write a function from the `ExerciseTable` and the step's `Fields` to a
+   `Question`. Read any text for the learner with `step.translated`.
+2. Add one row to `QUESTION_TYPES`: the word after `ask =`, the function, and the keys it reads.
+
+No other code changes. docs/lessons.md describes each type to teachers.
 """
 
+from collections.abc import Callable
+from typing import NamedTuple
+
+from holdem_desktop.lessons.exercise_table import ExerciseTable
+from holdem_desktop.lessons.fields import Fields
+from holdem_desktop.lessons.question import Question
 from holdem_desktop.lessons.questions import cards, deck, facts, play, seats, winners
 
-QUESTION_TYPES = (
-    seats.QUESTION_TYPES
-    | winners.QUESTION_TYPES
-    | cards.QUESTION_TYPES
-    | deck.QUESTION_TYPES
-    | play.QUESTION_TYPES
-    | facts.QUESTION_TYPES
-)
+
+class QuestionType(NamedTuple):
+    build: Callable[[ExerciseTable, Fields], Question]
+    keys: tuple[str, ...] = ()
+    """The keys of a step that this type reads."""
+
+
+QUESTION_TYPES = {  # not translated: these are the words of the file format
+    "button": QuestionType(seats.button),
+    "small blind": QuestionType(seats.small_blind),
+    "big blind": QuestionType(seats.big_blind),
+    "first card": QuestionType(seats.first_card),
+    "next": QuestionType(seats.next_to_act),
+    "last": QuestionType(seats.last_to_act),
+    "next button": QuestionType(seats.next_button),
+    "next big blind": QuestionType(seats.next_big_blind),
+    "chip leader": QuestionType(seats.chip_leader),
+    "higher place": QuestionType(seats.higher_place),
+    "winner": QuestionType(winners.winner),
+    "can win": QuestionType(winners.can_win),
+    "order": QuestionType(winners.order),
+    "best five": QuestionType(cards.best_five),
+    "kickers": QuestionType(cards.kickers),
+    "overcards": QuestionType(cards.overcards),
+    "pocket cards": QuestionType(cards.pocket_cards),
+    "flop": QuestionType(cards.flop),
+    "turn": QuestionType(cards.turn),
+    "river": QuestionType(cards.river),
+    "name": QuestionType(cards.name_the_hand),
+    "nuts": QuestionType(deck.build_the_nuts),
+    "build": QuestionType(deck.build, ("make",)),
+    "beat": QuestionType(deck.beat),
+    "outs": QuestionType(deck.outs),
+    "play": QuestionType(play.play, ("do",)),
+    "call or fold": QuestionType(play.call_or_fold),
+    "choice": QuestionType(facts.choice, ("options", "answer", "because")),
+    "price": QuestionType(facts.price),
+    "ways": QuestionType(facts.ways),
+    "cell": QuestionType(facts.cell),
+}

@@ -3,63 +3,55 @@
 from collections import Counter
 from collections.abc import Callable
 
-from holdem_desktop.engine.cards import Card, Cards, rank_plural
+from holdem_desktop.engine.cards import Card, Cards
 from holdem_desktop.engine.ranking import Category, best_hand
 from holdem_desktop.guide.card_rows import CardRow
-from holdem_desktop.guide.showdown_explanation import MADE_OF, a_category, combination_size
+from holdem_desktop.guide.showdown_explanation import MADE_OF, combination_size
 from holdem_desktop.lessons.exercise_table import ExerciseTable
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
-from holdem_desktop.text.hands import hand_with_article
-
-_STAGES = {
-    "flop": (0, 3, "The flop is the first three cards of the board."),
-    "turn": (3, 4, "The turn is the fourth card of the board."),
-    "river": (4, 5, "The river is the fifth and last card of the board."),
-}
+from holdem_desktop.text.cards import card_name, ranks_word
+from holdem_desktop.text.hands import category_with_article, hand_with_article
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, tr
 
 
 def best_five(at: ExerciseTable, step: Fields) -> Question:
     best = best_hand(at.board_of(3, 5) + at.pocket)
     category = best.strength.category
+    wanted = category_with_article(category)
 
     def judge(answer: Answer) -> Verdict:
         picked = best_hand(answer)
+        made = hand_with_article(picked.strength)
         if picked.strength == best.strength:
-            return Verdict(True, f"You have {hand_with_article(best.strength)}.", winning=answer)
+            return Verdict(True, tr("You have {hand}.", hand=made), winning=answer)
         if picked.strength.category < category:
             weak = picked.five[: combination_size(picked.strength.category)]
-            better = f"You can do better: look for {a_category(category)}."
+            advice = tr("You can do better: look for {hand}.", hand=wanted)
         else:
             surplus = Counter(picked.strength.ranks) - Counter(best.strength.ranks)
             weak = (next(card for card in reversed(picked.five) if card.rank in surplus),)
-            better = (
-                f"That is the right kind of hand, but a higher card can replace the {weak[0].name}."
+            advice = tr(
+                "That is the right kind of hand, but a higher card can replace the {card}.",
+                card=card_name(weak[0]),
             )
-        row = CardRow("The five you picked", picked.five, weak, winning=False)
-        return Verdict(
-            False, f"Those five make {hand_with_article(picked.strength)}. {better}", (row,)
-        )
+        row = CardRow(tr("The five you picked"), picked.five, weak, winning=False)
+        return Verdict(False, paragraph(tr("Those five make {hand}.", hand=made), advice), (row,))
 
-    hint = f"Look for {a_category(category)}." if category else "Nothing matches here."
     if category in MADE_OF:
-        hint = f"Look for {a_category(category)}: {MADE_OF[category]}."
-        hint += f" Start with the {best.five[0].name}."
-    hint += " Fill the hand up with your highest cards." * (combination_size(category) < 5)
-    return Question(
-        Pick.CARDS,
-        best.five,
-        judge,
-        hint,
-        "Click five cards, then Confirm",
-        5,
-        names_hands=False,
-    )
+        text = Message("Look for {hand}: {definition}. Start with the {card}.")
+        hint = tr(text, hand=wanted, definition=MADE_OF[category], card=card_name(best.five[0]))
+    else:
+        hint = tr("Look for {hand}.", hand=wanted) if category else tr("Nothing matches here.")
+        hint = paragraph(hint, tr("Fill the hand up with your highest cards."))
+    task = tr("Click five cards, then Confirm")
+    return Question(Pick.CARDS, best.five, judge, hint, task, 5, names_hands=False)
 
 
-def _these_cards(
+def _pick_cards(
     cards: Cards,
-    said: str,
+    praise: str,
     why_not: Callable[[Card], str],
     hint: str,
     rows: tuple[CardRow, ...] = (),
@@ -70,33 +62,35 @@ def _these_cards(
         if stray := [card for card in answer if card not in cards]:
             return Verdict(False, why_not(stray[0]), rows)
         if len(answer) < len(cards):
-            return Verdict(False, f"So far so good, but there are more. {hint}")
-        return Verdict(True, said, winning=cards)
+            return Verdict(False, paragraph(tr("So far so good, but there are more."), hint))
+        return Verdict(True, praise, winning=cards)
 
-    task = "Click a card" if counted and len(cards) == 1 else "Click the cards, then Confirm"
+    single = counted and len(cards) == 1
+    task = tr("Click a card") if single else tr("Click the cards, then Confirm")
     return Question(Pick.CARDS, cards, judge, hint, task, len(cards) if counted else None)
 
 
 def kickers(at: ExerciseTable, step: Fields) -> Question:
     best = best_hand(at.board_of(3, 5) + at.pocket)
-    size = combination_size(best.strength.category)
+    size, hand = combination_size(best.strength.category), hand_with_article(best.strength)
     if size == 5:
-        raise FieldError("ask", f"{hand_with_article(best.strength)} has no kicker")
+        raise FieldError("ask", tr("{hand} has no kicker", hand=hand))
     spare = [card.rank for card in at.board + at.pocket if card not in best.five]
     if any(card.rank in spare for card in best.five[size:]):
-        raise FieldError("ask", "two cards of one rank could each be the kicker")
+        raise FieldError("ask", tr("two cards of one rank could each be the kicker"))
 
     def why_not(card: Card) -> str:
+        text = Message("The {card} is not among your best five, so it does not count at all.")
         if card in best.five:
-            return (
-                f"The {card.name} is part of the combination, {hand_with_article(best.strength)}."
-            )
-        return f"The {card.name} is not among your best five, so it does not count at all."
+            text = Message("The {card} is part of the combination, {hand}.")
+        return tr(text, card=card_name(card), hand=hand)
 
-    hint = "Set the combination aside. The highest cards that are left fill the hand up to five."
-    said = "A kicker is the highest card that the combination leaves over."
-    row = CardRow("Your best five", best.five, best.five[:size])
-    return _these_cards(best.five[size:], said, why_not, hint, (row,))
+    hint = tr(
+        "Set the combination aside. The highest cards that are left fill the hand up to five."
+    )
+    praise = tr("A kicker is the highest card that the combination leaves over.")
+    row = CardRow(tr("Your best five"), best.five, best.five[:size])
+    return _pick_cards(best.five[size:], praise, why_not, hint, (row,))
 
 
 def overcards(at: ExerciseTable, step: Fields) -> Question:
@@ -106,39 +100,50 @@ def overcards(at: ExerciseTable, step: Fields) -> Question:
     over = tuple(card for card in board if card.rank > pair)
     if not pair or not over:
         raise FieldError(
-            "ask", "this needs a pair that uses a pocket card, and a board card above it"
+            "ask", tr("this needs a pair that uses a pocket card, and a board card above it")
         )
+    own = ranks_word(pair)
 
     def why_not(card: Card) -> str:
         if card in pocket:
-            return f"The {card.name} is in your own hand. Look at the board."
-        return f"The {card.name} is not higher than your {rank_plural(pair)}."
+            return tr("The {card} is in your own hand. Look at the board.", card=card_name(card))
+        return tr("The {card} is not higher than your {ranks}.", card=card_name(card), ranks=own)
 
-    hint = f"Your pair is {rank_plural(pair)}. Which board cards rank higher?"
-    said = f"Anyone who pairs one of those beats your {rank_plural(pair)}."
-    return _these_cards(over, said, why_not, hint, counted=False)
+    hint = tr("Your pair is {ranks}. Which board cards rank higher?", ranks=own)
+    praise = tr("Anyone who pairs one of those beats your {ranks}.", ranks=own)
+    return _pick_cards(over, praise, why_not, hint, counted=False)
 
 
-def _stage(name: str) -> Callable[[ExerciseTable, Fields], Question]:
-    first, end, rule = _STAGES[name]
+def _pick_from_board(at: ExerciseTable, first: int, end: int, praise: str, rule: str) -> Question:
+    board = at.board_of(end, 5)
 
-    def ask(at: ExerciseTable, step: Fields) -> Question:
-        board = at.board_of(end, 5)
+    def why_not(card: Card) -> str:
+        own = "" if card in board else tr("That is one of your own pocket cards.")
+        return paragraph(own, rule, tr("Count from the left."))
 
-        def why_not(card: Card) -> str:
-            mine = "That is one of your own pocket cards. " * (card not in board)
-            return f"{mine}{rule} Count from the left."
+    return _pick_cards(board[first:end], praise, why_not, rule)
 
-        return _these_cards(board[first:end], f"That is the {name}.", why_not, rule)
 
-    return ask
+def flop(at: ExerciseTable, step: Fields) -> Question:
+    rule = tr("The flop is the first three cards of the board.")
+    return _pick_from_board(at, 0, 3, tr("That is the flop."), rule)
+
+
+def turn(at: ExerciseTable, step: Fields) -> Question:
+    rule = tr("The turn is the fourth card of the board.")
+    return _pick_from_board(at, 3, 4, tr("That is the turn."), rule)
+
+
+def river(at: ExerciseTable, step: Fields) -> Question:
+    rule = tr("The river is the fifth and last card of the board.")
+    return _pick_from_board(at, 4, 5, tr("That is the river."), rule)
 
 
 def pocket_cards(at: ExerciseTable, step: Fields) -> Question:
-    hint = "Your own cards lie at the bottom, above your name."
-    shared = "That card is on the board, where it belongs to everyone."
-    return _these_cards(
-        at.pocket, "Those two are yours alone.", lambda _: shared, hint, counted=False
+    hint = tr("Your own cards lie at the bottom, above your name.")
+    shared = tr("That card is on the board, where it belongs to everyone.")
+    return _pick_cards(
+        at.pocket, tr("Those two are yours alone."), lambda _: shared, hint, counted=False
     )
 
 
@@ -149,21 +154,14 @@ def name_the_hand(at: ExerciseTable, step: Fields) -> Question:
     def judge(answer: Answer) -> Verdict:
         said: Category = answer[0]
         if said is category:
-            return Verdict(True, f"You have {hand_with_article(best.strength)}.", winning=best.five)
-        problem = "You have better than" if said < category else "These cards do not make"
-        row = CardRow("Your best five", best.five, best.five[: combination_size(category)])
-        return Verdict(False, f"{problem} {a_category(said)}. Look at these.", (row,))
+            text = tr("You have {hand}.", hand=hand_with_article(best.strength))
+            return Verdict(True, text, winning=best.five)
+        problem = Message("These cards do not make {hand}. Look at these.")
+        if said < category:
+            problem = Message("You have better than {hand}. Look at these.")
+        row = CardRow(tr("Your best five"), best.five, best.five[: combination_size(category)])
+        return Verdict(False, tr(problem, hand=category_with_article(said)), (row,))
 
-    hint = "Look for five of one suit, then for five in a row, then for ranks that match."
-    task = "Click your hand in the chart of rankings"
+    hint = tr("Look for five of one suit, then for five in a row, then for ranks that match.")
+    task = tr("Click your hand in the chart of rankings")
     return Question(Pick.CATEGORY, (category,), judge, hint, task, names_hands=False)
-
-
-QUESTION_TYPES = {
-    "best five": best_five,
-    "kickers": kickers,
-    "overcards": overcards,
-    "pocket cards": pocket_cards,
-    **{name: _stage(name) for name in _STAGES},
-    "name": name_the_hand,
-}

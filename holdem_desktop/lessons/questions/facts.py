@@ -7,62 +7,73 @@ from holdem_desktop.guide.card_rows import CardRow
 from holdem_desktop.lessons.exercise_table import ExerciseTable
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.text.numbers import number, percent
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, ngettext, tr
 
 
 def _choose(
-    options: list[str], right: str, why: str, hint: str, rows: tuple[CardRow, ...] = ()
+    options: list[str], right: int, why: str, hint: str, rows: tuple[CardRow, ...] = ()
 ) -> Question:
-    solution = (options.index(right),)
-
     def judge(answer: Answer) -> Verdict:
-        return Verdict(answer == solution, why, rows)
+        return Verdict(answer == (right,), why, rows)
 
-    return Question(Pick.OPTION, solution, judge, hint, "Choose an answer", options=tuple(options))
+    task = tr("Choose an answer")
+    return Question(Pick.OPTION, (right,), judge, hint, task, options=tuple(options))
 
 
 def choice(at: ExerciseTable, step: Fields) -> Question:
     options = step.each("options", str)
     if not 2 <= len(set(options)) == len(options) <= 3:
-        raise FieldError("options", "give two or three different options")
-    right = step.one_of("answer", {option: option for option in options})
-    return _choose(options, right, step.text("because"), "Read it once more, and rule one out.")
+        raise FieldError("options", tr("give two or three different options"))
+    right = step.one_of("answer", {option: index for index, option in enumerate(options)})
+    why, hint = step.translated("because"), tr("Read it once more, and rule one out.")
+    return _choose(list(map(step.translate, options)), right, why, hint)
 
 
 def price(at: ExerciseTable, step: Fields) -> Question:
     odds = price_of(at.state, HERO)
     if not odds.call or at.state.to_act != HERO:
-        raise FieldError("ask", "the learner must be facing a bet")
-    # Beside the right share stand the two usual slips: leaving out the call, or counting it twice.
+        raise FieldError("ask", tr("the learner must be facing a bet"))
+    # The wrong options are the two usual slips: counting the call twice, and leaving it out.
     shares = (odds.call / (odds.pot + 2 * odds.call), odds.share, odds.call / odds.pot)
-    options = list(dict.fromkeys(f"{share:.0%}" for share in shares))
-    call, final = at.amount(odds.call), at.amount(odds.pot + odds.call)
-    why = f"You pay {call}, and the pot is then {final}. {call} out of {final} is {odds.share:.0%}."
-    return _choose(
-        options, f"{odds.share:.0%}", why, "Add your call to the pot, then divide the call by that."
-    )
+    options = {round(100 * share): percent(share) for share in shares}
+    right = list(options).index(round(100 * odds.share))
+    call, pot = at.amount(odds.call), at.amount(odds.pot + odds.call)
+    text = Message("You pay {call}, and the pot is then {pot}. {call} out of {pot} is {share}.")
+    why = tr(text, call=call, pot=pot, share=percent(odds.share))
+    hint = tr("Add your call to the pot, then divide the call by that.")
+    return _choose(list(options.values()), right, why, hint)
 
 
 def ways(at: ExerciseTable, step: Fields) -> Question:
-    cell = hand_grid.cell_of(at.pocket)
+    cell, counts = hand_grid.cell_of(at.pocket), (4, 6, 12)
     holdings = hand_grid.holdings_of(cell)
-    why = f"There are {len(holdings)} ways to be dealt {hand_grid.long_name(cell)}."
+    why = ngettext(
+        "There is {count} way to be dealt {hand}.",
+        "There are {count} ways to be dealt {hand}.",
+        len(holdings),
+        hand=hand_grid.long_name(cell),
+    )
     rows = (CardRow("", sum(holdings, ()), in_twos=True),)
-    hint = "Each rank comes in four suits. Count the ways to pick the two suits."
-    return _choose(["4", "6", "12"], str(len(holdings)), why, hint, rows)
+    hint = tr("Each rank comes in four suits. Count the ways to pick the two suits.")
+    return _choose(list(map(number, counts)), counts.index(len(holdings)), why, hint, rows)
 
 
 def cell(at: ExerciseTable, step: Fields) -> Question:
     own = hand_grid.cell_of(at.pocket)
-    hint = "Pairs run down the diagonal. Suited hands (s) lie above it, offsuit hands (o) below."
 
     def judge(answer: Answer) -> Verdict:
-        said = f"{hand_grid.short_name(answer[0])} is {hand_grid.long_name(answer[0])}"
+        code, hand = hand_grid.short_name(answer[0]), hand_grid.long_name(answer[0])
+        # Translators: "AKs is ace-king suited."
+        picked = tr("{code} is {hand}.", code=code, hand=hand)
         if answer == (own,):
-            return Verdict(True, f"{said}.")
-        row = CardRow("For example", hand_grid.holdings_of(answer[0])[0], winning=False)
-        return Verdict(False, f"{said}. You hold {hand_grid.long_name(own)}.", (row,))
+            return Verdict(True, picked)
+        row = CardRow(tr("For example"), hand_grid.holdings_of(answer[0])[0], winning=False)
+        held = tr("You hold {hand}.", hand=hand_grid.long_name(own))
+        return Verdict(False, paragraph(picked, held), (row,))
 
-    return Question(Pick.CELL, (own,), judge, hint, "Click your hand's square in the grid")
-
-
-QUESTION_TYPES = {"choice": choice, "price": price, "ways": ways, "cell": cell}
+    hint = tr(
+        "Pairs run down the diagonal. Suited hands (s) lie above it, offsuit hands (o) below."
+    )
+    return Question(Pick.CELL, (own,), judge, hint, tr("Click your hand's square in the grid"))

@@ -8,77 +8,102 @@ from holdem_desktop.game.roster import HERO
 from holdem_desktop.guide.card_rows import CardRow
 from holdem_desktop.lessons.exercise_table import ExerciseTable
 from holdem_desktop.lessons.fields import FieldError, Fields
+from holdem_desktop.lessons.lesson import player_name
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.numbers import percent
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, ngettext, tr
 
 _MEANS = {
-    Kind.FOLD: "Folding gives up your cards, and with them any chance of the pot.",
-    Kind.CHECK: "Checking puts nothing in, and lets the next player act.",
-    Kind.CALL: "Calling only matches the bet.",
-    Kind.BET: "Betting puts in chips that the others must match.",
-    Kind.RAISE: "Raising makes the bet bigger for everyone.",
-    Kind.SHOW: "Showing lets everyone see your cards.",
-    Kind.MUCK: "Mucking gives up your cards unseen.",
+    Kind.FOLD: Message("Folding gives up your cards, and with them any chance of the pot."),
+    Kind.CHECK: Message("Checking puts nothing in, and lets the next player act."),
+    Kind.CALL: Message("Calling only matches the bet."),
+    Kind.BET: Message("Betting puts in chips that the others must match."),
+    Kind.RAISE: Message("Raising makes the bet bigger for everyone."),
+    Kind.SHOW: Message("Showing lets everyone see your cards."),
+    Kind.MUCK: Message("Mucking gives up your cards unseen."),
+}
+_INSTEAD_AND_HINT = {
+    Kind.FOLD: (Message("This time, fold."), Message("Press the Fold button.")),
+    Kind.CHECK: (Message("This time, check."), Message("Press the Check button.")),
+    Kind.CALL: (Message("This time, call."), Message("Press the Call button.")),
+    Kind.BET: (Message("This time, bet."), Message("Press the Bet button.")),
+    Kind.RAISE: (Message("This time, raise."), Message("Press the Raise button.")),
+    Kind.SHOW: (Message("This time, show."), Message("Press the Show button.")),
+    Kind.MUCK: (Message("This time, muck."), Message("Press the Muck button.")),
 }
 
 
-def _own_turn(at: ExerciseTable) -> None:
-    if (seat := at.game.to_act) != HERO:
-        whose = "the hand is over" if seat is None else f"{at.names[seat]} is to act"
-        raise FieldError("ask", f"it must be the learner's turn, but {whose}")
+def _require_own_turn(at: ExerciseTable) -> None:
+    if (seat := at.game.to_act) is None:
+        raise FieldError("ask", tr("it must be the learner's turn, but the hand is over"))
+    if seat != HERO:
+        problem = tr("it must be the learner's turn, but {name} is to act", name=player_name(seat))
+        raise FieldError("ask", problem)
 
 
 def play(at: ExerciseTable, step: Fields) -> Question:
-    _own_turn(at)
+    _require_own_turn(at)
     try:
         wanted = at.action(step.text("do"))
         at.after(wanted)
     except IllegalAction as reason:
-        raise FieldError("do", str(reason)) from None
-    verb, own = wanted.kind.value, at.state.players[HERO]
-    instead = "go all in" if wanted.to == own.bet + own.stack else verb
+        raise FieldError("do", error_text(reason)) from None
+    own, (instead, hint) = at.state.players[HERO], _INSTEAD_AND_HINT[wanted.kind]
+    if all_in := wanted.to == own.bet + own.stack:
+        instead = Message("This time, go all in.")
 
     def judge(answer: Answer) -> Verdict:
         taken: Action = answer[0]
         if taken == wanted:
             return Verdict(True, "")
         if taken.kind is not wanted.kind:
-            return Verdict(False, f"{_MEANS[taken.kind]} This time, {instead}.")
-        size = "more" if taken.to > wanted.to else "less"
-        return Verdict(
-            False, f"{at.amount(taken.to)} is allowed, but is {size} than was asked for."
-        )
+            return Verdict(False, paragraph(tr(_MEANS[taken.kind]), tr(instead)))
+        text = Message("{amount} is allowed, but is less than was asked for.")
+        if taken.to > wanted.to:
+            text = Message("{amount} is allowed, but is more than was asked for.")
+        return Verdict(False, tr(text, amount=at.amount(taken.to)))
 
-    hint = f"Press the {verb.capitalize()} button."
     if wanted.aggressive and at.state.rules.structure is not Structure.LIMIT:
-        hint = f"Type {wanted.to} or use the slider, then press the {verb.capitalize()} button."
-        if instead != verb:
-            hint = "Press All in, above the large buttons, and then once more to confirm."
-    return Question(Pick.ACTION, (wanted,), judge, hint, "")
+        if all_in:
+            hint = Message("Press All in, above the large buttons, and then once more to confirm.")
+        elif wanted.kind is Kind.BET:
+            hint = Message("Type {digits} or use the slider, then press the Bet button.")
+        else:
+            hint = Message("Type {digits} or use the slider, then press the Raise button.")
+    return Question(Pick.ACTION, (wanted,), judge, tr(hint, digits=str(wanted.to)), "")
 
 
 def call_or_fold(at: ExerciseTable, step: Fields) -> Question:
     """By pot odds, with one card to come and the hands face up."""
-    _own_turn(at)
+    _require_own_turn(at)
     board, options = at.board_of(4, 4), at.game.options(HERO)
     rivals = [cards for seat, cards in at.face_up.items() if seat != HERO]
     if not (at.open_hands and isinstance(options, BettingOptions) and options.call):
-        raise FieldError("ask", "this needs a bet to call, and open_hands = true")
+        raise FieldError("ask", tr("this needs a bet to call, and open_hands = true"))
     outs, left = winning_outs(at.pocket, rivals, board), len(unseen(board, at.pocket, *rivals))
     price = price_of(at.state, HERO)
     wanted = CALL if len(outs) / left >= price.share else FOLD
-    chance = f"{len(outs)} of the {left} cards left win for you, which is {len(outs) / left:.0%}."
-    cost = f"You pay {at.amount(price.call)} of a final pot of {at.amount(price.call + price.pot)}"
-    rows = (CardRow("Your outs", outs),) if outs else ()
+    chance = ngettext(
+        "{count} of the {left} cards left wins for you, which is {share}.",
+        "{count} of the {left} cards left win for you, which is {share}.",
+        len(outs),
+        left=left,
+        share=percent(len(outs) / left),
+    )
+    amounts = {"call": at.amount(price.call), "pot": at.amount(price.call + price.pot)}
+    cost = Message("You pay {call} of a final pot of {pot}, so you need {share}.")
+    worth = (
+        tr("Your chance is more than enough.")
+        if wanted == CALL
+        else tr("Your chance is too little.")
+    )
+    why = paragraph(chance, tr(cost, share=percent(price.share), **amounts), worth)
+    rows = (CardRow(tr("Your outs"), outs),) if outs else ()
 
     def judge(answer: Answer) -> Verdict:
-        worth = "more than enough" if wanted == CALL else "too little"
-        return Verdict(
-            answer == (wanted,),
-            f"{chance} {cost}, so you need {price.share:.0%}. Your chance is {worth}.",
-            rows,
-        )
+        return Verdict(answer == (wanted,), why, rows)
 
-    return Question(Pick.ACTION, (wanted,), judge, f"{chance} {cost}. Which share is larger?", "")
-
-
-QUESTION_TYPES = {"play": play, "call or fold": call_or_fold}
+    hint = tr("You pay {call} of a final pot of {pot}. Which share is larger?", **amounts)
+    return Question(Pick.ACTION, (wanted,), judge, paragraph(chance, hint), "")

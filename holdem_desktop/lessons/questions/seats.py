@@ -7,105 +7,117 @@ from holdem_desktop.engine.events import BlindPosted, Event, PocketsDealt, TurnB
 from holdem_desktop.engine.rules import Blind, Street
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.button import Lineup, Positions, Presence, line_up
-from holdem_desktop.lessons.exercise_table import ExerciseTable
+from holdem_desktop.lessons.exercise_table import ExerciseTable, about
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, tr
 
-_CLOCKWISE = "Clockwise from your seat at the bottom is up the left side of the screen."
+_CLOCKWISE = Message("Clockwise from your seat at the bottom is up the left side of the screen.")
 
 
-def _one_seat(
+def _pick_seat(
     at: ExerciseTable,
     seat: int,
-    deed: str,
+    praise: tuple[Message, Message],
     rule: str,
-    hint: str = _CLOCKWISE,
+    hint: str | Message = _CLOCKWISE,
     hold: int | None = None,
 ) -> Question:
-    """`deed` starts with a verb, as in "post the small blind"."""
-    verb, _, rest = deed.partition(" ")
+    """`praise` is the right verdict: for the learner's seat, and for a named player's."""
 
     def judge(answer: Answer) -> Verdict:
         if answer == (seat,):
-            return Verdict(True, f"{at.does(seat, verb)} {rest}.")
-        return Verdict(False, f"{_aside(at, answer[0])}{rule}")
+            return Verdict(True, about(seat, *praise))
+        you, named = Message("Not you."), Message("Not {name}.")
+        if at.hand and not at.state.players[answer[0]].live:
+            you, named = (
+                Message("You are out of this hand."),
+                Message("{name} is out of this hand."),
+            )
+        return Verdict(False, paragraph(about(answer[0], you, named), rule))
 
-    return Question(Pick.SEATS, (seat,), judge, f"{rule} {hint}", "Click a player", hold=hold)
+    hint = paragraph(rule, tr(hint) if isinstance(hint, Message) else hint)
+    return Question(Pick.SEATS, (seat,), judge, hint, tr("Click a player"), hold=hold)
 
 
-def _aside(at: ExerciseTable, seat: int) -> str:
-    """What rules this seat out, where that is plain."""
-    if at.hand and not at.state.players[seat].live:
-        return f"{at.does(seat, 'are')} out of this hand. "
-    return f"Not {at.names[seat] if seat else 'you'}. "
-
-
-def _coming(at: ExerciseTable, wanted: Callable[[Event], bool], what: str) -> int:
-    for number in range(at.seen, len(at.frames)):
-        if wanted(at.frames[number].event):
-            return number
-    raise FieldError("ask", f"this must be asked before {what}")
+def _next_frame(at: ExerciseTable, wanted: Callable[[Event], bool], too_late: str) -> int:
+    for index in range(at.seen, len(at.frames)):
+        if wanted(at.frames[index].event):
+            return index
+    raise FieldError("ask", too_late)
 
 
 def button(at: ExerciseTable, step: Fields) -> Question:
-    rule = "Look for the white disc marked D, and click the player it lies beside."
-    question = _one_seat(at, at.state.setup.button, "have the button", rule, "", max(1, at.seen))
-    return replace(question, reveals=False)
+    seat = at.state.setup.button
+    praise = Message("You have the button."), Message("{name} has the button.")
+    rule = tr("Look for the white disc marked D, and click the player it lies beside.")
+    return replace(_pick_seat(at, seat, praise, rule, "", max(1, at.seen)), reveals=False)
 
 
-def _blind(at: ExerciseTable, blind: Blind, rule: str) -> Question:
+def _pick_blind(
+    at: ExerciseTable, blind: Blind, praise: tuple[Message, Message], rule: str, too_late: str
+) -> Question:
     seat = at.state.setup.seat_of(blind) or 0
-    hold = _coming(
-        at,
-        lambda e: isinstance(e, BlindPosted) and e.blind is blind,
-        f"the {blind.value} is posted",
-    )
-    return _one_seat(at, seat, f"post the {blind.value}", rule, hold=hold)
+    hold = _next_frame(at, lambda e: isinstance(e, BlindPosted) and e.blind is blind, too_late)
+    return _pick_seat(at, seat, praise, rule, hold=hold)
 
 
 def small_blind(at: ExerciseTable, step: Fields) -> Question:
+    praise = Message("You post the small blind."), Message("{name} posts the small blind.")
+    rule = tr("The small blind is the next seat clockwise from the button.")
     if len(at.state.setup.dealing_order) == 2:
-        return _blind(at, Blind.SMALL, "With only two players, the button posts the small blind.")
-    return _blind(at, Blind.SMALL, "The small blind is the next seat clockwise from the button.")
+        rule = tr("With only two players, the button posts the small blind.")
+    too_late = tr("this must be asked before the small blind is posted")
+    return _pick_blind(at, Blind.SMALL, praise, rule, too_late)
 
 
 def big_blind(at: ExerciseTable, step: Fields) -> Question:
-    return _blind(at, Blind.BIG, "The big blind is the next seat clockwise from the small blind.")
+    praise = Message("You post the big blind."), Message("{name} posts the big blind.")
+    rule = tr("The big blind is the next seat clockwise from the small blind.")
+    too_late = tr("this must be asked before the big blind is posted")
+    return _pick_blind(at, Blind.BIG, praise, rule, too_late)
 
 
 def first_card(at: ExerciseTable, step: Fields) -> Question:
     seat = at.state.setup.dealing_order[0]
-    hold = _coming(at, lambda event: isinstance(event, PocketsDealt), "the cards are dealt")
-    rule, hint = "The deal starts with the small blind.", "That is the smaller of the two bets."
-    return _one_seat(at, seat, "get the first card", rule, hint, hold)
+    too_late = tr("this must be asked before the cards are dealt")
+    hold = _next_frame(at, lambda event: isinstance(event, PocketsDealt), too_late)
+    rule = tr("The deal starts with the small blind.")
+    hint = tr("That is the smaller of the two bets.")
+    praise = Message("You get the first card."), Message("{name} gets the first card.")
+    return _pick_seat(at, seat, praise, rule, hint, hold)
 
 
 def next_to_act(at: ExerciseTable, step: Fields) -> Question:
     state = at.state
     if state.to_act is None:
-        raise FieldError("ask", "nobody is next: the hand is over")
+        raise FieldError("ask", tr("nobody is next: the hand is over"))
     hold = len(at.frames) - 1 if isinstance(at.frames[-1].event, TurnBegan) else None
     if state.phase is not Phase.BETTING:
         if any(player.shown for player in state.players) or state.mucked:
-            rule = "After the first hand is shown, the rest follow clockwise."
+            rule = tr("After the first hand is shown, the rest follow clockwise.")
         elif state.round.aggressor is not None:
-            rule = "The last player to bet or raise in the final round shows first."
+            rule = tr("The last player to bet or raise in the final round shows first.")
         else:
-            rule = "Nobody bet in the final round, so the first hand after the button shows."
-        return _one_seat(at, state.to_act, "show next", rule, hold=hold)
+            rule = tr("Nobody bet in the final round, so the first hand after the button shows.")
+        praise = Message("You show next."), Message("{name} shows next.")
+        return _pick_seat(at, state.to_act, praise, rule, hold=hold)
     if any(acted.street is state.street for acted in state.history):
-        rule = "Play passes clockwise to the next player who is still in and has chips."
+        rule = tr("Play passes clockwise to the next player who is still in and has chips.")
     elif state.street is Street.PREFLOP:
-        rule = "The first round starts one seat clockwise from the big blind."
+        rule = tr("The first round starts one seat clockwise from the big blind.")
     else:
-        rule = "From the flop on, the first player still in, clockwise from the button, starts."
-    return _one_seat(at, state.to_act, "act next", rule, hold=hold)
+        rule = tr("From the flop on, the first player still in, clockwise from the button, starts.")
+    praise = Message("You act next."), Message("{name} acts next.")
+    return _pick_seat(at, state.to_act, praise, rule, hold=hold)
 
 
 def last_to_act(at: ExerciseTable, step: Fields) -> Question:
-    rule = "From the flop on the button acts last; if it has folded, the last hand before it."
-    hint = "Go round clockwise from the button, and see whom you reach last."
-    return _one_seat(at, at.state.live_seats[-1], "act last", rule, hint)
+    rule = tr("From the flop on the button acts last; if it has folded, the last hand before it.")
+    hint = tr("Go round clockwise from the button, and see whom you reach last.")
+    praise = Message("You act last."), Message("{name} acts last.")
+    return _pick_seat(at, at.state.live_seats[-1], praise, rule, hint)
 
 
 def _next_hand(at: ExerciseTable) -> Lineup:
@@ -117,28 +129,35 @@ def _next_hand(at: ExerciseTable) -> Lineup:
     last = Positions(setup.button, small, big)
     lineup = line_up(setup.rules, stacks, waiting, last)
     if lineup is None:
-        raise FieldError("ask", "there is no next hand: only one player has chips")
+        raise FieldError("ask", tr("there is no next hand: only one player has chips"))
     return lineup
 
 
 def next_button(at: ExerciseTable, step: Fields) -> Question:
-    lineup, rule = _next_hand(at), "The button moves one seat clockwise after each hand."
-    if len(lineup.setup.dealing_order) == 2 < len(at.names):
-        rule = "Nobody pays the big blind twice running, so the last big blind takes the button."
-    return _one_seat(at, lineup.positions.button, "get the button next", rule)
+    lineup = _next_hand(at)
+    rule = tr("The button moves one seat clockwise after each hand.")
+    if len(lineup.setup.dealing_order) == 2 < len(at.stacks):
+        rule = tr(
+            "Nobody pays the big blind twice running, so the last big blind takes the button."
+        )
+    praise = Message("You get the button next."), Message("{name} gets the button next.")
+    return _pick_seat(at, lineup.positions.button, praise, rule)
 
 
 def next_big_blind(at: ExerciseTable, step: Fields) -> Question:
-    rule = "The big blind moves clockwise to the next player after each hand."
-    return _one_seat(at, _next_hand(at).positions.big, "post the next big blind", rule)
+    rule = tr("The big blind moves clockwise to the next player after each hand.")
+    praise = Message("You post the next big blind."), Message("{name} posts the next big blind.")
+    return _pick_seat(at, _next_hand(at).positions.big, praise, rule)
 
 
 def chip_leader(at: ExerciseTable, step: Fields) -> Question:
     stacks = [player.stack for player in at.state.players] if at.hand else list(at.stacks)
     if stacks.count(max(stacks)) > 1:
-        raise FieldError("stacks", "one player must have the most chips")
-    seat, rule = stacks.index(max(stacks)), "Only the chips count, not the number of hands won."
-    return _one_seat(at, seat, "have the most", rule, "Compare the amounts under the names.")
+        raise FieldError("stacks", tr("one player must have the most chips"))
+    seat = stacks.index(max(stacks))
+    rule = tr("Only the chips count, not the number of hands won.")
+    praise = Message("You have the most."), Message("{name} has the most.")
+    return _pick_seat(at, seat, praise, rule, tr("Compare the amounts under the names."))
 
 
 def higher_place(at: ExerciseTable, step: Fields) -> Question:
@@ -148,21 +167,11 @@ def higher_place(at: ExerciseTable, step: Fields) -> Question:
         key=began.__getitem__,
     )
     if not at.game.over or len(out) < 2 or began[out[-1]] == began[out[-2]]:
-        raise FieldError("ask", "this needs a finished hand that knocks out two unequal stacks")
-    rule = "Of the players knocked out in one hand, the one who began it with more places higher."
-    hint = ", ".join(f"{at.names[s]} began with {at.amount(began[s])}" for s in sorted(out)) + "."
-    return _one_seat(at, out[-1], "place higher", rule, hint)
-
-
-QUESTION_TYPES = {
-    "button": button,
-    "small blind": small_blind,
-    "big blind": big_blind,
-    "first card": first_card,
-    "next": next_to_act,
-    "last": last_to_act,
-    "next button": next_button,
-    "next big blind": next_big_blind,
-    "chip leader": chip_leader,
-    "higher place": higher_place,
-}
+        raise FieldError("ask", tr("this needs a finished hand that knocks out two unequal stacks"))
+    rule = tr(
+        "Of the players knocked out in one hand, the one who began it with more places higher."
+    )
+    began_with = Message("You began with {amount}."), Message("{name} began with {amount}.")
+    hint = paragraph(*(about(s, *began_with, amount=at.amount(began[s])) for s in sorted(out)))
+    praise = Message("You place higher."), Message("{name} places higher.")
+    return _pick_seat(at, out[-1], praise, rule, hint)

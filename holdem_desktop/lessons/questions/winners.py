@@ -5,12 +5,15 @@ from itertools import pairwise
 from holdem_desktop.engine.events import PotAwarded
 from holdem_desktop.guide.card_rows import side_by_side
 from holdem_desktop.guide.showdown_explanation import Contender, explain
-from holdem_desktop.lessons.exercise_table import ExerciseTable
+from holdem_desktop.lessons.exercise_table import ExerciseTable, about
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
-from holdem_desktop.text.hands import hand_with_article
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, tr
 
-_COMPARE = "Find each player's best five cards. Compare the kind of hand first, then card by card."
+_COMPARE = Message(
+    "Find each player's best five cards. Compare the kind of hand first, then card by card."
+)
 
 
 def _compared(right: bool, *hands: Contender) -> Verdict:
@@ -28,7 +31,7 @@ def winner(at: ExerciseTable, step: Fields) -> Question:
     """In a hand with side pots, the winner of the next pot to be awarded."""
     hold = _next_award(at)
     if at.hand and hold is None:
-        raise FieldError("ask", "no pot is due: end the actions with showdown")
+        raise FieldError("ask", tr("no pot is due: end the actions with showdown"))
     if hold is not None and not at.state.awards[-1].hand:
         return _last_one_in(at, hold)
     hands = everyone = at.contenders
@@ -41,28 +44,24 @@ def winner(at: ExerciseTable, step: Fields) -> Question:
     def judge(answer: Answer) -> Verdict:
         for seat in answer:
             if seat not in everyone:
-                return Verdict(False, f"{at.does(seat, 'are')} out of this hand, and cannot win.")
+                you = Message("You are out of this hand, and cannot win.")
+                named = Message("{name} is out of this hand, and cannot win.")
+                return Verdict(False, about(seat, you, named))
             if seat not in hands:
-                return Verdict(
-                    False, f"{at.does(seat, 'have')} no chips in this pot, and cannot win it."
-                )
+                you = Message("You have no chips in this pot, and cannot win it.")
+                named = Message("{name} has no chips in this pot, and cannot win it.")
+                return Verdict(False, about(seat, you, named))
             if seat not in winners:
                 return _compared(False, hands[winners[0]], hands[seat])
         if len(hands) == 1:
-            return Verdict(True, f"{at.does(winners[0], 'are')} the only one left in this pot.")
+            you = Message("You are the only one left in this pot.")
+            named = Message("{name} is the only one left in this pot.")
+            return Verdict(True, about(winners[0], you, named))
         return _compared(set(answer) == set(winners), *hands.values())
 
-    task = "Click the winner, or all who tie"
+    hint, task, confirm = tr(_COMPARE), tr("Click the winner, or all who tie"), tr("Give the pot")
     return Question(
-        Pick.SEATS,
-        winners,
-        judge,
-        _COMPARE,
-        task,
-        None,
-        "Give the pot",
-        hold=hold,
-        names_hands=False,
+        Pick.SEATS, winners, judge, hint, task, None, confirm, hold=hold, names_hands=False
     )
 
 
@@ -71,39 +70,44 @@ def _last_one_in(at: ExerciseTable, hold: int) -> Question:
 
     def judge(answer: Answer) -> Verdict:
         if answer == (seat,):
-            return Verdict(True, f"{at.does(seat, 'are')} the last player in.")
-        return Verdict(False, f"{at.does(answer[0], 'have')} folded, and cannot win the pot.")
+            you = Message("You are the last player in.")
+            return Verdict(True, about(seat, you, Message("{name} is the last player in.")))
+        you = Message("You have folded, and cannot win the pot.")
+        named = Message("{name} has folded, and cannot win the pot.")
+        return Verdict(False, about(answer[0], you, named))
 
-    return Question(
-        Pick.SEATS, (seat,), judge, "Who still holds cards?", "Click a player", hold=hold
-    )
+    hint = tr("Who still holds cards?")
+    return Question(Pick.SEATS, (seat,), judge, hint, tr("Click a player"), hold=hold)
 
 
 def can_win(at: ExerciseTable, step: Fields) -> Question:
-    """Of the last side pot. It is asked before the pots are labelled."""
+    """Who can win the last side pot. It is asked before the pots are labelled."""
     states = [frame.view.state for frame in at.frames]
     hold = next((n for n in range(at.seen, len(states)) if len(states[n].pots) > 1), None)
     if hold is None:
-        raise FieldError("ask", "the actions of this step must make a side pot")
+        raise FieldError("ask", tr("the actions of this step must make a side pot"))
     state = states[hold]
     seats = tuple(sorted(state.contenders(state.pots[-1])))
-    rule = "From each opponent, a player can win only as much as he or she put in."
+    rule = tr("From each opponent, a player can win only as much as he or she put in.")
 
     def judge(answer: Answer) -> Verdict:
         if set(answer) == set(seats):
-            return Verdict(True, "Only those who paid into a pot can win it.")
+            return Verdict(True, tr("Only those who paid into a pot can win it."))
         seat = min(set(answer) ^ set(seats))
-        put_in = at.amount(state.players[seat].committed)
         if not state.players[seat].live:
-            return Verdict(False, f"{at.does(seat, 'have')} folded, and can win nothing.")
-        outcome = "part of that goes" if seat in seats else "none of that goes"
-        return Verdict(
-            False, f"{at.does(seat, 'have')} put in {put_in}, and {outcome} into the side pot."
-        )
+            you = Message("You have folded, and can win nothing.")
+            named = Message("{name} has folded, and can win nothing.")
+        elif seat in seats:
+            you = Message("You have put in {amount}, and part of that goes into the side pot.")
+            named = Message("{name} has put in {amount}, and part of that goes into the side pot.")
+        else:
+            you = Message("You have put in {amount}, and none of that goes into the side pot.")
+            named = Message("{name} has put in {amount}, and none of that goes into the side pot.")
+        put_in = at.amount(state.players[seat].committed)
+        return Verdict(False, about(seat, you, named, amount=put_in))
 
-    return Question(
-        Pick.SEATS, seats, judge, rule, "Click everyone who can win it", None, hold=hold
-    )
+    task = tr("Click everyone who can win it")
+    return Question(Pick.SEATS, seats, judge, rule, task, None, hold=hold)
 
 
 def order(at: ExerciseTable, step: Fields) -> Question:
@@ -113,21 +117,16 @@ def order(at: ExerciseTable, step: Fields) -> Question:
     def judge(answer: Answer) -> Verdict:
         for seat in answer:
             if seat not in hands:
-                return Verdict(False, f"{at.does(seat, 'have')} no hand to rank.")
+                you = Message("You have no hand to rank.")
+                return Verdict(False, about(seat, you, Message("{name} has no hand to rank.")))
         for above, below in pairwise(answer):
             if hands[above].hand.strength < hands[below].hand.strength:
                 return _compared(False, hands[above], hands[below])
-        said = [
-            f"{at.does(seat, 'have')} {hand_with_article(hands[seat].hand.strength)}."
-            for seat in answer
-        ]
-        return Verdict(True, " ".join(said), winning=hands[answer[0]].hand.five)
+        text = paragraph(*(hands[seat].describe() for seat in answer))
+        return Verdict(True, text, winning=hands[answer[0]].hand.five)
 
-    task = "Click the players from the best hand to the worst"
+    task = tr("Click the players from the best hand to the worst")
     return Question(
-        Pick.SEATS, ladder, judge, _COMPARE, task, len(ladder), ordered=True,
+        Pick.SEATS, ladder, judge, tr(_COMPARE), task, len(ladder), ordered=True,
         hold=_next_award(at), names_hands=False,
     )  # fmt: skip
-
-
-QUESTION_TYPES = {"winner": winner, "can win": can_win, "order": order}

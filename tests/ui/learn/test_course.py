@@ -3,15 +3,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from holdem_desktop.lessons.course import course
+from holdem_desktop.lessons.course import course, course_files
 from holdem_desktop.lessons.drills import DRILLS
 from holdem_desktop.lessons.lesson import Aid
 from holdem_desktop.lessons.question import Pick
+from holdem_desktop.text.pseudo import pseudo
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.linked_text import GlossarySheet
 from holdem_desktop.ui.learn.exercise_model import StepPhase
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.table.scene.picture import Part
 from tests.lessons.answers import wrong_answer
+from tests.text.languages import speaking
 from tests.ui.screen import WINNING, labels
 
 CHAPTERS = [chapter.id for chapter in course()]
@@ -256,3 +259,17 @@ def test_a_term_links_to_the_glossary_which_can_be_searched(launch):
     assert (type(sheet), sheet.name.text()) == (GlossarySheet, "Kicker")
     driver.type("bicy")
     assert sheet.name.text() == "Wheel"
+
+
+def test_a_translated_link_opens_its_term(launch):
+    with speaking("pseudo"):
+        driver = launch()
+        driver.window.open_files([course_files()[5]])
+        driver.settle()
+        text = driver.window.learn.lesson.panel.text
+        text.say(tr("The [kicker] decides."))
+        assert not set(text.plain) & set("[|]k")
+        text.setFocus()
+        driver.key("Tab")
+        driver.key("Return")
+        assert driver.window.sheet.name.text() == pseudo("Kicker")
