@@ -1,5 +1,7 @@
 """The grader and the coach's words, on appraisals that are written out here."""
 
+import re
+
 import pytest
 
 from holdem_desktop.coach.grading import advised, grade
@@ -10,6 +12,7 @@ from holdem_desktop.engine.cards import parse_cards
 from holdem_desktop.lessons.course import course
 from holdem_desktop.players.appraisal import Appraisal, Option
 from tests.support.hands import LIMIT, NO_LIMIT, action, play
+from tests.support.locales import speaking
 
 BOARD = "Kh9h4c2s3d"
 TO_THE_RIVER = "raise 50, call / check, check / check, check /"
@@ -161,3 +164,12 @@ def test_what_the_board_gives_everyone_does_not_count(pocket, board, holding, wo
 
 def test_every_mistake_leads_to_a_chapter_of_the_course():
     assert {kind.lesson for kind in Mistake} <= {chapter.id for chapter in course()}
+
+
+@pytest.mark.parametrize("equity", [0.001, 0.3, 0.9])
+@pytest.mark.parametrize("best", ["fold", "call", "raise 100"])
+def test_the_advice_is_wholly_translated(best, equity):
+    options = [(text, 0.7 if text == best else 0.15, 10) for text in ("fold", "call", "raise 100")]
+    with speaking("pseudo"):
+        text = explain(FACING_A_BET, appraised(equity, *options))
+    assert not re.search(r"[A-Za-z\[\]|]", text)

@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from dataclasses import replace
 from decimal import Decimal
@@ -8,15 +9,18 @@ import pytest
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Ante, Structure
 from holdem_desktop.game.cash import CashConfig
-from holdem_desktop.game.roster import HERO, SeatChoice
+from holdem_desktop.game.roster import HERO, Seat, SeatChoice
 from holdem_desktop.game.table import TableError, TableSetup
 from holdem_desktop.game.tournament import Pace, TournamentConfig
 from holdem_desktop.players.characters import CHARACTERS, Level
 from tests.support.hands import random_action
+from holdem_desktop.text.pseudo import pseudo
+from tests.support.locales import speaking
 from tests.support.random_games import move_on
 from tests.support.stacked_deck import rig, set_stacks
 
 BOARD = "2c7d9h3sJd"
+SEATED = tuple(SeatChoice(character=character) for character in CHARACTERS[:3])
 
 
 def play_at_random(table, rng):
@@ -189,3 +193,50 @@ def test_whoever_takes_over_a_chair_plays_at_its_level():
         names |= {seat.name for seat in table.seats}
         assert [seat.opponent.level for seat in table.seats[1:]] == [Level.EXPERT, Level.BEGINNER]
     assert len(names) > 4
+
+
+def shared_second_place():
+    table = TournamentConfig().open(TableSetup(seats=4, chairs=SEATED), 1)
+    set_stacks(table, 300, 300, 900, 100)
+    rig(table, ("4s4h 5s5h AsAh 6s6h", BOARD))
+    everyone_all_in(table)
+    return table
+
+
+def test_each_finish_is_announced():
+    assert shared_second_place().take_notices() == [
+        "Wolf finishes 4th",
+        "You finish equal 2nd, for $70",
+        "Owl finishes equal 2nd, for $70",
+        "Fox finishes 1st, for $260",
+    ]
+
+
+def test_what_is_stored_is_the_same_in_every_language_and_what_is_shown_is_not():
+    english = shared_second_place()
+    with speaking("pseudo", "de"):
+        table = shared_second_place()
+        english.restore(saved := english.snapshot())
+        roster = english.roster
+        shown = [*english.take_notices(), roster.title, roster.coming, *dict(roster.facts)]
+        shown += [seat.title for seat in roster.seats]
+    assert (table.snapshot().notices, table.snapshot().seats) == (saved.notices, saved.seats)
+    assert (table.record().names, table.record().origin.event) == (
+        english.record().names,
+        "Tournament",
+    )
+    assert len(shown) > 15
+    assert not re.search("[A-Za-z]", " ".join(shown))
+
+
+def test_a_notice_that_was_saved_as_a_sentence_is_shown_as_it_is():
+    table = CashConfig().open(TableSetup(), 1)
+    table.restore(replace(table.snapshot(), notices=("You rebuy for $200", "top-up 50")))
+    assert table.take_notices() == ["You rebuy for $200", "You top up with $50"]
+
+
+def test_only_the_default_name_and_characters_names_are_translated():
+    seats = [("You", "player"), ("", "player"), ("Fox", "fox"), ("Fox", "player"), ("Al", "fox")]
+    with speaking("pseudo"):
+        titles = [Seat(name, portrait, 0).title for name, portrait in seats]
+    assert titles == [pseudo("You"), pseudo("You"), pseudo("Fox"), "Fox", "Al"]
