@@ -36,11 +36,8 @@ def next_to_bet(state: State) -> int | None:
         last = history[-1].seat
     else:
         last = state.setup.last_blind if state.street is Street.PREFLOP else state.setup.button
-    to_match = state.round.to_match
     for seat in state.setup.clockwise_after(last):
-        player = players[seat]
-        waiting = player.live and (player.acted_at is None or player.bet < to_match)
-        if waiting and still_to_act(state, seat):
+        if players[seat].live and still_to_act(state, seat):
             return seat
     return None
 
@@ -48,7 +45,8 @@ def next_to_bet(state: State) -> int | None:
 def price(state: State, seat: int) -> int:
     """What a call would add."""
     player = state.players[seat]
-    return min(state.round.to_match - player.bet, player.stack)
+    owed = state.round.to_match - player.bet
+    return owed if owed < player.stack else player.stack
 
 
 def options(state: State, seat: int) -> BettingOptions:

@@ -29,9 +29,12 @@ from holdem_desktop.engine.events import (
 )
 from holdem_desktop.engine.opening import opening
 from holdem_desktop.engine.pots import uncalled
-from holdem_desktop.engine.rules import Setup, Street
+from holdem_desktop.engine.rules import MOST_SEATS, Setup, Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame, SeatView
+
+_TURN_EVENTS = tuple(map(TurnBegan, range(MOST_SEATS)))
+"""By seat. Events are immutable, so all hands share these."""
 
 
 class Step(NamedTuple):
@@ -94,10 +97,11 @@ class Hand(NamedTuple):
         if action.kind in SHOWDOWN_KINDS:
             shows = action.kind is Kind.SHOW
             return self._run(Shown(seat, self.deal.pockets[seat]) if shows else Mucked(seat))
+        paid = 0
         if action.aggressive:
             paid = action.to - player.bet
-        else:
-            paid = betting.price(state, seat) if action.kind is Kind.CALL else 0
+        elif action.kind is Kind.CALL:
+            paid = betting.price(state, seat)
         all_in = paid == player.stack
         return self._run(Acted(seat, action, state.street, paid, state.pot, all_in))
 
@@ -138,17 +142,17 @@ class Hand(NamedTuple):
 
 def _next_dealer_event(state: State, board: Cards) -> Event | None:
     """What happens next while it is nobody's turn."""
-    if state.phase is Phase.OVER:
-        return None
     if state.phase is Phase.BETTING:
         if (seat := betting.next_to_bet(state)) is not None:
-            return TurnBegan(seat)
+            return _TURN_EVENTS[seat]
         if unmatched := uncalled(state):
             return BetReturned(*unmatched[0])
         return BetsCollected(sum([player.bet for player in state.players]))
+    if state.phase is Phase.OVER:
+        return None
     contested = state.contested
     if contested and (seat := showdown.next_to_show(state)) is not None:
-        return TurnBegan(seat)
+        return _TURN_EVENTS[seat]
     if contested and state.street is not Street.RIVER:
         street = Street(state.street + 1)
         if len(board) < street.board_size:

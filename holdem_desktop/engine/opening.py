@@ -16,11 +16,14 @@ def opening(setup: Setup) -> Iterator[Event]:
         left[seat] -= paid
         return paid
 
+    def take_antes() -> list[int]:
+        return [owed and take(seat, owed) for seat, owed in enumerate(setup.antes)]
+
     blind_first = setup.rules.ante_style is Ante.BIG_BLIND
-    antes = [take(seat, 0 if blind_first else owed) for seat, owed in enumerate(setup.antes)]
+    antes = [] if blind_first else take_antes()
     blinds = [BlindPosted(p.seat, p.blind, take(p.seat, p.amount)) for p in setup.posts]
     if blind_first:
-        antes = [take(seat, owed) for seat, owed in enumerate(setup.antes)]
+        antes = take_antes()
     if any(antes):
         yield AntesPosted(tuple(antes))
     yield from (blind for blind in blinds if blind.amount)

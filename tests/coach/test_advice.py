@@ -206,7 +206,7 @@ def test_on_the_bubble_the_guide_reads_a_shove_as_the_coach_does():
     assert queries.tracked_equity(view) == pytest.approx(queries.appraisal(view).equity, abs=0.015)
 
 
-def test_a_range_is_told_by_what_it_makes_of_the_board():
+def test_a_range_is_summed_up_by_class_of_hand():
     hand = play("raise 30, call / bet 50", NO_LIMIT, TWO, "7c7d KsKd", "Kh9h4c")
     likely = queries.likely(hand.view(1), 0)
     assert (likely.ahead, sum(likely.holdings.values())) == (0, pytest.approx(1))

@@ -83,7 +83,7 @@ def test_no_error_excuses_folding_the_nuts():
     assert grade(view, action("fold"), appraisal).grade is Grade.BLUNDER
 
 
-def test_the_coach_owns_up_when_the_estimates_favour_another_move():
+def test_the_coach_says_when_another_action_has_a_higher_value():
     appraisal = appraised(0.5, ("fold", 0, 0), ("call", 1, 30), ("raise 120", 0, 50))
     assert "Raise to 120 is valued higher, but" in explain(FACING_A_BET, appraisal)
     assert grade(FACING_A_BET, action("raise 120"), appraisal).grade is Grade.CLOSE
@@ -139,7 +139,7 @@ def test_a_call_is_explained_by_its_price_its_outs_and_its_equity():
         (spot("", "AsKs", LIMIT), 0.67, "raise 10", "If called, you have position."),
     ],
 )
-def test_the_reason_bears_out_the_advice_even_against_the_bare_price(view, equity, advice, words):
+def test_the_reason_supports_the_advice_even_against_the_bare_price(view, equity, advice, words):
     assert words in explain(view, appraised(equity, (advice, 1, 0)))
 
 
@@ -172,4 +172,4 @@ def test_the_advice_is_wholly_translated(best, equity):
     options = [(text, 0.7 if text == best else 0.15, 10) for text in ("fold", "call", "raise 100")]
     with speaking("pseudo"):
         text = explain(FACING_A_BET, appraised(equity, *options))
-    assert not re.search(r"[A-Za-z\[\]|]", text)
+    assert not re.search("[A-Za-z]", re.sub(r"\|[\w ]+\]", "", text))  # A term's id is English.

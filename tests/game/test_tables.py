@@ -13,8 +13,8 @@ from holdem_desktop.game.roster import HERO, Seat, SeatChoice
 from holdem_desktop.game.table import TableError, TableSetup
 from holdem_desktop.game.tournament import Pace, TournamentConfig
 from holdem_desktop.players.characters import CHARACTERS, Level
-from tests.support.hands import random_action
 from holdem_desktop.text.pseudo import pseudo
+from tests.support.hands import random_action
 from tests.support.locales import speaking
 from tests.support.random_games import move_on
 from tests.support.stacked_deck import rig, set_stacks
@@ -63,7 +63,7 @@ def test_a_small_blind_of_two_fifty():
     "terms",
     [{"small_blind": 6}, {"small_blind": 0}, {"buy_in": 49}, {"ante": 6}, {"ante": "0.001"}],
 )
-def test_unsound_terms_are_refused(terms):
+def test_bad_stakes_are_refused(terms):
     with pytest.raises(TableError):
         CashConfig(**{name: Decimal(value) for name, value in terms.items()})
 
@@ -90,7 +90,7 @@ def test_invited_opponents_are_seated_at_the_chosen_level():
 
 @pytest.mark.parametrize("seats", [2, 3, 6, 10])
 @pytest.mark.parametrize("structure", Structure)
-def test_a_long_cash_game_replaces_the_busted_and_keeps_its_books(structure, seats):
+def test_a_long_cash_game_replaces_the_busted_and_tracks_the_result(structure, seats):
     terms = CashConfig(structure, buy_in=Decimal(50), running=True)
     table, rng, won = terms.open(TableSetup(seats=seats), seats), random.Random(0), 0
     table.sit_in(posting=True)
@@ -156,7 +156,7 @@ def test_equal_stacks_share_the_prizes():
     ]
 
 
-def test_levels_rise_with_the_next_on_show():
+def test_levels_rise_and_the_next_is_announced():
     table = TournamentConfig(pace=Pace.TURBO).open(TableSetup(), 1)
     assert table.roster.coming == "Next: 15/30 in 5 hands"
     blinds = []
@@ -182,7 +182,7 @@ def test_a_mixed_table_has_every_level(seed):
     assert Counter(seat.opponent.level for seat in table.seats[1:]) == dict.fromkeys(Level, 2)
 
 
-def test_whoever_takes_over_a_chair_plays_at_its_level():
+def test_a_replacement_plays_at_the_level_of_the_seat():
     chairs = (SeatChoice(Level.EXPERT, CHARACTERS[0]), SeatChoice(Level.BEGINNER))
     table, rng = (
         CashConfig(Structure.NO_LIMIT).open(TableSetup(seats=3, chairs=chairs), 1),

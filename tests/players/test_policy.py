@@ -56,7 +56,7 @@ def test_hidden_cards_change_no_seeded_choice(setup, style, rng):
 
 
 @pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
-def test_nobody_is_absurd(style):
+def test_no_style_makes_an_absurd_play(style):
     def facing_a_shove(pocket, board, rounds):
         script = "call, check / " + "check, check / " * rounds + "bet 990"
         return play(script, NO_LIMIT, (1000, 1000), f"4c4d {pocket}", board)
