@@ -8,12 +8,13 @@ from typing import Annotated
 
 import typer
 
-from holdem_desktop.cli.output import JsonFlag, complain, print_json
+from holdem_desktop.cli.output import JsonFlag, complain, fail, print_json
 from holdem_desktop.paths import default_profile
+from holdem_desktop.text.translation import tr
 
 ProfileOption = Annotated[
     Path | None,
-    typer.Option("--profile", metavar="DIR", help="The folder that holds the user's data."),
+    typer.Option("--profile", metavar="DIR", help=tr("The folder that holds the user's data.")),
 ]
 
 
@@ -21,13 +22,14 @@ def import_command(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILE...", readable=False, help="PHH or PokerStars text, or folders of them."
+            metavar="FILE...",
+            readable=False,
+            help=tr("PHH or PokerStars text, or folders of them."),
         ),
     ],
     profile: ProfileOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Add hand histories to your library. Hands that are there already add nothing."""
     from rich.console import Console
     from rich.progress import Progress
 
@@ -41,7 +43,7 @@ def import_command(
 
     watched = sys.stderr.isatty() and not as_json
     with Progress(console=Console(stderr=True), transient=True, disable=not watched) as bar:
-        task = bar.add_task("Importing", total=None)
+        task = bar.add_task(tr("Importing"), total=None)
         summary = import_hands(
             profile or default_profile(),
             files,
@@ -61,10 +63,9 @@ def import_command(
 def export_command(
     profile: ProfileOption = None,
     hide_unseen: Annotated[
-        bool, typer.Option("--hide-unseen", help="Leave out the cards that you could not see.")
+        bool, typer.Option("--hide-unseen", help=tr("Leave out the cards that you could not see."))
     ] = False,
 ) -> None:
-    """Write your library's finished hands, oldest first, to standard output as .phhs."""
     from holdem_desktop.storage.database import open_for_reading
     from holdem_desktop.storage.files import StorageError, cause
     from holdem_desktop.storage.library import Library
@@ -78,5 +79,4 @@ def export_command(
     except BrokenPipeError:
         raise
     except (StorageError, OSError) as error:
-        complain(cause(error))
-        raise typer.Exit(1) from None
+        fail(cause(error))

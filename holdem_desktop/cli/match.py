@@ -8,30 +8,30 @@ from typing import Annotated
 
 import typer
 
-from holdem_desktop.cli.output import JsonFlag, complain, print_json
+from holdem_desktop.cli.output import JsonFlag, fail, print_json
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS, Structure
 from holdem_desktop.players.appraisal import StrategyError
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.numbers import number
+from holdem_desktop.text.translation import ngettext, tr
 
 _DEALS_AT_ONCE = 25
-_WHO = (
+_PLAYERS_HELP = tr(
     "beginner, club or expert; a character such as fox or expert-fox; always-call, always-raise or "
     "raw-equity; or, heads-up, a best response to a level, such as lbr-club or late-lbr-expert."
 )
 
 
 def match_command(
-    players: Annotated[list[str], typer.Argument(metavar="PLAYER PLAYER...", help=_WHO)],
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER PLAYER...", help=_PLAYERS_HELP)],
     game: Annotated[
-        Structure, typer.Option(case_sensitive=False, help="The betting.")
+        Structure, typer.Option(case_sensitive=False, help=tr("The betting."))
     ] = Structure.LIMIT,
     hands: Annotated[
-        int, typer.Option(metavar="N", min=1, help="Rounded up to whole deals.")
+        int, typer.Option(metavar="N", min=1, help=tr("Rounded up to whole deals."))
     ] = 2000,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Make it repeatable.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help=tr("Make it repeatable."))] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Play a duplicate match, and print each player's win rate with its 95% interval."""
     from rich.console import Console
     from rich.progress import track
 
@@ -41,14 +41,23 @@ def match_command(
 
     names = tuple(name.strip().lower() for name in players)
     if unknown := [name for name in names if name not in PLAYERS]:
-        complain(f"there is no player {unknown[0][:40]!r}. Choose from {', '.join(PLAYERS)}")
-        raise typer.Exit(1)
+        text = tr(
+            "there is no player {name}. Choose from {names}",
+            name=repr(unknown[0][:40]),
+            names=", ".join(PLAYERS),
+        )
+        fail(text)
     if not FEWEST_SEATS <= len(names) <= MOST_SEATS:
-        complain(f"give {FEWEST_SEATS} to {MOST_SEATS} players, not {len(names)}")
-        raise typer.Exit(1)
+        fail(
+            tr(
+                "give {fewest} to {most} players, not {given}",
+                fewest=FEWEST_SEATS,
+                most=MOST_SEATS,
+                given=len(names),
+            )
+        )
     if len(names) > 2 and (responders := [name for name in names if name in RESPONDERS]):
-        complain(f"{responders[0]} plays only heads-up")
-        raise typer.Exit(1)
+        fail(tr("{player} plays only heads-up", player=responders[0]))
     match = Match(names, game, random.getrandbits(32) if seed is None else seed)
     deals = range(max(2, -(-hands // len(names))))
     batches = [deals[first : first + _DEALS_AT_ONCE] for first in deals[::_DEALS_AT_ONCE]]
@@ -61,8 +70,7 @@ def match_command(
         try:
             rates = match.win_rates([deal for batch in played for deal in batch])
         except StrategyError as error:
-            complain(str(error))
-            raise typer.Exit(1) from None
+            fail(str(error))
     total = len(deals) * len(names)
     for rate in rates:
         if as_json:
@@ -70,8 +78,15 @@ def match_command(
             figures = {"player": rate.player, "seats": rate.seats, "mbb": round(rate.mbb, 1)}
             print_json(figures | {"interval": interval, "hands": total, "seed": match.seed})
         else:
-            print(f"{rate.player:<13}{rate.mbb:+8,.0f} ± {rate.error:,.0f} mbb")
+            mbb, margin = number(rate.mbb, signed=True), number(rate.error)
+            win_rate = tr("{rate} ± {error} mbb", rate=mbb.rjust(8), error=margin)
+            print(rate.player.ljust(13) + win_rate)
     if not as_json:
-        print(
-            f"{total:,} hands of {game.value}, seed {match.seed}. 1,000 mbb is a big blind a hand."
+        summary = ngettext(
+            "{count} hand of {game}, seed {seed}. 1,000 mbb is a big blind a hand.",
+            "{count} hands of {game}, seed {seed}. 1,000 mbb is a big blind a hand.",
+            total,
+            game=game.value,  # As --game takes it.
+            seed=str(match.seed),
         )
+        print(summary)

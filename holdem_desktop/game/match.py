@@ -55,15 +55,15 @@ class Match:
         count = len(self.players)
         rules = Rules(self.structure, _SMALL_BLIND, _BIG_BLIND)
         setup = Setup.full_table(rules, (_DEPTH * _BIG_BLIND,) * count)
-        deal, luck = Deal.from_deck(setup, rng.sample(DECK, len(DECK))), rng.getrandbits(63)
+        deal, seed = Deal.from_deck(setup, rng.sample(DECK, len(DECK))), rng.getrandbits(63)
         gains = [0.0] * count
         for turn in range(count):
-            # The same dice in every rotation, so that equal players cancel out exactly.
-            dice, hand = random.Random(luck), Hand.start(setup, deal).hand
+            # The same random choices in every rotation, so that equal players cancel out exactly.
+            seeds, hand = random.Random(seed), Hand.start(setup, deal).hand
             while (seat := hand.to_act) is not None and not _all_in(hand):
                 player = PLAYERS[self.players[(seat + turn) % count]]
-                hand = hand.apply(player(hand.view(seat), dice.getrandbits(63))).hand
-            for seat, chips in enumerate(expected_net(hand, luck)):
+                hand = hand.apply(player(hand.view(seat), seeds.getrandbits(63))).hand
+            for seat, chips in enumerate(expected_net(hand, seed)):
                 gains[(seat + turn) % count] += chips / _BIG_BLIND / count
         return gains
 

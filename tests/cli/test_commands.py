@@ -73,7 +73,7 @@ def test_the_self_test_fails_if_the_worker_does():
         [sys.executable, "-c", broken, "--self-test"], capture_output=True, text=True
     )
     assert result.returncode == 1
-    assert "own process keeps stopping" in result.stderr
+    assert "process keeps stopping" in result.stderr
 
 
 def test_a_profile_that_is_a_file_is_refused(tmp_path):

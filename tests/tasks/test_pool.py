@@ -157,3 +157,20 @@ def test_a_parallel_map_keeps_its_order_reads_little_ahead_and_drops_nothing():
     assert (next(results), next(items)) == (0, 5)
     assert list(results) == [2 * number for number in range(1, 50) if number != 5]
     assert not multiprocessing.active_children()
+
+
+def test_a_paused_pool_loads_no_pebble_and_a_worker_loads_no_qt():
+    script = """if True:
+        import sys, time
+        from functools import partial
+        import holdem_desktop.ui.common.task_runner
+        from holdem_desktop.tasks import pool, priorities
+        tasks = pool.TaskPool(paused=True)
+        has_qt = partial(eval, "'PySide6' in __import__('sys').modules")
+        task = tasks.submit(has_qt, priorities.COACH)
+        time.sleep(0.3)
+        assert "pebble" not in sys.modules
+        tasks.resume()
+        assert task.result() is False
+    """
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)

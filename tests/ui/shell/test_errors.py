@@ -15,7 +15,7 @@ import sys, threading
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 from holdem_desktop.__main__ import main
-from holdem_desktop.ui import window
+from holdem_desktop.ui.shell import window
 
 QApplication.platformName = lambda: "a screen"
 QMessageBox.exec = lambda box: print("dialog:", box.text())
