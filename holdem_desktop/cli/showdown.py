@@ -30,10 +30,8 @@ def showdown_command(
     why = explain(contenders)
     if as_json:
         winners = [number for number, each in enumerate(contenders) if each in why.winners]
-        made = [
-            {"name": hand_title(c.hand.strength), "five": list(map(str, c.hand.five))}
-            for c in contenders
-        ]
+        best = [each.hand for each in contenders]
+        made = [{"name": hand_title(h.strength), "five": list(map(str, h.five))} for h in best]
         print_json({"winners": winners, "hands": made, "why": why.text})
         return
     won = pgettext("showdown", "wins") if len(why.winners) == 1 else pgettext("showdown", "splits")

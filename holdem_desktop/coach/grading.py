@@ -1,6 +1,6 @@
 """Grades a decision by the value that it gave up, whatever the hand's result."""
 
-from holdem_desktop.analysis.draws import name_draws
+from holdem_desktop.analysis.draws import find_draws
 from holdem_desktop.coach.holding import Holding, holding_of, is_the_nuts
 from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
 from holdem_desktop.engine.actions import FOLD, Action, Kind
@@ -110,7 +110,7 @@ def _mistake(view: SeatView, taken: Action, best: Action, appraisal: Appraisal) 
         return Mistake.OVERPLAY
     if best == FOLD:
         made = holding_of(view.pocket, board) in (Holding.STRONG, Holding.TOP_PAIR)
-        drawing = name_draws(view.pocket, board) and not made
+        drawing = find_draws(view.pocket, board) and not made
         return Mistake.CHASING if drawing else Mistake.LOOSE_CALL
     ahead = is_ahead(view, appraisal)
     if taken == FOLD and (ahead or not best.aggressive):

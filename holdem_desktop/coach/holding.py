@@ -2,31 +2,16 @@
 
 from enum import Enum
 
-from holdem_desktop.analysis.draws import name_draws
+from holdem_desktop.analysis.draws import find_draws, name_draws
 from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.engine.cards import ACE, Cards
 from holdem_desktop.engine.ranking import Category, best_hand
 from holdem_desktop.text.cards import rank_word
-from holdem_desktop.text.hands import hand_with_article
+from holdem_desktop.text.hands import category_with_article, hand_with_article
 from holdem_desktop.text.sentences import listed
 from holdem_desktop.text.translation import Message, tr
 
 _FIVE_CARD_HANDS = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.STRAIGHT_FLUSH)
-_STRONG_HANDS = {
-    Category.TWO_PAIR: Message("two pair", "after has"),
-    Category.THREE_OF_A_KIND: Message("three of a kind", "after has"),
-    Category.STRAIGHT: Message("a straight", "after has"),
-    Category.FLUSH: Message("a flush", "after has"),
-    Category.FULL_HOUSE: Message("a full house", "after has"),
-    Category.FOUR_OF_A_KIND: Message("four of a kind", "after has"),
-    Category.STRAIGHT_FLUSH: Message("a straight flush", "after has"),
-}
-_DRAWS = {
-    "flush draw": Message("a flush draw"),
-    "nut flush draw": Message("a nut flush draw"),
-    "straight draw": Message("a straight draw"),
-    "inside straight draw": Message("an inside straight draw"),
-}  # not translated: the keys
 
 
 class Holding(Enum):
@@ -52,7 +37,7 @@ def holding_of(pocket: Cards, board: Cards) -> Holding:
         if len(pairs) == 2:
             return Holding.STRONG
         return Holding.TOP_PAIR if max(pairs) >= max(board).rank else Holding.WEAK_PAIR
-    return Holding.DRAW if name_draws(pocket, board) else Holding.NOTHING
+    return Holding.DRAW if find_draws(pocket, board) else Holding.NOTHING
 
 
 def is_the_nuts(pocket: Cards, board: Cards) -> bool:
@@ -62,11 +47,11 @@ def is_the_nuts(pocket: Cards, board: Cards) -> bool:
 def describe(pocket: Cards, board: Cards) -> str:
     """As it reads after "You have": `top pair and a flush draw`."""
     holding, made = holding_of(pocket, board), best_hand(board + pocket).strength
-    draws = [tr(_DRAWS.get(name, name)) for name in name_draws(pocket, board)]
+    draws = name_draws(pocket, board, with_article=True)
     match holding:
         case Holding.STRONG:
             royal = made.category is Category.STRAIGHT_FLUSH and made.ranks[0] == ACE
-            name = hand_with_article(made) if royal else tr(_STRONG_HANDS[made.category])
+            name = hand_with_article(made) if royal else category_with_article(made.category)
             return listed([name, *draws])
         case Holding.TOP_PAIR if pocket[0].rank == pocket[1].rank:
             return listed([tr("a pair higher than the board"), *draws])

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from holdem_desktop.analysis import hand_grid
-from holdem_desktop.analysis.draws import name_draws
+from holdem_desktop.analysis.draws import find_draws
 from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.analysis.outs import improving_outs
 from holdem_desktop.analysis.pot_odds import price_of
@@ -147,7 +147,7 @@ class AdviceText:
             if len(board) < 5:
                 return tr("You have {hand}: [the nuts] so far.", hand=hand)
             return tr("You have {hand}: [the nuts].", hand=hand)
-        outs = improving_outs(pocket, board) if name_draws(pocket, board) else {}
+        outs = improving_outs(pocket, board) if find_draws(pocket, board) else {}
         if count := sum(len(cards) for made, cards in outs.items() if made >= Category.STRAIGHT):
             return ngettext(
                 "You have {hand}, with {count} [out] to a straight or better.",
@@ -270,7 +270,7 @@ class AdviceText:
         if is_ahead(self.view, self.appraisal) and holding is not Holding.DRAW:
             purpose = {Holding.STRONG: "strong", Holding.TOP_PAIR: "top-pair"}.get(holding, "ahead")
         else:
-            purpose = "draw" if name_draws(pocket, board) else "bluff"
+            purpose = "draw" if find_draws(pocket, board) else "bluff"
         risk, pot = action.to - self.view.player.bet, price_of(self.view.state, self.view.seat).pot
         folds = percent(risk / (risk + pot))
         why = tr(texts[purpose], risk=self.amount(risk), pot=self.amount(pot), folds=folds)

@@ -172,4 +172,4 @@ def test_the_advice_is_wholly_translated(best, equity):
     options = [(text, 0.7 if text == best else 0.15, 10) for text in ("fold", "call", "raise 100")]
     with speaking("pseudo"):
         text = explain(FACING_A_BET, appraised(equity, *options))
-    assert not re.search("[A-Za-z]", re.sub(r"\|[\w ]+\]", "", text))  # A term's id is English.
+    assert not re.search("[A-Za-z]", text)
