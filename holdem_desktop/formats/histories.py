@@ -1,13 +1,14 @@
-"""A hand history in either format, told apart by what it holds and read in flat memory."""
+"""A hand history in any format, told apart by what it holds and read in flat memory."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
 
 from holdem_desktop.formats.lines import LARGEST_HAND, Entry, Unread, read_lines
-from holdem_desktop.formats.phh.reader import HAND_FIELD, cut_phh
-from holdem_desktop.formats.pokerstars.reader import cut_pokerstars, is_pokerstars
+from holdem_desktop.formats.registry import FORMATS
 from holdem_desktop.game.record import RecordError
+from holdem_desktop.text.sentences import listed
+from holdem_desktop.text.translation import tr
 
 
 def read_hands(path: Path) -> Iterator[Entry]:
@@ -20,14 +21,15 @@ def cut_hands(path: Path, on_progress: Callable[[int], None] | None = None) -> I
     for line in lines:
         above.append(line)
         size += len(line) + 1
-        if is_pokerstars(line):
-            yield from cut_pokerstars(chain(above, lines))
-            return
-        if HAND_FIELD.match(line):
-            yield from cut_phh(chain(above, lines))
-            return
+        for history_format in FORMATS:
+            if history_format.recognises(line):
+                yield from history_format.cut(chain(above, lines))
+                return
         if size > LARGEST_HAND:
-            raise RecordError(f"no hand begins in its first {LARGEST_HAND:,} characters")
+            raise RecordError(
+                tr("no hand begins in its first {most} characters", most=LARGEST_HAND)
+            )
     if any(map(str.strip, above)):
-        raise RecordError("it holds no PHH hand and no PokerStars hand in English")
-    raise RecordError("the file is empty")
+        not_found = listed([tr(history_format.not_found) for history_format in FORMATS])
+        raise RecordError(tr("it holds {no_hand}", no_hand=not_found))
+    raise RecordError(tr("the file is empty"))

@@ -1,21 +1,25 @@
-"""Text as people's programs really save it, a line at a time, and the limits on its size."""
+"""Reads a file as lines of text, whatever its encoding and line ends, within size limits."""
 
-import codecs
 import io
 import os
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 
 from holdem_desktop.game.record import HandRecord, RecordError
+from holdem_desktop.text.translation import Message, tr
 
 LARGEST_FILE = 2 * 2**30
 LONGEST_LINE = 250_000
 LARGEST_HAND = 1_000_000
 """The file in bytes, the others in characters."""
 
-_NOT_UTF_8 = re.compile("[\udc80-\udcff]")
+_BLOCK = 2**16
+_NARROW_ENCODINGS = ["ascii", "utf_8", "cp1252"]
+_WIDE_ENCODINGS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 # Not `str.isprintable`, which would drop the joiners and spaces that many scripts are spelt with.
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -34,7 +38,8 @@ Unread = Callable[[], Entry]
 
 
 def hand_too_large(line: int) -> RecordError:
-    return RecordError(f"the hand at line {line} is longer than {LARGEST_HAND:,} characters")
+    text = Message("the hand at line {line} is longer than {most} characters")
+    return RecordError(tr(text, line=str(line), most=LARGEST_HAND))
 
 
 def read_lines(path: Path, on_progress: Callable[[int], None] | None = None) -> Iterator[str]:
@@ -45,8 +50,9 @@ def read_lines(path: Path, on_progress: Callable[[int], None] | None = None) -> 
                 raise _file_too_large()
             yield from _lines(file, on_progress if file.seekable() else None)
     except OSError as error:
-        cause = "it is a folder" if os.path.isdir(path) else error.strerror or str(error)  # noqa: PTH112
-        raise RecordError(f"cannot read the file: {cause.lower()}") from None
+        folder = os.path.isdir(path)  # noqa: PTH112 (it never raises)
+        cause = tr("it is a folder") if folder else (error.strerror or str(error)).lower()
+        raise RecordError(tr("cannot read the file: {cause}", cause=cause)) from None
 
 
 def decode(data: bytes) -> str:
@@ -54,28 +60,57 @@ def decode(data: bytes) -> str:
 
 
 def _lines(file: io.BufferedReader, on_progress: Callable[[int], None] | None) -> Iterator[str]:
-    """UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    encoding = _encoding(file.peek(64))
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
     number = size = 0
-    with io.TextIOWrapper(file, encoding, errors) as text:
-        while line := text.readline(LONGEST_LINE + 1):
-            number, size, line = number + 1, size + len(line), line.removesuffix("\n")
+    for block in _blocks(file):
+        if (size := size + len(block)) > LARGEST_FILE:  # A pipe has no size to ask for beforehand.
+            raise _file_too_large()
+        if on_progress:
+            on_progress(file.tell())
+        # Files that were joined together have a byte-order mark at each seam.
+        for line in block.replace("\ufeff", "").removesuffix("\n").split("\n"):
+            number += 1
             if "\0" in line:
-                raise RecordError(f"this is not a text file (see line {number})")
+                raise RecordError(tr("this is not a text file (see line {line})", line=str(number)))
             if len(line) > LONGEST_LINE:
-                raise RecordError(f"line {number} is longer than {LONGEST_LINE:,} characters")
-            if size > LARGEST_FILE:  # A pipe has no size to ask for beforehand.
-                raise _file_too_large()
-            if on_progress and not number % 1024:
-                on_progress(file.tell())
-            if not line.isascii():
-                # Files that were joined together have a byte-order mark at each seam, and may
-                # differ in their encoding.
-                line = line.replace("\ufeff", "")
-                if _NOT_UTF_8.search(line):
-                    line = line.encode("utf-8", errors).decode("cp1252", "replace")
+                text = Message("line {line} is longer than {most} characters")
+                raise RecordError(tr(text, line=str(number), most=LONGEST_LINE))
             yield line.removesuffix("\x1a")
+
+
+def _blocks(file: io.BufferedReader) -> Iterator[str]:
+    """Blocks of whole lines. Latin-1 only carries the bytes while the line ends are found."""
+    start = file.peek(256)[:256]
+    may_be_wide = start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or start.count(0) > len(start) / 4
+    wide = may_be_wide and _encoding(start[: len(start) // 4 * 4], _WIDE_ENCODINGS)
+    with io.TextIOWrapper(file, wide or "latin-1", "replace") as text:
+        while block := text.read(_BLOCK) + text.readline(4 * LONGEST_LINE):
+            # The last line is decoded by itself, since a file may be cut off inside a character.
+            yield block if wide else "".join(map(_decoded, block.rpartition("\n")))
+
+
+def _decoded(block: str) -> str:
+    if block.isascii() or "\0" in block:
+        return block
+    data = block.encode("latin-1")
+    encoding = _encoding(data, _NARROW_ENCODINGS)
+    if encoding is None or (encoding != "utf_8" and any(map(_is_utf_8, data.split(b"\n")))):
+        raise RecordError(
+            tr("it mixes encodings, or has one that we do not read: save it as UTF-8")
+        )
+    return data.decode(encoding)
+
+
+def _encoding(data: bytes, encodings: list[str]) -> str | None:
+    from charset_normalizer import from_bytes  # Slow to load, and most files are ASCII.
+
+    # Players' names look like noise to the library, so nothing is ruled out for its looks.
+    matches = from_bytes(data, threshold=inf, cp_isolation=encodings, preemptive_behaviour=False)
+    best_first = [match.encoding for match in matches]
+    return "utf_8" if "utf_8" in best_first else next(iter(best_first), None)
+
+
+def _is_utf_8(line: bytes) -> bool:
+    return not line.isascii() and line.decode(errors="ignore").encode() == line
 
 
 def printable(text: str) -> str:
@@ -84,16 +119,4 @@ def printable(text: str) -> str:
 
 
 def _file_too_large() -> RecordError:
-    return RecordError(f"the file is larger than {LARGEST_FILE >> 30} GB: split it")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a byte-order mark, UTF-16 shows in the zero half of each Latin letter.
-    for encoding, halves in (("utf-16-le", data[1:64:2]), ("utf-16-be", data[0:64:2])):
-        if halves.count(0) * 2 > len(halves):
-            return encoding
-    return "utf-8"
+    return RecordError(tr("the file is larger than {size} GB: split it", size=LARGEST_FILE >> 30))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from holdem_desktop.engine.cards import DECK, Cards, spell
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.rules import Setup
+from holdem_desktop.text.translation import Message, tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,21 +31,25 @@ class DeckProof:
     def fault(self, setup: Setup, dealt: Deal) -> str | None:
         """Why these cards did not come from the deck that was promised. None if they did."""
         if sorted(self.deck) != list(DECK):
-            return "The deck does not hold each of the 52 cards once"
+            return tr("The deck does not hold each of the 52 cards once")
         if _sha256(self.text) != self.fingerprint:
-            return "The salt and the deck do not give the fingerprint"
+            return tr("The salt and the deck do not give the fingerprint")
         due = Deal.from_deck(setup, self.deck)
         for held, owed in zip(dealt.pockets, due.pockets, strict=True):
             if not set(held) <= set(owed):
-                return f"{spell(held)} was dealt where the deck gives {spell(owed)}"
+                text = Message("{cards} was dealt where the deck gives {due}")
+                return tr(text, cards=spell(held), due=spell(owed))
         if dealt.board != (board := due.board[: len(dealt.board)]):
-            return f"The board is {spell(dealt.board)} where the deck gives {spell(board)}"
+            text = Message("The board is {cards} where the deck gives {due}")
+            return tr(text, cards=spell(dealt.board), due=spell(board))
         return None
 
 
 def new_salt(seed: int | None, deck_number: int) -> str:
-    """128 bits that owe nothing to the generator that shuffles, so they tell nothing of it."""
-    return os.urandom(16).hex() if seed is None else _sha256(f"salt {seed} {deck_number}")[:32]
+    """128 bits. They do not come from the shuffle's generator, so they reveal no deck."""
+    if seed is None:
+        return os.urandom(16).hex()
+    return _sha256(f"salt {seed} {deck_number}")[:32]  # not translated
 
 
 def _sha256(text: str) -> str:

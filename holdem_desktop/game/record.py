@@ -9,8 +9,9 @@ from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.rules import Setup
 from holdem_desktop.game.fair_deal import DeckProof
+from holdem_desktop.text.translation import tr
 
-OUR_ROOM = "Hold'em Desktop"
+OUR_ROOM = "Hold'em Desktop"  # not translated
 MOST_ACTIONS = 2_000
 
 
@@ -87,7 +88,7 @@ class HandRecord:
     cash_outs: tuple[Decimal, ...] | None = None
     """By seat, what the room paid a player in place of any share of the pot."""
     notes: tuple[str, ...] = ()
-    """What the reader had to adapt."""
+    """What the reader had to adapt. They are stored with the hand, so they are in English."""
     early_folds: bool = field(default=False, compare=False)
     """The room lets a player fold out of turn."""
     total_pot: Decimal | None = field(default=None, compare=False)
@@ -102,7 +103,7 @@ class HandRecord:
 def deal_fault(record: HandRecord) -> str | None:
     """Why the deal does not check out. None if the cards came in order from the promised deck."""
     if record.proof is None or record.pockets is None:
-        return "The hand was recorded without its deck"
+        return tr("The hand was recorded without its deck")
     if record.second_board:
-        return "A deck gives one board, and this hand has two"
+        return tr("A deck gives one board, and this hand has two")
     return record.proof.fault(record.setup, Deal(record.pockets, record.board))

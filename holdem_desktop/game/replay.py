@@ -16,11 +16,32 @@ from holdem_desktop.engine.actions import (
     Kind,
 )
 from holdem_desktop.engine.deal import Deal
+from holdem_desktop.engine.errors import Refusal
 from holdem_desktop.engine.hand import Hand, Step
+from holdem_desktop.engine.money import Amount
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.record import BoardMove, HandRecord, Move, PlayerMove, RecordError
 from holdem_desktop.game.run_twice import run_twice
+from holdem_desktop.text.amounts import format_chips
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.translation import Message, ngettext, tr
+
+_HOUSE_RULES = {
+    Refusal.NOBODY_LEFT: Message("nobody has chips to call a raise"),
+    Refusal.NOT_REOPENED: Message("a short all-in does not reopen the betting"),
+    Refusal.LEAST_BET: Message("the least bet is {amount}"),
+    Refusal.LEAST_RAISE: Message("the least raise is to {amount}"),
+    Refusal.LIMIT_BET: Message("in limit this bet is exactly {amount}"),
+    Refusal.LIMIT_RAISE: Message("in limit this raise is to exactly {amount}"),
+}
+"""The rules that other rooms lack, as they stand after "by our rules"."""
+_TOO_MANY_CARDS = {
+    Street.PREFLOP: Message("too many cards for the flop"),
+    Street.FLOP: Message("too many cards for the turn"),
+    Street.TURN: Message("too many cards for the river"),
+}
+"""By the round that has just ended."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +91,11 @@ class _Replayer:
                 else:
                     self._bet(move)
             except IllegalAction as error:
+                cause = error_text(error)
                 if self.record.numbered_by_line:
-                    raise RecordError(str(error), move.number) from None
-                raise RecordError(f"action {move.number}: {error}") from None
+                    raise RecordError(cause, move.number) from None
+                cause = tr("action {number}: {cause}", number=str(move.number), cause=cause)
+                raise RecordError(cause) from None
             if self.folding:
                 self._fold_early()
             if self.hand.state.phase is closed:
@@ -90,20 +113,19 @@ class _Replayer:
         return self.record.names[seat] if self.record.numbered_by_line else f"p{seat + 1}"
 
     def _note(self, move: Move, rule: str) -> None:
-        rule = rule[0].lower() + rule[1:]
-        unit = "line" if self.record.numbered_by_line else "action"
-        self.notes.append(f"{unit} {move.number} stands as recorded; by our rules {rule}")
+        text = Message("action {number} stands as recorded; by our rules {rule}")
+        if self.record.numbered_by_line:
+            text = Message("line {number} stands as recorded; by our rules {rule}")
+        self.notes.append(tr(text, number=str(move.number), rule=rule))
 
     def _deal(self, move: BoardMove) -> None:
         if self.hand.to_act is not None:
-            raise IllegalAction(
-                f"the board is dealt while {self._label(self.hand.to_act)} is to act"
-            )
+            name = self._label(self.hand.to_act)
+            raise IllegalAction(tr("the board is dealt while {name} is to act", name=name))
         if self.hand.over:
-            raise IllegalAction("the board is dealt after the hand is over")
+            raise IllegalAction(tr("the board is dealt after the hand is over"))
         if len(move.cards) > max(1, 3 - len(self.hand.deal.board)):
-            street = Street(self.hand.state.street + 1)
-            raise IllegalAction(f"too many cards for the {street.name.lower()}")
+            raise IllegalAction(tr(_TOO_MANY_CARDS[self.hand.state.street]))
         self._take(self.hand.deal_board(move.cards))
 
     def _show_or_muck(self, move: PlayerMove) -> None:
@@ -111,7 +133,8 @@ class _Replayer:
         player = state.players[move.seat]
         if move.action.kind is Kind.MUCK:
             if state.phase is Phase.BETTING and player.live and player.stack:
-                raise IllegalAction(f"{self._label(move.seat)} mucks before the betting is over")
+                name = self._label(move.seat)
+                raise IllegalAction(tr("{name} mucks before the betting is over", name=name))
         elif self.hand.over and self.hand.options(move.seat):
             self._take(self.hand.apply(SHOW))
 
@@ -120,16 +143,17 @@ class _Replayer:
         if state.to_act != move.seat:
             if self._is_idle_check(move):
                 return
+            name = self._label(move.seat)
             if self.record.early_folds and action == FOLD and self._may_fold(move.seat):
-                self._note(move, f"{self._label(move.seat)} folds only in turn")
+                self._note(move, tr("{name} folds only in turn", name=name))
                 self.folding.add(move.seat)
                 return
             if state.to_act is not None:
-                raise IllegalAction(
-                    f"{self._label(move.seat)} acts in {self._label(state.to_act)}'s turn"
-                )
-            when = "after the hand is over" if self.hand.over else "while a board card is due"
-            raise IllegalAction(f"{self._label(move.seat)} acts {when}")
+                due = self._label(state.to_act)
+                raise IllegalAction(tr("{name} acts in {other}'s turn", name=name, other=due))
+            if self.hand.over:
+                raise IllegalAction(tr("{name} acts after the hand is over", name=name))
+            raise IllegalAction(tr("{name} acts while a board card is due", name=name))
         if action.aggressive:
             action = Action(Kind.RAISE if state.round.to_match else Kind.BET, action.to)
             self._lift_cap(move)
@@ -138,7 +162,7 @@ class _Replayer:
         try:
             self._take(self.hand.apply(action))
         except AgainstHouseRules as rule:
-            self._note(move, str(rule))
+            self._note(move, _house_rule(rule))
             self._take(self.hand.permit(move.seat, action))
 
     def _may_fold(self, seat: int) -> bool:
@@ -174,7 +198,8 @@ class _Replayer:
         if self.record.cap_known or rules.structure is not Structure.LIMIT:
             return
         if state.round.bets > rules.cap:
-            self._note(move, f"the cap is {self.record.setup.rules.cap} raises")
+            cap = self.record.setup.rules.cap
+            self._note(move, ngettext("the cap is {count} raise", "the cap is {count} raises", cap))
             setup = replace(state.setup, rules=replace(rules, cap=state.round.bets))
             self.hand = self.hand._replace(state=state._replace(setup=setup))
 
@@ -197,15 +222,17 @@ class _Replayer:
             return
         if move.action.kind is Kind.MUCK:
             if len(pocket) == 2 and not showdown.may_muck(state, move.seat, pocket):
-                self._note(move, "only a hand that is already beaten may be mucked")
+                self._note(move, tr("only a hand that is already beaten may be mucked"))
         elif move.seat != due and state.street is Street.RIVER:
-            self._note(move, f"{self._label(due)} shows first")
+            self._note(move, tr("{name} shows first", name=self._label(due)))
         self._take(self.hand.permit(move.seat, move.action))
 
     def _net(self) -> tuple[Decimal, ...] | None:
         state, stated = self.hand.state, self.record.total_pot
         if stated is not None and not self.hand.over:
-            raise RecordError("the pot is paid out before the betting and the board are complete")
+            raise RecordError(
+                tr("the pot is paid out before the betting and the board are complete")
+            )
         if not self.hand.over or state.pots:
             return None
         value = state.rules.money.value
@@ -215,14 +242,23 @@ class _Replayer:
             return net
         won = [value(state.won(seat)) for seat in range(len(net))]
         if stated is not None and stated != sum(won):
-            raise RecordError(f"the bets come to {sum(won)}, but the pot is given as {stated}")
+            text = Message("the bets come to {bets}, but the pot is given as {pot}")
+            raise RecordError(tr(text, bets=sum(won), pot=stated))
         if collected is None:
             return net
         if sum(collected) > sum(won):
-            raise RecordError(f"the winnings come to {sum(collected)}, but the pot is {sum(won)}")
+            text = Message("the winnings come to {winnings}, but the pot is {pot}")
+            raise RecordError(tr(text, winnings=sum(collected), pot=sum(won)))
         cashed = self.record.cash_outs or (Decimal(0),) * len(net)
         rows = list(zip(net, won, collected, cashed, strict=True))
         if any(bool(share) != bool(paid) and not cash for _, share, paid, cash in rows):
-            self.notes.append("the recorded winnings are left out: they name other winners")
+            self.notes.append(tr("the recorded winnings are left out: they name other winners"))
             return net
         return tuple(result - share + paid + cash for result, share, paid, cash in rows)
+
+
+def _house_rule(error: AgainstHouseRules) -> str:
+    if error.refusal not in _HOUSE_RULES:
+        return error_text(error)
+    amounts = {k: format_chips(*v) for k, v in error.values.items() if isinstance(v, Amount)}
+    return tr(_HOUSE_RULES[error.refusal], **amounts)

@@ -8,25 +8,27 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.game.record import RecordError
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.translation import tr
 
 
 def run_twice(ended: Hand, second: Cards) -> Hand:
     """The last step of a hand that was paid out on one board, played again for two."""
     first = ended.state.board
     if len(first) < 5 or len(second) != 5 or first == second:
-        raise RecordError("a board that is run twice needs two different runs of five cards")
+        raise RecordError(tr("a board that is run twice needs two different runs of five cards"))
     shared = next(size for size in (4, 3, 0) if first[:size] == second[:size])
     try:
         require_distinct(sum(ended.deal.pockets, first + second[shared:]))
     except ValueError as error:
-        raise RecordError(f"on the second board, {error}") from None
+        raise RecordError(tr("on the second board, {cause}", cause=error_text(error))) from None
     if any(acted.street.board_size > shared for acted in ended.state.history):
-        raise RecordError("the board is run twice while there is still betting")
+        raise RecordError(tr("the board is run twice while there is still betting"))
     trail = [step for step in ended.trail if not isinstance(step[0], PotAwarded | HandEnded)]
     state = trail[-1][1]
     pots = state.pots
 
-    def happen(event: Event, before: State) -> State:
+    def add_step(event: Event, before: State) -> State:
         trail.append((event, EFFECTS[type(event)](before, event)))
         return trail[-1][1]
 
@@ -35,20 +37,20 @@ def run_twice(ended: Hand, second: Cards) -> Hand:
         half = rest._replace(amount=pots[index].amount - rest.amount)
         left = (*state.pots[:index], rest, *state.pots[index + 1 :])
         award = _award(state._replace(pots=(*pots[:index], half)))
-        state = happen(award, state._replace(pots=(*left, half)))
+        state = add_step(award, state._replace(pots=(*left, half)))
     # The first run's awards are held back, so that nobody is marked as winning on these cards.
     paid, state = state.awards, state._replace(board=second[:shared], awards=())
     for street in Street:
         if street.board_size > shared:
             dealt = BoardDealt(street, second[len(state.board) : street.board_size])
-            state = happen(dealt, state)._replace(phase=Phase.CLOSED)
+            state = add_step(dealt, state)._replace(phase=Phase.CLOSED)
     while state.pots:
-        state = happen(_award(state), state)
-    state = happen(HandEnded(), state._replace(awards=paid + state.awards))
+        state = add_step(_award(state), state)
+    state = add_step(HandEnded(), state._replace(awards=paid + state.awards))
     return ended._replace(state=state, trail=tuple(trail))
 
 
 def _award(state: State) -> PotAwarded:
     if award := showdown.award_last_pot(state):
         return award
-    raise RecordError("the board is run twice, but not every live hand is shown")
+    raise RecordError(tr("the board is run twice, but not every live hand is shown"))

@@ -61,7 +61,8 @@ def test_a_board_run_twice():
 
 
 def test_every_sound_public_hand_steps_through(public_data):
-    paths = [*public_data.rglob("*.phh*"), *public_data.glob("pokerstars/*/*.txt")]
+    paths = [*public_data.glob("phh/**/*.phh*"), *public_data.glob("pokerstars/*/*.txt")]
+    paths += [public_data / "cases" / name for name in ("legal-actions.phhs", "payouts.phhs")]
     entries = [entry for path in paths for entry in read_hands(path)]
     records = [entry.record for entry in entries if not isinstance(entry.record, RecordError)]
     ended = [isinstance(step_through(r, 0).steps[-1].event, HandEnded) for r in records]

@@ -1,25 +1,19 @@
-"""The fields of one PHH hand, checked and turned into a `HandRecord`."""
+"""The fields of one PHH hand, checked and read into the hand builder."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
-from holdem_desktop.engine.money import Money
-from holdem_desktop.engine.rules import (
-    FEWEST_SEATS,
-    MOST_SEATS,
-    USUAL_CAP,
-    Ante,
-    Blind,
-    Post,
-    Rules,
-    Setup,
-    Structure,
+from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS, Ante, Blind, Structure
+from holdem_desktop.formats.phh.actions import read_actions
+from holdem_desktop.formats.phh.forced_bets import (
+    listing_order,
+    usual_ante_style,
+    usual_blinds,
+    usual_posts,
 )
-from holdem_desktop.formats.phh.actions import Actions
 from holdem_desktop.formats.phh.origin import read_origin, read_proof
 from holdem_desktop.formats.phh.values import (
-    FINEST_PLACE,
     Fields,
     amount_of,
     amounts_of,
@@ -28,18 +22,20 @@ from holdem_desktop.formats.phh.values import (
     required,
     strings_of,
 )
-from holdem_desktop.game.record import MOST_ACTIONS, HandRecord, RecordError
+from holdem_desktop.game.hand_builder import ZERO, DraftPlayer, HandBuilder, smallest_chip
+from holdem_desktop.game.record import HandRecord, RecordError
+from holdem_desktop.text.translation import Message, tr
 
 _OTHER_GAMES = {
-    "NS": "no-limit short-deck hold'em",
-    "PO": "pot-limit Omaha",
-    "FO/8": "fixed-limit Omaha high/low",
-    "F7S": "seven card stud",
-    "F7S/8": "seven card stud high/low",
-    "FR": "razz",
-    "N2L1D": "deuce-to-seven single draw",
-    "F2L3D": "deuce-to-seven triple draw",
-    "FB": "badugi",
+    "NS": Message("no-limit short-deck hold'em"),
+    "PO": Message("pot-limit Omaha"),
+    "FO/8": Message("fixed-limit Omaha high/low"),
+    "F7S": Message("seven card stud"),
+    "F7S/8": Message("seven card stud high/low"),
+    "FR": Message("razz"),
+    "N2L1D": Message("deuce-to-seven single draw"),
+    "F2L3D": Message("deuce-to-seven triple draw"),
+    "FB": Message("badugi"),
 }
 _POST = re.compile(
     rf"(p\d+) ({'|'.join(blind.value for blind in Blind)}) ([0-9]{{1,15}}(?:\.[0-9]{{1,8}})?)"
@@ -47,134 +43,125 @@ _POST = re.compile(
 
 
 def record_from_fields(fields: Fields) -> HandRecord:
-    structure = _structure(fields)
-    stacks = amounts_of(fields, "starting_stacks", infinite=True)
-    count = len(stacks)
-    if not FEWEST_SEATS <= count <= MOST_SEATS:
-        raise RecordError(f"hold'em takes {FEWEST_SEATS} to {MOST_SEATS} players, not {count}")
-    if not all(stacks):
-        raise RecordError(f"p{stacks.index(Decimal(0)) + 1} starts with no chips")
+    hand = HandBuilder(_structure(fields), str(fields.get("currency_symbol", "")))
+    players = _seat_players(hand, fields)
+    count = len(players)
     antes = amounts_of(fields, "antes", count)
     blinds = amounts_of(fields, "blinds_or_straddles", count, signed=True)
-    keys = ("small_bet", "big_bet") if structure is Structure.LIMIT else ("min_bet", "min_bet")
-    bets = [amount_of(required(fields, key), key) for key in keys]
-    if not all(bets):
-        raise RecordError(f"{keys[bets.index(Decimal(0))]} must be more than 0")
-    actions, texts = Actions(count), strings_of(fields, "actions")
-    if len(texts) > MOST_ACTIONS:
-        raise RecordError(f"the hand has more than {MOST_ACTIONS:,} actions")
-    for number, text in enumerate(texts, start=1):
-        actions.read(number, text)
+    keys = ("small_bet", "big_bet") if hand.structure is Structure.LIMIT else ("min_bet", "min_bet")
+    hand.least_bets = _least_bet(fields, keys[0]), _least_bet(fields, keys[1])
+    dealt = read_actions(hand, strings_of(fields, "actions"))
+    hand.chip = chip = _chip(fields, hand.amounts() + antes + blinds)
 
-    known = [stack for stack in stacks if stack.is_finite()]
-    amounts = [*known, *antes, *map(abs, blinds), *bets, *actions.wagers]
-    money = Money(_chip(fields, amounts), str(fields.get("currency_symbol", "")))
-    bottomless = money.chips(sum(amounts, Decimal(0))) * 1000
-    chips = tuple(money.chips(stack) if stack.is_finite() else bottomless for stack in stacks)
+    posts = _own_posts(fields, hand, chip) or usual_posts(blinds)
+    for seat, blind, amount in posts:
+        hand.post(players[seat], blind, amount)
+    antes = _own_amounts(fields, "_antes", count, chip) or [antes[p] for p in listing_order(count)]
+    for player, ante in zip(players, antes, strict=True):
+        player.ante = ante
+    blinds = _own_amounts(fields, "_blinds", 2, chip) or usual_blinds(posts, ZERO)
+    hand.small_blind, hand.big_blind = blinds
+    hand.ante_style, hand.raise_cap = _ante_style(fields, antes, posts), _raise_cap(fields)
+    if "_hero" in fields:
+        hand.hero = _player(hand, str(fields["_hero"]), "_hero")
 
-    order = listing_order(count)
-    posts = _own_posts(fields, count, money) or usual_posts(list(map(money.chips, blinds)))
-    owed = _own_chips(fields, "_antes", count, money) or [money.chips(antes[p]) for p in order]
-    small, big = _own_chips(fields, "_blinds", 2, money) or usual_blinds(posts)
-    cap = _cap(fields)
-    rules = Rules(
-        structure,
-        small,
-        big,
-        ante=max(owed),
-        ante_style=_ante_style(fields, owed, posts),
-        cap=USUAL_CAP if cap is None else cap,
-        bets=(money.chips(bets[0]), money.chips(bets[1])),
-        money=money,
-    )
-    collected = amounts_of(fields, "winnings", count) if "winnings" in fields else []
-    cashed = amounts_of(fields, "_cash_outs", count) if "_cash_outs" in fields else []
+    record = hand.build()
+    names = list_of(fields, "players", count) if "players" in fields else record.names
     portraits = list_of(fields, "_portraits", count) if "_portraits" in fields else []
-    return HandRecord(
-        Setup(rules, chips, count - 1, posts, tuple(owed)),
-        _names(fields, count),
-        actions.pockets,
-        actions.moves(money),
-        unknown_stacks=frozenset(seat for seat in range(count) if stacks[seat].is_infinite()),
-        # Some rooms write zeros where they recorded nothing.
-        collected=tuple(collected) if collected and any(collected + cashed) else None,
-        cap_known=cap is not None,
-        hero=_seat(str(fields["_hero"]), count, "_hero") if "_hero" in fields else None,
+    return replace(
+        record,
+        names=tuple([str(name) or p.name for name, p in zip(names, players, strict=True)]),
+        pockets=record.pockets if dealt else None,
         origin=read_origin(fields, count),
         portraits=tuple(map(_portrait, portraits)),
         proof=read_proof(fields),
         hero_left=fields.get("_hero_left") is True,
         second_board=cards_of(fields, "_second_board"),
-        cash_outs=tuple(cashed) if any(cashed) else None,
         notes=tuple(strings_of(fields, "_notes")) if "_notes" in fields else (),
         early_folds=fields.get("_early_folds") is True,
     )
 
 
-def listing_order(count: int) -> list[int]:
-    """Heads-up, the first blind and ante listed are the button's, who sits last."""
-    return [1, 0] if count == 2 else list(range(count))
-
-
 def _structure(fields: Fields) -> Structure:
     variant = str(required(fields, "variant")).strip().upper()
     if variant in _OTHER_GAMES:
-        raise RecordError(f"this is {_OTHER_GAMES[variant]} ({variant}), not Texas hold'em")
+        text = Message("this is {game} ({variant}), not Texas hold'em")
+        raise RecordError(tr(text, game=_OTHER_GAMES[variant], variant=variant))
     if variant not in ("FT", "NT"):
-        raise RecordError(f"variant {variant[:40]!r} is not Texas hold'em, which is FT or NT")
+        text = Message("variant {variant} is not Texas hold'em, which is FT or NT")
+        raise RecordError(tr(text, variant=repr(variant[:40])))
     usual = Structure.LIMIT if variant == "FT" else Structure.NO_LIMIT
     betting = str(fields.get("_betting", usual.value)).strip().lower()
     if betting == Structure.POT_LIMIT.value and variant == "NT":
         return Structure.POT_LIMIT
     if betting != usual.value:
-        raise RecordError(f"_betting {betting[:40]!r} does not go with variant {variant}")
+        text = Message("_betting {betting} does not go with variant {variant}")
+        raise RecordError(tr(text, betting=repr(betting[:40]), variant=variant))
     return usual
 
 
-def usual_posts(blinds: Sequence[int]) -> tuple[Post, ...]:
-    """What `blinds_or_straddles` alone says."""
-    order = listing_order(len(blinds))
-    kinds = [Blind.SMALL, Blind.BIG, *[Blind.STRADDLE] * (len(order) - 2)]
-    if blinds[1] <= 0:  # The small blind is dead, so the first seat has the big one.
-        kinds[0] = Blind.BIG
-    return tuple(
-        Post(seat, kind if amount > 0 else Blind.LIVE, abs(amount))
-        for seat, kind, amount in zip(order, kinds, blinds, strict=True)
-        if amount
-    )
+def _seat_players(hand: HandBuilder, fields: Fields) -> list[DraftPlayer]:
+    """They are named p1, p2 and so on, as in the actions. The last has the button."""
+    stacks = amounts_of(fields, "starting_stacks", infinite=True)
+    if not FEWEST_SEATS <= (count := len(stacks)) <= MOST_SEATS:
+        text = Message("hold'em takes {fewest} to {most} players, not {players}")
+        raise RecordError(tr(text, fewest=FEWEST_SEATS, most=MOST_SEATS, players=count))
+    players = [hand.seat(seat, f"p{seat + 1}", stack) for seat, stack in enumerate(stacks)]
+    hand.button = count - 1
+    if "winnings" in fields:
+        for player, won in zip(players, amounts_of(fields, "winnings", count), strict=True):
+            player.collected = won
+    if "_cash_outs" in fields:
+        for player, paid in zip(players, amounts_of(fields, "_cash_outs", count), strict=True):
+            player.cashed_out = paid
+    return players
 
 
-def usual_blinds(posts: Sequence[Post]) -> list[int]:
-    sizes = {post.blind: post.amount for post in posts}
-    return [sizes.get(Blind.SMALL, 0), sizes.get(Blind.BIG, 0)]
+def _least_bet(fields: Fields, key: str) -> Decimal:
+    if not (bet := amount_of(required(fields, key), key)):
+        raise RecordError(tr("{field} must be more than 0", field=key))
+    return bet
 
 
-def _own_posts(fields: Fields, count: int, money: Money) -> tuple[Post, ...]:
+def _chip(fields: Fields, amounts: list[Decimal]) -> Decimal:
+    if "_chip" not in fields:
+        return smallest_chip(amounts)
+    chip = amount_of(fields["_chip"], "_chip")
+    if not chip or any(amount % chip for amount in amounts):
+        raise RecordError(tr("the amounts are not all multiples of _chip, {chip}", chip=chip))
+    return chip
+
+
+def _own_posts(
+    fields: Fields, hand: HandBuilder, chip: Decimal
+) -> list[tuple[int, Blind, Decimal]]:
     posts = []
     for text in strings_of(fields, "_posts") if "_posts" in fields else ():
         if not (found := _POST.fullmatch(text)):
-            raise RecordError(f"_posts holds {text[:40]!r}, which is not like 'p3 dead blind 5'")
-        amount = _whole_chips(Decimal(found[3]), money, "_posts")
-        posts.append(Post(_seat(found[1], count, "_posts"), Blind(found[2]), amount))
-    return tuple(posts)
+            cause = Message("_posts holds {text}, which is not like 'p3 dead blind 5'")
+            raise RecordError(tr(cause, text=repr(text[:40])))
+        amount = _whole_chips(Decimal(found[3]), chip, "_posts")
+        posts.append((_player(hand, found[1], "_posts").chair, Blind(found[2]), amount))
+    return posts
 
 
-def _own_chips(fields: Fields, key: str, count: int, money: Money) -> list[int]:
+def _own_amounts(fields: Fields, key: str, count: int, chip: Decimal) -> list[Decimal]:
     amounts = amounts_of(fields, key, count) if key in fields else []
-    return [_whole_chips(amount, money, key) for amount in amounts]
+    return [_whole_chips(amount, chip, key) for amount in amounts]
 
 
-def _whole_chips(amount: Decimal, money: Money, key: str) -> int:
-    if amount % money.chip:
-        raise RecordError(f"{key} holds {amount}, which is not a whole number of chips")
-    return money.chips(amount)
+def _whole_chips(amount: Decimal, chip: Decimal, key: str) -> Decimal:
+    if amount % chip:
+        text = Message("{field} holds {amount}, which is not a whole number of chips")
+        raise RecordError(tr(text, field=key, amount=amount))
+    return amount
 
 
-def _seat(label: str, count: int, key: str) -> int:
-    labels = [f"p{seat + 1}" for seat in range(count)]
-    if label not in labels:
-        raise RecordError(f"{key} names {label[:40]!r}, who is not one of p1 to p{count}")
-    return labels.index(label)
+def _player(hand: HandBuilder, label: str, key: str) -> DraftPlayer:
+    if label not in hand.players:
+        text = Message("{field} names {name}, who is not one of p1 to p{last}")
+        raise RecordError(tr(text, field=key, name=repr(label[:40]), last=len(hand.players)))
+    return hand.players[label]
 
 
 def _portrait(name: object) -> str:
@@ -182,51 +169,22 @@ def _portrait(name: object) -> str:
     return name if isinstance(name, str) and re.fullmatch("[a-z-]{1,40}", name) else "player"
 
 
-def _ante_style(fields: Fields, owed: Sequence[int], posts: Sequence[Post]) -> Ante:
+def _ante_style(
+    fields: Fields, antes: list[Decimal], posts: list[tuple[int, Blind, Decimal]]
+) -> Ante:
     trimmed = fields.get("ante_trimming_status", False)
     if not isinstance(trimmed, bool):
-        raise RecordError("ante_trimming_status must be true or false")
+        raise RecordError(tr("ante_trimming_status must be true or false"))
     if "_ante_style" not in fields:
-        return usual_ante_style(owed, posts, trimmed=trimmed)
+        return usual_ante_style(antes, posts, trimmed=trimmed)
     styles = [style.value for style in Ante]
     if fields["_ante_style"] not in styles:
-        raise RecordError(f"_ante_style must be one of {', '.join(styles)}")
+        raise RecordError(tr("_ante_style must be one of {styles}", styles=", ".join(styles)))
     return Ante(fields["_ante_style"])
 
 
-def usual_ante_style(owed: Sequence[int], posts: Sequence[Post], *, trimmed: bool) -> Ante:
-    payers = [seat for seat, ante in enumerate(owed) if ante]
-    if payers and payers == [post.seat for post in posts if post.blind is Blind.BIG]:
-        return Ante.BIG_BLIND
-    return Ante.EACH if trimmed and len(set(owed)) == 1 else Ante.UNTRIMMED
-
-
-def _cap(fields: Fields) -> int | None:
+def _raise_cap(fields: Fields) -> int | None:
     cap = fields.get("_raise_cap")
     if cap is None or (type(cap) is int and cap >= 0):
         return cap
-    raise RecordError("_raise_cap must be a whole number of raises")
-
-
-def _names(fields: Fields, count: int) -> tuple[str, ...]:
-    names = list_of(fields, "players", count) if "players" in fields else [""] * count
-    return tuple(str(name) or f"p{seat + 1}" for seat, name in enumerate(names))
-
-
-def _chip(fields: Fields, amounts: Sequence[Decimal]) -> Decimal:
-    if "_chip" not in fields:
-        return smallest_chip(amounts)
-    chip = amount_of(fields["_chip"], "_chip")
-    if not chip or any(amount % chip for amount in amounts):
-        raise RecordError(f"the amounts are not all multiples of _chip, {chip}")
-    return chip
-
-
-def smallest_chip(amounts: Sequence[Decimal]) -> Decimal:
-    if all(amount == amount.to_integral_value() for amount in amounts):
-        return Decimal(1)
-    return Decimal(1).scaleb(-min(FINEST_PLACE, max(map(_places, amounts))))
-
-
-def _places(amount: Decimal) -> int:
-    return -int(amount.as_tuple().exponent)
+    raise RecordError(tr("_raise_cap must be a whole number of raises"))

@@ -9,6 +9,7 @@ from holdem_desktop.formats.lines import LARGEST_HAND, Entry, hand_too_large
 from holdem_desktop.formats.phh.fields import record_from_fields
 from holdem_desktop.formats.phh.values import refusal
 from holdem_desktop.game.record import HandRecord, RecordError
+from holdem_desktop.text.translation import tr
 
 
 def read_json_lines(stream: BinaryIO) -> Iterator[Entry]:
@@ -24,11 +25,11 @@ def _record(line: bytes) -> HandRecord | RecordError:
     try:
         fields = json.loads(line, parse_float=Decimal, parse_constant=Decimal)
     except RecursionError:
-        return RecordError("it is not valid JSON: nested too deeply")
+        return RecordError(tr("it is not valid JSON: nested too deeply"))
     except (ValueError, ArithmeticError) as error:
-        return RecordError(f"it is not valid JSON: {error}")
+        return RecordError(tr("it is not valid JSON: {cause}", cause=str(error)))
     if not isinstance(fields, dict):
-        return RecordError("it is not a JSON object of PHH fields")
+        return RecordError(tr("it is not a JSON object of PHH fields"))
     try:
         return record_from_fields(
             {key: value for key, value in fields.items() if value is not None}

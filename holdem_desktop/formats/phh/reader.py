@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import partial
 
-from holdem_desktop.formats.flat_toml import read_flat
+import tomli
+
 from holdem_desktop.formats.lines import LARGEST_HAND, Entry, Unread, hand_too_large
 from holdem_desktop.formats.phh.fields import record_from_fields
 from holdem_desktop.formats.phh.values import refusal
-from holdem_desktop.formats.shallow_toml import read_toml
 from holdem_desktop.game.record import RecordError
+from holdem_desktop.text.translation import tr
 
 _HEADER = re.compile(r"""\s*\[\s*(?:([\w-]+)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?$""")
 _FIRST_FIELD = re.compile(r"""^[^\S\n]*["']?\w+["']?[^\S\n]*=""", re.MULTILINE)
@@ -19,7 +20,7 @@ HAND_FIELD = re.compile(r"""^[^\S\n]*["']?(?:variant|actions)["']?[^\S\n]*=""", 
 
 def read_phh(text: str) -> Iterator[Entry]:
     if not HAND_FIELD.search(text):
-        raise RecordError("the file is empty" if not text.strip() else "it holds no PHH hand")
+        raise RecordError(tr("it holds no PHH hand") if text.strip() else tr("the file is empty"))
     return (read() for read in cut_phh(text.split("\n")))
 
 
@@ -66,13 +67,13 @@ def _entry(name: str | None, line: int, body: str) -> Entry:
 
 def _parse(body: str, first_line: int) -> dict[str, object]:
     try:
-        return read_flat(body) or read_toml(body, Decimal)
+        return tomli.loads(body, parse_float=Decimal)
     except RecursionError:
-        raise RecordError("it is not valid TOML: nested too deeply") from None
+        raise RecordError(tr("it is not valid TOML: nested too deeply")) from None
     except (ValueError, ArithmeticError) as error:
         if "\xa0" in body:  # Web pages and mail put these in place of spaces.
             return _parse(body.replace("\xa0", " "), first_line)
         cause = re.sub(
             r"at line (\d+)", lambda at: f"at line {int(at[1]) + first_line - 1}", str(error)
         )
-        raise RecordError(f"it is not valid TOML: {cause}") from None
+        raise RecordError(tr("it is not valid TOML: {cause}", cause=cause)) from None

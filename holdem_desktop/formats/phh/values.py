@@ -4,34 +4,45 @@ from collections.abc import Mapping
 from decimal import Decimal
 
 from holdem_desktop.engine.cards import CardError, Cards, parse_cards
+from holdem_desktop.game.hand_builder import FINEST_PLACE
 from holdem_desktop.game.record import RecordError
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.translation import Message, ngettext, tr
 
 Fields = Mapping[str, object]
 
-# These two keep every sum within the 28 digits that `Decimal` holds exactly.
 LARGEST_AMOUNT = 10**15
-FINEST_PLACE = 8
+"""With `FINEST_PLACE`, it keeps every sum within the 28 digits that `Decimal` holds exactly."""
 
 
 def refusal(error: ValueError) -> RecordError:
     """Python raises errors of its own too: over a number too long to print, for one."""
     if isinstance(error, RecordError):
         return error
-    return RecordError(f"it holds a value that cannot be read: {str(error).partition(';')[0]}")
+    cause = error_text(error).partition(";")[0]
+    return RecordError(tr("it holds a value that cannot be read: {cause}", cause=cause))
 
 
 def required(fields: Fields, key: str) -> object:
     if key not in fields:
-        raise RecordError(f"the field {key} is missing")
+        raise RecordError(tr("the field {field} is missing", field=key))
     return fields[key]
 
 
 def list_of(fields: Fields, key: str, count: int | None = None) -> list[object]:
     values = required(fields, key)
     if not isinstance(values, list):
-        raise RecordError(f"{key} must be a list")
+        raise RecordError(tr("{field} must be a list", field=key))
     if count is not None and len(values) != count:
-        raise RecordError(f"{key} has {len(values)} entries for {count} players")
+        raise RecordError(
+            ngettext(
+                "{field} has {count} entry for {players} players",
+                "{field} has {count} entries for {players} players",
+                len(values),
+                field=key,
+                players=count,
+            )
+        )
     return values
 
 
@@ -39,7 +50,7 @@ def strings_of(fields: Fields, key: str) -> list[str]:
     values = list_of(fields, key)
     texts = [value for value in values if isinstance(value, str)]
     if len(texts) < len(values):
-        raise RecordError(f"every entry of {key} must be text in quotes")
+        raise RecordError(tr("every entry of {field} must be text in quotes", field=key))
     return texts
 
 
@@ -59,23 +70,22 @@ def amount_of(value: object, key: str, *, signed: bool = False, infinite: bool =
     if type(value) is int and 0 <= value < LARGEST_AMOUNT:
         return Decimal(value)
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise RecordError(f"{key} holds {str(value)[:40]!r}, which is not a number")
-    amount = Decimal(value)
-    if amount.is_nan() or (amount.is_infinite() and not infinite):
-        raise RecordError(f"{key} holds {value}, which is not an amount")
-    if amount < 0 and not signed:
-        raise RecordError(f"{key} holds {value}, which is negative")
-    if amount.is_finite() and (
+        text, value = Message("{field} holds {value}, which is not a number"), repr(str(value)[:40])
+    elif (amount := Decimal(value)).is_nan() or (amount.is_infinite() and not infinite):
+        text = Message("{field} holds {value}, which is not an amount")
+    elif amount < 0 and not signed:
+        text = Message("{field} holds {value}, which is negative")
+    elif amount.is_finite() and (
         amount.copy_abs() >= LARGEST_AMOUNT or amount != round(amount, FINEST_PLACE)
     ):
-        raise RecordError(
-            f"{key} holds an amount of over 15 digits or {FINEST_PLACE} decimal places"
-        )
-    return amount
+        text, value = Message("{field} holds an amount of over 15 digits or 8 decimal places"), ""
+    else:
+        return amount
+    raise RecordError(tr(text, field=key, value=str(value)))
 
 
 def cards_of(fields: Fields, key: str) -> Cards:
     try:
         return parse_cards(str(fields[key])) if key in fields else ()
     except CardError as error:
-        raise RecordError(f"{key}: {error}") from None
+        raise RecordError(f"{key}: {error_text(error)}") from None

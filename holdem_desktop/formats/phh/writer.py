@@ -18,14 +18,14 @@ from holdem_desktop.engine.events import (
     Shown,
 )
 from holdem_desktop.engine.rules import Ante, Blind, Street, Structure
-from holdem_desktop.formats.phh.fields import (
+from holdem_desktop.formats.phh.forced_bets import (
     listing_order,
-    smallest_chip,
     usual_ante_style,
     usual_blinds,
     usual_posts,
 )
 from holdem_desktop.formats.phh.origin import origin_fields
+from holdem_desktop.game.hand_builder import smallest_chip
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.recording import from_the_button
 from holdem_desktop.game.replay import Replay, replay
@@ -111,16 +111,16 @@ def _forced_bets(
     trimmed = rules.ante_style is Ante.EACH and not dead
     listed = [blinds[seat] for seat in order]
     ours: dict[str, object] = {}
-    if usual_posts(listed) != setup.posts:
+    posts = [(post.seat, post.blind, post.amount) for post in setup.posts]
+    if usual_posts(listed) != posts:
         ours["_posts"] = [
-            f"p{post.seat + 1} {post.blind.value} {_toml(value(post.amount))}"
-            for post in setup.posts
+            f"p{seat + 1} {blind.value} {_toml(value(amount))}" for seat, blind, amount in posts
         ]
-    if usual_blinds(setup.posts) != [rules.small_blind, rules.big_blind]:
+    if usual_blinds(posts, 0) != [rules.small_blind, rules.big_blind]:
         ours["_blinds"] = [value(rules.small_blind), value(rules.big_blind)]
     if tuple(antes) != setup.antes:
         ours["_antes"] = list(map(value, setup.antes))
-    if usual_ante_style(setup.antes, setup.posts, trimmed=trimmed) is not rules.ante_style:
+    if usual_ante_style(setup.antes, posts, trimmed=trimmed) is not rules.ante_style:
         ours["_ante_style"] = rules.ante_style.value
     standard: dict[str, object] = {
         "ante_trimming_status": trimmed,
@@ -132,22 +132,23 @@ def _forced_bets(
 
 def _actions(record: HandRecord, played: Replay, value: _Value) -> tuple[list[str], bool]:
     """In the order in which the engine played them, and whether any was out of turn."""
-    actions = [f"d dh p{n} {_pocket(cards)}" for n, cards in enumerate(record.pockets or (), 1)]
+    pockets = enumerate(record.pockets or (), start=1)
+    actions = [f"d dh p{number} {_pocket(cards)}" for number, cards in pockets]  # not translated
     turn, early, paid = None, False, False
     for step in played.steps:
         for event, state in step.trail:
             if type(event) is Acted:
-                action = event.action
-                verb = "f" if action.kind is FOLD.kind else "cc"
-                verb = f"cbr {_toml(value(action.to))}" if action.to else verb
+                verb = "f" if event.action.kind is FOLD.kind else "cc"
+                if event.action.to:
+                    verb = f"cbr {_toml(value(event.action.to))}"  # not translated
                 actions.append(f"p{event.seat + 1} {verb}")
                 early |= event.seat != turn
             elif type(event) is BoardDealt and not paid:
-                actions.append(f"d db {spell(event.cards)}")
+                actions.append(f"d db {spell(event.cards)}")  # not translated
             elif type(event) is Shown:
-                actions.append(f"p{event.seat + 1} sm {_pocket(event.cards)}")
+                actions.append(f"p{event.seat + 1} sm {_pocket(event.cards)}")  # not translated
             elif type(event) is Mucked:
-                actions.append(f"p{event.seat + 1} sm")
+                actions.append(f"p{event.seat + 1} sm")  # not translated
             elif type(event) is PotAwarded:
                 paid = True  # Any board after this is the second run.
             turn = state.to_act

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.record import Origin, RecordError
+from holdem_desktop.text.translation import tr
 
 HAND_START = re.compile(
     r"(?:(?!Zoom |Home )([A-Z][\w.]{1,30}) )?(?:Zoom |Home Game |Home )?"
@@ -50,9 +51,9 @@ def read_header(start: re.Match[str]) -> Header:
     if not (game := _HOLDEM.search(rest)):
         other = _OTHER_GAME.search(rest)
         name = other[0] if other else repr(rest.partition(" - ")[0].strip()[:60])
-        raise RecordError(f"this is {name}, not Texas hold'em")
+        raise RecordError(tr("this is {game}, not Texas hold'em", game=name))
     if not (stakes := _STAKES.search(rest, game.end())):
-        raise RecordError("its first line gives no stakes")
+        raise RecordError(tr("its first line gives no stakes"))
     betting = game[1].lower().removeprefix("fixed ").replace(" ", "-")
     when, zone = None, ""
     if date := _DATE.search(rest):
@@ -73,7 +74,7 @@ def read_header(start: re.Match[str]) -> Header:
 def amount(text: str) -> Decimal:
     """`$1,250.50`, `1500` or `0,50€`."""
     if not (found := _AMOUNT.fullmatch(text)):
-        raise RecordError(f"{text[:40]!r} is not an amount")
+        raise RecordError(tr("{text} is not an amount", text=repr(text[:40])))
     if found[4]:
         return Decimal(found[4].replace(",", "."))
     return Decimal(found[2].replace(",", "") + (found[3] or ""))

@@ -1,0 +1,185 @@
+"""The hand builder for a room's log, which states every payment, so that each can be checked."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from holdem_desktop.engine.actions import CALL, FOLD, MUCK, SHOW
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.rules import Ante, Blind, Structure
+from holdem_desktop.game.hand_builder import ZERO, DraftPlayer, DraftPost, HandBuilder
+from holdem_desktop.game.record import HandRecord, Origin, RecordError
+from holdem_desktop.text.translation import Message, tr
+
+
+class RoomHandBuilder(HandBuilder):
+    """Moves are numbered by line. Call `settle` at the end of the hand, and then `build`."""
+
+    def __init__(self, structure: Structure, symbol: str, origin: Origin) -> None:
+        super().__init__(structure, symbol)
+        self.origin = origin
+        self.stack_cap: Decimal | None = None
+        """The most that a player can put in during a hand."""
+        self.second_board: Cards = ()
+        self.notes: list[str] = []
+        """They are stored with the hand, so they are in English."""
+        self.folded: set[DraftPlayer] = set()
+        self.last_words: dict[DraftPlayer, tuple[int, bool]] = {}
+        """At the showdown: the line, and whether the hand was shown."""
+        self._round_bets: dict[DraftPlayer, Decimal] = defaultdict(Decimal)
+        self._wagered: dict[DraftPlayer, Decimal] = defaultdict(Decimal)
+        self._dead: dict[DraftPlayer, Decimal] = defaultdict(Decimal)
+        """Antes and dead blinds."""
+        self._to_match = ZERO
+        self._pot: Decimal | None = None
+        self._total_line = 0
+
+    def seat(self, chair: int, name: str, stack: Decimal) -> DraftPlayer:
+        """A log also lists those who sit out, so a player is dealt in only by taking part."""
+        player = super().seat(chair, name, stack)
+        player.dealt_in = False
+        return player
+
+    def taking_part(self, name: str) -> DraftPlayer:
+        if (player := self.players.get(name.strip())) is None:
+            raise RecordError(tr("{name} takes part but has no seat", name=name[:40]))
+        player.dealt_in = True
+        return player
+
+    def pay_forced_bet(self, player: DraftPlayer, blind: Blind | None, paid: Decimal) -> None:
+        """With no blind, it is an ante."""
+        if self._moves:
+            raise RecordError(tr("{name} posts after the betting has begun", name=player.name))
+        if blind is None:
+            player.ante += paid
+        elif paid:
+            self.post(player, blind, paid)
+        if blind in (None, Blind.DEAD):
+            self._dead[player] += paid
+            paid = ZERO
+        self._pay(player, paid)
+
+    def fold(self, line: int, player: DraftPlayer) -> None:
+        self.folded.add(player)
+        self.act(line, player, FOLD)
+
+    def check(self, line: int, player: DraftPlayer) -> None:
+        if owed := self._to_match - self._round_bets[player]:
+            raise RecordError(tr("{name} checks, but it costs {owed}", name=player.name, owed=owed))
+        self.act(line, player, CALL)
+
+    def call(self, line: int, player: DraftPlayer, paid: Decimal) -> None:
+        least, before = self._to_match, self._round_bets[player]
+        # After a short big blind, rooms differ on whether the full one is to be called.
+        most = least if self.board else max(least, self.big_blind)
+        to = self._pay(player, paid)
+        all_in = self._dead[player] + self._wagered[player] in (player.stack, self.stack_cap)
+        if to > most or (to not in (least, most) and not all_in):
+            text = Message("{name} calls {paid}, but it costs {owed}")
+            raise RecordError(tr(text, name=player.name, paid=paid, owed=least - before))
+        self.act(line, player, CALL)
+
+    def bet(self, line: int, player: DraftPlayer, paid: Decimal) -> None:
+        self.act(line, player, self._pay(player, paid) or CALL)
+
+    def raise_to(self, line: int, player: DraftPlayer, to: Decimal) -> None:
+        self.bet(line, player, to - self._round_bets[player])
+
+    def give_back(self, player: DraftPlayer, uncalled: Decimal) -> None:
+        self._wagered[player] -= uncalled
+
+    def deal_board(self, number: int, cards: Cards) -> None:
+        super().deal_board(number, cards)
+        self._round_bets.clear()
+        self._to_match = ZERO
+
+    def posted_all_in(self, post: DraftPost) -> bool:
+        return self._dead[post.player] + post.amount == post.player.stack
+
+    def settle(self, line: int, total: Decimal, fees: Sequence[Decimal]) -> None:
+        """Check the total pot that the room states against the bets, the winnings and the fees."""
+        players, wagered = self.in_order(), self._wagered
+        spent = sum(self._dead[player] + wagered[player] for player in players)
+        *_, second, top = sorted(players, key=wagered.__getitem__)
+        uncalled = wagered[top] - wagered[second]
+        pot = spent - uncalled
+        # Older files have no line for the uncalled bet, and some count it in the pot.
+        if total != pot and (total != spent or top.collected < uncalled):
+            text = Message(
+                "the money does not add up: the bets come to {bets}, but the pot is given as {pot}"
+            )
+            raise RecordError(tr(text, bets=pot, pot=total), line)
+        paid = sum(player.collected for player in players) + sum(fees)
+        # The room keeps the share of a player who cashed out.
+        may_fall_short = not fees or any(player.cashed_out for player in players)
+        if paid > total or (paid < total and not may_fall_short):
+            text = Message(
+                "the money does not add up: winnings and rake come to {paid}, but the pot is {pot}"
+            )
+            raise RecordError(tr(text, paid=paid, pot=total), line)
+        top.collected -= total - pot
+        self._pot, self._total_line = pot, line
+
+    def build(self) -> HandRecord:
+        players = self.in_order()
+        self._owe_in_full(players)
+        self._show_down([player for player in players if player not in self.folded])
+        record = super().build()
+        if self.stack_cap:
+            money = record.setup.rules.money
+            cap = money.text(money.chips(self.stack_cap))
+            note = f"the table is capped, so no stack counts for more than {cap}"  # not translated
+            self.notes.append(note)
+        return replace(
+            record,
+            origin=replace(self.origin, seat_numbers=tuple([player.chair for player in players])),
+            second_board=self.second_board,
+            notes=tuple(self.notes),
+            early_folds=True,
+            total_pot=self._pot,
+            numbered_by_line=True,
+        )
+
+    def _pay(self, player: DraftPlayer, paid: Decimal) -> Decimal:
+        """Returns the player's total for the round."""
+        self._wagered[player] += paid
+        if (spent := self._dead[player] + self._wagered[player]) > player.stack:
+            text = Message("{name} puts in {spent}, more than the stack of {stack}")
+            raise RecordError(tr(text, name=player.name, spent=spent, stack=player.stack))
+        self._round_bets[player] = to = self._round_bets[player] + paid
+        self._to_match = max(self._to_match, to)
+        return to
+
+    def _owe_in_full(self, players: list[DraftPlayer]) -> None:
+        """A log gives the forced bets that a short stack paid; a record holds those it owed."""
+        full_big_blinds = []
+        for place, post in enumerate(self.posts):
+            if (
+                post.blind is Blind.BIG
+                and post.amount < self.big_blind
+                and self.posted_all_in(post)
+            ):
+                self.posts[place] = post._replace(amount=self.big_blind)
+            elif post.blind is Blind.BIG:
+                full_big_blinds.append(post.player)
+        if self.stack_cap:
+            for player in players:
+                player.stack = min(player.stack, self.stack_cap)
+        if ante := max(player.ante for player in players):
+            if all(player.ante in (ante, player.stack) for player in players):
+                self.ante_style = Ante.EACH
+                for player in players:
+                    player.ante = ante
+            elif full_big_blinds == [player for player in players if player.ante]:
+                self.ante_style = Ante.BIG_BLIND
+
+    def _show_down(self, live: list[DraftPlayer]) -> None:
+        for player in live:
+            line, shown = self.last_words.get(player, (self._total_line, False))
+            won = player.collected or player.cashed_out
+            # A loser who shows one card, or says nothing, has given the hand up.
+            if shown and (len(player.pocket) == 2 or won or len(live) == 1):
+                self.act(line, player, SHOW)
+            elif not won and len(live) > 1:
+                self.act(line, player, MUCK)
