@@ -1,68 +1,95 @@
-"""`holdem-desktop`. Light on imports: the worker process loads this module too."""
+"""`holdem-desktop`. It imports little, because worker processes load this module too."""
 
 import argparse
 import gc
 import os
 import sys
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from holdem_desktop import __version__, system_libraries
 from holdem_desktop.paths import default_profile
 from holdem_desktop.storage.error_log import ErrorLog
-from holdem_desktop.ui.shell import alert
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import set_language, tr
 
 
-class _Parser(argparse.ArgumentParser):
+class _ArgumentParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        _attach_console()
         if sys.stderr is None:  # Started from a shortcut, on Windows.
-            alert.complain(message)
+            ErrorLog(default_profile()).start().error(message)
         self.exit(2, f"{self.prog}: {message}\n")
 
 
-def _arguments() -> argparse.Namespace:
-    parser = _Parser(prog="holdem-desktop", description="Texas Hold'em against the computer.")
-    add = parser.add_argument
-    add("files", nargs="*", type=Path, metavar="FILE", help="a hand history to import and replay")
-    add("--play", action="store_true", help="go straight to the saved game, or the default table")
-    add("--profile", type=Path, metavar="DIR", help="keep all user data and settings in DIR")
-    add("--seed", type=int, metavar="N", help="make the deals and the opponents repeatable")
-    add("--self-test", action="store_true", help="play through the window, and exit 0 if all works")
-    add("--screenshots", type=Path, metavar="DIR", help="with --self-test: save what it saw in DIR")
-    add("--version", action="version", version=f"%(prog)s {__version__}")
+def _attach_console() -> None:
+    """Let a windowed program on Windows print to the console that it was started from."""
+    if sys.platform == "win32" and sys.stdout is None:
+        import ctypes
+
+        if ctypes.windll.kernel32.AttachConsole(-1):
+            sys.stdout = open("CONOUT$", "w", encoding="utf-8", buffering=1)  # noqa: PTH123, SIM115
+            sys.stderr = sys.stderr or sys.stdout
+
+
+def _apply_language_option() -> None:
+    """Before the other options, so that their help and errors are translated."""
+    parser = _ArgumentParser(prog="holdem-desktop", add_help=False)
+    parser.add_argument("--language")
+    if (code := parser.parse_known_args()[0].language) is not None:
+        try:
+            set_language(code)
+        except ValueError as error:
+            parser.error(str(error))
+
+
+def _parse_arguments() -> argparse.Namespace:
+    parser = _ArgumentParser("holdem-desktop", None, tr("Texas Hold'em against the computer."))
+
+    def add(name: str, text: str, **options: Any) -> None:
+        parser.add_argument(name, help=text.replace("%", "%%"), **options)
+
+    folder_option = {"type": Path, "metavar": "DIR"}
+    add("files", tr("a hand history to import and replay"), nargs="*", type=Path, metavar="FILE")
+    add("--play", tr("go straight to the saved game, or the default table"), action="store_true")
+    add("--profile", tr("keep all user data and settings in DIR"), **folder_option)
+    add("--seed", tr("make the deals and the opponents repeatable"), type=int, metavar="N")
+    add("--language", tr("use this language, whatever the settings say"), metavar="CODE")
+    add("--self-test", tr("play through the window, and exit 0 if all works"), action="store_true")
+    add("--screenshots", tr("with --self-test: save what it saw in DIR"), **folder_option)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     arguments = parser.parse_args()
     if arguments.screenshots and not arguments.self_test:
-        parser.error("--screenshots goes with --self-test")
+        parser.error(tr("--screenshots goes with --self-test"))
     for file in arguments.files:
         if not os.path.exists(file):  # noqa: PTH110 (it never raises)
-            parser.error(f"there is no file or folder {file}")
-    for folder in (arguments.profile, arguments.screenshots):
+            parser.error(tr("there is no file or folder {file}", file=file))
+    for folder in filter(None, (arguments.profile, arguments.screenshots)):
         try:
-            if folder:
-                folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-            parser.error(f"cannot use {folder} as a folder: {cause}")
+            cause = tr("it is a file") if isinstance(error, FileExistsError) else error.strerror
+            parser.error(tr("cannot use {folder} as a folder: {cause}", folder=folder, cause=cause))
     return arguments
 
 
-def _what_qt_lacks() -> str:
-    """Say what is missing, where Qt would only abort."""
+def _qt_problem() -> str:
+    """Why Qt cannot start, if it cannot. Qt itself would only abort."""
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
-        return system_libraries.diagnosis() or f"Qt cannot be loaded: {error}"
+        return system_libraries.diagnosis() or tr("Qt cannot be loaded: {cause}", cause=error)
     if sys.platform.startswith("linux") and not system_libraries.display_platform():
-        return "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set"
+        return tr("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set")
     return ""
 
 
 def _self_test(arguments: argparse.Namespace) -> int | str:
-    """Nobody is watching, so no failure may wait in a dialog."""
+    """It runs unattended, so a failure is returned as text and never shown in a dialog."""
     if sys.platform.startswith("linux") and not system_libraries.display_platform():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    if lack := _what_qt_lacks():
-        return f"holdem-desktop: {lack}"
+    if problem := _qt_problem():
+        return f"holdem-desktop: {problem}"  # not translated
     try:
         from holdem_desktop.ui.selftest.runner import self_test
 
@@ -74,30 +101,34 @@ def _self_test(arguments: argparse.Namespace) -> int | str:
         return traceback.format_exc()
 
 
-def _play(arguments: argparse.Namespace) -> int:
+def _open_window(arguments: argparse.Namespace) -> int:
     folder = arguments.profile or default_profile()
     log = ErrorLog(folder)
     try:
-        if lack := _what_qt_lacks():
-            log.write(lack)
-            alert.complain(lack)
+        if problem := _qt_problem():
+            log.start().error(problem)
             return 1
-        from holdem_desktop.ui.shell.app import run
+        from holdem_desktop.ui.shell.app import run, set_language_and_locale
 
+        set_language_and_locale(arguments.language, folder)
         return run(folder, log, arguments.seed, play=arguments.play, files=arguments.files)
-    except Exception as error:  # Not even Qt's dialog could be shown.
-        alert.complain(f"an unexpected error stopped the program. {log.record(error)}")
+    except Exception:  # Not even Qt's dialog could be shown.
+        logger = log.start()
+        logger.exception(
+            paragraph(tr("an unexpected error stopped the program."), log.location_text)
+        )
         return 1
 
 
 def main() -> None:
-    gc.disable()  # Starting makes much that lasts and little garbage. `run` turns it on again.
+    gc.disable()  # Starting makes many objects and little garbage. `run` turns it on again.
     # No linear algebra is done, and its threads would only take time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if {"-h", "--help", "--version", "--self-test"} & set(sys.argv):
-        alert.borrow_console()
-    arguments = _arguments()
-    sys.exit(_self_test(arguments) if arguments.self_test else _play(arguments))
+        _attach_console()
+    _apply_language_option()
+    arguments = _parse_arguments()
+    sys.exit(_self_test(arguments) if arguments.self_test else _open_window(arguments))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from holdem_desktop.paths import resource
+from holdem_desktop.text.translation import tr
 
 GATHERED = ("licences", "gathered.json")
 """The resource in which a standalone build lists what it holds."""
@@ -35,7 +36,7 @@ def licences() -> list[Licence]:
 def licences_with(packages: list[str]) -> list[Licence]:
     """Ours, Qt's, Python's, and those of these installed packages."""
     others = sorted({name for name in packages if not _QT.match(name)} - {_OURS}, key=str.lower)
-    ours = _of_package(_OURS)._replace(part="Hold'em Desktop")
+    ours = _of_package(_OURS)._replace(part="Hold'em Desktop")  # not translated
     return [ours, _of_qt(), _of_python(), *map(_of_package, others)]
 
 
@@ -55,14 +56,15 @@ def _of_package(name: str) -> Licence:
 
 
 def _of_qt() -> Licence:
-    """Its wheels carry no licence text."""
+    """Qt's wheels carry no licence text, so it is among the resources."""
     names = ("qt", "lgpl-3.0", "gpl-3.0", "qt-parts")
     files = [resource("licences", f"{name}.txt") for name in names]
-    return Licence(f"Qt and PySide6 {metadata.version('PySide6-Essentials')}", joined(files))
+    version = metadata.version("PySide6-Essentials")  # not translated
+    return Licence(tr("Qt and PySide6 {version}", version=version), joined(files))
 
 
 def _of_python() -> Licence:
     home, library = Path(sys.base_prefix), Path(sysconfig.get_path("stdlib"))
     places = (library / "LICENSE.txt", home / "LICENSE.txt", home / "LICENSE_PYTHON.txt")
     found = [file for file in places if file.exists()][:1]
-    return Licence(f"Python {sys.version.split()[0]}", joined(found))
+    return Licence(f"Python {sys.version.split()[0]}", joined(found))  # not translated

@@ -1,16 +1,20 @@
 """Opening the profile's SQLite database, whatever state it is in."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from holdem_desktop.storage.files import StorageError, cause, set_aside
+from holdem_desktop.storage.files import AlreadyRunning, StorageError, cause, set_aside
 from holdem_desktop.storage.migrations import MIGRATIONS as MIGRATIONS
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, tr
 
 _NAME = "holdem.db"
 _SUSPECT = "holdem.db.suspect"
-"""Left by whoever meets damage, so that the next start checks the whole file."""
+"""Left by whoever finds damage, so that the next start checks the whole file."""
+_FAILURES = (OSError, sqlite3.Error, StorageError)
 
 
 class _Damaged(StorageError):
@@ -29,39 +33,55 @@ def open_database(profile: Path) -> tuple[sqlite3.Connection, str | None]:
             database, problem = _open(path, thorough=suspect.exists()), None
         except _Damaged:
             kept = set_aside(path, ("-wal", "-shm")).name
-            problem = f"Your saved bankroll and hands were damaged. The old file is kept as {kept}."
+            problem = tr(
+                "Your saved bankroll and hands were damaged. The old file is kept as {file}.",
+                file=kept,
+            )
             database = _open(path)
         with suppress(OSError):
             suspect.unlink(missing_ok=True)
-    except (OSError, sqlite3.Error, StorageError) as error:
-        problem = f"{path} cannot be used: {cause(error)}. You can play, but nothing will be saved."
-        return _as_it_is(path) or _connect(":memory:"), problem
+    except AlreadyRunning:
+        raise
+    except _FAILURES as error:
+        problem = paragraph(_unusable(path, error), tr("You can play, but nothing will be saved."))
+        return _open_unwritable(path) or _connect(":memory:"), problem
     return database, problem
+
+
+def is_idle(profile: Path) -> bool:
+    """Whether nobody has the database open, and opening it will change nothing."""
+    if not any(os.path.lexists(profile / name) for name in (f"{_NAME}-wal", _SUSPECT)):
+        with (
+            suppress(sqlite3.Error, StorageError),
+            closing(_read_only(profile / _NAME, "mode=ro&immutable=1")) as database,
+        ):
+            _inspect(database)
+            return _version(database) == len(MIGRATIONS)
+    return False
 
 
 def connect(profile: Path) -> sqlite3.Connection:
     """One more connection, for another thread or process. It raises, and never moves a file."""
     path = profile / _NAME
-    with reporting(f"{path} cannot be used"):
+    try:
         profile.mkdir(parents=True, exist_ok=True)
-        try:
-            return _open(path)
-        except StorageError as error:
-            raise StorageError(f"{path} cannot be used: {error}.") from error
+        return _open(path)
+    except _FAILURES as error:
+        raise StorageError(_unusable(path, error)) from error
 
 
 def open_for_reading(profile: Path) -> sqlite3.Connection:
-    """It works in a read-only folder too, and makes no profile where there is none."""
+    """Works in a read-only folder too, and makes no profile where there is none."""
     path = profile / _NAME
-    with reporting(f"{path} cannot be used"), suppress(FileNotFoundError):
+    try:
         path.stat()
-        try:
-            return connect(profile)
-        except StorageError:
-            if database := _as_it_is(path):
-                return database
-            raise
-    return _connect(":memory:")
+        return _open(path)
+    except FileNotFoundError:
+        return _connect(":memory:")
+    except _FAILURES as error:
+        if database := _open_unwritable(path):
+            return database
+        raise StorageError(_unusable(path, error)) from error
 
 
 @contextmanager
@@ -76,18 +96,25 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
 
 
 @contextmanager
-def reporting(failure: str, database: sqlite3.Connection | None = None) -> Iterator[None]:
+def reporting(failure: str | Message, database: sqlite3.Connection | None = None) -> Iterator[None]:
     """Turns what SQLite and the system raise into a `StorageError` that begins with `failure`."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        message = f"{failure}: {cause(error)}."
+        message = tr("{failure}: {cause}.", failure=failure, cause=cause(error))
         if database and _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             with suppress(OSError, sqlite3.Error):
                 file = database.execute("PRAGMA database_list").fetchone()[2]
                 Path(file).with_name(_SUSPECT).touch()
-                message += " The damaged file will be set aside when the program next starts."
+                outcome = tr("The damaged file will be set aside when the program next starts.")
+                message = paragraph(message, outcome)
         raise StorageError(message) from error
+
+
+def _unusable(path: Path, error: Exception) -> str:
+    if isinstance(error, AlreadyRunning):
+        return tr("{file} is open in an older version of this program.", file=path)
+    return tr("{file} cannot be used: {cause}.", file=path, cause=cause(error))
 
 
 def _open(path: Path, *, thorough: bool = False) -> sqlite3.Connection:
@@ -95,7 +122,7 @@ def _open(path: Path, *, thorough: bool = False) -> sqlite3.Connection:
         if _has_log(path):
             if not path.exists() or not path.stat().st_size:
                 path.touch()
-                raise _Damaged("it is empty, though its log is not")
+                raise _Damaged(tr("it is empty, though its log is not"))
             # Closing a connection that can write would fold the log into a file that is not ours
             # to change, so look first with one that cannot.
             with closing(_read_only(path, "mode=ro")) as database:
@@ -105,7 +132,7 @@ def _open(path: Path, *, thorough: bool = False) -> sqlite3.Connection:
     except sqlite3.DatabaseError as error:
         # The plain error is a table that is missing, or there before its time.
         if _code(error) in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
-            raise _Damaged(f"it is damaged ({error})") from error
+            raise _Damaged(tr("it is damaged ({cause})", cause=error)) from error
         raise
 
 
@@ -113,6 +140,8 @@ def _connect(path: Path | str, *, thorough: bool = False) -> sqlite3.Connection:
     database = sqlite3.connect(path, timeout=5, isolation_level=None)
     try:
         _inspect(database, thorough=thorough)
+        if 0 < _version(database) < len(MIGRATIONS):
+            _refuse_if_open_elsewhere(database, Path(path).parent)
         # With a write-ahead log, a reader never waits for a writer.
         database.execute("PRAGMA journal_mode = WAL")
         # A commit is on the disk when it returns; macOS needs the second line for that.
@@ -126,29 +155,46 @@ def _connect(path: Path | str, *, thorough: bool = False) -> sqlite3.Connection:
     return database
 
 
+def _refuse_if_open_elsewhere(database: sqlite3.Connection, profile: Path) -> None:
+    """Version 1.0.0 takes another kind of lock, and could not save to a migrated database."""
+    try:
+        database.execute("PRAGMA journal_mode = DELETE")  # Only a sole connection may do this.
+    except sqlite3.OperationalError as error:
+        if _code(error) != sqlite3.SQLITE_BUSY:
+            raise
+        if _version(database) < len(MIGRATIONS):
+            raise AlreadyRunning(profile) from error
+
+
 def _inspect(database: sqlite3.Connection, *, thorough: bool = False) -> None:
-    """Meet damage now, as far as that takes no longer for a large library."""
+    """Raises for damage, with checks that take no longer for a large library."""
     version = _version(database)
     if version > len(MIGRATIONS):
-        raise StorageError("it is from a newer version of this program")
+        raise StorageError(tr("it is from a newer version of this program"))
     if version and not database.execute("SELECT cents FROM bankroll").fetchall():
-        raise _Damaged("it is damaged (the bankroll is missing)")
+        raise _Damaged(tr("it is damaged (the bankroll is missing)"))
     if version == len(MIGRATIONS):
         for table in ("exercises", "drills", "saved_game", "booked", "hands", "records"):
             database.execute(f"SELECT * FROM {table} ORDER BY rowid DESC LIMIT 1").fetchall()
     if thorough and database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise _Damaged("it is damaged")
+        raise _Damaged(tr("it is damaged"))
 
 
-def _as_it_is(path: Path) -> sqlite3.Connection | None:
-    """Where nothing can be written, what is stored can often still be read."""
-    with suppress(OSError, sqlite3.Error, StorageError), ExitStack() as on_failure:
+def _open_unwritable(path: Path) -> sqlite3.Connection | None:
+    """Read what cannot be written. An older version is migrated in a temporary copy."""
+    with suppress(*_FAILURES), ExitStack() as on_failure:
         database = _read_only(path, "mode=ro" if _has_log(path) else "mode=ro&immutable=1")
         on_failure.callback(database.close)
         _inspect(database)
-        if _version(database) == len(MIGRATIONS):
-            on_failure.pop_all()
-            return database
+        if _version(database) < len(MIGRATIONS):
+            with closing(database) as original:
+                database = sqlite3.connect("", isolation_level=None)
+                on_failure.callback(database.close)
+                original.backup(database)
+            _migrate(database)
+            database.execute("PRAGMA query_only = ON")
+        on_failure.pop_all()
+        return database
     return None
 
 

@@ -1,68 +1,66 @@
-"""The record of what went wrong, in the window's process and in those that it starts."""
+"""Sends `logging`, crashes and the errors of child processes to the profile's log."""
 
 import atexit
 import faulthandler
 import io
+import logging
+import os
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TextIO
 
 from holdem_desktop import __version__
+from holdem_desktop.text.translation import tr
 
-LONGEST = 1_000_000
-"""Bytes, beyond which the log is set aside and begun again."""
+MAX_BYTES = 1_000_000
+_SYSTEM = (
+    f"version {__version__}, {sys.platform}, Python {sys.version.split()[0]}"  # not translated
+)
+_logger = logging.getLogger("holdem_desktop")
 
 
 class ErrorLog:
     def __init__(self, profile: Path) -> None:
         self.path = profile / "logs" / "errors.log"
-        self._last_words = profile / "logs" / "crash.txt"
+        self._crash_path = profile / "logs" / "crash.txt"
         self._crash_file: TextIO | None = None
+        self._started = False
 
-    def write(self, text: str) -> bool:
-        """Never raises. Where the profile cannot be written, `path` moves to a temporary file."""
-        with suppress(OSError):
-            if self.path.stat().st_size > LONGEST:
-                self.path.replace(self.path.with_suffix(".old.log"))
-        for _ in range(2):
-            with suppress(OSError), _appending(self.path) as file:
-                file.write(f"{_heading('window')}{text.rstrip()}\n")
-                return True
+    def start(self) -> logging.Logger:
+        """From now on, every logger's warnings go to the log and to standard error."""
+        if not self._started:
+            self._started = True
+            terminal = logging.StreamHandler()
+            terminal.setLevel(logging.WARNING)
+            terminal.setFormatter(logging.Formatter("holdem-desktop: %(message)s"))
+            logging.root.addHandler(terminal)
+            _logger.setLevel(logging.INFO)
             with suppress(OSError):
-                import tempfile
-
-                self.path = Path(tempfile.mkdtemp(prefix="holdem-desktop-"), "errors.log")
-        return False
-
-    def record(self, error: BaseException) -> str:
-        """Write an error down, and say where."""
-        import traceback
-
-        text = "".join(traceback.format_exception(error))
-        print(text, end="", file=sys.stderr)
-        return self.whereabouts if self.write(text) else "No log could be written."
+                logging.root.addHandler(self._file_handler())
+        return _logger
 
     @property
-    def whereabouts(self) -> str:
-        return f"The details are in this log:\n{self.path.absolute()}"
+    def location_text(self) -> str:
+        if not os.access(self.path, os.W_OK):
+            return tr("No log could be written.")
+        return tr("The details are in this log:\n{path}", path=self.path.absolute())
 
-    def watch_for_crashes(self) -> str:
-        """A crash in Qt leaves no time for a dialog. Returns what the last run's crash wrote."""
-        last_words = ""
+    def watch_for_crashes(self) -> bool:
+        """A crash in Qt leaves no time for a dialog. Returns whether the last run crashed."""
+        report = ""
         with suppress(OSError):
-            self._crash_file = _appending(self._last_words)
-            last_words = self._last_words.read_text(encoding="utf-8", errors="replace")
+            self._crash_file = _open_to_append(self._crash_path)
+            report = self._crash_path.read_text(encoding="utf-8", errors="replace")
             self._crash_file.truncate(0)
             faulthandler.enable(self._crash_file)
             atexit.register(self._stop_watching)
-        if last_words:
-            self.write(f"The last run crashed:\n{last_words}")
-        return last_words
+        if report:
+            self.start().info("The last run crashed:\n%s", report)  # not translated
+        return bool(report)
 
-    def about_to_crash(self, cause: str) -> None:
+    def note_crash(self, cause: str) -> None:
         if self._crash_file:
             with suppress(OSError):
                 self._crash_file.write(f"{cause}\n")
@@ -70,8 +68,23 @@ class ErrorLog:
     def follow_child_processes(self) -> None:
         from multiprocessing import current_process
 
+        self.start()
         # A child is sent a pickle of this table, before the function that it is to run.
-        current_process()._config["error log"] = _Following(self.path)  # type: ignore[attr-defined]
+        current_process()._config["error_log"] = _ChildSetup(self.path)  # type: ignore[attr-defined]
+
+    def _file_handler(self) -> logging.Handler:
+        """If the profile cannot be written, `path` moves to a temporary folder."""
+        import tempfile
+        from logging.handlers import RotatingFileHandler
+
+        try:
+            _open_to_append(self.path).close()
+        except OSError:
+            self.path = Path(tempfile.mkdtemp(prefix="holdem-desktop-"), "errors.log")
+        handler = RotatingFileHandler(self.path, "a", MAX_BYTES, 1, "utf-8", errors="replace")
+        handler.rotator = _copy_and_empty
+        handler.setFormatter(_formatter("window"))
+        return handler
 
     def _stop_watching(self) -> None:
         faulthandler.disable()
@@ -80,43 +93,50 @@ class ErrorLog:
                 self._crash_file.truncate(0)  # On Windows, it also notes faults that were survived.
 
 
-def _heading(process: str) -> str:
-    when, python = time.strftime("%Y-%m-%d %H:%M:%S"), sys.version.split()[0]
-    return f"\n== {when}, {process}, version {__version__}, {sys.platform}, Python {python}\n"
+def _formatter(process: str) -> logging.Formatter:
+    return logging.Formatter(f"\n== %(asctime)s, {process}, {_SYSTEM}\n%(message)s")
 
 
-def _appending(path: Path) -> TextIO:
+def _open_to_append(path: Path) -> TextIO:
     path.parent.mkdir(parents=True, exist_ok=True)
     return path.open("a", buffering=1, encoding="utf-8", errors="backslashreplace")
 
 
-class _Following:
+def _copy_and_empty(log: str, old_log: str) -> None:
+    """Child processes hold the log open, so it cannot be renamed."""
+    Path(old_log).write_bytes(Path(log).read_bytes())
+    os.truncate(log, 0)
+
+
+class _ChildSetup:
     """Unpickling it sends that process's errors to the log."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
 
     def __reduce__(self) -> tuple[Callable[[Path], None], tuple[Path]]:
-        return _follow, (self._path,)
+        return _log_child_errors, (self._path,)
 
 
-def _follow(path: Path) -> None:
+def _log_child_errors(path: Path) -> None:
     with suppress(OSError):
-        file = _appending(path)
+        file = _open_to_append(path)
         faulthandler.enable(file)
-        sys.stderr = _Copied(file, sys.stderr)
+        sys.stderr = _LoggedStderr(file, sys.stderr)
 
 
-class _Copied(io.TextIOBase):
-    """Standard error, where multiprocessing prints a traceback. A windowed program has none."""
+class _LoggedStderr(io.TextIOBase):
+    """A child's standard error, where `logging` and `multiprocessing` print tracebacks."""
 
-    def __init__(self, log: TextIO, usual: TextIO | None) -> None:
-        self._log, self._usual, self._begun = log, usual, False
+    def __init__(self, log: TextIO, stderr: TextIO | None) -> None:
+        self._log, self._stderr, self._has_heading = log, stderr, False
 
     def write(self, text: str) -> int:
         with suppress(OSError):
-            self._log.write(text if self._begun else _heading("worker") + text)
-            self._begun = True
-            if self._usual:
-                self._usual.write(text)
+            if not self._has_heading:
+                self._has_heading = True
+                self._log.write(_formatter("worker").format(logging.makeLogRecord({})))
+            self._log.write(text)
+            if self._stderr:
+                self._stderr.write(text)
         return len(text)

@@ -1,15 +1,42 @@
-"""Handling the profile's files without ever losing one."""
+"""Replacing and renaming the profile's files without losing one."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from typing import TextIO
+
+from holdem_desktop.text.translation import tr
 
 
 class StorageError(Exception):
-    """Its text names the cause, fit to show."""
+    """Its text names the cause, for the user."""
 
 
 class AlreadyRunning(StorageError):
-    """Another window has the profile."""
+    """Another window has the profile, which is the one argument."""
+
+    def __str__(self) -> str:
+        return tr(
+            "Hold'em Desktop is already running with the profile in {folder}. "
+            "Use that window, or start this one with --profile and another folder.",
+            folder=self.args[0],
+        )
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[TextIO]:
+    """A new file that takes the place of `path` once all of it is on the disk."""
+    draft = path.with_name(f".{os.getpid()}{path.suffix}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:

@@ -1,4 +1,4 @@
-"""Filing a hand in the library: its row, its record, and what makes it the same hand."""
+"""Adding a hand to the library: its row, its record, and the hash that finds duplicates."""
 
 import hashlib
 import sqlite3
@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from holdem_desktop.engine.cards import Cards, kind_of, spell
+from holdem_desktop.engine.rules import Rules, Street, Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.formats.phh.writer import phh_fields, toml_text
 from holdem_desktop.game.player_stats import reached_showdown
@@ -15,18 +16,18 @@ from holdem_desktop.game.replay import replay
 from holdem_desktop.stats.hand_stats import HandStats, hand_stats
 from holdem_desktop.storage.hand_stats import POSITIONS, store_hand_stats
 from holdem_desktop.storage.timestamps import timestamp_of
-from holdem_desktop.text.games import game_text
+from holdem_desktop.text.translation import tr
 
 
 class IndexedHand(NamedTuple):
     identity: bytes
     row: dict[str, object]
     phh: str
-    tally: HandStats | None
+    stats: HandStats | None
 
 
 def storable(text: str) -> str:
-    """A file's name, for one, may hold what is not Unicode."""
+    """Without what SQLite cannot store, such as the stray bytes of a file's name."""
     return text.encode(errors="replace").decode().replace("\0", " ")
 
 
@@ -34,7 +35,7 @@ def index_hand(record: HandRecord, file: str = "") -> IndexedHand:
     """For a record whose button sits last. Raises `RecordError` if the hand is impossible."""
     played = replay(record)
     if played.hand is None:
-        raise RecordError("the hand ends before everyone has pocket cards")
+        raise RecordError(tr("the hand ends before everyone has pocket cards"))
     state, origin, rules, net = played.hand.state, record.origin, record.setup.rules, played.net
     seat = record.hero
     if seat is None:  # Somebody else's hand is listed under its biggest winner.
@@ -64,33 +65,33 @@ def index_hand(record: HandRecord, file: str = "") -> IndexedHand:
         "player": storable(record.names[seat]),
         "result": str(net[seat]) if net else None,
         "symbol": rules.money.symbol,
-        "game": game_text(rules),
+        "stakes": _stakes(rules),
     }
     phh = toml_text(phh_fields(record, played))
     return IndexedHand(_identity(record, state), row, phh, hand_stats(record, played))
 
 
-def insert_hand(database: sqlite3.Connection, filing: IndexedHand) -> tuple[int, bool]:
+def insert_hand(database: sqlite3.Connection, indexed: IndexedHand) -> tuple[int, bool]:
     """Within a transaction: the hand's id, and whether it is new. A duplicate changes nothing."""
-    known = database.execute("SELECT id FROM hands WHERE identity = ?", [filing.identity])
+    known = database.execute("SELECT id FROM hands WHERE identity = ?", [indexed.identity])
     if found := known.fetchone():
         return found[0], False
-    columns, marks = ", ".join(filing.row), ", ?" * len(filing.row)
+    columns, marks = ", ".join(indexed.row), ", ?" * len(indexed.row)
     added = database.execute(
         f"INSERT INTO hands (identity, {columns}) VALUES (?{marks})",
-        [filing.identity, *filing.row.values()],
+        [indexed.identity, *indexed.row.values()],
     )
-    database.execute("INSERT INTO records VALUES (?, ?)", [added.lastrowid, filing.phh])
-    if filing.tally:
-        store_hand_stats(database, added.lastrowid or 0, filing.tally)
+    database.execute("INSERT INTO records VALUES (?, ?)", [added.lastrowid, indexed.phh])
+    if indexed.stats:
+        store_hand_stats(database, added.lastrowid or 0, indexed.stats)
     return added.lastrowid or 0, True
 
 
-def amend(database: sqlite3.Connection, filing: IndexedHand) -> None:
+def amend(database: sqlite3.Connection, indexed: IndexedHand) -> None:
     """For a winner who shows after the hand is filed. One deleted meanwhile stays deleted."""
     database.execute(
         "UPDATE records SET phh = ? WHERE id = (SELECT id FROM hands WHERE identity = ?)",
-        [filing.phh, filing.identity],
+        [indexed.phh, indexed.identity],
     )
 
 
@@ -114,6 +115,14 @@ def _identity(record: HandRecord, state: State) -> bytes:
         [float(value(chips)) for chips in amounts],
     )
     return hashlib.sha256(ascii(facts).encode()).digest()[:16]
+
+
+def _stakes(rules: Rules) -> str:
+    """Two plain amounts: the bets in limit, and otherwise the blinds."""
+    stakes = (rules.small_blind, rules.big_blind)
+    if rules.structure is Structure.LIMIT:
+        stakes = (rules.bet_size(Street.FLOP), rules.bet_size(Street.TURN))
+    return "/".join(f"{rules.money.value(chips):f}" for chips in stakes)
 
 
 def _pocket_rank(pocket: Cards) -> int:

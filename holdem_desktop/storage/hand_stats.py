@@ -1,4 +1,4 @@
-"""Each hand's tally, packed into a few bytes so that all of them can be read at once."""
+"""Each hand's statistics, packed into a few bytes so that all of them can be read at once."""
 
 from __future__ import annotations
 
@@ -25,21 +25,21 @@ FIELDS = {
 _PACKED = struct.Struct("<" + "".join(FIELDS.values()))
 
 
-def store_hand_stats(database: sqlite3.Connection, hand: int, tally: HandStats | None) -> None:
-    """Within a transaction. One without its all-in counts as it fell, and stays due."""
+def store_hand_stats(database: sqlite3.Connection, hand: int, stats: HandStats | None) -> None:
+    """Within a transaction. A hand stays due until its all-in result is adjusted."""
     filed = database.execute("SELECT moment, dated, played FROM hands WHERE id = ?", [hand])
-    if tally is None or (row := filed.fetchone()) is None:
+    if stats is None or (row := filed.fetchone()) is None:
         database.execute("DELETE FROM tallies WHERE hand = ?", [hand])
         return
     moment, dated, played = row
     packed = _PACKED.pack(
-        hand, moment, tally.won, tally.won if tally.adjusted is None else tally.adjusted,
-        dated, played, STRUCTURES.index(tally.structure), tally.tournament, tally.players,
-        POSITIONS.index(tally.position), NO_CELL if tally.cell is None else tally.cell,
-        *(min(count, 255) for count in tally.habits),
+        hand, moment, stats.won, stats.won if stats.adjusted is None else stats.adjusted,
+        dated, played, STRUCTURES.index(stats.structure), stats.tournament, stats.players,
+        POSITIONS.index(stats.position), NO_CELL if stats.cell is None else stats.cell,
+        *(min(count, 255) for count in stats.habits),
     )  # fmt: skip
     database.execute(
-        "REPLACE INTO tallies VALUES (?, ?, ?)", [hand, tally.adjusted is None, packed]
+        "REPLACE INTO tallies VALUES (?, ?, ?)", [hand, stats.adjusted is None, packed]
     )
 
 

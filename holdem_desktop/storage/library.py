@@ -1,6 +1,5 @@
 """The user's hands: listing, marking, deleting, exporting. Every failure is a `StorageError`."""
 
-import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,22 +10,27 @@ from typing import Any
 
 from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.engine.cards import Cards, parse_cards
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.phh.reader import read_phh
 from holdem_desktop.formats.phh.writer import as_tables, write_phh
 from holdem_desktop.game.position import Position
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.recording import seen_by
 from holdem_desktop.storage.database import reporting, transaction
-from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.files import StorageError, replacing
 from holdem_desktop.storage.hand_index import storable
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.hand_stats import POSITIONS
 from holdem_desktop.storage.timestamps import time_of
+from holdem_desktop.text.amounts import format_money
+from holdem_desktop.text.games import STRUCTURE_TITLES
+from holdem_desktop.text.translation import Message, ngettext, tr
 
 LONGEST_NOTE = 10_000
 _NEARBY = 3_000
 _EVERY_HAND, _NEWEST_FIRST = Filter(), Sort()
-_UNREAD, _UNSAVED = "Your hands cannot be read", "The change to your hands cannot be saved"
+_READ_FAILED = Message("Your hands cannot be read")
+_SAVE_FAILED = Message("The change to your hands cannot be saved")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +49,9 @@ class HandRow:
     big_blinds: float | None
     symbol: str
     when: datetime | None
-    game: str
+    structure: Structure
+    stakes: tuple[Decimal, ...]
+    """The two bets in limit, and otherwise the blinds."""
     played: bool
     source: str
     """The room, or else the file."""
@@ -57,6 +63,11 @@ class HandRow:
     """Of its worst decision, once the coach has reviewed it."""
     sort_key: object = None
     """Where it stood in the order that it was listed in."""
+
+    @property
+    def game(self) -> str:
+        stakes = "/".join(format_money(amount, self.symbol) for amount in self.stakes)
+        return tr("{game} {stakes}", game=STRUCTURE_TITLES[self.structure], stakes=stakes)
 
 
 class Library:
@@ -117,7 +128,13 @@ class Library:
 
     def set_note(self, hand: int, note: str) -> None:
         if len(note) > LONGEST_NOTE:
-            raise StorageError(f"A note can be at most {LONGEST_NOTE:,} characters long.")
+            raise StorageError(
+                ngettext(
+                    "A note can be at most {count} character long.",
+                    "A note can be at most {count} characters long.",
+                    LONGEST_NOTE,
+                )
+            )
         note = storable(note)
         self._change([(note, note.casefold(), hand)], "UPDATE hands SET note = ?, note_words = ?")
 
@@ -138,22 +155,13 @@ class Library:
         self, path: Path, hands: Iterable[int] | None = None, *, hide_unseen: bool = False
     ) -> int:
         """How many hands were written. A file that is there is replaced only by a whole one."""
-        draft, count = path.with_name(f".{os.getpid()}.phhs.tmp"), 0
-        with reporting(f"{path} cannot be written"):
-            try:
-                with draft.open("w", encoding="utf-8", newline="\n") as file:
-                    for text in self.export(hands, hide_unseen=hide_unseen):
-                        count += 1
-                        # A `.phh` file holds its one hand at the top level.
-                        single = path.suffix.lower() == ".phh"
-                        if single and count > 1:
-                            raise StorageError("A .phh file holds one hand: name this one .phhs.")
-                        file.write(text.partition("\n")[2] if single else text)
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+        count, single = 0, path.suffix.lower() == ".phh"
+        with reporting(tr("{file} cannot be written", file=path)), replacing(path) as file:
+            for count, text in enumerate(self.export(hands, hide_unseen=hide_unseen), start=1):
+                if single and count > 1:
+                    raise StorageError(tr("A .phh file holds one hand: name this one .phhs."))
+                # A `.phh` file holds its one hand at the top level.
+                file.write(text.partition("\n")[2] if single else text)
         return count
 
     def _finished(self) -> Iterator[int]:
@@ -172,16 +180,16 @@ class Library:
     def _phh(self, hand: int) -> str:
         if rows := self._read("SELECT phh FROM records WHERE id = ?", [hand]):
             return str(rows[0][0])
-        raise StorageError("That hand is no longer in the library.")
+        raise StorageError(tr("That hand is no longer in the library."))
 
     def _read(self, query: str, values: list[Any]) -> list[sqlite3.Row]:
-        with reporting(_UNREAD, self._database):
+        with reporting(_READ_FAILED, self._database):
             cursor = self._database.cursor()
             cursor.row_factory = sqlite3.Row
             return cursor.execute(query, values).fetchall()
 
     def _change(self, rows: list[tuple[object, ...]], *statements: str) -> None:
-        with reporting(_UNSAVED, self._database), transaction(self._database):
+        with reporting(_SAVE_FAILED, self._database), transaction(self._database):
             for statement in statements:
                 self._database.executemany(f"{statement} WHERE id = ?", rows)
 
@@ -192,7 +200,8 @@ def _record(hand: int, phh: str) -> HandRecord:
         if isinstance(record, RecordError):
             raise record
     except RecordError as error:
-        raise StorageError(f"Hand {hand} of the library is damaged: {error}.") from error
+        text = Message("Hand {number} of the library is damaged: {cause}.")
+        raise StorageError(tr(text, number=str(hand), cause=error)) from error
     return record
 
 
@@ -209,7 +218,8 @@ def _row(row: sqlite3.Row, sort_key: object) -> HandRow:
         big_blinds=row["gain_in_blinds"] if known else None,
         symbol=row["symbol"],
         when=time_of(row["moment"]) if row["dated"] else None,
-        game=row["game"],
+        structure=Structure(row["structure"]),
+        stakes=tuple(map(Decimal, row["stakes"].split("/"))),
         played=bool(row["played"]),
         source=row["source"],
         finished=bool(row["finished"]),

@@ -1,36 +1,37 @@
-"""One window to a profile. The system holds the lock, so it ends when the process does."""
+"""One window for each profile. The system holds the lock, so it ends when the process does."""
 
-import sqlite3
-from contextlib import suppress
+from contextlib import ExitStack
 from pathlib import Path
 
+from holdem_desktop.storage.database import is_idle
 from holdem_desktop.storage.files import AlreadyRunning
+from holdem_desktop.storage.settings import SettingsFile
 
 
 class ProfileLock:
-    """Raises `AlreadyRunning` if it is taken. A folder that cannot be written to needs no lock."""
+    """Raises `AlreadyRunning` if it is taken. A folder that cannot be written to needs no lock.
 
-    def __init__(self, profile: Path) -> None:
-        # SQLite's own file locking works alike on every system. Nothing is ever stored here.
-        self._holder: sqlite3.Connection | None = None
-        path = profile / "window.lock"
-        try:
-            profile.mkdir(parents=True, exist_ok=True)
-            with suppress(FileNotFoundError):
-                if path.stat().st_size:  # Whatever wrote to it, that was not a holder.
-                    path.write_bytes(b"")
-            self._holder = sqlite3.connect(path, timeout=0.2, isolation_level=None)
-            self._holder.execute("PRAGMA journal_mode = MEMORY")
-            self._holder.execute("BEGIN EXCLUSIVE")
-        except (OSError, sqlite3.Error) as error:
-            self.release()
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                raise AlreadyRunning(
-                    f"Hold'em Desktop is already running with the profile in {profile}. "
-                    "Use that window, or start this one with --profile and another folder."
-                ) from None
+    filelock is slow to import. With `defer`, a profile that nobody has open, and that opens without
+    any change to its files, is not locked yet: call `acquire` before the first write.
+    """
+
+    def __init__(self, profile: Path, *, defer: bool = False) -> None:
+        self._profile, self._held, self._pending = profile, ExitStack(), True
+        if not (defer and is_idle(profile) and SettingsFile(profile).peek()):
+            self.acquire()
+
+    def acquire(self) -> None:
+        """Does nothing once it has succeeded."""
+        if self._pending:
+            from filelock import FileLock, Timeout
+
+            try:
+                self._held.enter_context(FileLock(self._profile / "window.lock", timeout=0.2))
+            except Timeout:
+                raise AlreadyRunning(self._profile) from None
+            except OSError:
+                pass
+            self._pending = False
 
     def release(self) -> None:
-        if self._holder:
-            self._holder.close()
-            self._holder = None
+        self._held.close()

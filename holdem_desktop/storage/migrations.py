@@ -81,4 +81,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             WHERE id = old.hand;
         END""",
     ),
+    (
+        # From an English label, "Limit $500/$1,000", to plain amounts: "500/1000".
+        "ALTER TABLE hands RENAME COLUMN game TO stakes",
+        """UPDATE hands SET stakes = (
+            SELECT replace(
+                substr(rest, 1, instr(rest, '/'))
+                || substr(rest, instr(rest, '/') + 1 + length(symbol)), ',', ''
+            ) FROM (SELECT substr(stakes, instr(stakes, ' ') + 1 + length(symbol)) AS rest)
+        )""",
+    ),
 )

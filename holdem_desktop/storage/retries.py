@@ -7,11 +7,13 @@ from typing import NamedTuple
 from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.storage.database import reporting, transaction
 from holdem_desktop.storage.reviews import LAST_PLAYED
+from holdem_desktop.text.translation import Message
 
 INTERVALS = (1, 3, 10)
 """Days until it comes back: after a miss, and after each right answer in a row but the last."""
 
-_UNREAD, _UNSAVED = "Your mistakes cannot be read", "Your answer cannot be saved"
+_READ_FAILED = Message("Your mistakes cannot be read")
+_SAVE_FAILED = Message("Your answer cannot be saved")
 _PUZZLES = f"""grades LEFT JOIN retries USING (hand, decision)
     WHERE mistake IS NOT NULL AND grade >= {Grade.MISTAKE:d}"""
 _DUE = "(streak IS NULL OR due <= :today)"
@@ -38,19 +40,19 @@ class Retries:
         order = "ORDER BY streak IS NULL, hand DESC, decision LIMIT :most"
         query = f"SELECT hand, decision FROM {_PUZZLES} AND {_DUE} {among} {order}"
         values = {"today": today.toordinal(), "most": most, "last": of_last}
-        with reporting(_UNREAD, self._database):
+        with reporting(_READ_FAILED, self._database):
             return [Puzzle(*row) for row in self._database.execute(query, values)]
 
     def stock(self, today: date) -> Stock:
         query = f"SELECT count(*), total({_DUE}), total(due > :today) FROM {_PUZZLES}"
-        with reporting(_UNREAD, self._database):
+        with reporting(_READ_FAILED, self._database):
             row = self._database.execute(query, {"today": today.toordinal()}).fetchone()
         every, due, later = map(int, row)
         return Stock(due, later, every - due - later)
 
     def answer(self, puzzle: Puzzle, today: date, *, right: bool) -> int | None:
         """The days until it comes back, or None now that it is learnt."""
-        with reporting(_UNSAVED, self._database), transaction(self._database):
+        with reporting(_SAVE_FAILED, self._database), transaction(self._database):
             query = "SELECT total(streak) FROM retries WHERE hand = ? AND decision = ?"
             streak = int(self._database.execute(query, puzzle).fetchone()[0]) + 1 if right else 0
             days = INTERVALS[streak] if streak < len(INTERVALS) else None

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 from holdem_desktop.coach.mistakes import GRADER, Grade, GradedDecision, Mistake
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.storage.database import reporting, transaction
+from holdem_desktop.text.translation import Message
 
-_UNREAD, _UNSAVED = "The coach's grades cannot be read", "The coach's grades cannot be saved"
-_MARK = "decision, street, grade, loss, mistake"
+_READ_FAILED = Message("The coach's grades cannot be read")
+_SAVE_FAILED = Message("The coach's grades cannot be saved")
+_COLUMNS = "decision, street, grade, loss, mistake"  # not translated
 LAST_PLAYED = "SELECT id FROM hands WHERE played ORDER BY id DESC LIMIT :last"
 
 
@@ -30,7 +32,7 @@ class Reviews:
 
     def store(self, reviewed: Mapping[int, Sequence[GradedDecision]]) -> None:
         """By hand, in one transaction. A hand that was deleted meanwhile is passed over."""
-        with reporting(_UNSAVED, self._database), transaction(self._database):
+        with reporting(_SAVE_FAILED, self._database), transaction(self._database):
             for hand, marks in reviewed.items():
                 added = self._database.execute(
                     "REPLACE INTO reviews SELECT id, ?, ?, ? FROM hands WHERE id = ? AND own",
@@ -47,7 +49,7 @@ class Reviews:
         """None until this version of the grader has reviewed the hand."""
         if not self._read("SELECT 1 FROM reviews WHERE hand = ? AND grader = ?", [hand, GRADER]):
             return None
-        query = f"SELECT {_MARK} FROM grades WHERE hand = ?"
+        query = f"SELECT {_COLUMNS} FROM grades WHERE hand = ?"
         return [mark_of(*row) for row in self._read(f"{query} ORDER BY decision", [hand])]
 
     def waiting(self, most: int) -> list[int]:
@@ -65,7 +67,7 @@ class Reviews:
         done = f"SELECT hand FROM reviews WHERE grader = :grader AND hand IN ({LAST_PLAYED})"
         query = f"SELECT (SELECT count(*) FROM ({LAST_PLAYED})), count(*) FROM ({done})"
         hands, reviewed = self._read(query, values)[0]
-        query = f"SELECT hand, {_MARK} FROM grades WHERE hand IN ({done}) ORDER BY loss DESC"
+        query = f"SELECT hand, {_COLUMNS} FROM grades WHERE hand IN ({done}) ORDER BY loss DESC"
         marks = [(row[0], mark_of(*row[1:])) for row in self._read(query, values)]
         return ReviewSummary(
             hands,
@@ -76,7 +78,7 @@ class Reviews:
         )
 
     def _read(self, query: str, values: Sequence[object] | Mapping[str, object]) -> list[Any]:
-        with reporting(_UNREAD, self._database):
+        with reporting(_READ_FAILED, self._database):
             return self._database.execute(query, values).fetchall()
 
 

@@ -19,12 +19,13 @@ from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.hand_index import amend, index_hand, insert_hand
 from holdem_desktop.storage.saved_game import SavedGame, freeze, game_json, load_game
+from holdem_desktop.text.translation import tr
 
 _RETRY_SECONDS = 3.0
 
 
 @dataclass(slots=True)
-class _Work:
+class _Batch:
     """All that one transaction is to write."""
 
     ticket: int = 0
@@ -36,8 +37,8 @@ class _Work:
     cents: int = 0
     """All that this run of the program has won, so that writing it twice books it once."""
 
-    def then(self, later: "_Work") -> "_Work":
-        return _Work(
+    def merged(self, later: "_Batch") -> "_Batch":
+        return _Batch(
             later.ticket,
             self.touches_game or later.touches_game,
             later.game if later.touches_game else self.game,
@@ -48,7 +49,7 @@ class _Work:
         )
 
 
-class _Account(NamedTuple):
+class _TableState(NamedTuple):
     """How a table stood when it was last saved."""
 
     result: Decimal = Decimal(0)
@@ -56,7 +57,7 @@ class _Account(NamedTuple):
     hands_ended: int = 0
 
     @classmethod
-    def of(cls, table: Table) -> "_Account":
+    def of(cls, table: Table) -> "_TableState":
         return cls(table.result, table.hand, table.hands_dealt - table.in_play)
 
 
@@ -82,10 +83,10 @@ class Saver:
         self._profile, self._on_saved = profile, on_saved
         self._table: Table | None = None
         self._knows_game = False
-        self._accounts: WeakKeyDictionary[Table, _Account] = WeakKeyDictionary()
+        self._saved_states: WeakKeyDictionary[Table, _TableState] = WeakKeyDictionary()
         self._database: sqlite3.Connection | None = None
         self._changed = threading.Condition()
-        self._waiting: _Work | None = None
+        self._waiting: _Batch | None = None
         self._issued = self._tried = self._cents = 0
         self._run_id = os.urandom(8)
         self._problem: str | None = None
@@ -99,7 +100,7 @@ class Saver:
             self._knows_game = True
             if table := load_game(database, self._profile):
                 # Its result and its last hand went in with the save itself.
-                self._table, self._accounts[table] = table, _Account.of(table)
+                self._table, self._saved_states[table] = table, _TableState.of(table)
         return self._table
 
     def save(self, table: Table, *, ended: bool = False) -> int:
@@ -108,25 +109,25 @@ class Saver:
         With `ended`, nothing is left to continue. Another table replaces the one saved before.
         """
         game = freeze(table)
-        before, now = self._accounts.get(table, _Account()), _Account.of(table)
+        before, now = self._saved_states.get(table, _TableState()), _TableState.of(table)
         result = max(now.result - before.result, -self.balance)
-        work = _Work(touches_game=True, game=None if ended else game)
+        batch = _Batch(touches_game=True, game=None if ended else game)
         if now.hand is not before.hand and (record := table.record()) and record.hero is not None:
-            (work.hands if now.hands_ended > before.hands_ended else work.amended).append(record)
-        if ended or work.hands or table.in_play:
-            self.unseen = result if work.hands and not ended else None
-        self._accounts[table] = now
+            (batch.hands if now.hands_ended > before.hands_ended else batch.amended).append(record)
+        if ended or batch.hands or table.in_play:
+            self.unseen = result if batch.hands and not ended else None
+        self._saved_states[table] = now
         self._table, self._knows_game = None if ended else table, True
-        return self._submit(work, result)
+        return self._submit(batch, result)
 
     def ending_shown(self) -> int:
         self.unseen = None
-        return self._submit(_Work(), Decimal(0))
+        return self._submit(_Batch(), Decimal(0))
 
     def reset_bankroll(self) -> int:
         """A result that has yet to be shown comes on top."""
         wanted = max(Decimal(0), STARTING_BANKROLL + (self.unseen or 0))
-        return self._submit(_Work(), wanted - self.balance)
+        return self._submit(_Batch(), wanted - self.balance)
 
     def flush(self) -> str | None:
         """Wait until every save so far has been tried. The cause, if any is still unsaved."""
@@ -142,72 +143,75 @@ class Saver:
         self._thread.join()
         return self._problem
 
-    def _submit(self, work: _Work, result: Decimal) -> int:
+    def _submit(self, batch: _Batch, result: Decimal) -> int:
         with self._changed:
             if self._closing:
                 raise RuntimeError("the saver is closed")
             self.balance += result
             self._issued += 1
             self._cents += int(result * 100)
-            work.ticket, work.unseen, work.cents = self._issued, self.unseen, self._cents
-            self._waiting = self._waiting.then(work) if self._waiting else work
+            batch.ticket, batch.unseen, batch.cents = self._issued, self.unseen, self._cents
+            self._waiting = self._waiting.merged(batch) if self._waiting else batch
             self._changed.notify_all()
             return self._issued
 
     def _run(self) -> None:
-        unsaved: _Work | None = None
+        unsaved: _Batch | None = None
         closing = False
         while not closing:
             with self._changed:
                 self._changed.wait_for(
                     lambda: self._waiting or self._closing, _RETRY_SECONDS if unsaved else None
                 )
-                work, closing, self._waiting = self._waiting, self._closing, None
-            work = unsaved.then(work) if unsaved and work else unsaved or work
-            if work is None:
+                batch, closing, self._waiting = self._waiting, self._closing, None
+            batch = unsaved.merged(batch) if unsaved and batch else unsaved or batch
+            if batch is None:
                 continue
-            problem = self._attempt(work)
-            unsaved = work if problem else None
+            problem = self._attempt(batch)
+            unsaved = batch if problem else None
             try:
-                if (work.ticket, problem) != (self._tried, self._problem):
-                    self._on_saved(work.ticket, problem)
+                if (batch.ticket, problem) != (self._tried, self._problem):
+                    self._on_saved(batch.ticket, problem)
             except Exception as error:  # A listener's fault must not end the saving.
                 sys.excepthook(type(error), error, error.__traceback__)
             with self._changed:
-                self._tried, self._problem = work.ticket, problem
+                self._tried, self._problem = batch.ticket, problem
                 self._changed.notify_all()
         if self._database:
             self._database.close()
 
-    def _attempt(self, work: _Work) -> str | None:
+    def _attempt(self, batch: _Batch) -> str | None:
         try:
             self._database = self._database or connect(self._profile)
-            with reporting(f"Your game cannot be saved in {self._profile}", self._database):
-                _write(self._database, work, self._run_id)
-        except Exception as error:  # Whatever it is, the window waits to be told.
+            with reporting(
+                tr("Your game cannot be saved in {folder}", folder=self._profile), self._database
+            ):
+                _write(self._database, batch, self._run_id)
+        except Exception as error:  # The window waits for a report, whatever the error.
             if self._database:  # A connection that began read-only would stay so.
                 self._database.close()
                 self._database = None
-            known = isinstance(error, StorageError)
-            return str(error) if known else f"Your game cannot be saved: {error!r}."
+            if isinstance(error, StorageError):
+                return str(error)
+            return tr("Your game cannot be saved: {cause}.", cause=repr(error))
         return None
 
 
-def _write(database: sqlite3.Connection, work: _Work, run: bytes) -> None:
-    filings, amended = list(map(index_hand, work.hands)), list(map(index_hand, work.amended))
-    unseen = None if work.unseen is None else int(work.unseen * 100)
-    game = work.game and game_json(work.game)
+def _write(database: sqlite3.Connection, batch: _Batch, run: bytes) -> None:
+    added, amended = list(map(index_hand, batch.hands)), list(map(index_hand, batch.amended))
+    unseen = None if batch.unseen is None else int(batch.unseen * 100)
+    game = batch.game and game_json(batch.game)
     with transaction(database):
         if game:
             database.execute("INSERT OR REPLACE INTO saved_game VALUES (1, ?)", [game])
-        elif work.touches_game:
+        elif batch.touches_game:
             database.execute("DELETE FROM saved_game")
-        for filing in filings:
-            insert_hand(database, filing)
-        for filing in amended:
-            amend(database, filing)
+        for indexed in added:
+            insert_hand(database, indexed)
+        for indexed in amended:
+            amend(database, indexed)
         database.execute("UPDATE bankroll SET unseen = ?", [unseen])
         booked = database.execute("SELECT cents FROM booked WHERE run = ?", [run]).fetchone()
-        if due := work.cents - (booked[0] if booked else 0):
+        if due := batch.cents - (booked[0] if booked else 0):
             database.execute("UPDATE bankroll SET cents = max(0, cents + ?)", [due])
-            database.execute("INSERT OR REPLACE INTO booked VALUES (1, ?, ?)", [run, work.cents])
+            database.execute("INSERT OR REPLACE INTO booked VALUES (1, ?, ?)", [run, batch.cents])

@@ -1,21 +1,29 @@
 """The user's choices, kept in `settings.json`."""
 
 import json
-import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from holdem_desktop.storage.files import StorageError, cause, set_aside
+from holdem_desktop.storage.files import StorageError, cause, replacing, set_aside
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, pgettext, tr
 
-VERSION = 1
+VERSION = 2
 LONGEST_NAME = 200
 GUIDE_TAB = 0
+NO_NAME = "You"  # not translated
+"""What a user without a name is called in saved games and hands. The file holds "" for it."""
 
 
 class Settings(NamedTuple):
-    name: str = "You"
+    name: str = NO_NAME
+    """Show `shown_name`."""
     portrait: str = "player"
+    language: str = ""
+    """Empty follows the system."""
+    theme: str = "dark"
     sound: bool = True
     speed: str = "normal"
     reduced_motion: bool = False
@@ -43,7 +51,12 @@ class Settings(NamedTuple):
     """Qt's own record of the window's size and place."""
     cash_form: Mapping[str, object] = {}
     tournament_form: Mapping[str, object] = {}
-    """What the set-up pages last held, by the name of each control."""
+    """What the set-up pages last held, by the id of each control."""
+
+
+def shown_name(name: str) -> str:
+    """The user's name as it is shown."""
+    return pgettext("the user", "You") if name == NO_NAME else name
 
 
 class SettingsFile:
@@ -51,43 +64,62 @@ class SettingsFile:
         self._path = profile / "settings.json"
         self._writable = True
 
+    def peek(self) -> Settings | None:
+        """The settings, or None if they cannot be read. It never changes a file."""
+        with suppress(OSError, ValueError, RecursionError, StorageError):
+            return self._read()
+        return None
+
     def load(self) -> tuple[Settings, str | None]:
         """The settings, and what went wrong if they had to be the defaults."""
         try:
-            stored = json.loads(self._path.read_bytes())
-            if not isinstance(stored, dict) or not isinstance(stored.get("version"), int):
-                raise ValueError("no version")
-        except (FileNotFoundError, NotADirectoryError):
-            return Settings(), None
+            return self._read(), None
+        except StorageError as error:
+            problem = str(error)
         except OSError as error:
-            return self._leave_alone(f"Your settings cannot be read: {cause(error)}.")
+            problem = tr("Your settings cannot be read: {cause}.", cause=cause(error))
         except (ValueError, RecursionError):
             try:
-                kept = set_aside(self._path)
+                kept = set_aside(self._path).name
+                text = tr("Your settings were damaged. The old file is kept as {file}.", file=kept)
+                return Settings(), text
             except OSError as error:
-                return self._leave_alone(f"Your settings are damaged and stuck: {cause(error)}.")
-            return Settings(), f"Your settings were damaged. The old file is kept as {kept.name}."
-        if stored["version"] > VERSION:
-            return self._leave_alone("Your settings are from a newer version of this program.")
-        defaults = Settings()._asdict()
-        sound = {k: v for k, v in stored.items() if k in defaults and type(v) is type(defaults[k])}
-        return Settings(**sound), None
+                problem = tr("Your settings are damaged and stuck: {cause}.", cause=cause(error))
+        self._writable = False
+        outcome = tr("The file is left as it is, and changes last until you quit.")
+        return Settings(), paragraph(problem, outcome)
 
     def save(self, settings: Settings) -> None:
         if not self._writable:
             return
-        # Written beside the old file and then swapped in, so a crash leaves one of them whole.
-        draft = self._path.with_suffix(f".{os.getpid()}.tmp")
+        folder = self._path.parent
+        if settings.name == NO_NAME:
+            settings = settings._replace(name="")
         try:
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            text = json.dumps({"version": VERSION, **settings._asdict()}, indent=1)
-            draft.write_text(text + "\n", encoding="utf-8")
-            draft.replace(self._path)
+            folder.mkdir(parents=True, exist_ok=True)
+            with replacing(self._path) as file:
+                print(json.dumps({"version": VERSION, **settings._asdict()}, indent=1), file=file)
         except OSError as error:
-            raise StorageError(
-                f"Settings cannot be saved in {self._path.parent}: {cause(error)}."
-            ) from error
+            text = Message("Settings cannot be saved in {folder}: {cause}.")
+            raise StorageError(tr(text, folder=folder, cause=cause(error))) from error
 
-    def _leave_alone(self, problem: str) -> tuple[Settings, str]:
-        self._writable = False
-        return Settings(), f"{problem} The file is left as it is, and changes last until you quit."
+    def _read(self) -> Settings:
+        try:
+            stored = json.loads(self._path.read_bytes())
+        except (FileNotFoundError, NotADirectoryError):
+            return Settings()
+        if not isinstance(stored, dict) or not isinstance(stored.get("version"), int):
+            raise ValueError(self._path)
+        if stored["version"] > VERSION:
+            raise StorageError(tr("Your settings are from a newer version of this program."))
+        if stored["version"] < VERSION:
+            from holdem_desktop.storage.settings_migration import from_version_1
+
+            stored = from_version_1(stored)
+        stored["name"] = stored.get("name") or NO_NAME
+        values = [stored.get(key, default) for key, default in Settings._field_defaults.items()]
+        if list(map(type, values)) == list(map(type, Settings())):  # Starting need not load cattrs.
+            return Settings._make(values)
+        from holdem_desktop.storage.serialization import structure_or
+
+        return Settings._make(map(structure_or, Settings(), values))

@@ -1,4 +1,4 @@
-"""Every tally and grade in memory as arrays, so that any filter is added up at once."""
+"""All hands' statistics and grades as arrays, so that any filter is added up quickly."""
 
 import sqlite3
 from dataclasses import dataclass
@@ -16,16 +16,18 @@ from holdem_desktop.stats.report import FEWEST_REVIEWED, Curve, Leak, Result, St
 from holdem_desktop.storage.database import reporting
 from holdem_desktop.storage.hand_stats import FIELDS, POSITIONS, STRUCTURES, count_due
 from holdem_desktop.storage.timestamps import timestamp_of
+from holdem_desktop.text.translation import tr
 
 Array = NDArray[Any]
-_TALLY = np.dtype([(name, f"<{letter}") for name, letter in FIELDS.items()])
+_HAND_STATS = np.dtype([(name, f"<{letter}") for name, letter in FIELDS.items()])
 _MOST_POINTS, _LEAST_WINDOW = 600, 100
 # SQLite joins the rows itself: making a Python object of each would take five times as long.
-_TALLIES = f"""SELECT CAST(group_concat(packed, '') AS BLOB) FROM tallies
-    WHERE length(packed) = {_TALLY.itemsize} AND hand IS NOT ?"""
-_PARTS = 10_000
-_BLAMED = f"""SELECT mistake, group_concat(hand), group_concat(CAST(loss * {_PARTS} + 0.5 AS INT))
-    FROM grades WHERE mistake IS NOT NULL GROUP BY mistake"""
+_PACKED_STATS = f"""SELECT CAST(group_concat(packed, '') AS BLOB) FROM tallies
+    WHERE length(packed) = {_HAND_STATS.itemsize} AND hand IS NOT ?"""
+_LOSS_SCALE = 10_000
+_MISTAKES = f"""SELECT mistake, group_concat(hand),
+    group_concat(CAST(loss * {_LOSS_SCALE} + 0.5 AS INT)) FROM grades
+    WHERE mistake IS NOT NULL GROUP BY mistake"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,18 +42,18 @@ class Scope:
 
 class Statistics:
     def __init__(self, database: sqlite3.Connection, but: int | None = None) -> None:
-        """As the hands stand now, but for one. Raises `StorageError`."""
-        with reporting("Your statistics cannot be read", database):
+        """Reads every hand except `but`. Raises `StorageError`."""
+        with reporting(tr("Your statistics cannot be read"), database):
             self.due = count_due(database)
-            packed = database.execute(_TALLIES, [but]).fetchone()[0]
+            packed = database.execute(_PACKED_STATS, [but]).fetchone()[0]
             reviewed = database.execute("SELECT group_concat(hand) FROM reviews").fetchone()[0]
-            blamed = database.execute(_BLAMED).fetchall()
-        self._tallies = np.frombuffer(packed or b"", _TALLY)
-        self._in_time = np.argsort(self._tallies["moment"], kind="stable")
+            mistakes = database.execute(_MISTAKES).fetchall()
+        self._stats = np.frombuffer(packed or b"", _HAND_STATS)
+        self._in_time = np.argsort(self._stats["moment"], kind="stable")
         kinds = {kind.value: kind for kind in Mistake}
         self._mistakes = {
-            kinds[key]: (_numbers(hands), _numbers(parts) / _PARTS)
-            for key, hands, parts in blamed
+            kinds[key]: (_numbers(hands), _numbers(parts) / _LOSS_SCALE)
+            for key, hands, parts in mistakes
             if key in kinds
         }
         self._reviewed = _numbers(reviewed)
@@ -59,12 +61,12 @@ class Statistics:
     def report(self, scope: Scope) -> StatsReport:
         chosen = self._in_time[self._within(scope)[self._in_time]]
         # As plain bytes, which are copied several times as fast as fields.
-        tallies = self._tallies.view(f"V{_TALLY.itemsize}").take(chosen).view(_TALLY)
-        hands, won, adjusted = (tallies[name].copy() for name in ("hand", "won", "adjusted"))
+        stats = self._stats.view(f"V{_HAND_STATS.itemsize}").take(chosen).view(_HAND_STATS)
+        hands, won, adjusted = (stats[name].copy() for name in ("hand", "won", "adjusted"))
         sums = (None, won, adjusted, adjusted**2)
 
         def results(field: str, count: int) -> list[Result]:
-            groups = tallies[field].astype(np.intp)
+            groups = stats[field].astype(np.intp)
             columns = (np.bincount(groups, each, count)[:count].tolist() for each in sums)
             return list(map(Result, *columns))
 
@@ -74,8 +76,8 @@ class Statistics:
         window = max(_LEAST_WINDOW, len(places) // 1000 * 100)
         return StatsReport(
             result=Result(*map(sum, zip(*positions.values(), strict=True))),
-            habits=PlayerStats(*(int(tallies[name].sum()) for name in PlayerStats._fields)),
-            tables=_tables(tallies),
+            habits=PlayerStats(*(int(stats[name].sum()) for name in PlayerStats._fields)),
+            tables=_tables(stats),
             positions=positions,
             cells=tuple(results("cell", len(CELLS))),
             won=_running(won),
@@ -88,15 +90,15 @@ class Statistics:
         )
 
     def _within(self, scope: Scope) -> Array:
-        tallies, within = self._tallies, np.ones(len(self._tallies), bool)
+        stats, within = self._stats, np.ones(len(self._stats), bool)
         structure = scope.structure and STRUCTURES.index(scope.structure)
         wanted = {"structure": structure, "tournament": scope.tournament, "played": scope.played}
         for field, value in wanted.items():
             if value is not None:
-                within &= tallies[field] == value
+                within &= stats[field] == value
         if scope.since:
             start = timestamp_of(datetime.combine(scope.since, time.min))
-            within &= (tallies["moment"] >= start) & (tallies["dated"] == 1)
+            within &= (stats["moment"] >= start) & (stats["dated"] == 1)
         return within
 
     def _losses(self, hands: Array) -> tuple[Array, tuple[Leak, ...]]:
@@ -116,9 +118,9 @@ def _numbers(text: str | None) -> Array:
     return np.fromstring(text or "", np.int64, sep=",")
 
 
-def _tables(tallies: Array) -> dict[tuple[Structure, int], int]:
+def _tables(stats: Array) -> dict[tuple[Structure, int], int]:
     sizes = MOST_SEATS + 1
-    counts = np.bincount(tallies["structure"] * sizes + tallies["players"]).tolist()
+    counts = np.bincount(stats["structure"] * sizes + stats["players"]).tolist()
     return {(STRUCTURES[n // sizes], n % sizes): count for n, count in enumerate(counts) if count}
 
 

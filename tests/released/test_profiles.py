@@ -49,20 +49,20 @@ def settings(profile):
 
 def tournament_form(profile):
     page = TournamentSetup(profile)
-    terms = page.terms()
+    terms = page.config()
     return terms.structure.value, terms.pace.value, terms.antes.value, terms.entry, *_company(page)
 
 
 def cash_form(profile):
     page = CashSetup(profile)
-    terms = page.terms()
+    terms = page.config()
     amounts = terms.small_blind, terms.big_blind, terms.ante, terms.buy_in
     return terms.structure.value, *amounts, terms.cap, terms.running, *_company(page)
 
 
 def _company(page):
     """The number of seats, the level, the opponents picked, and each seat's level and opponent."""
-    company = page._company()
+    company = page.table_setup()
     chairs = [(c.level.value, c.character and c.character.name) for c in company.chairs]
     level = None if chairs else company.level.value
     return company.seats, level, [each.name for each in company.invited], chairs

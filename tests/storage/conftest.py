@@ -29,6 +29,8 @@ def older(profile, tmp_path):
             old.execute("ATTACH ? AS new", [str(profile / "holdem.db")])
             for table in tables:
                 names = ", ".join(row[1] for row in old.execute(f"PRAGMA main.table_info({table})"))
+                if table == "hands":
+                    names = names.replace("game", "'Limit ' || symbol || '5/' || symbol || '10'")
                 old.execute(f"INSERT INTO main.{table} SELECT {names} FROM new.{table}")
         return folder
 

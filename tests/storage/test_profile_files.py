@@ -26,13 +26,14 @@ def opened(tmp_path):
 
 
 def test_settings_come_back_as_saved(tmp_path):
-    settings = Settings(name="<b>x</b> '; DROP TABLE 名", sound=False, cash_form={"Seats": 3})
+    settings = Settings(name="<b>x</b> '; DROP TABLE 名", sound=False, cash_form={"seats": 3})
     SettingsFile(tmp_path).save(settings)
     assert SettingsFile(tmp_path).load() == (settings, None)
 
 
-def test_version_1_settings_open(tmp_path):
+def test_a_damaged_setting_costs_only_itself(tmp_path):
     stored = {"version": 1, "name": "Ada", "speed": "fast", "sound": "maybe", "later": 1}
+    stored |= {"panel_tab": True, "window": 5, "cash_form": [["seats", 3]], "theme": None}
     (tmp_path / "settings.json").write_text(json.dumps(stored), encoding="utf-8-sig")
     assert SettingsFile(tmp_path).load() == (Settings(name="Ada", speed="fast"), None)
 

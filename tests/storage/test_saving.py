@@ -146,7 +146,7 @@ def test_a_save_that_went_through_but_reported_failure_is_not_doubled(
 @pytest.mark.skipif(sys.platform == "win32", reason="a folder's mode does not bind there")
 def test_a_read_only_folder_is_still_read():
     script = """
-import os, sys, pathlib
+import os, sys, pathlib, filelock
 from holdem_desktop.storage import bankroll, database, lock
 if not os.getuid():
     os.setuid(65534)
@@ -190,6 +190,28 @@ def test_a_second_copy_is_told(profile):
     with pytest.raises(AlreadyRunning):
         ProfileLock(profile)
     second.release()
+
+
+def test_a_deferred_lock_is_taken_before_the_first_write(profile):
+    connect(profile).close()
+    first, second = ProfileLock(profile, defer=True), ProfileLock(profile, defer=True)
+    first.acquire()
+    for _ in range(2):
+        with pytest.raises(AlreadyRunning):
+            second.acquire()
+    first.release()
+
+
+@pytest.mark.parametrize(
+    "file", ["holdem.db", "holdem.db-wal", "holdem.db.suspect", "settings.json"]
+)
+def test_the_lock_is_not_deferred_if_the_profile_is_in_use_or_needs_repair(profile, file):
+    connect(profile).close()
+    (profile / file).write_text("rubbish")
+    first = ProfileLock(profile)
+    with pytest.raises(AlreadyRunning):
+        ProfileLock(profile, defer=True)
+    first.release()
 
 
 def crashed_copy(profile, folder):

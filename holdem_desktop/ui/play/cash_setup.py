@@ -2,10 +2,12 @@
 
 from decimal import Decimal
 
-from holdem_desktop.engine.money import money_text
-from holdem_desktop.engine.rules import USUAL_CAP, Structure
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
-from holdem_desktop.text.games import stakes_text
+from holdem_desktop.text.amounts import format_money
+from holdem_desktop.text.games import STRUCTURE_TITLES, stakes_text
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.choices import Segments
 from holdem_desktop.ui.common.layouts import frame, headed, row
 from holdem_desktop.ui.common.profile import Profile
@@ -16,83 +18,87 @@ _BLINDS = [
     for small, big in (("0.25", "0.50"), ("1", "2"), ("2", "5"), ("5", "10"), ("10", "20"))
 ]
 _LIMIT_BUY_IN, _BIG_BET_BUY_IN = 40, 100  # Big blinds.
+_BET_SIZES = {
+    Structure.LIMIT: Message("Bets are {bet}, and {big_bet} from the turn."),
+    Structure.NO_LIMIT: Message("Bet anything from {bet} up to your whole stack."),
+    Structure.POT_LIMIT: Message("Bet anything from {bet} up to the size of the pot."),
+}
 
 
 class CashSetup(SetupPage):
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile, "cash_form")
         usual = CashConfig()
-        self.structure = self.choice("Betting", {s: s.title for s in Structure}, usual.structure)
-        self.stakes = Segments("Stakes", dict.fromkeys(range(len(_BLINDS)), ""), -1)
+        structures = {each: tr(STRUCTURE_TITLES[each]) for each in Structure}
+        self.structure = self.add_choice("structure", tr("Betting"), structures, usual.structure)
+        self.stakes = Segments(tr("Stakes"), dict.fromkeys(range(len(_BLINDS)), ""), -1)
         amounts = row(
-            self.field("Small blind", usual.small_blind),
-            self.field("Big blind", usual.big_blind),
-            self.field("Ante", usual.ante),
-            self.field("Buy-in", usual.buy_in),
+            self.add_amount_field("small_blind", tr("Small blind"), usual.small_blind),
+            self.add_amount_field("big_blind", tr("Big blind"), usual.big_blind),
+            self.add_amount_field("ante", tr("Ante"), usual.ante),
+            self.add_amount_field("buy_in", tr("Buy-in"), usual.buy_in),
         )
-        self.cap = self.choice("Cap", {cap: str(cap) for cap in (2, 3, 4, 5)}, USUAL_CAP)
-        self._cap_row = frame(headed("Raises allowed in a round", self.cap))
+        caps = {cap: str(cap) for cap in (2, 3, 4, 5)}
+        self.cap = self.add_choice("cap", tr("Cap"), caps, usual.cap)
+        self._cap_row = frame(headed(tr("Raises allowed in a round"), self.cap))
         policy = self._cap_row.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self._cap_row.setSizePolicy(policy)
-        self.running = self.choice("Table", {False: "A new table", True: "A game under way"}, False)
+        tables = {False: tr("A new table"), True: tr("A game under way")}
+        self.running = self.add_choice("running", tr("Table"), tables, usual.running)
         self.structure.changed.connect(self._use_stakes)
         self.stakes.changed.connect(self._use_stakes)
-        self.assemble(
-            "Cash game",
-            "Sit down",
-            headed("Betting", self.structure),
-            headed("Stakes", self.stakes),
+        self.lay_out(
+            tr("Cash game"),
+            tr("Sit down"),
+            headed(tr("Betting"), self.structure),
+            headed(tr("Stakes"), self.stakes),
             amounts,
-            headed("Sit down at", self.running),
+            headed(tr("Sit down at"), self.running),
             self._cap_row,
         )
 
-    def terms(self) -> CashConfig:
-        big = self.amount("Big blind")
-        return CashConfig(
-            self.structure.value,
-            self.amount("Small blind", big),
-            big,
-            self.amount("Buy-in", big),
-            self.amount("Ante", big) if self.fields["Ante"].text().strip() else Decimal(0),
-            self.cap.value,
-            self.running.value,
-        )
+    def amounts(self) -> dict[str, Decimal]:
+        big = self.amount("big_blind")
+        return {
+            "small_blind": self.amount("small_blind", big),
+            "big_blind": big,
+            "buy_in": self.amount("buy_in", big),
+            "ante": self.amount("ante", big) if self.fields["ante"].text().strip() else Decimal(0),
+        }
+
+    def config(self) -> CashConfig:
+        structure, cap, running = self.structure.value, self.cap.value, self.running.value
+        return CashConfig(structure, cap=cap, running=running, **self.amounts())
 
     def describe(self) -> str:
-        terms = self.terms()
-        small, big = money_text(terms.small_blind), money_text(terms.big_blind)
-        late = money_text(2 * terms.big_blind)
-        game = {
-            Structure.LIMIT: f"Bets are {big}, and {late} from the turn.",
-            Structure.NO_LIMIT: f"Bet anything from {big} up to your whole stack.",
-            Structure.POT_LIMIT: f"Bet anything from {big} up to the size of the pot.",
-        }[terms.structure]
-        joining = " You post a big blind to join, or wait for it." if self.seats.value > 2 else ""
-        return f"Blinds {small} and {big}. {game}{joining * terms.running}"
+        config = self.config()
+        small, big = format_money(config.small_blind), format_money(config.big_blind)
+        joins = config.running and self.seats.value > 2
+        return paragraph(
+            tr("Blinds {small} and {big}.", small=small, big=big),
+            tr(_BET_SIZES[config.structure], bet=big, big_bet=format_money(2 * config.big_blind)),
+            tr("You post a big blind to join, or wait for it.") if joins else "",
+        )
 
-    def review(self) -> None:
+    def refresh(self) -> None:
         structure = self.structure.value
         self._cap_row.setVisible(structure is Structure.LIMIT)
-        typed = [self.fields[name].text() for name in ("Small blind", "Big blind")]
+        typed = [self.fields[key].text() for key in ("small_blind", "big_blind")]
         self.stakes.show_value(-1)
         for number, (small, big) in enumerate(_BLINDS):
             text = stakes_text(CashConfig(structure, small, big, _LIMIT_BUY_IN * big).rules)
             self.stakes.buttons[number].setText(text)
-            self.stakes.buttons[number].setAccessibleName(f"Stakes: {text}")
-            if typed == [money_text(small), money_text(big)]:
+            self.stakes.buttons[number].setAccessibleName(tr("Stakes: {stakes}", stakes=text))
+            if typed == [format_money(small), format_money(big)]:
                 self.stakes.show_value(number)
-        super().review()
+        super().refresh()
 
     def _use_stakes(self) -> None:
         if self.stakes.value >= 0:
             small, big = _BLINDS[self.stakes.value]
             depth = _LIMIT_BUY_IN if self.structure.value is Structure.LIMIT else _BIG_BET_BUY_IN
-            for name, value in (
-                ("Small blind", small),
-                ("Big blind", big),
-                ("Buy-in", depth * big),
-            ):
-                self.fields[name].setText(money_text(value))
-        self.review()
+            amounts = {"small_blind": small, "big_blind": big, "buy_in": depth * big}
+            for key, value in amounts.items():
+                self.fields[key].setText(format_money(value))
+        self.refresh()

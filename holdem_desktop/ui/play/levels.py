@@ -1,9 +1,15 @@
-"""What each level means to someone who sits down against it."""
+"""How the opponents of each level play, in a sentence."""
 
 from holdem_desktop.players.characters import Level
+from holdem_desktop.text.translation import Message
 
-LEVELS = {
-    Level.BEGINNER: "Beginners play too many hands, call too much, and make little of a bet.",
-    Level.CLUB: "Club players mind position and the price of a call, and read what bets mean.",
-    Level.EXPERT: "Experts mix value bets with bluffs, and give the least away.",
+LEVEL_DESCRIPTIONS = {
+    Level.BEGINNER: Message(
+        "Beginners play too many hands, call too much, and make little of a bet."
+    ),
+    Level.CLUB: Message(
+        "Club players mind position and the price of a call, and read what bets mean."
+    ),
+    Level.EXPERT: Message("Experts mix value bets with bluffs, and give the least away."),
 }
+LEVELS = {level: message.text for level, message in LEVEL_DESCRIPTIONS.items()}

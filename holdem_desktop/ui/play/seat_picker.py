@@ -1,7 +1,5 @@
 """The part of a set-up page that picks each seat's opponent and level."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -9,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from holdem_desktop.engine.rules import MOST_SEATS
 from holdem_desktop.game.roster import SeatChoice
 from holdem_desktop.players.characters import CHARACTERS, Level
-from holdem_desktop.storage.serialization import from_plain, to_plain
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.choices import Dropdown, Segments
 from holdem_desktop.ui.common.labels import Drawing
 from holdem_desktop.ui.common.layouts import column, headed, row, set_width
@@ -20,11 +18,11 @@ class _SeatRow(QWidget):
     def __init__(self, number: int) -> None:
         super().__init__()
         self._number = number
-        names = {None: "Anyone"} | {each: each.name for each in CHARACTERS}
-        self.character = Dropdown(f"Opponent {number}", names)
+        names = {None: tr("Anyone")} | {each: each.title for each in CHARACTERS}
+        self.character = Dropdown(tr("Opponent {number}", number=number), names)
         self.character.setMaxVisibleItems(len(names))
-        levels = {level: level.value.capitalize() for level in Level}
-        self.level = Segments(f"Level of opponent {number}", levels, Level.CLUB)
+        levels = {level: level.title for level in Level}
+        self.level = Segments(tr("Level of opponent {number}", number=number), levels, Level.CLUB)
         set_width(self.character, 140)
         face = Drawing(30, 30, self._paint)
         self.character.currentIndexChanged.connect(lambda: face.update())
@@ -45,7 +43,7 @@ class SeatPicker(QWidget):
         super().__init__()
         self.setObjectName("chairs")  # Low rows, so that nine fit the smallest window.
         self.rows = [_SeatRow(number) for number in range(1, MOST_SEATS)]
-        self.setLayout(headed("Clockwise from your left", column(*self.rows, gap=3)))
+        self.setLayout(headed(tr("Clockwise from your left"), column(*self.rows, gap=3)))
         for each in self.rows:
             each.character.currentIndexChanged.connect(self.changed)
 
@@ -54,19 +52,12 @@ class SeatPicker(QWidget):
         """For the largest table: a smaller one takes the first few."""
         return tuple(SeatChoice(each.level.value, each.character.value) for each in self.rows)
 
-    def show_chairs(self, count: int) -> None:
+    def show_seats(self, count: int) -> None:
         self.setHidden(not count)
         for number, each in enumerate(self.rows):
             each.setHidden(number >= count)
 
-    def stored(self) -> object:
-        return to_plain(self.value, tuple[SeatChoice, ...])
-
-    def restore(self, stored: object) -> None:
-        """Whatever a settings file may hold."""
-        with suppress(ValueError, TypeError, LookupError):
-            for each, chair in zip(
-                self.rows, from_plain(stored, tuple[SeatChoice, ...]), strict=False
-            ):
-                each.level.show_value(chair.level)
-                each.character.choose(chair.character)
+    def show_value(self, choices: tuple[SeatChoice, ...]) -> None:
+        for each, choice in zip(self.rows, choices, strict=False):
+            each.level.show_value(choice.level)
+            each.character.choose(choice.character)

@@ -2,11 +2,12 @@
 
 from decimal import Decimal
 
-from holdem_desktop.engine.money import money_text
 from holdem_desktop.engine.rules import Ante, Structure
 from holdem_desktop.game.tournament import FIRST_ANTE_LEVEL, Pace, TournamentConfig
-from holdem_desktop.text.games import blinds_text
-from holdem_desktop.text.sentences import ordinal
+from holdem_desktop.text.amounts import format_money
+from holdem_desktop.text.games import STRUCTURE_TITLES, blinds_text
+from holdem_desktop.text.sentences import ordinal, paragraph
+from holdem_desktop.text.translation import ngettext, pgettext, tr
 from holdem_desktop.ui.common.layouts import headed
 from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.play.setup_page import SetupPage
@@ -16,34 +17,39 @@ class TournamentSetup(SetupPage):
     def __init__(self, profile: Profile) -> None:
         super().__init__(profile, "tournament_form")
         usual = TournamentConfig()
-        structures = {each: each.title for each in (Structure.LIMIT, Structure.NO_LIMIT)}
-        antes = {Ante.EACH: "Everyone pays", Ante.BIG_BLIND: "Big blind pays", None: "No antes"}
-        self.structure = self.choice("Betting", structures, usual.structure)
-        self.pace = self.choice(
-            "Pace", {pace: pace.value.capitalize() for pace in Pace}, usual.pace
-        )
-        self.antes = self.choice("Antes", antes, usual.antes)
-        self.assemble(
-            "Tournament",
-            "Start",
-            headed("Betting", self.structure),
-            headed("Pace", self.pace),
-            headed(f"Antes, from level {FIRST_ANTE_LEVEL}", self.antes),
-            self.field("Entry fee", usual.entry),
+        structures = {s: tr(STRUCTURE_TITLES[s]) for s in (Structure.LIMIT, Structure.NO_LIMIT)}
+        antes = {
+            Ante.EACH: tr("Everyone pays"),
+            Ante.BIG_BLIND: tr("Big blind pays"),
+            None: tr("No antes"),
+        }
+        self.structure = self.add_choice("structure", tr("Betting"), structures, usual.structure)
+        self.pace = self.add_choice("pace", tr("Pace"), {p: p.title for p in Pace}, usual.pace)
+        self.antes = self.add_choice("antes", tr("Antes"), antes, usual.antes)
+        self.lay_out(
+            tr("Tournament"),
+            pgettext("button", "Start"),
+            headed(tr("Betting"), self.structure),
+            headed(tr("Pace"), self.pace),
+            headed(tr("Antes, from level {level}", level=FIRST_ANTE_LEVEL), self.antes),
+            self.add_amount_field("entry_fee", tr("Entry fee"), usual.entry),
         )
 
-    def terms(self) -> TournamentConfig:
-        entry = self.amount("Entry fee")
+    def config(self) -> TournamentConfig:
+        entry = self.amount("entry_fee")
         return TournamentConfig(self.structure.value, self.pace.value, entry, self.antes.value)
 
     def describe(self) -> str:
-        terms = self.terms()
+        config = self.config()
         prizes = ", ".join(
-            f"{ordinal(place)} {money_text(Decimal(cents).scaleb(-2))}"
-            for place, cents in enumerate(terms.prizes(self.seats.value), start=1)
+            tr("{place} {prize}", place=ordinal(place), prize=format_money(Decimal(cents) / 100))
+            for place, cents in enumerate(config.prizes(self.seats.value), start=1)
         )
-        return (
-            f"{terms.pace.starting_stack:,} chips each. "
-            f"Blinds start at {blinds_text(terms.level(1))} "
-            f"and rise every {terms.pace.hands_a_level} hands.\nPrizes: {prizes}."
+        chips = ngettext("{count} chip each.", "{count} chips each.", config.pace.starting_stack)
+        blinds = ngettext(
+            "Blinds start at {blinds} and rise every hand.",
+            "Blinds start at {blinds} and rise every {count} hands.",
+            config.pace.hands_a_level,
+            blinds=blinds_text(config.level(1)),
         )
+        return "\n".join((paragraph(chips, blinds), tr("Prizes: {prizes}.", prizes=prizes)))

@@ -7,37 +7,53 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, QtMsgType
+from PySide6.QtCore import QLocale, QTimer, QtMsgType
 from PySide6.QtWidgets import QApplication
 
 from holdem_desktop import __version__, system_libraries
 from holdem_desktop.storage.error_log import ErrorLog
 from holdem_desktop.storage.files import AlreadyRunning
+from holdem_desktop.storage.settings import Settings, SettingsFile
+from holdem_desktop.text.numbers import set_locale
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import ENGLISH, languages, set_language, tr
 from holdem_desktop.ui.common.qt_messages import qt_messages
-from holdem_desktop.ui.shell import alert
-from holdem_desktop.ui.shell.crash import ErrorDialog, Reporter, cause_of
+from holdem_desktop.ui.shell.crash import ErrorDialog, ErrorReporter, error_summary
 from holdem_desktop.ui.theme import art, theme
+
+_AFTER_FIRST_FRAME = 100  # Milliseconds.
+
+
+def set_language_and_locale(option: str | None, folder: Path) -> None:
+    """Use the first that has a translation: the option, the setting, the system's languages."""
+    system, available = QLocale.system(), languages()
+    wanted = [option, (SettingsFile(folder).peek() or Settings()).language]
+    for code in system.uiLanguages():
+        wanted += [code, code.partition("-")[0]]
+    set_language(next((code for code in wanted if code and code in available), ENGLISH))
+    set_locale(system.name())
 
 
 def application(log: ErrorLog | None = None) -> QApplication:
     if isinstance(running := QApplication.instance(), QApplication):
         return running
-    said: list[str] = []
+    messages: list[str] = []
 
-    def listen(kind: QtMsgType, message: str) -> None:
-        said.append(message)
+    def on_message(kind: QtMsgType, message: str) -> None:
+        messages.append(message)
         if kind is QtMsgType.QtFatalMsg:  # Qt would abort, with a core dump.
-            cause = system_libraries.diagnosis() or f"cannot open a window: {said[0]}"
+            cause = tr("cannot open a window: {cause}", cause=messages[0])
+            cause = system_libraries.diagnosis() or cause
             if log:
-                log.write("\n".join([cause, *said]))
-                alert.complain(cause)
+                log.start().error(cause)
+                log.start().info("\n".join(messages))
             else:
-                print(f"holdem-desktop: {cause}", file=sys.stderr, flush=True)
+                _print_error(cause)
             os._exit(1)
 
     if _under_wine():  # Qt aborts when it asks wine 8 for the desktop's colours.
         QApplication.setDesktopSettingsAware(False)
-    with qt_messages(listen):
+    with qt_messages(on_message):
         app = QApplication(["holdem-desktop"])
     app.setApplicationName("holdem-desktop")
     app.setApplicationVersion(__version__)
@@ -55,6 +71,10 @@ def _under_wine() -> bool:
     return False
 
 
+def _print_error(text: str) -> None:
+    print("holdem-desktop:", text, file=sys.stderr, flush=True)
+
+
 def run(
     folder: Path, log: ErrorLog, seed: int | None, *, play: bool, files: Sequence[Path] = ()
 ) -> int:
@@ -62,9 +82,10 @@ def run(
     app = application(log)
     # Python cannot run a handler while Qt waits, and every result is saved as it comes.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    Reporter(log, app).install()
+    ErrorReporter(log, app).install()
+    crash_text = tr("The program crashed the last time it ran.")
     if crashed and not play:  # Before the window, which may crash again.
-        ErrorDialog("The program crashed the last time it ran.", "", log.whereabouts).wait("Go on")
+        ErrorDialog(crash_text, "", log.location_text).wait(tr("Go on"))
     try:
         from holdem_desktop.ui.common.profile import Profile
         from holdem_desktop.ui.shell.window import Window
@@ -79,18 +100,23 @@ def run(
         if files:
             window.open_files(files)
     except AlreadyRunning as error:
-        advice = "To open a file, drop it on that window." if files else ""
-        print(f"holdem-desktop: {error} {advice}".strip(), file=sys.stderr, flush=True)
-        ErrorDialog(str(error), advice, "").wait("Quit")
+        _refuse_second_window(error, files)
         return 1
     except Exception as error:
-        ErrorDialog("The program could not start.", cause_of(error), log.record(error)).wait("Quit")
+        log.start().exception(text := tr("The program could not start."))
+        ErrorDialog(text, error_summary(error), log.location_text).wait(tr("Quit"))
         return 1
     if crashed and play:
-        window.report(f"The program crashed the last time it ran. The log is {log.path}")
-    QTimer.singleShot(100, app, log.follow_child_processes)  # It would delay the first frame.
+        window.report(paragraph(crash_text, tr("The log is {path}", path=log.path)))
+    QTimer.singleShot(_AFTER_FIRST_FRAME, app, log.follow_child_processes)
     gc.freeze()  # Later collections skip all this, and so stay shorter than a frame.
     gc.enable()
     code = app.exec()
     profile.close()
     return code
+
+
+def _refuse_second_window(error: AlreadyRunning, files: Sequence[Path] = ()) -> None:
+    advice = tr("To open a file, drop it on that window.") if files else ""
+    _print_error(paragraph(str(error), advice))
+    ErrorDialog(str(error), advice, "").wait(tr("Quit"))

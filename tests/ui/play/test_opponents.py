@@ -26,7 +26,7 @@ def test_each_seat_is_picked_saved_and_remembered(launch, game):
     setup = set_up(driver, game)
     driver.click(setup.seats.buttons[4])
     driver.click(setup.level.buttons[EACH_SEAT])
-    rows = setup.chairs.rows
+    rows = setup.seat_picker.rows
     assert [row.isVisible() for row in rows] == [True] * 3 + [False] * 6
     driver.click(rows[0].level.buttons[Level.EXPERT])
     driver.click(rows[2].level.buttons[Level.BEGINNER])
@@ -39,7 +39,7 @@ def test_each_seat_is_picked_saved_and_remembered(launch, game):
     company = driver.table.game.table.company
 
     later = launch()
-    assert set_up(later, game).chairs.value[:3] == company.chairs
+    assert set_up(later, game).seat_picker.value[:3] == company.chairs
     later.window.play_now()
     assert levels(later) == [Level.EXPERT, Level.CLUB, Level.BEGINNER]
     assert [seat.name for seat in later.table.game.table.seats[1::2]] == ["Fox", "Bear"]
@@ -47,13 +47,13 @@ def test_each_seat_is_picked_saved_and_remembered(launch, game):
 
 @pytest.mark.parametrize("stored", [7, "Fox", [{"level": "god"}], [{"character": "Yak"}], [[]]])
 def test_damaged_chairs_in_the_settings_are_passed_over(launch, stored):
-    driver = launch(cash_form={"Level": EACH_SEAT, "Chairs": stored})
+    driver = launch(cash_form={"level": EACH_SEAT, "seat_choices": stored})
     driver.click(set_up(driver).start_button)
     assert levels(driver) == [Level.CLUB] * 5
 
 
 def test_nine_chairs_fit_the_smallest_window(launch):
-    driver = launch(size=(1024, 640), cash_form={"Level": EACH_SEAT, "Seats": 10})
+    driver = launch(size=(1024, 640), cash_form={"level": EACH_SEAT, "seats": 10})
     start = set_up(driver).start_button
     driver.settle()
     assert start.visibleRegion().boundingRect() == start.rect()
@@ -77,7 +77,7 @@ def test_a_card_opens_by_mouse_and_by_keyboard(sit):
 
 
 def test_a_beginners_card_says_that_the_habit_is_one_among_beginners(launch):
-    driver = launch(cash_form={"Level": Level.BEGINNER.value})
+    driver = launch(cash_form={"level": Level.BEGINNER.value})
     driver.click(set_up(driver).start_button)
     driver.key("I")
     assert "beside other beginners" in driver.window.sheet.level.text()

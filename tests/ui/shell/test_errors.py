@@ -7,9 +7,6 @@ import textwrap
 
 import pytest
 
-from holdem_desktop.storage import error_log
-from holdem_desktop.storage.error_log import ErrorLog
-
 WATCHED = """
 import sys, threading
 from PySide6.QtCore import QTimer
@@ -95,21 +92,19 @@ def test_the_dialog_needs_no_window(broken, log, sabotage):
     assert "Traceback" in log.read_text(encoding="utf-8")
 
 
-def test_without_qt_or_a_terminal_the_system_shows_the_dialog(broken, log):
-    result = broken("""
-        import os
-        from holdem_desktop.ui import alert
-        os.environ["QT_QPA_PLATFORM"] = "minimal"
-        sys.modules["holdem_desktop.ui.shell.app"] = sys.stderr = None
-        alert.system_dialog = lambda text: print("system dialog:", text)
-    """)
-    assert result.returncode == 1
-    assert str(log) in result.stdout.partition("system dialog:")[2]
+def test_without_qt_the_error_goes_to_standard_error_and_the_log(broken, log):
+    result = broken("sys.modules['holdem_desktop.ui.shell.app'] = None")
+    assert (result.returncode, str(log) in result.stderr) == (1, True)
+    assert "holdem_desktop.ui.shell.app" in log.read_text(encoding="utf-8")
+
+
+def test_without_qt_or_a_terminal_the_log_has_the_error(broken, log):
+    assert broken("sys.modules['holdem_desktop.ui.shell.app'] = sys.stderr = None").returncode == 1
     assert "holdem_desktop.ui.shell.app" in log.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("arguments", "delay"), [((), 300), (("--play",), 0)])
-def test_the_workers_errors_reach_the_log(broken, log, arguments, delay):
+def test_the_errors_of_a_child_process_reach_the_log(broken, log, arguments, delay):
     sabotage = f"""
         from functools import partial
         from holdem_desktop.players.tasks import choose_action
@@ -121,11 +116,8 @@ def test_the_workers_errors_reach_the_log(broken, log, arguments, delay):
             task.add_done_callback(answers.append)
         once_open(lambda: QTimer.singleShot({delay}, ask), lambda: answers)
     """
-    result = broken(sabotage, *arguments)
-    assert result.returncode == 0
-    written = log.read_text(encoding="utf-8")
-    assert ", worker, " in written
-    assert "in choose" in written
+    assert broken(sabotage, *arguments).returncode == 0
+    assert "in choose" in log.read_text("utf-8").partition(", worker, ")[2]
 
 
 @pytest.mark.parametrize(
@@ -139,19 +131,3 @@ def test_a_crash_is_told_of_at_the_next_start_and_only_then(broken, log, crash, 
     assert str(log) in broken(briefly).stdout.partition("crashed the last time")[2]
     assert last_words in log.read_text(encoding="utf-8")
     assert broken(briefly).stdout == ""
-
-
-def test_the_log_goes_elsewhere_if_the_profile_cannot_hold_it(tmp_path, monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    (tmp_path / "logs").touch()
-    log = ErrorLog(tmp_path)
-    assert str(tmp_path / "holdem-desktop-") in log.record(ValueError("unheard of"))
-    assert "unheard of" in log.path.read_text()
-
-
-def test_the_log_does_not_grow_without_end(tmp_path):
-    log = ErrorLog(tmp_path)
-    for letter in "abc":
-        log.write(letter * error_log.LONGEST)
-    assert sum(file.stat().st_size for file in log.path.parent.iterdir()) < 2.1 * error_log.LONGEST
-    assert log.path.read_text().endswith("ccc\n")

@@ -32,11 +32,11 @@ def test_the_cash_set_up_is_used_and_remembered(launch):
         setup.cap.buttons[4],
         setup.seats.buttons[3],
         setup.level.buttons[Level.BEGINNER],
-        setup.guests[CHARACTERS[3]],
+        setup.opponent_buttons[CHARACTERS[3]],
     ):
         driver.click(button)
-    retype(driver, setup.fields["Small blind"], "2,50")
-    retype(driver, setup.fields["Buy-in"], "60bb")
+    retype(driver, setup.fields["small_blind"], "2,50")
+    retype(driver, setup.fields["buy_in"], "60bb")
     driver.key("Return")
     table = driver.table.game.table
     assert (table.terms.small_blind, table.terms.buy_in, table.rules.cap) == (
@@ -60,11 +60,11 @@ def test_the_cash_set_up_is_used_and_remembered(launch):
 @pytest.mark.parametrize(
     ("field", "text", "reason"),
     [
-        ("Buy-in", "5", "the buy-in is from $50 to $2,500"),
-        ("Buy-in", "lots", "Buy-in: “lots” is not an amount"),
-        ("Small blind", "9", "no more than the big blind"),
-        ("Ante", "0.001", "whole cents"),
-        ("Buy-in", "2000", "more than your bankroll of $1,000"),
+        ("buy_in", "5", "the buy-in is from $50 to $2,500"),
+        ("buy_in", "lots", "Buy-in: “lots” is not an amount"),
+        ("small_blind", "9", "no more than the big blind"),
+        ("ante", "0.001", "whole cents"),
+        ("buy_in", "2000", "more than your bankroll of $1,000"),
     ],
 )
 def test_a_set_up_that_cannot_be_played_says_why(launch, field, text, reason):
