@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from holdem_desktop.engine.actions import Action, Kind
 from holdem_desktop.engine.cards import Card, Cards, spell
@@ -83,7 +83,7 @@ class HandBuilder:
 
     def hold(self, player: DraftPlayer, cards: Cards) -> None:
         """Pocket cards, dealt or shown. Those already known may be given again."""
-        new = tuple([card for card in cards if card not in player.pocket])
+        new = tuple(c for c in cards if c not in player.pocket) if player.pocket else cards
         if len(cards) > 2:
             text = Message("{name} holds {cards}, but hold'em deals two pocket cards")
             raise RecordError(tr(text, name=player.name, cards=spell(cards)))
@@ -128,7 +128,8 @@ class HandBuilder:
             raise RecordError(tr("fewer than two players take part"))
         return players
 
-    def build(self) -> HandRecord:
+    def build(self, **details: Any) -> HandRecord:
+        """`details` are further fields of the record, such as its `origin`."""
         check_action_count(len(self._moves))
         players = self.in_order()
         seats = {player: seat for seat, player in enumerate(players)}
@@ -139,18 +140,17 @@ class HandBuilder:
             raise RecordError(error_text(error)) from None
         collected = tuple([player.collected for player in players])
         cash_outs = tuple([player.cashed_out for player in players])
-        return HandRecord(
-            setup,
-            tuple([player.name for player in players]),
-            tuple([player.pocket for player in players]),
-            moves,
-            unknown_stacks=frozenset([seats[p] for p in players if p.stack.is_infinite()]),
+        built: dict[str, Any] = {
+            "names": tuple([player.name for player in players]),
+            "pockets": tuple([player.pocket for player in players]),
+            "unknown_stacks": frozenset([seats[p] for p in players if p.stack.is_infinite()]),
             # Some rooms write zeros where they recorded nothing.
-            collected=collected if any(collected + cash_outs) else None,
-            cap_known=self.raise_cap is not None,
-            hero=seats[self.hero] if self.hero else None,
-            cash_outs=cash_outs if any(cash_outs) else None,
-        )
+            "collected": collected if any(collected + cash_outs) else None,
+            "cash_outs": cash_outs if any(cash_outs) else None,
+            "cap_known": self.raise_cap is not None,
+            "hero": seats[self.hero] if self.hero else None,
+        }
+        return HandRecord(setup, moves=moves, **built | details)
 
     def _setup(self, seats: dict[DraftPlayer, int], money: Money) -> Setup:
         chips, stacks = money.chips, [player.stack for player in seats]
@@ -178,7 +178,7 @@ class HandBuilder:
                 moves.append(move)
                 continue
             number, player, action = move
-            if isinstance(action, Decimal):
+            if not isinstance(action, Action):
                 action = Action(Kind.RAISE, money.chips(action))
             moves.append(PlayerMove(number, seats[player], action))
         return tuple(moves)

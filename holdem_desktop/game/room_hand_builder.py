@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from typing import Any
 
 from holdem_desktop.engine.actions import CALL, FOLD, MUCK, SHOW
 from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.rules import Ante, Blind, Structure
 from holdem_desktop.game.hand_builder import ZERO, DraftPlayer, DraftPost, HandBuilder
 from holdem_desktop.game.record import HandRecord, Origin, RecordError
@@ -121,24 +123,22 @@ class RoomHandBuilder(HandBuilder):
         top.collected -= total - pot
         self._pot, self._total_line = pot, line
 
-    def build(self) -> HandRecord:
+    def build(self, **details: Any) -> HandRecord:
         players = self.in_order()
         self._owe_in_full(players)
         self._show_down([player for player in players if player not in self.folded])
-        record = super().build()
         if self.stack_cap:
-            money = record.setup.rules.money
-            cap = money.text(money.chips(self.stack_cap))
+            cap = Money(self.stack_cap, self.symbol).text(1)
             note = f"the table is capped, so no stack counts for more than {cap}"  # not translated
             self.notes.append(note)
-        return replace(
-            record,
+        return super().build(
             origin=replace(self.origin, seat_numbers=tuple([player.chair for player in players])),
             second_board=self.second_board,
             notes=tuple(self.notes),
             early_folds=True,
             total_pot=self._pot,
             numbered_by_line=True,
+            **details,
         )
 
     def _pay(self, player: DraftPlayer, paid: Decimal) -> Decimal:

@@ -29,7 +29,7 @@ def parse_amount(
 
     if len(text) > 50 * _LONGEST:
         raise AmountError(tr("That is too long to be an amount"))
-    typed = unicodedata.normalize("NFKC", text).strip().lower()
+    typed = unicodedata.normalize("NFKC", text).strip().lower().replace("\u066b", ".")
     if not typed:
         raise AmountError(tr("Type an amount"))
     typed = typed.replace(format_big_blinds("").strip().lower(), "bb")

@@ -40,6 +40,8 @@ def test_a_file_cut_off_inside_a_character_keeps_its_whole_lines():
     assert decode(f"{hand('王小明')}\n€".encode()[:-1]).startswith(hand("王小明"))
 
 
-def test_a_deeply_dotted_key_is_refused():
-    (entry,) = read_phh(f"variant = 'NT'\n{'a.' * 100_000}a = 1")
+@pytest.mark.parametrize(("keys", "parts"), [(1, 5_000), (500, 900)])
+def test_deeply_dotted_keys_are_refused(keys, parts):
+    lines = [f"k{key}{'.a' * parts} = 1" for key in range(keys)]
+    (entry,) = read_phh("\n".join(["variant = 'NT'", *lines]))
     assert "nested too deeply" in str(entry.record)

@@ -12,6 +12,7 @@ from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.translation import Message, tr
 
 _AMOUNT = re.compile(r"[0-9]{1,15}(\.[0-9]{0,8})?|\.[0-9]{1,8}")
+_VERBS = {"f": FOLD, "cc": CALL}
 
 
 def read_actions(hand: HandBuilder, texts: list[str]) -> bool:
@@ -19,6 +20,10 @@ def read_actions(hand: HandBuilder, texts: list[str]) -> bool:
     check_action_count(len(texts))
     undealt = set(hand.players.values())
     for number, text in enumerate(texts, start=1):
+        label, _, verb = text.partition(" ")
+        if verb in _VERBS and label in hand.players and not undealt:  # Most need no more parsing.
+            hand.act(number, hand.players[label], _VERBS[verb])
+            continue
         try:
             if words := text.partition("#")[0].lower().split():
                 _read(hand, number, words, undealt)
@@ -30,8 +35,6 @@ def read_actions(hand: HandBuilder, texts: list[str]) -> bool:
 
 def _read(hand: HandBuilder, number: int, words: list[str], undealt: set[DraftPlayer]) -> None:
     match words:
-        case [label, "f" | "cc" as verb]:
-            hand.act(number, _player(hand, label), FOLD if verb == "f" else CALL)
         case ["d", "dh", label, *cards] if cards:
             _deal_pocket(hand, _player(hand, label), "".join(cards), undealt)
             return
@@ -40,6 +43,8 @@ def _read(hand: HandBuilder, number: int, words: list[str], undealt: set[DraftPl
             if unknown:
                 raise RecordError(tr("a board card cannot be unknown"))
             hand.deal_board(number, board)
+        case [label, verb] if verb in _VERBS:
+            hand.act(number, _player(hand, label), _VERBS[verb])
         case [label, "cbr", amount]:
             if not _AMOUNT.fullmatch(amount):
                 raise RecordError(tr("{text} is not an amount", text=repr(amount[:40])))

@@ -1,7 +1,6 @@
 """The fields of one PHH hand, checked and read into the hand builder."""
 
 import re
-from dataclasses import replace
 from decimal import Decimal
 
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS, Ante, Blind, Structure
@@ -65,13 +64,11 @@ def record_from_fields(fields: Fields) -> HandRecord:
     if "_hero" in fields:
         hand.hero = _player(hand, str(fields["_hero"]), "_hero")
 
-    record = hand.build()
-    names = list_of(fields, "players", count) if "players" in fields else record.names
+    names = list_of(fields, "players", count) if "players" in fields else [""] * count
     portraits = list_of(fields, "_portraits", count) if "_portraits" in fields else []
-    return replace(
-        record,
+    return hand.build(
         names=tuple([str(name) or p.name for name, p in zip(names, players, strict=True)]),
-        pockets=record.pockets if dealt else None,
+        pockets=tuple([player.pocket for player in players]) if dealt else None,
         origin=read_origin(fields, count),
         portraits=tuple(map(_portrait, portraits)),
         proof=read_proof(fields),

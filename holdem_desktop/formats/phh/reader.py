@@ -16,6 +16,8 @@ from holdem_desktop.text.translation import tr
 _HEADER = re.compile(r"""\s*\[\s*(?:([\w-]+)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?$""")
 _FIRST_FIELD = re.compile(r"""^[^\S\n]*["']?\w+["']?[^\S\n]*=""", re.MULTILINE)
 HAND_FIELD = re.compile(r"""^[^\S\n]*["']?(?:variant|actions)["']?[^\S\n]*=""", re.MULTILINE)
+_MOST_DOTS = 20_000
+"""In one hand. Many long dotted keys would take `tomli` seconds to read."""
 
 
 def read_phh(text: str) -> Iterator[Entry]:
@@ -66,6 +68,8 @@ def _entry(name: str | None, line: int, body: str) -> Entry:
 
 
 def _parse(body: str, first_line: int) -> dict[str, object]:
+    if body.count(".") > _MOST_DOTS:
+        raise RecordError(tr("it is not valid TOML: nested too deeply"))
     try:
         return tomli.loads(body, parse_float=Decimal)
     except RecursionError:
