@@ -18,11 +18,14 @@ from holdem_desktop.analysis.ranges import holding_index
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.lessons.course import course
 from holdem_desktop.players.starting_hands import percentiles
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.learn.lesson_session import ChapterSession
+from holdem_desktop.ui.learn.section import LearnSection
+from holdem_desktop.ui.progress.section import ProgressSection
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -37,7 +40,7 @@ def save(driver: Driver, name: str) -> None:
 
 def table(driver: Driver) -> None:
     """The first flop on which the user faces a bet with a draw."""
-    driver.window.play_now()
+    driver.window.go(PlayNow())
     guide = driver.table.panel.guide
     while True:
         driver.skip_to_prompt()
@@ -87,10 +90,11 @@ def animation(driver: Driver) -> None:
 
 
 def lesson(driver: Driver) -> None:
-    learn, lesson_driver = driver.window.show_learn(), LessonDriver(driver)
+    driver.open_section("learn")
+    learn, lesson_driver = driver.section(LearnSection), LessonDriver(driver)
     kickers = next(chapter for chapter in course() if chapter.id == "kickers")
     learn.open_chapter(kickers)
-    learn.lesson.begin(ChapterSession(driver.window.profile, kickers, 1))
+    learn.lesson.begin(ChapterSession(learn.progress, kickers, 1))
     lesson_driver.wait_for_question()
     lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=True)
     learn.lesson.model.cut()
@@ -98,25 +102,26 @@ def lesson(driver: Driver) -> None:
 
 
 def hands(driver: Driver) -> None:
-    driver.window.play_now()
+    driver.window.go(PlayNow())
     last = driver.model.hand_number + 12
     while driver.model.hand_number < last:
         driver.answer("C M Space", by_mouse=False)
         driver.skip_to_prompt()
-    driver.window.show_hands()
+    driver.open_section("hands")
     save(driver, "hands")
 
 
 def progress(driver: Driver) -> None:
     """After a session of calling down with the better starting hands."""
-    driver.window.play_now()
+    driver.window.go(PlayNow())
     last = driver.model.hand_number + 150
     while driver.model.hand_number < last:
         view = driver.model.view
         strong = view and view.pocket and percentiles()[holding_index(view.pocket)] < 0.35
         driver.answer("C S Space" if strong else "F M Space", by_mouse=False)
         driver.skip_to_prompt()
-    page = driver.window.show_progress().page
+    driver.open_section("progress")
+    page = driver.section(ProgressSection).page
     driver.until(lambda: page.results.winnings.plot and not page.model.counting)
     save(driver, "progress")
 
@@ -126,11 +131,11 @@ if __name__ == "__main__":
     application()
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        profile = Profile(Path(folder))
-        profile.update(auto_deal=False)
-        window = Window(profile, seed=6)
+        services = Services(Path(folder), seed=6)
+        services.settings.update(auto_deal=False)
+        window = Window(services)
         window.resize(1440, 900)
         for picture in (table, animation, lesson, hands, progress):
             picture(Driver(window))
         window.close()
-        profile.close()
+        services.close()

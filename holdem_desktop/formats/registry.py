@@ -6,11 +6,10 @@ from typing import NamedTuple
 from holdem_desktop.formats.lines import Unread
 from holdem_desktop.formats.phh.reader import HAND_FIELD, cut_phh
 from holdem_desktop.formats.pokerstars.reader import cut_pokerstars, is_pokerstars
-from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.text.translation import Message
 
 
 class HistoryFormat(NamedTuple):
-    title: Message
     suffixes: tuple[str, ...]
     recognises: Callable[[str], object]
     """True for a line that only this format has, at or near the start of a file."""
@@ -21,25 +20,12 @@ class HistoryFormat(NamedTuple):
 
 
 FORMATS = (
+    HistoryFormat((".phh", ".phhs"), HAND_FIELD.match, cut_phh, Message("no PHH hand")),
     HistoryFormat(
-        Message("PHH"), (".phh", ".phhs"), HAND_FIELD.match, cut_phh, Message("no PHH hand")
-    ),
-    HistoryFormat(
-        Message("PokerStars text"),
-        (".txt",),
-        is_pokerstars,
-        cut_pokerstars,
-        Message("no PokerStars hand in English"),
+        (".txt",), is_pokerstars, cut_pokerstars, Message("no PokerStars hand in English")
     ),
 )
 
 
-def file_dialog_filter() -> str:
-    """For a file dialog: every format together, each alone, and all files."""
-    every = dict.fromkeys(suffix for row in FORMATS for suffix in row.suffixes)
-    kinds = [(tr("Hand histories"), [*every]), *[(tr(f.title), [*f.suffixes]) for f in FORMATS]]
-    filters = [
-        f"{title} (*{' *'.join([*suffixes, *map(str.upper, suffixes)])})"
-        for title, suffixes in kinds
-    ]
-    return ";;".join([*filters, tr("All files (*)")])
+def history_suffixes() -> list[str]:
+    return list(dict.fromkeys(suffix for row in FORMATS for suffix in row.suffixes))

@@ -30,9 +30,6 @@ def ranks_and_suits() -> tuple[CardRow, ...]:
     )
 
 
-RANKS_AND_SUITS = ranks_and_suits()
-
-
 def side_by_side(why: ShowdownExplanation) -> tuple[CardRow, ...]:
     """The best fives that `why` compares, with the deciding cards marked."""
     rows = []

@@ -12,8 +12,9 @@ from holdem_desktop.engine.rules import Blind, Street, Structure
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.guide.glossary import verbatim
-from holdem_desktop.guide.showdown_explanation import YOU, Contender, ShowdownExplanation, explain
+from holdem_desktop.guide.showdown_explanation import Contender, ShowdownExplanation, explain
 from holdem_desktop.text.errors import no_raise_text
+from holdem_desktop.text.games import the_pot
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
@@ -38,14 +39,6 @@ _DEFINITIONS = {
 }
 
 
-def pot_name(index: int, pots: int) -> str:
-    """In English only. text/games.py has the translated names."""
-    if pots == 1:
-        return "pot"
-    side = "side pot" if pots == 2 else f"side pot {index}"  # not translated
-    return side if index else "main pot"  # not translated
-
-
 def _with_definition(why: ShowdownExplanation) -> str:
     """The explanation, and what the winning kind of hand is where its name does not say."""
     category = why.winners[0].hand.strength.category
@@ -65,7 +58,7 @@ class Guide:
     view: SeatView
     name: Callable[[int], str]
     amount: Callable[[int], str]
-    you: int | None = None
+    you: int | None
     """The user's seat. None in somebody else's hand."""
 
     @property
@@ -124,7 +117,7 @@ class Guide:
                 text = _with_definition(why)
                 if len({share for _, share in award.shares}) > 1:
                     text = paragraph(text, tr("Odd chips go to the first after the [button]."))
-            explanations.append(PotExplanation(pot_name(award.index, count), why, text))
+            explanations.append(PotExplanation(the_pot(award.index, count), why, text))
         return explanations
 
     def beaten(self) -> PotExplanation | None:
@@ -159,15 +152,12 @@ class Guide:
         turned_up = any(player.shown for player in state.players)
         return with_chips < 2 and (state.phase is not Phase.BETTING or turned_up)
 
-    def _is_you(self, seat: int) -> bool:
-        return seat == self.you or self.name(seat) == YOU
-
     def _contender(self, seat: int, pocket: Cards) -> Contender:
-        return Contender.of(self.name(seat), pocket, self.state.board, you=self._is_you(seat))
+        return Contender.of(self.name(seat), pocket, self.state.board, you=seat == self.you)
 
     def _about(self, seat: int, you: Message, named: Message, **places: object) -> str:
         """The first text if the seat is the user's, or else the second."""
-        return tr(you if self._is_you(seat) else named, name=verbatim(self.name(seat)), **places)
+        return tr(you if seat == self.you else named, name=verbatim(self.name(seat)), **places)
 
     def _blinds(self) -> str:
         small, big = map(self.state.setup.seat_of, (Blind.SMALL, Blind.BIG))
@@ -183,9 +173,9 @@ class Guide:
                 Message("{name} posts the [big blind]."),
             )
             return self._about(big, you, named)
-        if self._is_you(small):
+        if small == self.you:
             text = Message("You post the [small blind] and {big} posts the [big blind].")
-        elif self._is_you(big):
+        elif big == self.you:
             text = Message("{small} posts the [small blind] and you post the [big blind].")
         else:
             text = Message("{small} posts the [small blind] and {big} posts the [big blind].")
@@ -240,7 +230,7 @@ class Guide:
         if options.no_raise:
             reason = no_raise_text(options.no_raise, state.rules)
             return paragraph(text, tr("{sentence}.", sentence=reason))
-        if self._is_you(seat) and state.live_seats[-1] == seat and state.street is not Street.RIVER:
+        if seat == self.you and state.live_seats[-1] == seat and state.street is not Street.RIVER:
             return paragraph(text, tr("You have [position]: you act last in every round to come."))
         return text
 

@@ -15,7 +15,6 @@ from holdem_desktop.text.hands import (
 from holdem_desktop.text.sentences import listed, paragraph, sentence_case
 from holdem_desktop.text.translation import Message, ngettext, tr
 
-YOU = "You"  # not translated: for callers that do not yet say which player is the user
 TITLES = {category: title.text for category, title in CATEGORY_TITLES.items()}
 MADE_OF = {
     Category.STRAIGHT_FLUSH: Message("five ranks in a row, all of one suit"),
@@ -89,7 +88,7 @@ class Contender:
     @staticmethod
     def of(name: str, pocket: Cards, board: Cards, *, you: bool = False) -> "Contender":
         # The board comes first, so that a pocket card plays only if it adds something.
-        return Contender(name, pocket, best_hand(board + pocket), you or name == YOU)
+        return Contender(name, pocket, best_hand(board + pocket), you)
 
     def describe(self) -> str:
         text = Message("You have {hand}.") if self.you else Message("{name} has {hand}.")

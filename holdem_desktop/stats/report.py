@@ -11,12 +11,11 @@ from holdem_desktop.game.position import Position
 from holdem_desktop.stats.stat_definitions import SURE, Tables
 from holdem_desktop.text.numbers import percent, short_number
 from holdem_desktop.text.sentences import hand_count
-from holdem_desktop.text.translation import Message, ngettext, tr
+from holdem_desktop.text.translation import ngettext, tr
 
 FEWEST_HANDS = 100
 """For a win rate."""
 FEWEST_REVIEWED = 30
-TOO_EARLY = Message("Too early to tell").text
 
 
 class Result(NamedTuple):
@@ -78,15 +77,6 @@ def blinds(amount: float) -> str:
 
 def unsigned(amount: float) -> str:
     return blinds(abs(amount)).lstrip("+")
-
-
-def counted(count: int, noun: str = "hand") -> str:
-    return {
-        "hand": hand_count(count),
-        "call": ngettext("{count} call", "{count} calls", count),
-        "time": ngettext("{count} time", "{count} times", count),
-        "decision": ngettext("{count} decision", "{count} decisions", count),
-    }[noun]
 
 
 def luck_text(result: Result) -> str:

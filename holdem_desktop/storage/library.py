@@ -1,8 +1,8 @@
 """The user's hands: listing, marking, deleting, exporting. Every failure is a `StorageError`."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
@@ -61,8 +61,8 @@ class HandRow:
     note: str
     grade: Grade | None = None
     """Of its worst decision, once the coach has reviewed it."""
-    sort_key: object = None
-    """Where it stood in the order that it was listed in."""
+    sort_keys: Mapping[SortBy, object] = field(default_factory=dict, compare=False)
+    """What SQL sorts it by, in each order."""
 
     @property
     def game(self) -> str:
@@ -93,21 +93,20 @@ class Library:
         table = "hands" if sort.by is SortBy.DATE and not values else "hands NOT INDEXED"
         if after:
             where += f" AND ({column}, id) {'<' if sort.descending else '>'} (?, ?)"
-            values += [after.sort_key, after.id]
+            values += [after.sort_keys[sort.by], after.id]
         order = f"ORDER BY {column} {way}, id {way}"
         # Most filters fill the first page from the first few hands, which spares that pass.
         nearby = [f"(SELECT * FROM hands {order} LIMIT {_NEARBY})"] * (sort.by is SortBy.DATE)
-        listed = f"SELECT *, {column} AS sort_key FROM hands"
         for source in (*nearby, table):
             ids = f"SELECT id FROM {source} WHERE {where} {order} LIMIT ?"
-            rows = self._read(f"{listed} WHERE id IN ({ids}) {order}", [*values, size])
+            rows = self._read(f"SELECT * FROM hands WHERE id IN ({ids}) {order}", [*values, size])
             if len(rows) == size:
                 break
-        return [_row(row, row["sort_key"]) for row in rows]
+        return list(map(_row, rows))
 
     def row(self, hand: int) -> HandRow | None:
         rows = self._read("SELECT * FROM hands WHERE id = ?", [hand])
-        return _row(rows[0], None) if rows else None
+        return _row(rows[0]) if rows else None
 
     def ids(self, wanted: Filter = _EVERY_HAND) -> list[int]:
         """Oldest first."""
@@ -205,7 +204,7 @@ def _record(hand: int, phh: str) -> HandRecord:
     return record
 
 
-def _row(row: sqlite3.Row, sort_key: object) -> HandRow:
+def _row(row: sqlite3.Row) -> HandRow:
     known = row["result"] is not None
     return HandRow(
         id=row["id"],
@@ -227,5 +226,5 @@ def _row(row: sqlite3.Row, sort_key: object) -> HandRow:
         bookmarked=bool(row["bookmarked"]),
         note=row["note"],
         grade=Grade(row["worst"]) if row["worst"] >= 0 else None,
-        sort_key=sort_key,
+        sort_keys={by: row[by.value] for by in SortBy},
     )

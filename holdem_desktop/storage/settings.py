@@ -8,18 +8,15 @@ from typing import NamedTuple
 
 from holdem_desktop.storage.files import StorageError, cause, replacing, set_aside
 from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import Message, pgettext, tr
+from holdem_desktop.text.translation import Message, tr
 
 VERSION = 2
 LONGEST_NAME = 200
 GUIDE_TAB = 0
-NO_NAME = "You"  # not translated
-"""What a user without a name is called in saved games and hands. The file holds "" for it."""
 
 
 class Settings(NamedTuple):
-    name: str = NO_NAME
-    """Show `shown_name`."""
+    name: str = ""
     portrait: str = "player"
     language: str = ""
     """Empty follows the system."""
@@ -52,11 +49,6 @@ class Settings(NamedTuple):
     cash_form: Mapping[str, object] = {}
     tournament_form: Mapping[str, object] = {}
     """What the set-up pages last held, by the id of each control."""
-
-
-def shown_name(name: str) -> str:
-    """The user's name as it is shown."""
-    return pgettext("the user", "You") if name == NO_NAME else name
 
 
 class SettingsFile:
@@ -93,8 +85,6 @@ class SettingsFile:
         if not self._writable:
             return
         folder = self._path.parent
-        if settings.name == NO_NAME:
-            settings = settings._replace(name="")
         try:
             folder.mkdir(parents=True, exist_ok=True)
             with replacing(self._path) as file:
@@ -116,7 +106,6 @@ class SettingsFile:
             from holdem_desktop.storage.settings_migration import from_version_1
 
             stored = from_version_1(stored)
-        stored["name"] = stored.get("name") or NO_NAME
         values = [stored.get(key, default) for key, default in Settings._field_defaults.items()]
         if list(map(type, values)) == list(map(type, Settings())):  # Starting need not load cattrs.
             return Settings._make(values)

@@ -54,13 +54,13 @@ def holdem_deals(folder: Path, count: int, boards: int = _BOARDS) -> Deals:
 
 
 def _work_out(dealt: list[Cards], folder: Path) -> None:
-    remembered = cache(buckets)
+    paint_cached = cache(buckets)
     found = np.empty((len(dealt), 4, len(HOLDINGS)), np.uint8)
     ranks = np.empty((len(dealt), len(HOLDINGS)), np.uint16)
     for number, board in enumerate(dealt):
         for street, size in enumerate((0, 3, 4, 5)):
             plain, twins = plain_suits(board[:size])
-            found[number, street] = remembered(plain)[twins]
+            found[number, street] = paint_cached(plain)[twins]
         ranks[number] = Boards(card_sets(board)).rank(HOLDING_SETS)
     folder.mkdir(parents=True, exist_ok=True)
     np.save(folder / "buckets.npy", found)

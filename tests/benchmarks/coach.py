@@ -17,9 +17,9 @@ from PySide6.QtCore import Qt, QTimer
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
-from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 from tests.support.task_runner import worker_process
 
@@ -66,15 +66,15 @@ if __name__ == "__main__":
     turns = int(sys.argv[1]) if sys.argv[1:] else 400
     for terms, seats in TABLES:
         with tempfile.TemporaryDirectory() as folder:
-            profile = Profile(Path(folder))
-            profile.update(auto_deal=False)
-            window = Window(profile, seed=1)
+            services = Services(Path(folder), seed=1)
+            services.settings.update(auto_deal=False)
+            window = Window(services)
             window.resize(1440, 900)
             driver = Driver(window, patience=60)
-            window.play.begin(terms, TableSetup(seats=seats))
+            window.sections["play"].begin(terms, TableSetup(seats=seats))
             play(driver, turns // len(TABLES), times)
             window.close()
-            profile.close()
+            services.close()
     print(f"{len(times['answer'])} turns")
     for name, each in times.items():
         cuts = statistics.quantiles(each, n=100, method="inclusive")

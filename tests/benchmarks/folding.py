@@ -7,9 +7,9 @@ from pathlib import Path
 
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
-from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 
 HANDS = 30
@@ -28,12 +28,12 @@ def wait_after_folding(driver):
 if __name__ == "__main__":
     application()
     with tempfile.TemporaryDirectory() as folder:
-        profile = Profile(Path(folder))
-        driver = Driver(Window(profile, seed=1))
-        driver.window.play.begin(CashConfig(), TableSetup(seats=10))
+        services = Services(Path(folder), seed=1)
+        driver = Driver(Window(services))
+        driver.play.begin(CashConfig(), TableSetup(seats=10))
         waits = [wait_after_folding(driver) for _ in range(HANDS)]
         driver.window.close()
-        profile.close()
+        services.close()
     slow = sum(wait > 1000 for wait in waits)
     print(f"median {statistics.median(waits):.0f} ms, longest {max(waits):.0f} ms")
     print(f"{slow} of {HANDS} took over a second; the first took {waits[0]:.0f} ms")

@@ -10,10 +10,10 @@ from PySide6.QtCore import Qt
 
 from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.importing import import_hands
-from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.hands.hand_list_model import COLUMNS
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 from tests.benchmarks.library import phh_hands
 
@@ -45,8 +45,8 @@ if __name__ == "__main__":
     application()
     with tempfile.TemporaryDirectory() as folder:
         fill(Path(folder))
-        profile = Profile(Path(folder))
-        driver = Driver(Window(profile))
+        services = Services(Path(folder))
+        driver = Driver(Window(services))
         time.sleep(1)
         driver.settle()
         first = until_painted(driver, driver.window.show_hands)
@@ -71,6 +71,6 @@ if __name__ == "__main__":
                     until_painted(driver, lambda c=column, o=order: page.table.sortByColumn(c, o))
                 )
         driver.window.close()
-        profile.close()
+        services.close()
     print(f"first opening {first:.0f} ms; slowest of {len(filters)} filters {max(filters):.0f} ms")
     print(f"slowest of {len(sorts)} sorts {max(sorts):.0f} ms")

@@ -11,9 +11,9 @@ import psutil
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.players.characters import Level
-from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 
 ANSWERS = ("F C M Space", "F C M Space", "C S Space", "R C S Space")
@@ -34,14 +34,14 @@ if __name__ == "__main__":
     total, rng = int(sys.argv[1]) if sys.argv[1:] else 5000, random.Random(0)
     application()
     with tempfile.TemporaryDirectory() as folder:
-        profile = Profile(Path(folder))
-        profile.update(auto_deal=False, opponent_statistics=True)
-        driver = Driver(Window(profile, 1), patience=300)
-        driver.window.play.begin(CashConfig(), TableSetup(level=Level.EXPERT))
+        services = Services(Path(folder), seed=1)
+        services.settings.update(auto_deal=False, opponent_statistics=True)
+        driver = Driver(Window(services), patience=300)
+        driver.play.begin(CashConfig(), TableSetup(level=Level.EXPERT))
         for hands in range(total // 10, total + 1, total // 10):
             while driver.model.hand_number < hands:
                 driver.skip_to_prompt()
                 driver.answer(rng.choice(ANSWERS), by_mouse=False)
             weigh(hands)
         driver.window.close()
-        profile.close()
+        services.close()

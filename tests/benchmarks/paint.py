@@ -11,8 +11,8 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
-from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 
 SECONDS = 60
@@ -33,14 +33,14 @@ class TimedWindow(Window):
 if __name__ == "__main__":
     app, beats = application(), []
     with tempfile.TemporaryDirectory() as folder:
-        profile = Profile(Path(folder))
-        profile.update(speed="fast")
-        window = TimedWindow(profile, seed=1)
+        services = Services(Path(folder), seed=1)
+        services.settings.update(speed="fast")
+        window = TimedWindow(services)
         window.resize(1920, 1080)
         window.show()
-        window.play.begin(CashConfig(Structure.LIMIT), TableSetup(seats=10))
-        page = window.play.table_page
-        answer = lambda: any(page.controls.press(key) for key in "CM")  # noqa: E731
+        window.sections["play"].begin(CashConfig(Structure.LIMIT), TableSetup(seats=10))
+        page = window.sections["play"].table_page
+        answer = lambda: any(page.controls.model.press(key) for key in "CM")  # noqa: E731
         page.model.prompted.connect(lambda: QTimer.singleShot(200, page, answer))
         # No frame can be later than the longest time for which the event loop is held up.
         pulse = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
@@ -55,7 +55,7 @@ if __name__ == "__main__":
         QTimer.singleShot(SECONDS * 1000, app.quit)
         app.exec()
         window.close()
-        profile.close()
+        services.close()
     cuts = statistics.quantiles(window.paints, n=100)
     gap = max(later - earlier for earlier, later in pairwise(beats))
     print(

@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from holdem_desktop.storage.database import connect, transaction
+from holdem_desktop.ui.shell.services import Services
 
 HANDS, RUNS = 200_000, 5
 CLOCKS = {"by the clock": time.perf_counter, "processor time": time.thread_time}
@@ -53,12 +54,11 @@ def measure(folder, clock):
     from PySide6.QtCore import QEvent, QObject
     from PySide6.QtTest import QTest
 
-    from holdem_desktop.ui.common.profile import Profile
     from holdem_desktop.ui.shell.app import application
     from holdem_desktop.ui.shell.window import Window
 
-    app, profile = application(), Profile(folder)
-    window, painted = Window(profile), []
+    app, services = application(), Services(folder)
+    window, painted = Window(services), []
     window.show()
     QTest.qWaitForWindowExposed(window)
     QTest.qWait(500)
@@ -91,7 +91,7 @@ def measure(folder, clock):
     figures, charts = until_painted(window.show_progress, charted)
     page = window.page
     assert page.model.report.reviewed == page.model.report.result.hands == HANDS
-    until_painted(window.bar.tabs["Play"].click)
+    until_painted(window.bar.tabs["play"].click)
     again = until_painted(window.show_progress)[1]
     changes = [until_painted(tab.click)[1] for tab in reversed(page.tabs.buttons.values())]
     for each in (page.kind, page.structure, page.days):
@@ -99,7 +99,7 @@ def measure(folder, clock):
             changes.append(until_painted(lambda e=each, p=place: e.setCurrentIndex(p))[1])
     window.removeEventFilter(watch)
     window.close()
-    profile.close()
+    services.close()
     print(figures, charts, again, max(changes))
 
 

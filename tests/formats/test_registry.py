@@ -13,9 +13,7 @@ def cut_tallies(lines):
 
 
 def test_one_row_adds_a_format(tmp_path, monkeypatch):
-    row = registry.HistoryFormat(
-        Message("Tally"), (".tly",), str.isdigit, cut_tallies, Message("no tally")
-    )
+    row = registry.HistoryFormat((".tly",), str.isdigit, cut_tallies, Message("no tally"))
     for module in (histories, registry):
         monkeypatch.setattr(module, "FORMATS", (*module.FORMATS, row))
     (file := tmp_path / "a").write_text("title\n12")
@@ -23,6 +21,4 @@ def test_one_row_adds_a_format(tmp_path, monkeypatch):
     file.write_text("prose")
     with pytest.raises(RecordError, match="in English and no tally"):
         list(histories.read_hands(file))
-    every, *_, own, _ = registry.file_dialog_filter().split(";;")
-    assert every == "Hand histories (*.phh *.phhs *.txt *.tly *.PHH *.PHHS *.TXT *.TLY)"
-    assert own == "Tally (*.tly *.TLY)"
+    assert registry.history_suffixes() == [".phh", ".phhs", ".txt", ".tly"]

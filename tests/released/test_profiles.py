@@ -23,38 +23,39 @@ from holdem_desktop.engine.cards import spell
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.lesson_file import read_chapter
-from holdem_desktop.ui.common.profile import Profile
-from holdem_desktop.ui.learn.lesson_session import solved_in
+from holdem_desktop.ui.learn.progress_model import ProgressModel
 from holdem_desktop.ui.play.cash_setup import CashSetup
 from holdem_desktop.ui.play.side_panel import TABS
 from holdem_desktop.ui.play.tournament_setup import TournamentSetup
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
+from holdem_desktop.ui.shell.services import Services
 
 
 def open_profile(folder):
-    profile = Profile(folder)
-    assert not profile.opening_trouble
+    profile = Services(folder)
+    assert not profile.opening_error
     return closing(profile)
 
 
 def bankroll(profile):
-    return profile.bankroll
+    return profile.session.bankroll.balance
 
 
 def settings(profile):
     """By the keys of 1.0.0, with the side panel's tab by name and without the two forms."""
-    found = profile.settings._asdict()
+    found = profile.settings.values._asdict()
+    found["name"] = found["name"] or "You"  # As the window shows it.
     return {key: found[key] for key in SETTINGS} | {"panel_tab": TABS[found["panel_tab"]]}
 
 
 def tournament_form(profile):
-    page = TournamentSetup(profile)
+    page = TournamentSetup(profile.settings, profile.session.bankroll)
     terms = page.config()
     return terms.structure.value, terms.pace.value, terms.antes.value, terms.entry, *_company(page)
 
 
 def cash_form(profile):
-    page = CashSetup(profile)
+    page = CashSetup(profile.settings, profile.session.bankroll)
     terms = page.config()
     amounts = terms.small_blind, terms.big_blind, terms.ante, terms.buy_in
     return terms.structure.value, *amounts, terms.cap, terms.running, *_company(page)
@@ -77,36 +78,43 @@ def listed_hands(profile):
             "result": row.result,
             "bookmarked": row.bookmarked,
             "note": row.note,
-            "record": profile.library.record(row.id),
+            "record": profile.library.hands.record(row.id),
         }
-        for row in reversed(profile.library.page())
+        for row in reversed(profile.library.hands.page())
     ]
+
+
+def progress(profile):
+    return ProgressModel(profile.lesson_progress, profile.errors)
 
 
 def solved_exercises(profile):
     """How many the course counts as solved, by chapter."""
-    counts = {chapter.id: sum(solved_in(chapter, profile)) for chapter in course()}
+    counts = {chapter.id: sum(progress(profile).solved_in(chapter)) for chapter in course()}
     return {chapter: count for chapter, count in counts.items() if count}
 
 
 def naming_drill(profile):
     """By topic, how many were answered and missed."""
-    return {topic: (t.answered, t.missed) for topic, t in profile.progress.tallies("name").items()}
+    return {
+        topic: (t.answered, t.missed)
+        for topic, t in profile.lesson_progress.tallies("name").items()
+    }
 
 
 def retries(profile):
     """As stored, because whether one is offered depends on its grade."""
-    with closing(sqlite3.connect(profile.folder / "holdem.db")) as database:
+    with closing(sqlite3.connect(profile.library.folder / "holdem.db")) as database:
         rows = database.execute("SELECT hand, decision, streak, due FROM retries").fetchall()
     return [
-        (profile.library.record(hand).origin.number, decision, streak, date.fromordinal(due))
+        (profile.library.hands.record(hand).origin.number, decision, streak, date.fromordinal(due))
         for hand, decision, streak, due in rows
     ]
 
 
 class SavedGame:
     def __init__(self, profile):
-        self._profile, self._table = profile, profile.saved_game()
+        self._profile, self._table = profile, profile.session.saved_game()
 
     @property
     def hand(self):
@@ -130,11 +138,11 @@ class SavedGame:
 
     def act(self, action):
         self._table.act(action)
-        self._profile.save(self._table)
+        self._profile.session.save(self._table)
 
     def deal(self):
         self._table.deal()
-        self._profile.save(self._table)
+        self._profile.session.save(self._table)
 
 
 def lesson_steps(path):
@@ -154,15 +162,17 @@ def answer_lesson_in_window(driver, path, answers):
     for answer in answers:
         lesson_driver.wait_for_question()
         lesson_driver.give(answer, by_mouse=True)
-    profile = driver.window.profile
-    driver.until(lambda: solved_in(read_chapter(path), profile)[-1])
+    profile = driver.services
+    driver.until(lambda: progress(profile).solved_in(read_chapter(path))[-1])
     return {
-        exercise for chapter, exercise in profile.progress.solved if chapter == "file:lesson.toml"
+        exercise
+        for chapter, exercise in profile.lesson_progress.solved
+        if chapter == "file:lesson.toml"
     }
 
 
 def continue_in_window(driver):
-    driver.click(driver.window.play.start_page.continue_button)
+    driver.click(driver.play.start_page.continue_button)
     driver.skip_to_prompt()
 
 
@@ -177,7 +187,7 @@ def fold_and_go_on(driver):
 
 
 def show_course(driver):
-    driver.click(driver.window.bar.tabs["Learn"])
+    driver.click(driver.window.bar.tabs["learn"])
 
 
 def shown_text(driver):

@@ -90,7 +90,7 @@ def test_pages_follow_on_in_every_order(library, database):
         rows = library.page(sort=sort, size=4)
         while more := library.page(sort=sort, after=rows[-1], size=4):
             rows += more
-        keys = [row.sort_key for row in rows]
+        keys = [row.sort_keys[sort.by] for row in rows]
         assert sorted(row.id for row in rows) == sorted(library.ids())
         assert keys == sorted(keys, reverse=sort.descending)
 

@@ -72,7 +72,7 @@ def test_the_released_settings_are_saved_with_ids(released):
     file = SettingsFile(folder := released("tournament"))
     file.save(file.load()[0])
     stored = json.loads((folder / "settings.json").read_text())
-    assert (stored["version"], stored["name"], file.load()[0].name) == (2, "", "You")
+    assert (stored["version"], stored["name"], file.load()[0].name) == (2, "", "")
     assert stored["tournament_form"] == {
         "entry_fee": "100",
         "structure": "no-limit",

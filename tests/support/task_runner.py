@@ -22,6 +22,6 @@ def script_opponents(tasks, choose):
 def worker_process(driver):
     """The process in which the opponents and the coach think."""
     found = []
-    driver.window.tasks().submit(os.getpid, found.append)
+    driver.services.tasks().submit(os.getpid, found.append)
     driver.until(lambda: found)
     return psutil.Process(found[0])

@@ -26,11 +26,11 @@ _SHOWING = {"label", "Button", "Toggle", "headed", "announce", "complain", "setT
 _SHOWING |= {"setAccessibleName", "setAccessibleDescription", "setPlaceholderText"}
 _NOT_SHOWING = {"Message", "TypeVar", "parse_cards", "execute", "executemany", "setStyleSheet"}
 _NOT_SHOWING |= {"RuntimeError", "TypeError", "NotImplementedError", "AssertionError"}
-_NOT_SHOWING |= {"compile", "fullmatch", "sub", "findall", "finditer", "search", "match", "Keys"}
+_NOT_SHOWING |= {"compile", "fullmatch", "sub", "findall", "finditer", "search", "match"}
 _PROSE = re.compile(r"\b[A-Z][a-z]+\b|[a-z]{2}[,.:]? [a-z{]|[}a-z][,.:]? [a-z]{2}|^[,.:]? [a-z]{2}")
-_SQL = re.compile(
-    r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|PRAGMA|WHERE|AND|OR|IS|IN|LIKE|BY)\b"
-)
+_NAMED_KEYS = "Esc|Up|Down|Left|Right|Space|Enter|Return|Del|Backspace|Home|End"
+_KEYS = re.compile(rf"((Ctrl\+|Shift\+)?(\S|{_NAMED_KEYS})( |$))+")
+_SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|PRAGMA|WHERE|AND|OR|IS|IN|BY)\b")
 
 
 def source_files(folder=PACKAGE):
@@ -67,7 +67,7 @@ def _fault(node, translates_on_import):
         return _misuse(node, translates_on_import)
     if isinstance(node, ast.FormattedValue) and node.format_spec:
         return re.search(r"[,%]|\.\w*f", _text(node.format_spec)) and "a number without its locale"
-    if (text := _text(node)) and _may_be_shown(node):
+    if (text := _text(node)) and _may_be_shown(node) and not _is_key(node, text):
         shown = _called(node.parent) in _SHOWING and node in node.parent.args[:1]
         if (shown and re.search("[a-z]{2}", text)) or (
             _PROSE.search(text) and not _SQL.search(text)
@@ -96,6 +96,12 @@ def _misuse(call, translates_on_import):
     if None not in given and places - {"count"} != given - {"count"}:
         return f"its places are {sorted(places)}"
     return None
+
+
+def _is_key(node, text):
+    """A key in Qt's spelling, beside the `Message` that names it or its command."""
+    beside = any(_called(other) == "Message" for other in ast.iter_child_nodes(node.parent))
+    return text.startswith("Ctrl+{") or (beside and _KEYS.fullmatch(text))
 
 
 def _may_be_shown(node):

@@ -8,8 +8,8 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.storage.database import connect
-from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.selftest.driver import Driver
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 from holdem_desktop.ui.theme import theme
 from tests.support.hands import action
@@ -19,7 +19,7 @@ from tests.support.task_runner import script_opponents
 
 @pytest.fixture(scope="session")
 def themed(qapp):
-    theme.apply_theme(qapp)
+    theme.apply_style(qapp)
 
 
 @pytest.fixture
@@ -33,9 +33,9 @@ def launch(themed, qtbot, tmp_path):
         if bankroll is not None:
             with closing(connect(tmp_path)) as database:
                 database.execute("UPDATE bankroll SET cents = ?", [100 * bankroll])
-        profile = Profile(tmp_path)
-        profile.update(**{"auto_deal": False} | settings)
-        window = Window(profile, seed)
+        services = Services(tmp_path, seed)
+        services.settings.update(**{"auto_deal": False} | settings)
+        window = Window(services)
         window.resize(*size)
         drivers.append(Driver(window, patience=60))
         return drivers[-1]
@@ -50,7 +50,7 @@ def launch(themed, qtbot, tmp_path):
 def quit_game(driver):
     if driver.window.isVisible() and not driver.window.close():
         driver.window.close()  # The first time, it asks about play that is not saved.
-    driver.window.profile.close()
+    driver.services.close()
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def sit(launch):
         table = (terms or CashConfig(structure, *blinds)).open(TableSetup(seats=seats), 1)
         set_stacks(table, *stacks)
         rig(table, *deals, button=button)
-        driver.window.play.sit_at(table)
+        driver.play.sit_at(table)
         _script_opponents(driver.table.tasks, script)
         if skip:
             driver.skip_to_prompt()

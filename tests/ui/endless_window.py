@@ -11,7 +11,7 @@ from holdem_desktop.ui.shell.window import Window
 
 def play_now(window, *, ask, usual=Window.play_now):
     usual(window, ask=ask)
-    page = window.play.table_page
+    page = window.sections["play"].table_page
     model = page.model
 
     def tell(frame):
@@ -20,7 +20,9 @@ def play_now(window, *, ask, usual=Window.play_now):
             sys.stdout.flush()
 
     def answer():
-        if not (model.waiting_for_user and any(map(page.controls.press, ("C", "M", "Space")))):
+        if not (
+            model.waiting_for_user and any(map(page.controls.model.press, ("C", "M", "Space")))
+        ):
             model.skip()
 
     model.published.connect(tell)

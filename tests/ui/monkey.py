@@ -34,7 +34,7 @@ def run_wild(driver, seed, moves):
         else:
             _click(rng, window.sheet or (window if luck < 0.72 else window.page))
         driver.settle()
-        if (page := window.play.table_page) and (view := page.model.view):
+        if (page := window.sections["play"].table_page) and (view := page.model.view):
             assert sum(view.state.net) + view.state.pot == 0
     window.close_sheet()
     window.play_now(ask=False)

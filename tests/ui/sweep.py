@@ -1,23 +1,29 @@
 """Opens every page and sheet, and names the text that does not fit.
 
-`python -m tests.ui.sweep 1024x640 FOLDER` also saves a picture of each, to be looked at.
+`python -m tests.ui.sweep 1024x640 FOLDER [pseudo]` also saves a picture of each.
 """
 
 import os
+import re
 import sys
 import tempfile
 from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QAbstractProxyModel, QAbstractTableModel, QPoint, Qt
+from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QComboBox,
+    QGraphicsView,
     QLabel,
     QLineEdit,
     QPushButton,
     QStyle,
     QStyleOptionButton,
+    QTableView,
+    QWidget,
 )
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
@@ -25,18 +31,28 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.lessons.course import course
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.text.translation import PSEUDO, language, set_language, tr
+from holdem_desktop.ui.common.list_model import ROOT
+from holdem_desktop.ui.common.navigation import RetryMistakes
 from holdem_desktop.ui.learn.lesson_session import ChapterSession
-from holdem_desktop.ui.selftest import runner
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
+from holdem_desktop.ui.selftest.scenario import scenario
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 from tests.support.stacked_deck import set_stacks
 from tests.support.task_runner import script_opponents
 from tests.ui.screen import writing
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
+_NO_LANGUAGE = re.compile(
+    rf"{LONG_NAME}( II)?"
+    r"|\b(Ctrl|Shift|Esc|Del|Home|End|PgUp|PgDown)\b"  # Qt's own translation names these keys.
+    r"|\b(([2-9TJQKA][shdc])+|[2-9TJQKA]{2}[so]?)\b"  # Cards and starting hands.
+    r"|\b([0-9a-f]{4} ?){2,}\b"  # Fingerprints.
+    r"|\S+\.(toml|phhs?)\b"
+)
 
 
 def misfits(driver):
@@ -84,15 +100,53 @@ def _room(widget):
     return widget.style().subElementRect(inside, option, widget).width()
 
 
+def plain_english(driver):
+    """The texts that are shown or read out, and have words without accents."""
+    top = driver.window.sheet or driver.window
+    with writing() as painted:
+        top.grab()
+    texts = {*painted, driver.window.windowTitle()}
+    for widget in (top, *top.findChildren(QWidget)):
+        if widget.isVisible():
+            texts.update(_texts_of(widget))
+    folder = str(driver.services.library.folder)
+    plain = (
+        QTextDocumentFragment.fromHtml(t).toPlainText() if "</" in t else t for t in texts if t
+    )
+    words = ((text, _NO_LANGUAGE.sub("", text.replace(folder, ""))) for text in plain)
+    return sorted(
+        f"English: {text[:200]}" for text, rest in words if re.search("[A-Za-z]{2}", rest)
+    )
+
+
+def _texts_of(widget):
+    yield from (widget.toolTip(), widget.accessibleName(), widget.accessibleDescription())
+    if widget.objectName() in ("licence", "parts"):
+        return  # Licences stay in their own words.
+    yield from map(widget.property, ("text", "placeholderText", "plainText"))
+    yield from (action.text() for action in widget.actions())
+    if isinstance(widget, QGraphicsView):
+        yield from (item.toolTip() for item in widget.items() if item.isVisible())
+    if isinstance(widget, QTableView | QComboBox):
+        model = widget.model()
+        for column in range(
+            model.columnCount(ROOT)
+            if isinstance(model, QAbstractTableModel | QAbstractProxyModel)
+            else 1
+        ):
+            yield str(model.headerData(column, Qt.Orientation.Horizontal) or "")
+            yield from (model.index(row, column).data() for row in range(model.rowCount()))
+
+
 def tour(driver):
-    yield from runner.tour(driver)
+    yield from scenario(driver)
     for part in (_sheets, _explore, _lessons, _tables):
         yield from part(driver)
 
 
 def _sheets(driver):
     window = driver.window
-    hands = window.show_hands()
+    hands = driver.open_section("hands")
     hands.go_home()
     driver.settle()
     driver.key("Down")
@@ -103,27 +157,27 @@ def _sheets(driver):
     driver.click(hands.list.export_button)
     yield "export"
     driver.key("Esc")
-    window.retry_mistakes(of_last=0)
+    window.go(RetryMistakes(of_last=0))
     yield "nothing-due"
     window.close_sheet()
-    lesson = window.profile.folder / "class.toml"
+    lesson = window.services.library.folder / "class.toml"
     lesson.write_text("format = 1\ntitle = ", encoding="utf-8")
     window.open_files([lesson])
     yield "lesson-mistake"
     driver.key("Esc")
-    window.report("Your latest play could not be saved, because the disk is full.")
+    window.show_error(tr("Play goes on, and is saved as soon as it can be."))
     yield "banner"
-    window.report("")
+    window.show_error("")
     driver.key("Ctrl+1")
-    window.play.show_start()
-    driver.click(window.play.start_page.cash_button)
+    driver.play.show_start()
+    driver.click(driver.play.start_page.cash_button)
     driver.click(list(window.page.level.buttons.values())[-1])
     yield "each-seat"
     driver.key("Esc")
 
 
 def _explore(driver):
-    learn = driver.window.show_learn()
+    learn = driver.open_section("learn")
     learn.go_home()
     driver.click(learn.map.explore_button)
     page = learn.explore
@@ -138,14 +192,14 @@ def _explore(driver):
 
 def _lessons(driver):
     """The first of each kind of question, asked and then answered."""
-    learn, lesson_driver, met = driver.window.show_learn(), LessonDriver(driver), set()
+    learn, lesson_driver, met = driver.open_section("learn"), LessonDriver(driver), set()
     for chapter in course():
         for number, exercise in enumerate(chapter.exercises):
             step = exercise.steps[0]
             if (kind := (step.question.pick, step.aid)) not in met:
                 met.add(kind)
                 learn.open_chapter(chapter)
-                learn.lesson.begin(ChapterSession(driver.window.profile, chapter, number))
+                learn.lesson.begin(ChapterSession(learn.progress, chapter, number))
                 lesson_driver.wait_for_question()
                 yield f"{chapter.id}-{number}"
                 lesson_driver.give(step.question.solution, by_mouse=True)
@@ -155,8 +209,7 @@ def _lessons(driver):
 
 def _tables(driver):
     """Long names, seven-digit stacks, and everyone all in for a different amount."""
-    window = driver.window
-    window.profile.update(name=LONG_NAME)
+    driver.services.settings.update(name=LONG_NAME)
     driver.key("Ctrl+1")
     for seats in (2, 6, 10):
         terms = CashConfig(Structure.NO_LIMIT, Decimal(1), Decimal(2))
@@ -169,7 +222,7 @@ def _tables(driver):
             ),
         )
         table.seats[1] = replace(table.seats[1], name=f"{LONG_NAME} II")
-        window.play.sit_at(table)
+        driver.play.sit_at(table)
         script_opponents(driver.table.tasks, lambda view: _calling(view.options))
         driver.skip_to_prompt()
         driver.click(next(iter(driver.table.panel.tabs.buttons.values())))
@@ -194,9 +247,9 @@ def _tables(driver):
         driver.click(driver.table.leave_button)
         driver.until(lambda: not driver.at_table)
     yield "large-result"
-    window.show_hands()
+    driver.open_section("hands")
     yield "large-hands"
-    window.show_progress()
+    driver.open_section("progress")
     yield "large-progress"
 
 
@@ -209,20 +262,22 @@ def main(size, pictures):
     application()
     pictures.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        profile = Profile(Path(folder))
-        profile.update(auto_deal=False)
-        window = Window(profile, seed=1)
+        services = Services(Path(folder), seed=1)
+        services.settings.update(auto_deal=False)
+        window = Window(services)
         window.resize(*map(int, size.split("x")))
         driver = Driver(window, patience=60)
         try:
             for number, name in enumerate(tour(driver), start=1):
-                for fault in misfits(driver):
+                english = plain_english(driver) if language() == PSEUDO else []
+                for fault in misfits(driver) + english:
                     print(f"{number:02}-{name}: {fault}", flush=True)
                 window.grab().save(str(pictures / f"{number:02}-{name}.png"), quality=80)
         finally:
             window.close()
-            profile.close()
+            services.close()
 
 
 if __name__ == "__main__":
+    set_language(sys.argv[3] if sys.argv[3:] else "en")
     main(sys.argv[1], Path(sys.argv[2]))

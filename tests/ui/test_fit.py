@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtGui import QFont, QFontDatabase
 
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import Button, label, row, set_width
+from holdem_desktop.ui.common.layouts import label, row, set_width
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.theme import theme
 from tests.ui.sweep import misfits, tour
@@ -42,7 +43,7 @@ def test_only_a_wide_font_is_narrowed(themed, family, narrowed):
 
 def test_a_licence_keeps_its_lines_in_the_smallest_window(launch):
     driver = launch(size=(1024, 640))
-    driver.click(driver.window.play.start_page.about_button)
+    driver.click(driver.play.start_page.about_button)
     driver.settle()
     text = driver.window.sheet.text
     assert text.fontMetrics().horizontalAdvance("n" * 80) < text.viewport().width()

@@ -57,7 +57,7 @@ def test_sizing_pausing_and_trouble_are_said(sit, heard):
     assert heard[-1] == "Raise to $6"
     driver.key("P")
     assert heard[-1].startswith("Paused")
-    driver.window.profile.troubled.emit("The disk is full.")
+    driver.services.errors.report("The disk is full.")
     assert heard[-1] == "The disk is full."
 
 

@@ -1,6 +1,6 @@
 """What the coach says of one decision: its choice, its reason, each option's worth, and a grade."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -9,19 +9,23 @@ from holdem_desktop.coach.grading import advised
 from holdem_desktop.coach.mistakes import GradedDecision
 from holdem_desktop.coach.reasons import AdviceText
 from holdem_desktop.guide.glossary import verbatim
-from holdem_desktop.ui.coach.grade_signs import coach_face, draw_grade
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.coach.grade_signs import GRADE_COLOURS, coach_face, draw_grade
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, Button, column, frame, label, row
+from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row
 from holdem_desktop.ui.common.linked_text import LinkedText
-from holdem_desktop.ui.common.navigation import places
+from holdem_desktop.ui.common.navigation import CourseChapter
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.street_indicator import STAGES
 from holdem_desktop.ui.table.table_text import TableText
-from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class AdviceCard(QWidget):
+    lesson_wanted = Signal(object)
+
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self._model = model
@@ -36,7 +40,7 @@ class AdviceCard(QWidget):
         self._sign, self.when = Drawing(24, 24, self._paint_sign), label("", "quiet")
         graded = row(self._sign, self.grade, self.when, gap=8)
         graded.setStretch(1, 1)
-        self.lesson_button = Button("Open the lesson", "small", self._open_lesson)
+        self.lesson_button = Button(tr("Open the lesson"), "small", self._open_lesson)
         self._verdict = frame(
             column(
                 graded, self.verdict, row(self.lesson_button, STRETCH),
@@ -44,9 +48,12 @@ class AdviceCard(QWidget):
             ),
             "raised",
         )  # fmt: skip
-        self.options, self.margin = BarChart("Worth of each option"), label("", "quiet", wrap=True)
+        self.options, self.margin = (
+            BarChart(tr("Worth of each option")),
+            label("", "quiet", wrap=True),
+        )
         self._worth = frame(
-            column(label("What each option gains", "heading"), self.options, self.margin, gap=5)
+            column(label(tr("What each option gains"), "heading"), self.options, self.margin, gap=5)
         )
         words = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
         top = frame(row(coach_face(60), words, gap=12))
@@ -61,51 +68,54 @@ class AdviceCard(QWidget):
         """Where there is no decision to speak of."""
         if (headline, text) != self._shown:
             self._shown, self._mark = (headline, text), None
-            self._fill("The coach", headline, text)
+            self._fill(tr("The coach"), headline, text)
             self._worth.hide()
 
-    def apologise(self, trouble: str) -> None:
-        self.say("Out of action", verbatim(trouble))
+    def show_error(self, trouble: str) -> None:
+        self.say(tr("Out of action"), verbatim(trouble))
 
-    def show_counsel(self, counsel: Advice) -> None:
-        settings = self._model.profile.settings
-        if (shown := (counsel, settings.in_big_blinds, settings.guide_links)) == self._shown:
+    def show_advice(self, advice: Advice) -> None:
+        settings = self._model.settings.values
+        if (shown := (advice, settings.in_big_blinds, settings.guide_links)) == self._shown:
             return
-        self._shown, self._mark = shown, counsel.mark
-        view, appraisal, taken = counsel
+        self._shown, self._mark = shown, advice.mark
+        view, appraisal, taken = advice
         words = TableText(self._model.words.roster, view.state.rules, settings.in_big_blinds)
         coach, best = AdviceText(view, appraisal, words.amount), advised(appraisal)
-        heading = "The coach would have chosen" if taken else "The coach's choice"
+        heading = tr("The coach would have chosen") if taken else tr("The coach's choice")
         self._fill(heading, coach.advice, coach.reason())
         if taken and (mark := self._mark):
             self.grade.setText(f"{mark.grade.word}: {coach.name(taken)}")
-            self.when.setText(STAGES[mark.street])
+            self.when.setText(tr(STAGES[mark.street]))
             self.verdict.say(coach.verdict(taken, mark, words.estimate))
             self.lesson_button.setVisible(mark.mistake is not None)
             self._sign.update()
-        colours = {taken: theme.GRADES[self._mark.grade]} if self._mark else {}
-        colours[best.action] = theme.GAIN
+        colours = {taken: GRADE_COLOURS[self._mark.grade]} if self._mark else {}
+        colours[best.action] = Colour.GAIN
         self.options.show_bars(
             [
                 Bar(
                     coach.name(option.action),
                     option.value,
                     words.estimate(option.value, signed=True),
-                    colours.get(option.action, theme.QUIET),
+                    colours.get(option.action, Colour.QUIET),
                     option.action in colours,
                 )
                 for option in appraisal.options
             ]
         )
         error = best.error or next((o.error for o in appraisal.options if o.error), 0)
-        margin = f", give or take {words.estimate(error)}" * bool(error)
-        self.margin.setText(f"On average, compared with folding{margin}.")
+        margin = tr(
+            "On average, compared with folding, give or take {amount}.",
+            amount=words.estimate(error),
+        )
+        self.margin.setText(margin if error else tr("On average, compared with folding."))
         self._worth.show()
 
     def _fill(self, heading: str, headline: str, text: str) -> None:
         self.heading.setText(heading)
         self.headline.setText(headline)
-        self.reason.say(text, linked=self._model.profile.settings.guide_links)
+        self.reason.say(text, linked=self._model.settings.values.guide_links)
         self._verdict.setVisible(self._mark is not None)
 
     def _paint_sign(self, painter: QPainter, box: QRectF) -> None:
@@ -114,4 +124,4 @@ class AdviceCard(QWidget):
 
     def _open_lesson(self) -> None:
         if self._mark and self._mark.mistake:
-            places(self).open_lesson(self._mark.mistake.lesson)
+            self.lesson_wanted.emit(CourseChapter(self._mark.mistake.lesson))

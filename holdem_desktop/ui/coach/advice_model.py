@@ -67,7 +67,7 @@ class AdviceModel(QObject):
             self._face(frame.view)
 
     def _follow(self) -> None:
-        if self._model.profile.settings.coach_on and not self.trouble:
+        if self._model.settings.values.coach_on and not self.trouble:
             self.ask()
         if self.watched and self._ungraded:
             self._tasks.submit(partial(advise, *self._ungraded), self._graded, self._grade_failed)

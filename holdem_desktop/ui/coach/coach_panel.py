@@ -2,10 +2,14 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.range_model import RangeModel
 from holdem_desktop.ui.coach.range_panel import RangePanel
+from holdem_desktop.ui.common.actions import with_key
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Segments
-from holdem_desktop.ui.common.layouts import Button, column, row, scrolling
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.layouts import column, row, scrolling
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
 
@@ -17,15 +21,19 @@ ADVICE, RANGES = 0, 1
 class CoachPanel(QWidget):
     def __init__(self, model: GameModel, tasks: TaskRunner, advice: QWidget) -> None:
         super().__init__()
-        self._profile = model.profile
+        self._settings = model.settings
         self.ranges = RangePanel(model, RangeModel(model, tasks))
-        self.parts = Segments("Coach", {ADVICE: "Advice", RANGES: "What could they have?"}, ADVICE)
+        self.parts = Segments(
+            tr("Coach"), {ADVICE: tr("Advice"), RANGES: tr("What could they have?")}, ADVICE
+        )
         self._pages = QStackedWidget()
         for page in (advice, self.ranges):
             self._pages.addWidget(scrolling(column(page, margins=(0, 0, 10, 0))))
-        self.table_button = Button("Likely hands", "small", self.open_ranges)
+        self.table_button = Button(tr("Likely hands"), "small", self.open_ranges)
         """For the page to place."""
-        self.table_button.setToolTip("What could they have? Again for the next opponent (G)")
+        self.table_button.setToolTip(
+            with_key(tr("What could they have? Again for the next opponent"), Command.RANGES)
+        )
         self.setLayout(column(row(self.parts, margins=(0, 0, 10, 0)), self._pages, gap=10))
         self.parts.changed.connect(lambda: self._pages.setCurrentIndex(self.parts.value))
 
@@ -40,4 +48,4 @@ class CoachPanel(QWidget):
 
     def _open(self, part: int) -> None:
         self.parts.choose(part)
-        self._profile.update(panel_open=True, panel_tab=COACH_TAB)
+        self._settings.update(panel_open=True, panel_tab=COACH_TAB)

@@ -5,25 +5,29 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from holdem_desktop.coach.mistakes import Grade
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.labels import Drawing
-from holdem_desktop.ui.common.layouts import Button
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
+GRADE_COLOURS = (Colour.GAIN, Colour.PICK, Colour.ACCENT, Colour.MISTAKE, Colour.BLUNDER)
+"""From good to blunder."""
 _SIGNS = {Grade.CLOSE: "≈", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
 
 def coach_face(side: int) -> Drawing:
     face = Drawing(side, side, lambda painter, box: art.draw(painter, "coach", box))
-    face.setAccessibleName("The coach")
+    face.setAccessibleName(tr("The coach"))
     return face
 
 
 def draw_grade(painter: QPainter, grade: Grade, box: QRectF) -> None:
-    art.rounded(painter, box, box.width() / 2, theme.GRADES[grade])
+    art.rounded(painter, box, box.width() / 2, GRADE_COLOURS[grade])
     if grade is Grade.GOOD:
-        art.draw(painter, "icons/tick", box, theme.INK)
+        art.draw(painter, "icons/tick", box, Colour.INK)
     else:
-        art.write(painter, box, _SIGNS[grade], theme.font(box.height() * 0.66, 800), theme.INK)
+        art.write(painter, box, _SIGNS[grade], theme.font(box.height() * 0.66, 800), Colour.INK)
 
 
 class GradeButton(Button):
@@ -48,12 +52,12 @@ class GradeButton(Button):
         sign = QRectF(1 + margin, 1 + margin, side, side)
         wide, lit = self._wide, self.hasFocus() or self.isChecked()
         with art.smooth(QPainter(self)) as painter:
-            fill = theme.LINE if self.underMouse() else theme.RAISED if wide else None
+            fill = Colour.LINE if self.underMouse() else Colour.RAISED if wide else None
             radius = 8 * scale if wide else whole.height() / 2
-            art.rounded(painter, whole, radius, fill, theme.TEXT if lit else None, 1.5 * scale)
+            art.rounded(painter, whole, radius, fill, Colour.TEXT if lit else None, 1.5 * scale)
             draw_grade(painter, self.grade, sign)
             if wide:
                 font, words = theme.font(14 * scale), whole.adjusted(38 * scale, 0, -10 * scale, 0)
-                art.write(painter, words, self.figure, font, theme.QUIET, art.RIGHT)
+                art.write(painter, words, self.figure, font, Colour.QUIET, art.RIGHT)
                 words.setRight(words.right() - art.text_width(self.figure, font) - 6 * scale)
-                art.write(painter, words, self.text(), font, theme.TEXT, art.LEFT, shrink=0.9)
+                art.write(painter, words, self.text(), font, Colour.TEXT, art.LEFT, shrink=0.9)

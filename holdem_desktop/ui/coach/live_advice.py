@@ -4,15 +4,18 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.coach.reasons import AdviceText
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.advice_card import AdviceCard
 from holdem_desktop.ui.coach.advice_model import AdviceModel
 from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.actions import with_key
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Toggle
-from holdem_desktop.ui.common.layouts import STRETCH, Button, column, label, row
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.layouts import STRETCH, column, label, row
 from holdem_desktop.ui.table.game_model import GameModel
-from holdem_desktop.ui.theme import art
 
-_INTRODUCTION = (
+_INTRODUCTION = Message(
     "Ask on your turn, for the expert's choice and the reason. Or decide by yourself, and your "
     "grade shows here.\nThe coach knows only what you know, and never sees another player's cards."
 )
@@ -22,21 +25,23 @@ class LiveAdvice(QWidget):
     def __init__(self, model: GameModel, advice_model: AdviceModel) -> None:
         super().__init__()
         self._model, self._advice_model, self._spoken = model, advice_model, ""
-        self.card, self.always = AdviceCard(model), Toggle("On every turn")
-        self.ask_button = Button("Ask the coach", "small", advice_model.ask)
+        self.card, self.always = AdviceCard(model), Toggle(tr("On every turn"))
+        self.ask_button = Button(tr("Ask the coach"), "small", advice_model.ask)
         self.table_button = Button("", "coach")
         """For the page to place."""
-        self.table_button.setIcon(art.icon("coach"))
-        self.table_button.setToolTip("Advice on your turn, with its reason (H)")
-        self._past = label("Your last decision", "heading")
+        self.table_button.show_icon("coach")
+        self.table_button.setToolTip(
+            with_key(tr("Advice on your turn, with its reason"), Command.ASK_COACH)
+        )
+        self._past = label(tr("Your last decision"), "heading")
         self.setLayout(
             column(
                 row(self.ask_button, STRETCH, self.always), self._past, self.card, STRETCH, gap=12
             )
         )
-        self.always.clicked.connect(lambda on: model.profile.update(coach_on=on))
+        self.always.clicked.connect(lambda on: model.settings.update(coach_on=on))
         advice_model.changed.connect(self._follow)
-        model.profile.changed.connect(self._follow)
+        model.settings.changed.connect(self._follow)
         self._follow()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -51,9 +56,9 @@ class LiveAdvice(QWidget):
         choice = (
             advice and AdviceText(advice.view, advice.appraisal, self._model.words.amount).advice
         )
-        # The space parts it from the face, which a style sheet cannot do.
-        self.table_button.setText(f" Coach: {choice}" if choice else " Ask the coach")
-        self.always.setChecked(self._model.profile.settings.coach_on)
+        text = tr("Coach: {action}", action=choice) if choice else tr("Ask the coach")
+        self.table_button.setText(f" {text}")  # A style sheet cannot put a gap after an icon.
+        self.always.setChecked(self._model.settings.values.coach_on)
         waiting = advice_model.turn is not None and not advice_model.asked
         if self.ask_button.hasFocus() and not waiting:
             self.always.setFocus()
@@ -62,19 +67,19 @@ class LiveAdvice(QWidget):
             bool(advice_model.verdict) and not (advice_model.asked or advice_model.trouble)
         )
         if not self.isVisible():
-            self._speak(f"Coach: {choice}" if choice else "")
+            self._announce(text if choice else "")
         elif advice_model.trouble:
-            self.card.apologise(advice_model.trouble)
-            self._speak(self.card.spoken)
+            self.card.show_error(advice_model.trouble)
+            self._announce(self.card.spoken)
         elif counsel := advice if advice_model.asked else advice_model.verdict:
-            self.card.show_counsel(counsel)
-            self._speak(self.card.spoken)
+            self.card.show_advice(counsel)
+            self._announce(self.card.spoken)
         elif advice_model.asked or advice_model.grading:
-            self.card.say("Thinking…", "")
+            self.card.say(tr("Thinking…"), "")
         else:
-            self.card.say("Here to help", _INTRODUCTION)
+            self.card.say(tr("Here to help"), tr(_INTRODUCTION))
 
-    def _speak(self, text: str) -> None:
+    def _announce(self, text: str) -> None:
         if text and text != self._spoken:
             announce(self.table_button, text)
         self._spoken = text

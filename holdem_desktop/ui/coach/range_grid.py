@@ -1,13 +1,17 @@
 """The 13 by 13 grid, with each square filled as far as its hands fit an opponent's play."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.coach.range_summary import RangeSummary
+from holdem_desktop.text.numbers import percent
+from holdem_desktop.text.sentences import sentence_case
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.hand_grid import HandGrid
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _COLD = 0.08
 
@@ -15,16 +19,16 @@ _COLD = 0.08
 class RangeGrid(HandGrid):
     def __init__(self) -> None:
         super().__init__()
-        self.likely: RangeSummary | None = None
-        self.setAccessibleName("Likely hands")
-        self.setAccessibleDescription("The arrow keys move, and read each hand's chance.")
+        self.summary: RangeSummary | None = None
+        self.setAccessibleName(tr("Likely hands"))
+        self.setAccessibleDescription(tr("The arrow keys move, and read each hand's chance."))
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_range(self, likely: RangeSummary | None) -> None:
-        if likely is not self.likely:
-            self.likely = likely
+    def show_range(self, summary: RangeSummary | None) -> None:
+        if summary is not self.summary:
+            self.summary = summary
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -34,9 +38,11 @@ class RangeGrid(HandGrid):
         return self.sizeHint()
 
     def spoken(self, cell: int) -> str:
-        chance = self.likely.chances[cell] if self.likely else 0
-        figure = f"{chance:.1%}" if chance >= 0.001 else "under 0.1%" if chance else "impossible"
-        return f"{hand_grid.long_name(cell).capitalize()}: {figure}"
+        chance = self.summary.chances[cell] if self.summary else 0
+        figure = percent(chance, 1) if chance else tr("impossible")
+        if 0 < chance < 0.001:
+            figure = tr("under {percent}", percent=percent(0.001, 1))
+        return f"{sentence_case(hand_grid.long_name(cell))}: {figure}"
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (cell := self.cell_at(event.position())) is not None:
@@ -44,14 +50,14 @@ class RangeGrid(HandGrid):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Plain rectangles under cached names: it is repainted while the cards are moving."""
-        heats = self.likely.heat if self.likely else (0.0,) * len(hand_grid.CELLS)
+        heats = self.summary.heat if self.summary else (0.0,) * len(hand_grid.CELLS)
         boxes = [self.box(cell) for cell in hand_grid.CELLS]
-        empty, full, veil = QColor(theme.RAISED), QColor(theme.GO), art.faded(theme.PANEL, 0.4)
+        empty, full, veil = Colour.RAISED.qcolor, Colour.CALL.qcolor, Colour.PANEL.faded(0.4)
         with art.smooth(QPainter(self)) as painter:
             for box, heat in zip(boxes, heats, strict=True):
                 painter.fillRect(box, empty)
                 painter.fillRect(box.adjusted(0, (1 - heat) * box.height(), 0, 0), full)
-            art.remembered(painter, QRectF(self.rect()), "range grid", self._paint)
+            art.paint_cached(painter, QRectF(self.rect()), "range-grid", self._paint)
             for box, heat in zip(boxes, heats, strict=True):
                 if heat < _COLD:
                     painter.fillRect(box, veil)
@@ -59,4 +65,4 @@ class RangeGrid(HandGrid):
 
     def _paint(self, painter: QPainter, whole: QRectF) -> None:
         for cell in hand_grid.CELLS:
-            self._paint_name(painter, cell, theme.TEXT)
+            self._paint_name(painter, cell, Colour.TEXT)

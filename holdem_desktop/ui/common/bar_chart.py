@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _ROW = 23
 
@@ -16,7 +17,7 @@ class Bar(NamedTuple):
     name: str
     amount: float
     figure: str
-    colour: str = theme.QUIET
+    colour: Colour = Colour.QUIET
     strong: bool = False
 
 
@@ -54,13 +55,13 @@ class BarChart(QWidget):
             for number, bar in enumerate(self.bars):
                 font, top = bold if bar.strong else theme.font(14 * scale), number * height
                 art.write(
-                    painter, QRectF(0, top, names, height), bar.name, font, theme.TEXT, art.LEFT
+                    painter, QRectF(0, top, names, height), bar.name, font, Colour.TEXT, art.LEFT
                 )
                 art.write(
-                    painter, QRectF(0, top, width, height), bar.figure, font, theme.TEXT, art.RIGHT
+                    painter, QRectF(0, top, width, height), bar.figure, font, Colour.TEXT, art.RIGHT
                 )
                 filled = track.translated(0, top)
-                art.rounded(painter, filled, 3 * scale, theme.RAISED)
+                art.rounded(painter, filled, 3 * scale, Colour.RAISED)
                 filled.translate((min(0, bar.amount) - least) / span * track.width(), 0)
                 filled.setWidth(max(2 * scale, abs(bar.amount) / span * track.width()))
                 if bar.amount or bar.strong:

@@ -7,26 +7,28 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from holdem_desktop.guide.card_rows import CardRow
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.text.cards import card_names
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _LABEL, _GAP, _RING = 24, 4, 3
 
 
 class CardRows(QWidget):
-    def __init__(self, profile: Profile, card_width: int = 50, across: int = 9) -> None:
+    def __init__(self, settings: SettingsModel, card_width: int = 50, across: int = 9) -> None:
         super().__init__()
-        self._profile, self._widest, self._across = profile, card_width, across
+        self._settings, self._widest, self._across = settings, card_width, across
         self.rows: tuple[CardRow, ...] = ()
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        profile.changed.connect(self.update)
+        settings.changed.connect(self.update)
 
     def show_rows(self, rows: Sequence[CardRow]) -> None:
         if tuple(rows) != self.rows or not rows:
             self.rows = tuple(rows)
-            said = (f"{row.label}: {', '.join(card.name for card in row.cards)}" for row in rows)
+            said = (f"{row.label}: {card_names(row.cards)}" for row in rows)
             self.setAccessibleName(". ".join(said))
             if self.parent():  # Without one it would open as a window of its own.
                 self.setVisible(bool(rows))
@@ -47,7 +49,7 @@ class CardRows(QWidget):
         return round(bottom + _RING * theme.scale_of(self))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale, four_colours = theme.scale_of(self), self._profile.settings.four_colours
+        scale, four_colours = theme.scale_of(self), self._settings.values.four_colours
         with art.smooth(QPainter(self)) as painter:
             for row, heading, boxes in self._laid_out(self.width()):
                 art.write(
@@ -55,7 +57,7 @@ class CardRows(QWidget):
                     heading,
                     row.label,
                     theme.font(14 * scale, 600),
-                    theme.QUIET,
+                    Colour.QUIET,
                     art.LEFT,
                     shrink=0.85,
                 )
@@ -63,7 +65,7 @@ class CardRows(QWidget):
                     dimmed = card in row.faded
                     art.stamp_card(painter, card, box, four_colours=four_colours, dimmed=dimmed)
                     if card in row.marked:
-                        ring = theme.ACCENT if row.winning else theme.LOSS
+                        ring = Colour.ACCENT if row.winning else Colour.LOSS
                         art.rounded(painter, box, box.width() / 10, None, ring, _RING * scale)
 
     def _laid_out(self, width: int) -> Iterator[tuple[CardRow, QRectF, list[QRectF]]]:

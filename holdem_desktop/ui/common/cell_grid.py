@@ -4,8 +4,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.accessibility import announce
-from holdem_desktop.ui.common.layouts import key_in_dispute
+from holdem_desktop.ui.common.keyboard import overridable_key
 
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -28,7 +29,7 @@ class CellGrid(QWidget):
         self.keyed = False
         """The arrow keys are in use, so the current square needs showing."""
         self.setAccessibleName(name)
-        self.setAccessibleDescription("The arrow keys move, and Space picks.")
+        self.setAccessibleDescription(tr("The arrow keys move, and Space picks."))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -52,7 +53,7 @@ class CellGrid(QWidget):
         """It counts as one click."""
 
     def event(self, event: QEvent) -> bool:
-        if key_in_dispute(event) in (*_ARROWS, Qt.Key.Key_Space):
+        if overridable_key(event) in (*_ARROWS, Qt.Key.Key_Space):
             event.accept()
             return True
         return super().event(event)

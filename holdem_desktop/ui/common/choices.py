@@ -7,8 +7,11 @@ from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
 
-from holdem_desktop.ui.common.layouts import Button, row, wants_space
+from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.keyboard import claims_space
+from holdem_desktop.ui.common.layouts import row
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 Value = TypeVar("Value")
 
@@ -64,21 +67,23 @@ class Toggle(QCheckBox):
         return self.rect().contains(pos)
 
     def event(self, event: QEvent) -> bool:
-        return wants_space(event) or super().event(event)
+        return claims_space(event) or super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, whole = theme.scale_of(self), QRectF(self.rect())
         box = QRectF(2 * scale, whole.center().y() - 10 * scale, 20 * scale, 20 * scale)
-        fill = theme.ACCENT if self.isChecked() else theme.GROUND
-        edge = theme.TEXT if self.hasFocus() else theme.ACCENT if self.isChecked() else theme.QUIET
+        fill = Colour.ACCENT if self.isChecked() else Colour.GROUND
+        edge = (
+            Colour.TEXT if self.hasFocus() else Colour.ACCENT if self.isChecked() else Colour.QUIET
+        )
         with art.smooth(QPainter(self)) as painter:
             art.rounded(
                 painter, box, 5 * scale, fill, edge, (2.5 if self.hasFocus() else 1.2) * scale
             )
             if self.isChecked():
-                art.draw(painter, "icons/tick", box, theme.INK)
+                art.draw(painter, "icons/tick", box, Colour.INK)
             words = whole.adjusted(31 * scale, 0, 0, 0)
-            art.write(painter, words, self.text(), self.font(), theme.TEXT, art.LEFT)
+            art.write(painter, words, self.text(), self.font(), Colour.TEXT, art.LEFT)
 
 
 class PortraitButton(Button):
@@ -101,18 +106,18 @@ class PortraitButton(Button):
         face = QRectF(whole.center().x() - 26 * scale, 6 * scale, 52 * scale, 52 * scale)
         with art.smooth(QPainter(self)) as painter:
             if self.hasFocus() or self.underMouse():
-                edge = theme.TEXT if self.hasFocus() else None
-                art.rounded(painter, whole.adjusted(1, 1, -1, -1), 10 * scale, theme.RAISED, edge)
+                edge = Colour.TEXT if self.hasFocus() else None
+                art.rounded(painter, whole.adjusted(1, 1, -1, -1), 10 * scale, Colour.RAISED, edge)
             art.draw_portrait(painter, self._portrait, face)
             if self.isChecked():
-                art.rounded(painter, face, face.width() / 2, None, theme.ACCENT, 3 * scale)
+                art.rounded(painter, face, face.width() / 2, None, Colour.ACCENT, 3 * scale)
                 tick = QRectF(
                     face.right() - 16 * scale, face.top() - 2 * scale, 20 * scale, 20 * scale
                 )
-                art.rounded(painter, tick, 10 * scale, theme.ACCENT)
-                art.draw(painter, "icons/tick", tick, theme.INK)
+                art.rounded(painter, tick, 10 * scale, Colour.ACCENT)
+                art.draw(painter, "icons/tick", tick, Colour.INK)
             name = QRectF(0, face.bottom() + 2 * scale, whole.width(), 22 * scale)
-            ink = theme.TEXT if self.isChecked() else theme.QUIET
+            ink = Colour.TEXT if self.isChecked() else Colour.QUIET
             art.write(painter, name, self.text(), theme.font(14 * scale, 500), ink)
 
 
@@ -138,4 +143,4 @@ class Dropdown(QComboBox, Generic[Value]):
         side = 20 * theme.scale_of(self)
         with art.smooth(QPainter(self)) as painter:
             box = QRectF(self.width() - 1.2 * side, (self.height() - side) / 2, side, side)
-            art.draw(painter, "icons/down", box, theme.QUIET)
+            art.draw(painter, "icons/down", box, Colour.QUIET)

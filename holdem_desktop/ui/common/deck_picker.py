@@ -7,9 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from holdem_desktop.engine.cards import ACE, Card
+from holdem_desktop.text.cards import card_name
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.cell_grid import CellGrid
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _SPREAD = tuple(Card.of(rank, suit) for suit in range(4) for rank in range(ACE, 1, -1))
 _ACROSS = 26
@@ -18,14 +21,14 @@ _ACROSS = 26
 class DeckPicker(CellGrid):
     picked = Signal(object)
 
-    def __init__(self, profile: Profile) -> None:
-        super().__init__("The deck", _ACROSS, 2)
-        self._profile = profile
+    def __init__(self, settings: SettingsModel) -> None:
+        super().__init__(tr("The deck"), _ACROSS, 2)
+        self._settings = settings
         self.gone: set[Card] = set()
         self.chosen: set[Card] = set()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.pressed.connect(lambda cell: self.picked.emit(_SPREAD[cell]))
-        profile.changed.connect(self.update)
+        settings.changed.connect(self.update)
 
     def show_cards(self, gone: Iterable[Card], chosen: Iterable[Card] = ()) -> None:
         self.gone, self.chosen = set(gone), set(chosen)
@@ -48,8 +51,12 @@ class DeckPicker(CellGrid):
 
     def spoken(self, cell: int) -> str:
         card = _SPREAD[cell]
+        if card in self.gone:
+            return tr("{card}, on the table", card=card_name(card))
         return (
-            card.name + ", on the table" * (card in self.gone) + ", chosen" * (card in self.chosen)
+            tr("{choice}, chosen", choice=card_name(card))
+            if card in self.chosen
+            else card_name(card)
         )
 
     def sizeHint(self) -> QSize:
@@ -59,7 +66,7 @@ class DeckPicker(CellGrid):
         self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        four_colours, ring = self._profile.settings.four_colours, self._step / 11
+        four_colours, ring = self._settings.values.four_colours, self._step / 11
         with art.smooth(QPainter(self)) as painter:
             for cell, card in enumerate(_SPREAD):
                 chosen = card in self.chosen
@@ -68,6 +75,8 @@ class DeckPicker(CellGrid):
                 art.stamp_card(painter, card, box, four_colours=four_colours)
                 painter.setOpacity(1)
                 if chosen:
-                    art.rounded(painter, box, ring, art.faded(theme.PICK, 0.35), theme.PICK, ring)
+                    art.rounded(painter, box, ring, Colour.PICK.faded(0.35), Colour.PICK, ring)
                 if cell == self.current and self.keyed and self.hasFocus():
-                    art.rounded(painter, box.adjusted(-1, -1, 1, 1), ring, None, theme.ACCENT, ring)
+                    art.rounded(
+                        painter, box.adjusted(-1, -1, 1, 1), ring, None, Colour.ACCENT, ring
+                    )

@@ -3,9 +3,19 @@
 from datetime import date, timedelta
 
 from holdem_desktop.engine.rules import Structure
+from holdem_desktop.text.games import STRUCTURE_TITLES
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.choices import Dropdown
 
-GAMES = {None: "Any game"} | {structure: structure.title for structure in Structure}
-DAYS = {None: "Any date", 1: "Today", 7: "Last 7 days", 30: "Last 30 days", 365: "Last year"}
+
+def game_dropdown() -> Dropdown[Structure | None]:
+    games = {structure: tr(title) for structure, title in STRUCTURE_TITLES.items()}
+    return Dropdown(tr("Game"), {None: tr("Any game")} | games)
+
+
+def days_dropdown() -> Dropdown[int | None]:
+    spans = {1: tr("Today"), 7: tr("Last 7 days"), 30: tr("Last 30 days"), 365: tr("Last year")}
+    return Dropdown(tr("Date"), {None: tr("Any date")} | spans)
 
 
 def first_of(days: int | None) -> date | None:

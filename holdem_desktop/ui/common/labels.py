@@ -38,7 +38,7 @@ class ElidedLabel(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink = self.palette().color(self.foregroundRole()).name()
+        ink = self.palette().color(self.foregroundRole())
         with QPainter(self) as painter:
             box = QRectF(self.rect())
             art.write(painter, box, self.text(), self.font(), ink, self.alignment(), shrink=0.8)

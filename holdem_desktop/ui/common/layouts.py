@@ -1,15 +1,11 @@
-"""Short ways to make themed widgets and layouts whose sizes follow the window's."""
+"""Labels, rows, columns and frames whose sizes follow the window's."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QEvent, QMargins, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QMargins, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QLabel,
     QLayout,
-    QPushButton,
     QScrollArea,
     QSizePolicy,
     QWidget,
@@ -40,60 +36,6 @@ def restyle(widget: QWidget, name: str, value: str) -> None:
         widget.setProperty(name, value)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
-
-
-def key_in_dispute(event: QEvent) -> int | None:
-    """The plain key that Qt is offering to the focused widget before treating it as a shortcut."""
-    if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
-        return None if event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier else event.key()
-    return None
-
-
-def wants_space(event: QEvent) -> bool:
-    """Space is a shortcut at the table, but a control that was tabbed to has first call on it."""
-    wanted = key_in_dispute(event) == Qt.Key.Key_Space
-    if wanted:
-        event.accept()
-    return wanted
-
-
-class Button(QPushButton):
-    """Pressed by Enter as well as Space. A click leaves the keyboard's focus where it was."""
-
-    def __init__(
-        self, text: str = "", role: str = "", then: Callable[[], object] | None = None
-    ) -> None:
-        super().__init__(text)
-        self.setProperty("role", role)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        if then:
-            self.clicked.connect(lambda: then())
-
-    def event(self, event: QEvent) -> bool:
-        return wants_space(event) or super().event(event)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
-
-
-class CautiousButton(Button):
-    """For what is done on the second press: a double click counts as one."""
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
-
-def focus_first(page: QWidget, control: QWidget) -> None:
-    """Not a focus proxy, which would send Tab back to that control before it had been round."""
-    page.setProperty("first_control", control)
-
-
-def give_focus(page: QWidget) -> None:
-    (page.property("first_control") or page).setFocus()
 
 
 def spaced(layout: QLayout, gap: int, margins: Margins = 0) -> None:

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QToolTip
 
 from holdem_desktop.guide.glossary import Run, Term, look_up, runs, terms, unmarked
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.layouts import STRETCH, column, focus_first, frame, label
+from holdem_desktop.ui.common.keyboard import set_initial_focus
+from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label
 from holdem_desktop.ui.common.sheet import Sheet, present
-from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _FIRST_TERM = "hand"
 """The id of the term at which the glossary opens."""
@@ -21,7 +22,8 @@ _PARAGRAPH = '<p style="margin: {}px 0 0 0">'  # not translated
 def _html(run: Run, *, linked: bool, gap: int) -> str:
     text = escape(run.text).replace("\n", f"</p>{_PARAGRAPH.format(gap)}")
     if run.term and linked:
-        text = _LINK.format(escape(run.term.id), theme.ACCENT if run.stressed else theme.TEXT, text)
+        colour = Colour.ACCENT if run.stressed else Colour.TEXT
+        text = _LINK.format(escape(run.term.id), colour.hex, text)
     return f"<b>{text}</b>" if run.stressed else text
 
 
@@ -52,7 +54,7 @@ class LinkedText(QLabel):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() is QEvent.Type.FontChange and self._source:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange) and self._source:
             self.say(self._source[0], linked=self._source[1])
 
     def _open_term(self, term_id: str) -> None:
@@ -79,13 +81,13 @@ class GlossarySheet(Sheet):
         super().__init__(tr("Glossary"), entry, search, index, width=860)
         self.name, self.meaning, self.search = name, meaning, search
         links = "&nbsp;&nbsp;&nbsp; ".join(
-            _LINK.format(escape(t.id), theme.TEXT, _non_breaking(t.name)) for t in terms()
+            _LINK.format(escape(t.id), Colour.TEXT.hex, _non_breaking(t.name)) for t in terms()
         )
         index.setText(f'<p style="line-height: 135%">{links}</p>')  # not translated
         index.linkActivated.connect(self._find)
         search.textEdited.connect(self._find)
         search.returnPressed.connect(self.closed)
-        focus_first(self, search)
+        set_initial_focus(self, search)
         self._find(term.id if term else _FIRST_TERM)
 
     def _find(self, text: str) -> None:

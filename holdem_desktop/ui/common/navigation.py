@@ -1,18 +1,70 @@
-"""Where the coach can send the user, from any page."""
+"""Going from one section to a place in another, without knowing either's widgets."""
 
-from typing import Protocol, cast
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Signal
 
-
-class Places(Protocol):
-    def open_lesson(self, chapter: str) -> None: ...
-
-    def retry_mistakes(self, of_last: int | None = None) -> None:
-        """All that are due, or only those of the last so many hands that were played."""
-
-    def replay_decision(self, hand: int, decision: int) -> None: ...
+from holdem_desktop.ui.common.commands import Command
 
 
-def places(near: QWidget) -> Places:
-    return cast(Places, near.window())
+class Destination(Protocol):
+    @property
+    def section(self) -> str:
+        """The id of the section that opens it."""
+
+
+class SectionAsLeft(NamedTuple):
+    section: str
+
+
+class PlayNow(NamedTuple):
+    """The game that is open or saved, or else the default one."""
+
+    ask: bool = True
+    """Whether to ask before resetting a bankroll that is too small."""
+    section: str = "play"
+
+
+class CourseChapter(NamedTuple):
+    chapter: str | None = None
+    """By default, the first."""
+    section: str = "learn"
+
+
+class LessonFile(NamedTuple):
+    path: Path
+    section: str = "learn"
+
+
+class RetryMistakes(NamedTuple):
+    of_last: int | None = None
+    """Only those of the last so many hands that were played."""
+    section: str = "learn"
+
+
+class StoredHand(NamedTuple):
+    """A replay, from which Back leads to the Play section."""
+
+    hand: int
+    decision: int | None = None
+    section: str = "hands"
+
+
+class ImportHands(NamedTuple):
+    paths: Sequence[Path] = ()
+    """Without any, the user chooses them."""
+    section: str = "hands"
+
+
+class Navigator(QObject):
+    requested = Signal(object)
+    triggered = Signal(object)
+
+    def go(self, destination: Destination) -> None:
+        self.requested.emit(destination)
+
+    def trigger(self, command: Command) -> None:
+        """One of the window's own commands, such as opening the settings."""
+        self.triggered.emit(command)

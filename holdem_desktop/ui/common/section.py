@@ -3,7 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from holdem_desktop.ui.common.layouts import give_focus, rescale
+from holdem_desktop.ui.common.keyboard import focus_page
+from holdem_desktop.ui.common.layouts import rescale
+from holdem_desktop.ui.common.navigation import Destination
 
 
 class Section(QStackedWidget):
@@ -25,12 +27,18 @@ class Section(QStackedWidget):
             rescale(page)
         self.setCurrentWidget(page)
         if self.isVisible():
-            give_focus(page)
+            focus_page(page)
         self.retitle(title)
 
     def retitle(self, title: str) -> None:
         self.title = title
         self.changed.emit()
+
+    def about_to_show(self) -> None:
+        """The window is turning to it, so what it shows must be up to date."""
+
+    def open(self, destination: Destination) -> None:
+        """The user has come to it, and may want a place within it."""
 
     def go_home(self) -> None:
         """Its tab was pressed while it was on show."""

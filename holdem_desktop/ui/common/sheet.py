@@ -3,35 +3,32 @@
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from holdem_desktop.ui.common.layouts import (
-    STRETCH,
-    Button,
-    Item,
-    centred,
-    column,
-    focus_first,
-    frame,
-    label,
-    row,
-)
-from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.actions import bind
+from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.keyboard import set_initial_focus
+from holdem_desktop.ui.common.layouts import STRETCH, Item, centred, column, frame, label, row
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class Sheet(QWidget):
     closed = Signal()
 
-    def __init__(self, title: str, *body: Item, width: int = 520, dismiss: str = "Done") -> None:
+    def __init__(self, title: str, *body: Item, width: int = 520, cancels: bool = False) -> None:
         super().__init__()
+        text, role = (tr("Cancel"), "") if cancels else (tr("Done"), "primary")
         self.setAccessibleName(title)
-        self.dismiss_button = Button(dismiss, "primary" if dismiss == "Done" else "", self.dismiss)
+        self.dismiss_button = Button(text, role, self.dismiss)
         self._buttons = row(STRETCH, self.dismiss_button)
         content = column(label(title, "title"), *body, self._buttons, gap=18, margins=28)
         self.setLayout(centred(frame(content, "card", width=width)))
-        focus_first(self, self.dismiss_button)
+        set_initial_focus(self, self.dismiss_button)
+        bind(self, {Command.BACK: self.dismiss})
 
     def dismiss(self) -> None:
         self.closed.emit()
@@ -42,13 +39,9 @@ class Sheet(QWidget):
         self._buttons.insertWidget(self._buttons.count() - (not primary), button)
         return button
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.dismiss()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), art.faded(theme.GROUND, 0.78))
+            painter.fillRect(self.rect(), Colour.GROUND.faded(0.78))
 
 
 class ConfirmSheet(Sheet):
@@ -56,7 +49,7 @@ class ConfirmSheet(Sheet):
 
     def __init__(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
         words = label(text, wrap=True)
-        super().__init__(title, words, dismiss="Cancel")
+        super().__init__(title, words, cancels=True)
         self.text = words
 
         def agree() -> None:

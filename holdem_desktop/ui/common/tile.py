@@ -1,11 +1,14 @@
 """Large buttons, each with a line of explanation."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from holdem_desktop.ui.common.layouts import Button, restyle
+from holdem_desktop.text.translation import pgettext, tr
+from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.layouts import restyle
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class Tile(Button):
@@ -18,12 +21,12 @@ class Tile(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         inks = (
-            (theme.ACCENT, theme.INK, theme.INK)
+            (Colour.ACCENT, Colour.INK, Colour.INK)
             if self.primary
-            else (theme.RAISED, theme.TEXT, theme.QUIET)
+            else (Colour.RAISED, Colour.TEXT, Colour.QUIET)
         )
-        fill = QColor(inks[0]).lighter(90 if self.isDown() else 110 if self.underMouse() else 100)
-        edge = theme.TEXT if self.hasFocus() else None if self.primary else theme.LINE
+        fill = inks[0].qcolor.lighter(90 if self.isDown() else 110 if self.underMouse() else 100)
+        edge = Colour.TEXT if self.hasFocus() else None if self.primary else Colour.LINE
         line = QRectF(
             20 * scale, box.center().y() - 27 * scale, box.width() - 30 * scale, 30 * scale
         )
@@ -47,36 +50,38 @@ class ProgressTile(Button):
 
     def show_progress(self, detail: str, done: int = 0, of: int = 0) -> None:
         self._detail, self._done = detail, (done, of)
-        self.setAccessibleDescription(detail + f". {done} of {of} solved" * bool(of))
+        solved = tr("{summary}. {done} of {total} solved", summary=detail, done=done, total=of)
+        self.setAccessibleDescription(solved if of else detail)
         restyle(self, "role", "chapter" if of else "tool")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        (done, of), fill = self._done, theme.RAISED if self.underMouse() else theme.PANEL
+        (done, of), fill = self._done, Colour.RAISED if self.underMouse() else Colour.PANEL
         line = QRectF(14 * scale, 7 * scale, box.width() - 26 * scale, 22 * scale)
         with art.smooth(QPainter(self)) as painter:
-            edge = theme.TEXT if self.hasFocus() else theme.LINE
+            edge = Colour.TEXT if self.hasFocus() else Colour.LINE
             art.rounded(painter, box, 11 * scale, fill, edge, 1 + self.hasFocus())
             art.write(
                 painter,
                 line.adjusted(0, 0, -40 * scale * bool(of), 0),
                 self.title,
                 theme.font(16 * scale, 600),
-                theme.TEXT,
+                Colour.TEXT,
                 art.LEFT,
                 shrink=0.85,
             )
             small, below = theme.font(14 * scale), line.translated(0, 21 * scale)
-            art.write(painter, below, self._detail, small, theme.QUIET, art.LEFT, shrink=0.85)
+            art.write(painter, below, self._detail, small, Colour.QUIET, art.LEFT, shrink=0.85)
             if of:
-                count, ink = ("Done", theme.GAIN) if done == of else (f"{done}/{of}", theme.QUIET)
+                count = pgettext("chapter", "Done") if done == of else f"{done}/{of}"
+                ink = Colour.GAIN if done == of else Colour.QUIET
                 art.write(painter, line, count, small, ink, art.RIGHT)
                 bar = QRectF(line.left(), below.bottom() + 2 * scale, line.width(), 4 * scale)
-                art.rounded(painter, bar, 2 * scale, theme.LINE)
+                art.rounded(painter, bar, 2 * scale, Colour.LINE)
                 art.rounded(
                     painter,
                     bar.adjusted(0, 0, (done / of - 1) * bar.width(), 0),
                     2 * scale,
-                    theme.GAIN,
+                    Colour.GAIN,
                 )

@@ -6,26 +6,30 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from holdem_desktop.engine.cards import parse_cards
 from holdem_desktop.engine.ranking import Category, best_hand
-from holdem_desktop.guide.showdown_explanation import TITLES, combination_size
-from holdem_desktop.ui.common.layouts import Button, column
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.guide.showdown_explanation import combination_size
+from holdem_desktop.text.hands import CATEGORY_TITLES
+from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.layouts import column
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _EXAMPLES = (
     "Jd Td 9d 8d 7d", "5s 5h 5d 5c Qh", "Ks Kh Kc 8d 8s", "Ac Qc 9c 6c 3c", "9h 8s 7d 6c 5h",
     "7s 7h 7c Ad 4s", "Qs Qd 6h 6c Ts", "Ts Th Kd 7c 3s", "Ah Js 8d 5c 2h",
-)  # fmt: skip
+)  # fmt: skip  # not translated
 
-_ENDS = {Category.STRAIGHT_FLUSH: "the best", Category.HIGH_CARD: "the worst"}
+_ENDS = {Category.STRAIGHT_FLUSH: Message("the best"), Category.HIGH_CARD: Message("the worst")}
 
 
-class _Ranking(Button):
-    def __init__(self, profile: Profile, example: str) -> None:
+class _RankingRow(Button):
+    def __init__(self, settings: SettingsModel, example: str) -> None:
         self._hand = best_hand(parse_cards(example))
         self.category = self._hand.strength.category
-        super().__init__(TITLES[self.category])
-        self._profile = profile
-        self.note, self.colour = "", theme.PICK
+        super().__init__(tr(CATEGORY_TITLES[self.category]))
+        self._settings = settings
+        self.note, self.colour = "", Colour.PICK
         self.setStyleSheet("min-height: 0")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
@@ -41,24 +45,19 @@ class _Ranking(Button):
         width = round(min((box.height() - 6 * scale) / art.CARD_ASPECT, 33 * scale))
         step, height = width + round(2 * scale), round(width * art.CARD_ASPECT)
         left = round(box.right() - 4 * scale - 5 * step)
-        four_colours = self._profile.settings.four_colours
+        four_colours = self._settings.values.four_colours
         with art.smooth(QPainter(self)) as painter:
             if self.note or self.hasFocus() or (self.underMouse() and self.isEnabled()):
-                edge = theme.TEXT if self.hasFocus() else self.colour if self.note else None
-                art.rounded(painter, box, 9 * scale, theme.RAISED, edge, 1.5)
+                edge = Colour.TEXT if self.hasFocus() else self.colour if self.note else None
+                art.rounded(painter, box, 9 * scale, Colour.RAISED, edge, 1.5)
             name = QRectF(8 * scale, box.center().y() - 9 * scale, left - 10 * scale, 18 * scale)
-            note = self.note or _ENDS.get(self.category, "")
+            note = self.note or tr(_ENDS.get(self.category, ""))
             lift = 8 * scale * bool(note)
             font = theme.font(15 * scale, 600)
-            art.write(painter, name.translated(0, -lift), self.text(), font, theme.TEXT, art.LEFT)
-            art.write(
-                painter,
-                name.translated(0, lift),
-                note,
-                theme.font(14 * scale, 600 if self.note else 400),
-                self.colour if self.note else theme.QUIET,
-                art.LEFT,
-            )
+            art.write(painter, name.translated(0, -lift), self.text(), font, Colour.TEXT, art.LEFT)
+            font = theme.font(14 * scale, 600 if self.note else 400)
+            ink = self.colour if self.note else Colour.QUIET
+            art.write(painter, name.translated(0, lift), note, font, ink, art.LEFT)
             for place, card in enumerate(self._hand.five):
                 at = QRectF(
                     left + place * step, round(box.center().y() - height / 2), width, height
@@ -70,15 +69,17 @@ class _Ranking(Button):
 class Rankings(QWidget):
     picked = Signal(object)
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, settings: SettingsModel) -> None:
         super().__init__()
-        self.setAccessibleName("Hand rankings, best first")
-        self.rows = {row.category: row for row in (_Ranking(profile, cards) for cards in _EXAMPLES)}
+        self.setAccessibleName(tr("Hand rankings, best first"))
+        self.rows = {
+            row.category: row for row in (_RankingRow(settings, cards) for cards in _EXAMPLES)
+        }
         for category, row in self.rows.items():
             row.clicked.connect(lambda _=False, chosen=category: self.picked.emit(chosen))
         self.setLayout(column(*self.rows.values(), gap=0))
         self.set_pickable(False)
-        profile.changed.connect(self.update)
+        settings.changed.connect(self.update)
 
     def set_pickable(self, pickable: bool) -> None:
         for row in self.rows.values():
@@ -87,7 +88,7 @@ class Rankings(QWidget):
                 Qt.CursorShape.PointingHandCursor if pickable else Qt.CursorShape.ArrowCursor
             )
 
-    def mark(self, category: Category | None, note: str = "", colour: str = theme.PICK) -> None:
+    def mark(self, category: Category | None, note: str = "", colour: Colour = Colour.PICK) -> None:
         for row in self.rows.values():
             wanted = (note if row.category is category else "", colour)
             if (row.note, row.colour) != wanted:

@@ -8,18 +8,19 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.game.position import Position
 from holdem_desktop.storage.hand_query import Filter
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.choices import Dropdown, Toggle
-from holdem_desktop.ui.common.hand_filter_choices import DAYS, GAMES, first_of
+from holdem_desktop.ui.common.hand_filter_choices import days_dropdown, first_of, game_dropdown
 from holdem_desktop.ui.common.layouts import row
 
 _KINDS = {
-    "All hands": Filter(),
-    "Played here": Filter(played=True),
-    "Imported": Filter(played=False),
-    "Won": Filter(won=True),
-    "Lost": Filter(won=False),
-    "Showdowns": Filter(showdown=True),
-    "Mistakes": Filter(graded=Grade.MISTAKE),
+    Message("All hands"): Filter(),
+    Message("Played here"): Filter(played=True),
+    Message("Imported"): Filter(played=False),
+    Message("Won", "hands"): Filter(won=True),
+    Message("Lost", "hands"): Filter(won=False),
+    Message("Showdowns"): Filter(showdown=True),
+    Message("Mistakes"): Filter(graded=Grade.MISTAKE),
 }
 
 
@@ -28,14 +29,16 @@ class HandFilters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.search = QLineEdit(placeholderText="Name, note or cards (AKs, Ah)", maxLength=200)
-        self.search.setAccessibleName("Search")
-        self.kind = Dropdown("Kind of hand", {wanted: name for name, wanted in _KINDS.items()})
-        self.structure = Dropdown("Game", GAMES)
-        self.position = Dropdown(
-            "Position", {None: "Any position"} | {p: p.title for p in Position}
+        self.search = QLineEdit(placeholderText=tr("Name, note or cards (AKs, Ah)"), maxLength=200)
+        self.search.setAccessibleName(tr("Search"))
+        self.kind = Dropdown(
+            tr("Kind of hand"), {wanted: tr(name) for name, wanted in _KINDS.items()}
         )
-        self.days, self.bookmarked = Dropdown("Date", DAYS), Toggle("Bookmarked")
+        self.structure = game_dropdown()
+        self.position = Dropdown(
+            tr("Position"), {None: tr("Any position")} | {p: p.title for p in Position}
+        )
+        self.days, self.bookmarked = days_dropdown(), Toggle(tr("Bookmarked"))
         lists = (self.kind, self.structure, self.position, self.days)
         self.setLayout(row(self.search, *lists, self.bookmarked, gap=8))
         # With a large library, searching at every letter would make typing lag.
@@ -53,7 +56,7 @@ class HandFilters(QWidget):
             self.bookmarked.setChecked(False)
             for each in (self.structure, self.position, self.days):
                 each.setCurrentIndex(0)
-            self.kind.choose(_KINDS["Imported"])
+            self.kind.choose(Filter(played=False))
         self.changed.emit()
 
     @property

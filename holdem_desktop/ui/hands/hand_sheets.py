@@ -9,43 +9,44 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from holdem_desktop.formats.hand_text import hand_text
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.recording import seen_by
-from holdem_desktop.stats.report import counted
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.storage.transfers import ExportTask
+from holdem_desktop.text.translation import Message, ngettext, tr
 from holdem_desktop.ui.common.choices import Segments, Toggle
-from holdem_desktop.ui.common.layouts import focus_first, label, set_tone
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.keyboard import set_initial_focus
+from holdem_desktop.ui.common.layouts import label, set_tone
 from holdem_desktop.ui.common.sheet import Sheet, text_box
+from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.hands.hand_list_model import HandListModel
 
-_HIDE = "Leave out the cards that you could not see"
+_HIDE = Message("Leave out the cards that you could not see")
 
 
 class NoteSheet(Sheet):
-    def __init__(self, profile: Profile, hand: HandRow, then: Callable[[], object]) -> None:
-        note, problem = text_box("Note", hand.note, lines=8), label(wrap=True)
+    def __init__(self, library: HandLibrary, hand: HandRow, then: Callable[[], object]) -> None:
+        note, problem = text_box(tr("Note"), hand.note, lines=8), label(wrap=True)
         note.setReadOnly(False)
         set_tone(problem, "loss")
-        super().__init__("Note", note, problem, dismiss="Cancel")
+        super().__init__(tr("Note"), note, problem, cancels=True)
 
         def keep() -> None:
             try:
-                profile.library.set_note(hand.id, note.toPlainText())
+                library.hands.set_note(hand.id, note.toPlainText())
             except StorageError as error:
                 problem.setText(str(error))  # The sheet stays, with what was typed.
             else:
                 self.closed.emit()
                 then()
 
-        self.note, self.problem, self.save_button = note, problem, self.add_action("Save", keep)
-        focus_first(self, note)
+        self.note, self.problem, self.save_button = note, problem, self.add_action(tr("Save"), keep)
+        set_initial_focus(self, note)
 
 
 class CopySheet(Sheet):
     def __init__(self, record: HandRecord) -> None:
-        story, hide = text_box("The hand as text", "", lines=16), Toggle(_HIDE)
-        super().__init__("Copy as text", story, hide, width=700, dismiss="Cancel")
+        story, hide = text_box(tr("The hand as text"), "", lines=16), Toggle(tr(_HIDE))
+        super().__init__(tr("Copy as text"), story, hide, width=700, cancels=True)
 
         def copy() -> None:
             QApplication.clipboard().setText(story.toPlainText())
@@ -55,25 +56,25 @@ class CopySheet(Sheet):
             lambda on: story.setPlainText(hand_text(seen_by(record, record.hero) if on else record))
         )
         hide.setChecked(True)
-        self.hide_unseen, self.copy_button = hide, self.add_action("Copy", copy)
-        focus_first(self, self.copy_button)
+        self.hide_unseen, self.copy_button = hide, self.add_action(tr("Copy"), copy)
+        set_initial_focus(self, self.copy_button)
 
 
-class _Scope(Segments[bool]):
+class _HandScope(Segments[bool]):
     """The selected hands, or all that the filters let through, loaded or not."""
 
-    def __init__(self, profile: Profile, hands: HandListModel, selected: list[HandRow]) -> None:
+    def __init__(self, library: HandLibrary, hands: HandListModel, selected: list[HandRow]) -> None:
         labels = {
-            False: f"{counted(len(selected))} selected",
-            True: f"All {hands.total:,} in the list",
+            False: ngettext("{count} hand selected", "{count} hands selected", len(selected)),
+            True: tr("All {hands} in the list", hands=hands.total),
         }
-        super().__init__("Which hands", labels, not selected)
+        super().__init__(tr("Which hands"), labels, not selected)
         self.buttons[False].setEnabled(bool(selected))
-        self._profile, self._hands, self._selected = profile, hands, {row.id for row in selected}
+        self._library, self._hands, self._selected = library, hands, {row.id for row in selected}
 
     def ids(self) -> list[int]:
         """Oldest first."""
-        listed = self._profile.library.ids(self._hands.wanted)
+        listed = self._library.hands.ids(self._hands.wanted)
         if self.value:
             return listed
         # A hand whose bookmark was just taken off is still on show.
@@ -88,7 +89,7 @@ def _file_to_save(parent: QWidget) -> Path | None:
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     )
     offered = (documents if documents.is_dir() else Path.home()) / "hands.phhs"
-    dialog = QFileDialog(parent, "Export", str(offered), "PHH (*.phhs *.phh)")
+    dialog = QFileDialog(parent, tr("Export"), str(offered), "PHH (*.phhs *.phh)")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("phhs")  # Without one, the dialog that imports would hide the file.
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
@@ -99,41 +100,43 @@ def _file_to_save(parent: QWidget) -> Path | None:
 class ExportSheet(Sheet):
     def __init__(
         self,
-        profile: Profile,
+        library: HandLibrary,
         hands: HandListModel,
         selected: list[HandRow],
         then: Callable[[ExportTask], object],
     ) -> None:
-        scope, hide = _Scope(profile, hands, selected), Toggle(_HIDE)
-        about = label("The file is PHH, an open format that other poker programs read.", "quiet")
-        super().__init__("Export", scope, hide, about, width=580, dismiss="Cancel")
+        scope, hide = _HandScope(library, hands, selected), Toggle(tr(_HIDE))
+        about = label(
+            tr("The file is PHH, an open format that other poker programs read."), "quiet"
+        )
+        super().__init__(tr("Export"), scope, hide, about, width=580, cancels=True)
 
         def choose_file() -> None:
             if file := _file_to_save(self):
-                with profile.report_errors():
-                    then(ExportTask(profile.folder, file, tuple(scope.ids()), hide.isChecked()))
+                with library.report_errors():
+                    then(ExportTask(library.folder, file, tuple(scope.ids()), hide.isChecked()))
 
         self.scope, self.hide_unseen = scope, hide
-        self.save_button = self.add_action("Save as…", choose_file)
-        focus_first(self, self.save_button)
+        self.save_button = self.add_action(tr("Save as…"), choose_file)
+        set_initial_focus(self, self.save_button)
 
 
 class DeleteSheet(Sheet):
     def __init__(
         self,
-        profile: Profile,
+        library: HandLibrary,
         hands: HandListModel,
         selected: list[HandRow],
         then: Callable[[], object],
     ) -> None:
-        scope = _Scope(profile, hands, selected)
-        warning = label("This cannot be undone. Your bankroll stays as it is.", wrap=True)
-        super().__init__("Delete hands?", scope, warning, dismiss="Cancel")
+        scope = _HandScope(library, hands, selected)
+        warning = label(tr("This cannot be undone. Your bankroll stays as it is."), wrap=True)
+        super().__init__(tr("Delete hands?"), scope, warning, cancels=True)
 
         def delete() -> None:
-            with profile.report_errors():
-                profile.library.delete(scope.ids())
+            with library.report_errors():
+                library.hands.delete(scope.ids())
             self.closed.emit()
             then()
 
-        self.scope, self.delete_button = scope, self.add_action("Delete", delete)
+        self.scope, self.delete_button = scope, self.add_action(tr("Delete"), delete)

@@ -1,16 +1,17 @@
-"""The list of hands, with their cards drawn small."""
+"""The view of the list of hands."""
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
 
-from holdem_desktop.engine.cards import Card
 from holdem_desktop.storage.hand_query import SortBy
 from holdem_desktop.storage.library import HandRow
-from holdem_desktop.ui.coach.grade_signs import draw_grade
-from holdem_desktop.ui.common.list_model import Index
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.list_model import ITEM_ROLE
+from holdem_desktop.ui.common.settings_model import SettingsModel
+from holdem_desktop.ui.hands.hand_delegate import HandDelegate
 from holdem_desktop.ui.hands.hand_list_model import COLUMNS, HandListModel
+from holdem_desktop.ui.hands.hand_sort_proxy import HandSortProxy
 from holdem_desktop.ui.theme import art, theme
 
 _DATE, _SOURCE = map([column.sort for column in COLUMNS].index, (SortBy.DATE, SortBy.SOURCE))
@@ -20,12 +21,12 @@ class HandTable(QTableView):
     opened = Signal(int)
     bookmark_clicked = Signal(HandRow)
 
-    def __init__(self, hands: HandListModel, profile: Profile) -> None:
+    def __init__(self, hands: HandListModel, settings: SettingsModel) -> None:
         super().__init__()
-        self.hands = hands
-        self.setAccessibleName("Your hands")
-        self.setModel(hands)
-        self.setItemDelegate(_Delegate(self, profile))
+        self.hands, self.sorted = hands, HandSortProxy(hands)
+        self.setAccessibleName(tr("Your hands"))
+        self.setModel(self.sorted)
+        self.setItemDelegate(HandDelegate(settings, self))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -40,26 +41,26 @@ class HandTable(QTableView):
         header.setSortIndicator(_DATE, Qt.SortOrder.DescendingOrder)
         self.setSortingEnabled(True)
         header.setSortIndicatorShown(False)  # The model's titles carry it, in the theme's type.
-        profile.reviewed.connect(self.show_grades)
         self.verticalScrollBar().valueChanged.connect(self.show_grades)
         self.doubleClicked.connect(self._open)
-        self.clicked.connect(self._clicked)
+        self.clicked.connect(self._on_clicked)
 
     @property
     def selected(self) -> list[HandRow]:
         spans = ((span.top(), span.bottom()) for span in self.selectionModel().selection().toList())
         places = sorted({place for top, bottom in spans for place in range(top, bottom + 1)})
-        return [self.hands.rows[place] for place in places]
+        return list(map(self.sorted.hand, places))
 
     def show_grades(self) -> None:
         """Of the rows in sight: the review goes on while the list is open."""
         first = max(0, self.rowAt(0))
-        rows = self.hands.rows[first : first + self.height() // max(1, self.rowHeight(first)) + 1]
+        end = first + self.height() // max(1, self.rowHeight(first)) + 1
+        rows = map(self.sorted.hand, range(first, min(end, self.sorted.rowCount())))
         self.hands.refresh(row.id for row in rows if row.own and row.grade is None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
-            self.opened.emit(self.hands.rows[self.currentIndex().row()].id)
+            self.opened.emit(self.currentIndex().data(ITEM_ROLE).id)
         elif event.text().isalpha() or event.key() == Qt.Key.Key_Delete:
             event.ignore()  # The page's keys.
         else:
@@ -77,59 +78,8 @@ class HandTable(QTableView):
 
     def _open(self, index: QModelIndex) -> None:
         if index.column():
-            self.opened.emit(self.hands.rows[index.row()].id)
+            self.opened.emit(index.data(ITEM_ROLE).id)
 
-    def _clicked(self, index: QModelIndex) -> None:
+    def _on_clicked(self, index: QModelIndex) -> None:
         if not index.column():
-            self.bookmark_clicked.emit(self.hands.rows[index.row()])
-
-
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, table: HandTable, profile: Profile) -> None:
-        super().__init__(table)
-        self._table, self._profile = table, profile
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, column = self._table, COLUMNS[index.column()]
-        hand, scale = table.hands.rows[index.row()], theme.scale_of(table)
-        box = QRectF(table.visualRect(index))
-        painter.save()
-        chosen = table.selectionModel().isSelected(index)
-        painter.fillRect(
-            box, QColor(theme.LINE if chosen else theme.PANEL if index.row() % 2 else theme.GROUND)
-        )
-        art.smooth(painter)
-        inside = box.adjusted(8 * scale, 0, -4 * scale, 0)
-        if column.sort is SortBy.BOOKMARK:
-            mark = QRectF(inside.left(), box.center().y() - 10 * scale, 20 * scale, 20 * scale)
-            painter.setOpacity(1 if hand.bookmarked else 0.22)
-            art.draw(
-                painter, "icons/bookmark", mark, theme.ACCENT if hand.bookmarked else theme.QUIET
-            )
-        elif column.sort is SortBy.GRADE:
-            if hand.grade is not None:
-                sign = QRectF(inside.left(), box.center().y() - 10 * scale, 20 * scale, 20 * scale)
-                draw_grade(painter, hand.grade, sign.translated(10 * scale, 0))
-        elif column.sort in (SortBy.POCKET, SortBy.BOARD):
-            for place, card in enumerate(
-                hand.pocket if column.sort is SortBy.POCKET else hand.board
-            ):
-                left, top = (
-                    round(inside.left() + 42 * place * scale),
-                    round(box.center().y() - 12 * scale),
-                )
-                self._card(painter, card, QRectF(left, top, 39 * scale, 24 * scale))
-        else:
-            gain = (hand.result or 0) if column.sort is SortBy.RESULT else 0
-            ink = theme.GAIN if gain > 0 else theme.LOSS if gain < 0 else theme.TEXT
-            font = theme.font(15 * scale, 600 if gain else 400)
-            art.write(painter, inside, column.text(hand), font, ink, art.LEFT, shrink=0.9)
-        painter.restore()
-
-    def _card(self, painter: QPainter, card: Card, box: QRectF) -> None:
-        four_colours = self._profile.settings.four_colours
-
-        def paint(inner: QPainter, whole: QRectF) -> None:
-            art.draw_small_card(inner, card, whole, four_colours=four_colours)
-
-        art.remembered(painter, box, f"small {card} {four_colours}", paint)
+            self.bookmark_clicked.emit(index.data(ITEM_ROLE))

@@ -2,22 +2,27 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.actions import with_key
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Segments
-from holdem_desktop.ui.common.layouts import Button, row, spaced
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.layouts import row, spaced
 from holdem_desktop.ui.hands.replayer import Replayer
 from holdem_desktop.ui.table.street_indicator import STAGES
-from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _BOTTOM = Qt.AlignmentFlag.AlignBottom
 _MOST_STREETS = 7  # With a board that is run twice.
 
 
-def _icon_button(icon: str, name: str, then: Callable[[], object]) -> Button:
+def _icon_button(icon: str, command: Command, then: Callable[[], object]) -> Button:
     button = Button("", "flat", then)
-    button.setIcon(art.icon(f"icons/{icon}", theme.TEXT))
+    button.show_icon(f"icons/{icon}", Colour.TEXT)
+    name = with_key(tr(command.text), command)
     button.setAccessibleName(name)
     button.setToolTip(name)
     return button
@@ -27,19 +32,16 @@ class PlaybackControls(QWidget):
     def __init__(self, replayer: Replayer, above_slider: QWidget) -> None:
         super().__init__()
         self._replayer = replayer
-        self.start = _icon_button("start", "To the start (Home)", lambda: replayer.to_street(-1))
-        self.earlier = _icon_button("earlier", "A step back (Left)", replayer.back)
-        self.play = _icon_button("play", "Play or pause (Space)", replayer.toggle_playing)
-        self.later = _icon_button("later", "A step on (Right)", replayer.forward)
-        self.end = _icon_button(
-            "end", "To the end (End)", lambda: replayer.seek(replayer.stops[-1])
-        )
-        self._icons = [art.icon(f"icons/{name}", theme.ACCENT) for name in ("play", "pause")]
+        self.start = _icon_button("start", Command.TO_START, lambda: replayer.to_street(-1))
+        self.earlier = _icon_button("earlier", Command.STEP_BACK, replayer.back)
+        self.play = _icon_button("play", Command.PLAY_OR_PAUSE, replayer.toggle_playing)
+        self.later = _icon_button("later", Command.STEP_ON, replayer.forward)
+        self.end = _icon_button("end", Command.TO_END, lambda: replayer.seek(replayer.stops[-1]))
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(3)
-        self.slider.setAccessibleName("Place in the hand")
+        self.slider.setAccessibleName(tr("Place in the hand"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The page's keys do all that it does.
-        self.streets = Segments("Street", dict.fromkeys(range(_MOST_STREETS), ""), -1)
+        self.streets = Segments(tr("Street"), dict.fromkeys(range(_MOST_STREETS), ""), -1)
         buttons = row(self.start, self.earlier, self.play, self.later, self.end, gap=0)
         layout = QGridLayout()
         spaced(layout, 0)
@@ -55,15 +57,15 @@ class PlaybackControls(QWidget):
 
     def _follow(self) -> None:
         replayer, starts = self._replayer, self._replayer.timeline.streets
-        self.play.setIcon(self._icons[replayer.playing])
-        self.slider.blockSignals(True)
-        self.slider.setMaximum(len(replayer.stops) - 1)
-        self.slider.setValue(replayer.stops.index(replayer.step))
-        self.slider.blockSignals(False)
+        self.play.show_icon("icons/pause" if replayer.playing else "icons/play", Colour.ACCENT)
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(len(replayer.stops) - 1)
+            self.slider.setValue(replayer.stops.index(replayer.step))
         for number, button in self.streets.buttons.items():
             button.setVisible(number < len(starts))
             if number < len(starts):
-                name = STAGES[starts[number].street] + " 2" * (starts[number].run > 1)
+                name = tr(STAGES[starts[number].street])
+                name = f"{name} 2" if starts[number].run > 1 else name
                 button.setText(name)
-                button.setAccessibleName(f"Street: {name}")
+                button.setAccessibleName(tr("Street: {round}", round=name))
         self.streets.show_value(replayer.street)

@@ -6,13 +6,20 @@ from PySide6.QtWidgets import QWidget
 from holdem_desktop.game.practice import PracticeConfig
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.storage.library import HandRow
-from holdem_desktop.ui.common import actions
+from holdem_desktop.text.sentences import dotted
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.actions import bind, key_text, with_key
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Toggle
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, Button, column, focus_first, row
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.layouts import STRETCH, column, row
+from holdem_desktop.ui.common.navigation import Navigator
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.hands.hand_sheets import CopySheet, NoteSheet
 from holdem_desktop.ui.hands.playback_controls import PlaybackControls
 from holdem_desktop.ui.hands.replay_review import GradeStrip, ReplayAdvice
@@ -34,9 +41,11 @@ class ReplayPage(QWidget):
 
     hand: HandRow
 
-    def __init__(self, profile: Profile, tasks: TaskRunner) -> None:
+    def __init__(
+        self, settings: SettingsModel, library: HandLibrary, tasks: TaskRunner, navigator: Navigator
+    ) -> None:
         super().__init__()
-        self._profile, self.model = profile, GameModel(profile, self)
+        self._library, self.model = library, GameModel(settings, self)
         self._sounds, self.replayer = Sounds(self.model), Replayer(self.model, tasks)
         self.review = ReplayReviewModel(self.replayer, tasks)
         self.advice = ReplayAdvice(self.model, self.review)
@@ -47,27 +56,34 @@ class ReplayPage(QWidget):
             ElidedLabel("quiet"),
         )
         self.back_button = Button("", "small", self.left.emit)
-        self.above_button = Button("Hand above", "flat", lambda: self.neighbour_wanted.emit(-1))
-        self.below_button = Button("Hand below", "flat", lambda: self.neighbour_wanted.emit(1))
-        self.bookmark_button = Button("Bookmark", "small", self._bookmark)
+        self.above_button = Button(tr("Hand above"), "flat", lambda: self.neighbour_wanted.emit(-1))
+        self.below_button = Button(tr("Hand below"), "flat", lambda: self.neighbour_wanted.emit(1))
+        self.bookmark_button = Button(tr(Command.BOOKMARK.text), "small", self._bookmark)
         self.bookmark_button.setCheckable(True)
-        self.note_button, self.copy_button = (
-            Button("Note", "small", self._note),
-            Button("Copy", "small", self._copy),
+        self.note_button = Button(tr("Note"), "small", self._note)
+        self.copy_button = Button(tr("Copy"), "small", self._copy)
+        self.deck_button = Button(tr("Check the deal"), "small", self._show_deck)
+        self.seat_button = Button(tr("Next seat"), "small", self._next_seat)
+        self.seat_button.setToolTip(
+            tr(
+                "View from the next seat ({key}), or click any player",
+                key=key_text(Command.NEXT_SEAT),
+            )
         )
-        self.deck_button = Button("Check the deal", "small", self._show_deck)
-        self.seat_button = Button("Next seat", "small", self._next_seat)
-        self.seat_button.setToolTip("View from the next seat (V), or click any player")
-        self.all_cards = Toggle("All known cards")
-        self.practice_button = Button("Play from here", "primary", self._practise)
-        self.practice_button.setToolTip("At any decision: take that seat, and play on (H)")
+        self.all_cards = Toggle(tr("All known cards"))
+        self.practice_button = Button(tr("Play from here"), "primary", self._practise)
+        self.practice_button.setToolTip(
+            with_key(tr("At any decision: take that seat, and play on"), Command.PLAY_FROM_HERE)
+        )
         self._lay_out()
         self._bind_keys()
-        focus_first(self, self.view)
+        set_initial_focus(self, self.view)
         self.all_cards.toggled.connect(self.replayer.turn_up)
         self.view.picked.connect(self._view_from)
         self.replayer.changed.connect(self._follow)
         self.grades.pressed.connect(self._show_grade)
+        self.advice.card.lesson_wanted.connect(navigator.go)
+        self.panel.guide.parts_button.clicked.connect(lambda: navigator.trigger(Command.SETTINGS))
 
     def open(self, hand: HandRow, record: HandRecord) -> None:
         self.hand = hand
@@ -100,28 +116,28 @@ class ReplayPage(QWidget):
 
     def _bind_keys(self) -> None:
         replayer = self.replayer
-        actions.bind(
+        bind(
             self,
-            actions.REPLAYING,
             {
-                "Space": replayer.toggle_playing,
-                "earlier": replayer.back,
-                "later": replayer.forward,
-                "street back": lambda: replayer.to_street(replayer.street - 1),
-                "street on": lambda: replayer.to_street(replayer.street + 1),
-                "start": self.playback.start.click,
-                "end": self.playback.end.click,
-                "hand above": self.above_button.click,
-                "hand below": self.below_button.click,
-                "V": self._next_seat,
-                "U": self.all_cards.toggle,
-                "D": self._next_decision,
-                "G": self.panel.coach.open_ranges,
-                "H": self.practice_button.click,
-                "B": self.bookmark_button.click,
-                "N": self._note,
-                "C": self._copy,
-                "back": self.left.emit,
+                Command.PLAY_OR_PAUSE: replayer.toggle_playing,
+                Command.STEP_BACK: replayer.back,
+                Command.STEP_ON: replayer.forward,
+                Command.STREET_BACK: lambda: replayer.to_street(replayer.street - 1),
+                Command.STREET_ON: lambda: replayer.to_street(replayer.street + 1),
+                Command.TO_START: self.playback.start.click,
+                Command.TO_END: self.playback.end.click,
+                Command.HAND_ABOVE: self.above_button.click,
+                Command.HAND_BELOW: self.below_button.click,
+                Command.NEXT_SEAT: self._next_seat,
+                Command.ALL_CARDS: self.all_cards.toggle,
+                Command.NEXT_DECISION: self._next_decision,
+                Command.RANGES: self.panel.coach.open_ranges,
+                Command.PLAY_FROM_HERE: self.practice_button.click,
+                Command.BOOKMARK: self.bookmark_button.click,
+                Command.NOTE: self._note,
+                Command.COPY: self._copy,
+                Command.BACK: self.left.emit,
+                Command.CLOSE_REPLAY: self.left.emit,
             },
         )
 
@@ -130,14 +146,14 @@ class ReplayPage(QWidget):
         deciding = timeline.to_decide(replayer.step)
         self.practice_button.setEnabled(deciding is not None)
         self.bookmark_button.setChecked(self.hand.bookmarked)
-        remarks = (
-            "Nobody is to act"
-            if deciding is None
-            else f"{self.model.words.does(deciding, 'act')} next",
-            " ".join(self.hand.note[:200].split()),
-            "The Log has a note on this record" * bool(timeline.notes),
-        )
-        self.remark.setText("  ·  ".join(filter(None, remarks)))
+        if deciding is None:
+            turn = tr("Nobody is to act")
+        elif deciding == timeline.roster.you:
+            turn = tr("You act next")
+        else:
+            turn = tr("{name} acts next", name=self.model.words.name(deciding))
+        oddity = tr("The Log has a note on this record") if timeline.notes else ""
+        self.remark.setText(dotted(turn, " ".join(self.hand.note[:200].split()), oddity))
 
     def _show_grade(self, number: int) -> None:
         self.review.go_to(number)
@@ -158,16 +174,16 @@ class ReplayPage(QWidget):
         self.practice_wanted.emit(PracticeConfig(self.replayer.timeline.record, self.replayer.step))
 
     def _bookmark(self) -> None:
-        with self._profile.report_errors():
-            self._profile.library.bookmark([self.hand.id], not self.hand.bookmarked)
+        with self._library.report_errors():
+            self._library.hands.bookmark([self.hand.id], not self.hand.bookmarked)
         self._reread()
 
     def _note(self) -> None:
-        present(NoteSheet(self._profile, self.hand, self._reread), self)
+        present(NoteSheet(self._library, self.hand, self._reread), self)
 
     def _reread(self) -> None:
-        with self._profile.report_errors():
-            self.hand = self._profile.library.row(self.hand.id) or self.hand
+        with self._library.report_errors():
+            self.hand = self._library.hands.row(self.hand.id) or self.hand
         self.marked.emit(self.hand.id)
         self._follow()
 
@@ -177,4 +193,4 @@ class ReplayPage(QWidget):
     def _show_deck(self) -> None:
         record = self.replayer.timeline.record
         if record.proof:
-            present(DeckSheet(self._profile, record, record.proof), self)
+            present(DeckSheet(self.model.settings, record, record.proof), self)

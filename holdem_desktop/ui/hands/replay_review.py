@@ -7,10 +7,15 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from holdem_desktop.coach.reasons import AdviceText
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import ngettext, tr
 from holdem_desktop.ui.coach.advice_card import AdviceCard
 from holdem_desktop.ui.coach.grade_signs import GradeButton
 from holdem_desktop.ui.common.accessibility import announce
-from holdem_desktop.ui.common.layouts import STRETCH, Button, column, label, row
+from holdem_desktop.ui.common.actions import with_key
+from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.layouts import STRETCH, column, label, row
 from holdem_desktop.ui.hands.replay_review_model import ReplayReviewModel
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.street_indicator import STAGES
@@ -56,7 +61,8 @@ class GradeStrip(QWidget):
         ):
             if mark := verdict.mark:
                 coach = AdviceText(verdict.view, verdict.appraisal, self._model.words.amount)
-                sign.show_grade(mark.grade, f"{STAGES[mark.street]}, {coach.name(decision.action)}")
+                street, action = tr(STAGES[mark.street]), coach.name(decision.action)
+                sign.show_grade(mark.grade, f"{street}, {action}")
                 sign.setChecked(decision.step == review.replayer.step)
         self._place()
 
@@ -83,8 +89,10 @@ class ReplayAdvice(QWidget):
         super().__init__()
         self._review, self._spoken = review, ""
         self.card, self.place = AdviceCard(model), label("", "quiet")
-        self.next_button = Button("Next decision", "small", review.go_on)
-        self.next_button.setToolTip("Of the seat that is viewed (D)")
+        self.next_button = Button(tr("Next decision"), "small", review.go_on)
+        self.next_button.setToolTip(
+            with_key(tr("Of the seat that is viewed"), Command.NEXT_DECISION)
+        )
         self.setLayout(
             column(row(self.next_button, STRETCH, self.place), self.card, STRETCH, gap=12)
         )
@@ -98,22 +106,28 @@ class ReplayAdvice(QWidget):
             return
         review, count = self._review, len(self._review.decisions)
         self.next_button.setEnabled(bool(count))
-        self.place.setText("" if review.current is None else f"{review.current + 1} of {count}")
+        self.place.setText(
+            ""
+            if review.current is None
+            else tr("{number} of {total}", number=review.current + 1, total=count)
+        )
         if review.trouble:
-            self.card.apologise(review.trouble)
+            self.card.show_error(review.trouble)
         elif review.verdict:
-            self.card.show_counsel(review.verdict)
+            self.card.show_advice(review.verdict)
             if self.card.spoken != self._spoken:
                 self._spoken = self.card.spoken
                 announce(self, self._spoken)
         elif not count:
-            why = "This seat had no bet to decide, or the record does not give its cards."
-            self.card.say("Nothing to grade", f"{why} Click another player.")
+            why = tr("This seat had no bet to decide, or the record does not give its cards.")
+            self.card.say(tr("Nothing to grade"), paragraph(why, tr("Click another player.")))
         elif review.current is None:
             self.card.say(
-                f"{count} decision{'s' * (count > 1)} to review",
-                "Each has a sign on the timeline. A grade goes by what this seat knew at the time, "
-                "never by how the cards fell.",
+                ngettext("{count} decision to review", "{count} decisions to review", count),
+                tr(
+                    "Each has a sign on the timeline. A grade goes by what this seat knew at the "
+                    "time, never by how the cards fell."
+                ),
             )
         else:
-            self.card.say("Thinking…", "")
+            self.card.say(tr("Thinking…"), "")

@@ -8,11 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from holdem_desktop.analysis.tasks import pocket_equities
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.events import BetsCollected, HandEnded, TurnBegan
-from holdem_desktop.engine.money import signed_text
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.timeline import Timeline
+from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.numbers import chance
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.overlay import Overlay, Target
@@ -37,7 +38,7 @@ class Replayer(QObject):
         self._counted_for: tuple[tuple[int, ...], tuple[Cards, ...], Cards] | None = None
         self._equities: dict[int, str] = {}
         model.drained.connect(self._arrived)
-        model.changed.connect(self._lay_over)
+        model.changed.connect(self._update_overlay)
 
     def open(self, record: HandRecord, seat: int) -> None:
         """At the first decision."""
@@ -100,7 +101,7 @@ class Replayer(QObject):
 
     def turn_up(self, all_cards: bool) -> None:
         self.all_cards = all_cards
-        self._lay_over()
+        self._update_overlay()
         self.changed.emit()
 
     @property
@@ -112,11 +113,11 @@ class Replayer(QObject):
         self.step, self._moving = step, False
         model.open(timeline.roster)
         for note in timeline.notes:
-            model.noticed.emit(f"Note: {note}")
+            model.noticed.emit(tr("Note: {note}", note=note))
         if timeline.record.second_board:
-            model.noticed.emit("The board is run twice, and each run decides half of the pot")
+            model.noticed.emit(tr("The board is run twice, and each run decides half of the pot"))
         model.jump(timeline.frame(number, self.seat) for number in range(step + 1))
-        self._tell_results()
+        self._report_results()
         self.changed.emit()
 
     def _advance(self) -> None:
@@ -135,27 +136,26 @@ class Replayer(QObject):
 
     def _arrived(self) -> None:
         if self._moving:
-            self._tell_results()
+            self._report_results()
         self._moving = False
         self.playing &= not self.at_the_end
         if self.playing:
             self._model.after(_PAUSE, lambda: self._advance() if self.playing else None)
         self.changed.emit()
 
-    def _tell_results(self) -> None:
-        record, net = self.timeline.record, self.timeline.net
-        if self.at_the_end:
-            symbol = record.setup.rules.money.symbol
-            results = [
-                f"{n} {signed_text(g, symbol)}"
-                for n, g in zip(record.names, net or (), strict=False)
-                if g
-            ]
-            self._model.noticed.emit(
-                f"Result: {', '.join(results) or 'even'}" if net else "The record gives no result"
-            )
+    def _report_results(self) -> None:
+        if not self.at_the_end:
+            return
+        net, roster = self.timeline.net, self.timeline.roster
+        gains = ", ".join(
+            f"{seat.title} {format_money(gain, roster.rules.money.symbol, signed=True)}"
+            for seat, gain in zip(roster.seats, net or (), strict=False)
+            if gain
+        )
+        result = tr("Result: {gains}", gains=gains) if gains else tr("Result: even")
+        self._model.noticed.emit(result if net else tr("The record gives no result"))
 
-    def _lay_over(self) -> None:
+    def _update_overlay(self) -> None:
         if (view := self._model.view) is None:
             return
         record = self.timeline.record
@@ -190,4 +190,4 @@ class Replayer(QObject):
             self._equities = {
                 s: chance(share) for s, share in zip(self._counted_for[0], shares, strict=True)
             }
-            self._lay_over()
+            self._update_overlay()

@@ -6,16 +6,23 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
-
 from holdem_desktop.game.practice import PracticeConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.storage.importing import ImportSummary
 from holdem_desktop.storage.transfers import ImportTask
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.navigation import (
+    Destination,
+    ImportHands,
+    Navigator,
+    SectionAsLeft,
+    StoredHand,
+)
 from holdem_desktop.ui.common.section import Section
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.hands.hand_list_page import HandListPage
 from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
 
@@ -25,15 +32,19 @@ if TYPE_CHECKING:
 
 
 class HandsSection(Section):
-    table_wanted = Signal()
-    """Back to the game from which the last hand was opened."""
-
-    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], seed: int | None) -> None:
+    def __init__(
+        self,
+        settings: SettingsModel,
+        library: HandLibrary,
+        tasks: Callable[[], TaskRunner],
+        navigator: Navigator,
+        seed: int | None,
+    ) -> None:
         super().__init__()
-        self._profile, self._tasks, self._seed = profile, tasks, seed
-        self._from_table = False
-        self._stock: tuple[int, int | None, bool] | None = None
-        self.list = HandListPage(profile, tasks)
+        self._library, self._tasks, self._seed = library, tasks, seed
+        self._settings, self._navigator, self._from_table = settings, navigator, False
+        self._stock: tuple[int, int | None, int | None] | None = None
+        self.list = HandListPage(settings, library, tasks, navigator)
         self.replay: ReplayPage | None = None
         self.practice: TablePage | None = None
         self.list.table.opened.connect(self.open_hand)
@@ -48,26 +59,35 @@ class HandsSection(Section):
         self.shut_down()
         self.show_page(self.list)
 
-    def catch_up(self, *, withhold_last: bool) -> None:
+    def about_to_show(self) -> None:
         """The list keeps its place, unless hands have come since it was last on show."""
-        self._profile.flush()
-        with self._profile.report_errors():
-            last = self._profile.library.last_played()
-            self.list.withheld = last if withhold_last else None
-            if (stock := (self._profile.library.count(), last, withhold_last)) != self._stock:
+        with self._library.report_errors():
+            self.list.withheld, hands = self._library.withheld_hand(), self._library.hands
+            if (stock := (hands.count(), hands.last_played(), self.list.withheld)) != self._stock:
                 self._stock = stock
                 self.list.reload()
 
+    def open(self, destination: Destination) -> None:
+        match destination:
+            case StoredHand(hand, decision=int(decision)):
+                self.open_decision(hand, decision)
+            case StoredHand(hand):
+                self.open_hand(hand, from_table=True)
+            case ImportHands(paths) if paths:
+                self.import_files(paths, then_replay=len(paths) == 1 and not paths[0].is_dir())
+            case ImportHands():
+                self.list.choose_files()
+
     def open_hand(self, hand: int, *, from_table: bool = False) -> None:
-        with self._profile.report_errors():
-            record, row = self._profile.library.record(hand), self._profile.library.row(hand)
+        with self._library.report_errors():
+            record, row = self._library.hands.record(hand), self._library.hands.row(hand)
             if row is None:
                 return
             self.shut_down()
             self._from_table, replay = from_table, self._replay_page()
-            replay.back_button.setText("Back to the table" if from_table else "All hands")
+            replay.back_button.setText(tr("Back to the table") if from_table else tr("All hands"))
             for button, offset in ((replay.above_button, -1), (replay.below_button, 1)):
-                button.setVisible(self.list.hands.neighbour(hand, offset) is not None)
+                button.setVisible(self.list.table.sorted.neighbour(hand, offset) is not None)
             self.list.select(hand)
             replay.open(row, record)
             self._show_replay()
@@ -76,12 +96,12 @@ class HandsSection(Section):
         """From the review of a game, to which Back leads."""
         self.open_hand(hand, from_table=True)
         if self.replay and self.currentWidget() is self.replay:
-            self.replay.back_button.setText("Back to the review")
+            self.replay.back_button.setText(tr("Back to the review"))
             self.replay.show_decision(decision)
 
     def import_files(self, paths: Sequence[Path], *, then_replay: bool = False) -> None:
         self.go_home()
-        sheet = TransferSheet(ImportTask(self._profile.folder, tuple(paths)), self._tasks())
+        sheet = TransferSheet(ImportTask(self._library.folder, tuple(paths)), self._tasks())
 
         def show_imported() -> None:
             sheet.closed.emit()
@@ -89,13 +109,13 @@ class HandsSection(Section):
 
         def imported(summary: ImportSummary) -> None:
             self.list.reload()
-            self._profile.filed.emit(False)
+            self._library.hands_added.emit(False)
             if then_replay and summary.first_hand:
                 self.open_hand(summary.first_hand)
                 if not (summary.skipped or summary.problem or summary.cancelled):
                     sheet.closed.emit()
             elif summary.first_hand:  # Older hands sort far down the list, where nobody sees them.
-                sheet.add_action("Show imported hands", show_imported, primary=False)
+                sheet.add_action(tr("Show imported hands"), show_imported, primary=False)
 
         sheet.imported.connect(imported)
         present(sheet, self)
@@ -115,7 +135,7 @@ class HandsSection(Section):
         if self.replay is None:
             from holdem_desktop.ui.hands.replay_page import ReplayPage
 
-            self.replay = ReplayPage(self._profile, self._tasks())
+            self.replay = ReplayPage(self._settings, self._library, self._tasks(), self._navigator)
             self.replay.left.connect(self._leave_replay)
             self.replay.neighbour_wanted.connect(self._open_neighbour)
             self.replay.practice_wanted.connect(self._practise)
@@ -129,17 +149,17 @@ class HandsSection(Section):
     def _leave_replay(self) -> None:
         self.go_home()
         if self._from_table:
-            self.table_wanted.emit()
+            self._navigator.go(SectionAsLeft("play"))
 
     def _open_neighbour(self, offset: int) -> None:
-        if hand := self.list.hands.neighbour(self._replay_page().hand.id, offset):
+        if hand := self.list.table.sorted.neighbour(self._replay_page().hand.id, offset):
             self.open_hand(hand, from_table=self._from_table)
 
     def _practise(self, terms: PracticeConfig) -> None:
         if self.practice is None:
             from holdem_desktop.ui.play.table_page import TablePage
 
-            self.practice = TablePage(self._profile, self._tasks())
+            self.practice = TablePage(self._settings, self._tasks(), self._navigator)
             self.practice.ended.connect(self._show_replay)
         table = terms.open(TableSetup(), self._seed)
         self.show_page(self.practice, table.roster.title)

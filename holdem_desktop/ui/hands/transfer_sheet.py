@@ -6,11 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
-from holdem_desktop.stats.report import counted
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.importing import ImportSummary
 from holdem_desktop.storage.transfers import ExportTask, ImportTask, TransferProgress
 from holdem_desktop.tasks.priorities import TRANSFER
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import ngettext, tr
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.layouts import label, restyle, set_tone
 from holdem_desktop.ui.common.sheet import Sheet, text_box
@@ -21,10 +22,13 @@ class TransferSheet(Sheet):
     imported = Signal(ImportSummary)
 
     def __init__(self, job: ImportTask | ExportTask, tasks: TaskRunner) -> None:
-        bar, status = QProgressBar(maximum=1000, textVisible=False), label("Starting…", wrap=True)
-        reasons = text_box("What was skipped, and why", "", lines=10)
-        title = "Import" if isinstance(job, ImportTask) else "Export"
-        super().__init__(title, status, bar, reasons, width=760, dismiss="Cancel")
+        bar, status = (
+            QProgressBar(maximum=1000, textVisible=False),
+            label(tr("Starting…"), wrap=True),
+        )
+        reasons = text_box(tr("What was skipped, and why"), "", lines=10)
+        title = tr("Import") if isinstance(job, ImportTask) else tr("Export")
+        super().__init__(title, status, bar, reasons, width=760, cancels=True)
         reasons.hide()
         self.bar, self.status, self.reasons = bar, status, reasons
         self._tasks, self.busy = tasks, True
@@ -47,26 +51,27 @@ class TransferSheet(Sheet):
 
     def _show_progress(self, progress: TransferProgress) -> None:
         self.bar.setValue(round(1000 * progress.share))
-        self.status.setText(f"{counted(progress.hands)} so far")
+        self.status.setText(ngettext("{count} hand so far", "{count} hands so far", progress.hands))
 
     def _failed(self, error: Exception) -> None:
-        stopped = "It stopped unexpectedly. The hands that were stored before that are safe."
+        stopped = tr("It stopped unexpectedly. The hands that were stored before that are safe.")
         self._finish(str(error) if isinstance(error, StorageError) else stopped)
 
     def _finish(self, outcome: ImportSummary | str) -> None:
         self.busy = False
         self.bar.hide()
-        self.dismiss_button.setText("Done")
+        self.dismiss_button.setText(tr("Done"))
         restyle(self.dismiss_button, "role", "primary")
         if isinstance(outcome, str):
             self.status.setText(outcome)
         else:
-            self.status.setText(f"{outcome.text} {outcome.problem or ''}".strip())
+            self.status.setText(paragraph(outcome.text, outcome.problem or ""))
             set_tone(self.status, "loss" if outcome.problem else "")
             lines = [skipped.text for skipped in outcome.reasons]
-            more = outcome.skipped - len(lines)
-            self.reasons.setPlainText("\n\n".join(lines + [f"And {more:,} more."] * bool(more)))
             self.reasons.setVisible(bool(lines))
+            if more := outcome.skipped - len(lines):
+                lines.append(tr("And {number} more.", number=more))
+            self.reasons.setPlainText("\n\n".join(lines))
         announce(self, self.status.text())
         if isinstance(outcome, ImportSummary):
             self.imported.emit(outcome)

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QFileDialog, QGridLayout, QSizePolicy, QWidget
 from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.drills import DRILLS, Drill
 from holdem_desktop.lessons.lesson import Chapter
+from holdem_desktop.text.translation import Message, ngettext, tr
+from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.file_filter import file_filter
+from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import (
     STRETCH,
-    Button,
     centred,
     column,
-    focus_first,
     frame,
     headed,
     label,
@@ -24,10 +26,10 @@ from holdem_desktop.ui.common.layouts import (
     spaced,
 )
 from holdem_desktop.ui.common.linked_text import GlossarySheet
-from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.tile import ProgressTile
-from holdem_desktop.ui.learn.lesson_session import next_chapter, solved_in
+from holdem_desktop.ui.hand_library import HandLibrary
+from holdem_desktop.ui.learn.progress_model import ProgressModel
 
 _ACROSS = 4
 
@@ -39,9 +41,9 @@ class CoursePage(QWidget):
     retry_wanted = Signal()
     file_chosen = Signal(Path)
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, progress: ProgressModel, library: HandLibrary) -> None:
         super().__init__()
-        self._profile, self._folder = profile, ""
+        self._progress, self._library, self._folder = progress, library, ""
         self.summary = label("", "quiet")
         self.continue_button = Button("", "primary", self._continue)
         self.chapters: list[ProgressTile] = []
@@ -54,55 +56,61 @@ class CoursePage(QWidget):
         self.drills = [ProgressTile(drill.title) for drill in DRILLS]
         for tile, drill in zip(self.drills, DRILLS, strict=True):
             tile.clicked.connect(partial(self.drill_wanted.emit, drill))
-        self.retry_button = ProgressTile("Retry your mistakes")
+        self.retry_button = ProgressTile(tr("Retry your mistakes"))
         self.retry_button.clicked.connect(self.retry_wanted)
         self.retry_button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         tiles.addWidget(self.retry_button, *divmod(len(self.chapters), _ACROSS))
-        self.explore_button = ProgressTile("Explore", "Any cards: who wins, and why")
-        self.glossary_button = ProgressTile("Glossary", "Every term in plain words")
-        self.open_button = ProgressTile("Open a lesson file", "One that a teacher wrote")
+        self.explore_button = ProgressTile(tr("Explore"), tr("Any cards: who wins, and why"))
+        self.glossary_button = ProgressTile(tr("Glossary"), tr("Every term in plain words"))
+        self.open_button = ProgressTile(tr("Open a lesson file"), tr("One that a teacher wrote"))
         self.explore_button.clicked.connect(self.explore_wanted)
         self.glossary_button.clicked.connect(lambda: present(GlossarySheet(), self))
         self.open_button.clicked.connect(self._choose_file)
         heading = row(
-            column(label("Learn", "title"), self.summary, gap=0), STRETCH, self.continue_button
+            column(label(tr("Learn"), "title"), self.summary, gap=0), STRETCH, self.continue_button
         )
         tools = row(self.explore_button, self.glossary_button, self.open_button)
-        sections = column(
-            heading, tiles, headed("Drills: endless, and more of what you miss", row(*self.drills)),
-            headed("Tools", tools), gap=10,
-        )  # fmt: skip
+        drills = headed(tr("Drills: endless, and more of what you miss"), row(*self.drills))
+        sections = column(heading, tiles, drills, headed(tr("Tools"), tools), gap=10)
         self.setLayout(centred(frame(sections, width=1120)))
-        focus_first(self, self.continue_button)
+        set_initial_focus(self, self.continue_button)
 
     def showEvent(self, event: QShowEvent) -> None:
-        solved = [solved_in(chapter, self._profile) for chapter in course()]
+        solved = [self._progress.solved_in(chapter) for chapter in course()]
         for tile, chapter, done in zip(self.chapters, course(), solved, strict=True):
             tile.show_progress(chapter.summary, sum(done), len(done))
         for tile, drill in zip(self.drills, DRILLS, strict=True):
-            tallies = self._profile.progress.tallies(drill.ask).values()
+            tallies = self._progress.stored.tallies(drill.ask).values()
             asked, missed = sum(t.answered for t in tallies), sum(t.missed for t in tallies)
-            tile.show_progress(f"{asked - missed:,} of {asked:,} right" if asked else drill.summary)
-        with self._profile.report_errors():
-            due, later, learnt = self._profile.retries.stock(date.today())
+            score = tr("{right} of {asked} right", right=asked - missed, asked=asked)
+            tile.show_progress(score if asked else drill.summary)
+        with self._library.report_errors():
+            due, later, learnt = self._library.retries.stock(date.today())
             self.retry_button.show_progress(
-                f"{due:,} due, {later:,} later, {learnt:,} learnt"
+                tr("{due} due, {later} later, {learnt} learnt", due=due, later=later, learnt=learnt)
                 if due + later + learnt
-                else "Puzzles from your own hands"
+                else tr("Puzzles from your own hands")
             )
-        count, coming = sum(map(sum, solved)), next_chapter(self._profile)
+        count, coming = sum(map(sum, solved)), self._progress.next_chapter()
         self.summary.setText(
-            f"{count} of {sum(map(len, solved))} exercises solved. Start anywhere you like."
+            ngettext(
+                "{solved} of {count} exercise solved. Start anywhere you like.",
+                "{solved} of {count} exercises solved. Start anywhere you like.",
+                sum(map(len, solved)),
+                solved=count,
+            )
         )
-        verb = "Continue" if count else "Start"
-        self.continue_button.setText(f"{verb}: {coming.title}" if coming else "Go through it again")
+        text = Message("Continue: {chapter}") if count else Message("Start: {chapter}")
+        self.continue_button.setText(
+            tr(text, chapter=coming.title) if coming else tr("Go through it again")
+        )
 
     def _continue(self) -> None:
-        self.chapter_wanted.emit(next_chapter(self._profile) or course()[0])
+        self.chapter_wanted.emit(self._progress.next_chapter() or course()[0])
 
     def _choose_file(self) -> None:
-        kinds = "Lessons (*.toml *.TOML);;All files (*)"
-        name, _ = QFileDialog.getOpenFileName(self, "Open a lesson", self._folder, kinds)
+        kinds = file_filter(tr("Lessons"), [".toml"])
+        name, _ = QFileDialog.getOpenFileName(self, tr("Open a lesson"), self._folder, kinds)
         if name:
             self._folder = name
             self.file_chosen.emit(Path(name))

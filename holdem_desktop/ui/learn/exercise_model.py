@@ -12,15 +12,19 @@ from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.lessons.lesson import Aid, Exercise, LessonStep
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.text.cards import card_name
+from holdem_desktop.text.hands import hand_title
+from holdem_desktop.text.translation import pgettext, tr
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.overlay import Overlay, Slots, Target
 from holdem_desktop.ui.table.prompt import WATCHING, Choice, Offer, Offers, Prompt, Reply, Request
 from holdem_desktop.ui.table.seat_status import Status, Tone
 
+ANSWERS = (Command.ANSWER_1, Command.ANSWER_2, Command.ANSWER_3)
 _LEISURE = 350
 _BRIEF = 2
 """So few frames are over before an offer to skip them could be read."""
-_WATCH = replace(WATCHING, text="Watch the table, or press Space to skip")
 _CONFIRMED = (Pick.SEATS, Pick.CARDS, Pick.POCKET, Pick.DECK)
 
 
@@ -92,7 +96,7 @@ class ExerciseModel(QObject):
     def start(self) -> None:
         model, frames = self.model, self.exercise.frames[: self.step.asked_at]
         roster = self.exercise.roster
-        you = replace(roster.seats[HERO], portrait=model.profile.settings.portrait)
+        you = replace(roster.seats[HERO], portrait=model.settings.values.portrait)
         model.open(replace(roster, seats=(you, *roster.seats[1:])))
         model.leisure = _LEISURE
         # Earlier rounds only set the scene: play from the last card before any hand is shown.
@@ -129,8 +133,8 @@ class ExerciseModel(QObject):
         self._cursor = targets[place % len(targets)]
         self._refresh()
         value = self.targets[self._cursor]
-        name = value.name if isinstance(value, Card) else self.model.words.name(value)
-        return name + ", chosen" * (value in self.picked)
+        name = card_name(value) if isinstance(value, Card) else self.model.words.name(value)
+        return tr("{choice}, chosen", choice=name) if value in self.picked else name
 
     def pick_at_cursor(self) -> None:
         if self._cursor in (targets := self.targets):
@@ -151,7 +155,8 @@ class ExerciseModel(QObject):
         elif question.pick is Pick.POCKET:
             self.picked = (*self.picked[-1:], value)
         elif len(self.picked) == question.count:
-            self.model.refused.emit(f"You have {question.count} already: click one to put it back")
+            text = tr("You have {count} already: click one to put it back", count=question.count)
+            self.model.refused.emit(text)
             return
         else:
             self.picked += (value,)
@@ -160,7 +165,10 @@ class ExerciseModel(QObject):
     def _begin(self, number: int) -> None:
         self.number, self.stage = number, StepPhase.DEALING
         self.picked, self.verdict, self.hinted, self._cursor = (), None, False, None
-        self._watching = _WATCH if self.step.asked_at - self._shown > _BRIEF else WATCHING
+        long = self.step.asked_at - self._shown > _BRIEF
+        self._watching = replace(
+            WATCHING, text=tr("Watch the table, or press Space to skip") if long else ""
+        )
         self._refresh()
         self._play_to(self.step.asked_at)
 
@@ -264,7 +272,9 @@ class ExerciseModel(QObject):
         }
         best = max(hand.strength for hand in hands.values())
         return {
-            seat: Status(hand.name, Tone.WINNER if hand.strength == best else Tone.PLAIN)
+            seat: Status(
+                hand_title(hand.strength), Tone.WINNER if hand.strength == best else Tone.PLAIN
+            )
             for seat, hand in hands.items()
         }
 
@@ -273,19 +283,25 @@ class ExerciseModel(QObject):
         if self.stage is StepPhase.DEALING:
             return self._watching
         if self.stage is StepPhase.ANSWERED:
-            onward = (None, None, Offer("Continue", "Enter", Request.CONTINUE))
+            onward = (None, None, Offer(tr("Continue"), Command.CONFIRM, Request.CONTINUE))
             return Prompt("", self._last_offers if self.step is self.exercise.steps[-1] else onward)
         if question.pick is Pick.ACTION and view and isinstance(view.options, BettingOptions):
             return Prompt(betting=view.options)
         if question.pick is Pick.ACTION and view and isinstance(view.options, ShowOptions):
-            muck = Offer("Muck", "M", MUCK) if view.options.may_muck else None
-            return Prompt("Your turn", (None, muck, Offer("Show", "S", SHOW)))
+            muck = (
+                Offer(pgettext("action", "Muck"), Command.MUCK, MUCK)
+                if view.options.may_muck
+                else None
+            )
+            return Prompt(
+                tr("Your turn"), (None, muck, Offer(pgettext("action", "Show"), Command.SHOW, SHOW))
+            )
         offers: list[Offer | None] = [
-            Offer(option, str(number + 1), Reply((number,)))
+            Offer(option, ANSWERS[number], Reply((number,)))
             for number, option in enumerate(question.options)
         ]
         if question.escape:
-            offers.append(Offer(question.escape, "N", Reply(())))
+            offers.append(Offer(question.escape, Command.NO_ANSWER, Reply(())))
         if question.pick in _CONFIRMED and question.count != 1:
             offers.append(self._confirmation())
         left, middle, right = [None, None, None, *offers][-3:]
@@ -294,6 +310,10 @@ class ExerciseModel(QObject):
     def _confirmation(self) -> Offer:
         question, chosen = self.question, 0 if self._refused else len(self.picked)
         if chosen and question.count in (None, chosen):
-            return Offer(question.confirm, "Enter", Request.CHECK_ANSWER)
-        lacking = f"{chosen} of {question.count} chosen" if question.count else "None chosen yet"
-        return Offer(question.confirm, "Enter", why_not=lacking)
+            return Offer(question.confirm, Command.CONFIRM, Request.CHECK_ANSWER)
+        lacking = (
+            tr("{chosen} of {total} chosen", chosen=chosen, total=question.count)
+            if question.count
+            else tr("None chosen yet")
+        )
+        return Offer(question.confirm, Command.CONFIRM, why_not=lacking)

@@ -11,8 +11,11 @@ from holdem_desktop.engine.cards import Card, Cards, parse_cards
 from holdem_desktop.engine.rules import MOST_SEATS, Rules, Structure
 from holdem_desktop.game.roster import Roster
 from holdem_desktop.guide.showdown_explanation import Contender, ShowdownExplanation, explain
-from holdem_desktop.lessons.lesson import NAMES, seated
-from holdem_desktop.text.numbers import chance
+from holdem_desktop.lessons.exercise_table import contender
+from holdem_desktop.lessons.lesson import seated
+from holdem_desktop.text.hands import hand_title
+from holdem_desktop.text.numbers import chance, percent
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.overlay import Overlay, Target
@@ -52,30 +55,31 @@ class ExploreModel(QObject):
         """The hands that are complete, once there is a flop."""
         whole = [seat for seat in range(self.seats) if len(self.pocket(seat)) == 2]
         board = self.board
-        return {s: Contender.of(NAMES[s], self.pocket(s), board) for s in whole if len(board) >= 3}
+        return {s: contender(s, self.pocket(s), board) for s in whole if len(board) >= 3}
 
     @property
     def why(self) -> ShowdownExplanation | None:
         return explain(hands) if len(hands := list(self.contenders.values())) > 1 else None
 
     @property
-    def guessing(self) -> bool:
+    def has_unknown_cards(self) -> bool:
         """A hand is incomplete, so the equities are sampled."""
         return any(len(self.pocket(seat)) < 2 for seat in range(self.seats))
 
     @property
     def shares(self) -> list[str]:
         waiting = ["" if len(self.board) in (1, 2) else "…"] * self.seats
-        shares = [f"about {chance(e)}" if self.guessing else f"{e:.1%}" for e in self.equities]
-        return shares or waiting
+        if self.has_unknown_cards:
+            return [tr("about {percent}", percent=chance(e)) for e in self.equities] or waiting
+        return [percent(equity, 1) for equity in self.equities] or waiting
 
     @property
     def next_deal(self) -> str:
         """What `deal` would do."""
-        if self.guessing:
-            return "Deal the hands"
-        stages = {3: "the turn", 4: "the river", 5: "again"}
-        return f"Deal {stages.get(len(self.board), 'the flop')}"
+        if self.has_unknown_cards:
+            return tr("Deal the hands")
+        stages = {3: tr("Deal the turn"), 4: tr("Deal the river"), 5: tr("Deal again")}
+        return stages.get(len(self.board), tr("Deal the flop"))
 
     def set_seats(self, seats: int) -> None:
         self.seats = min(seats, MOST_SEATS)
@@ -143,7 +147,7 @@ class ExploreModel(QObject):
         self._tasks.cancel(self._counted)
         if len(self.board) not in (1, 2):
             pockets = tuple(self.pocket(seat) for seat in range(self.seats))
-            trials = _TRIALS if self.guessing else None
+            trials = _TRIALS if self.has_unknown_cards else None
             self._tasks.submit(partial(pocket_equities, pockets, self.board, trials), self._counted)
         self._show()
 
@@ -155,7 +159,9 @@ class ExploreModel(QObject):
         why, seats = self.why, range(self.seats)
         winners = why.winners if why else ()
         labels = {
-            seat: Status(each.hand.name, Tone.WINNER if each in winners else Tone.PLAIN)
+            seat: Status(
+                hand_title(each.hand.strength), Tone.WINNER if each in winners else Tone.PLAIN
+            )
             for seat, each in self.contenders.items()
         }
         settled = len(self.cards) == len(self.places)

@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -12,18 +12,24 @@ from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS
 from holdem_desktop.guide.card_rows import CardRow
 from holdem_desktop.guide.commentary import PotExplanation
 from holdem_desktop.guide.nuts_description import describe_nuts, needed_cards
-from holdem_desktop.lessons.lesson import NAMES
+from holdem_desktop.lessons.lesson import player_name
+from holdem_desktop.text.cards import card_name
+from holdem_desktop.text.games import the_pot
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import Message, pgettext, tr
 from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.actions import bind, refresh_actions, with_key
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.card_rows import CardRows
 from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.deck_picker import DeckPicker
 from holdem_desktop.ui.common.hand_grid import HandGrid
+from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import (
     STRETCH,
-    Button,
     column,
-    focus_first,
     frame,
     headed,
     label,
@@ -32,7 +38,7 @@ from holdem_desktop.ui.common.layouts import (
     set_width,
 )
 from holdem_desktop.ui.common.linked_text import LinkedText
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.guide.showdown_panel import ShowdownPanel
 from holdem_desktop.ui.learn.explore_model import ExploreModel
@@ -40,47 +46,59 @@ from holdem_desktop.ui.learn.holdings_panel import HoldingsPanel
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.view import TableView
-from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.theme.colours import Colour
 
-_HOW = "Click a place on the table and then a card, or type cards such as As and 10d."
+_HOW = Message("Click a place on the table and then a card, or type cards such as As and 10d.")
 
 
 class ExplorePage(QWidget):
     left = Signal()
     full_screen_wanted = Signal()
 
-    def __init__(self, profile: Profile, tasks: TaskRunner, rng: random.Random) -> None:
+    def __init__(self, settings: SettingsModel, tasks: TaskRunner, rng: random.Random) -> None:
         super().__init__()
-        self.model = GameModel(profile, self)
-        self.view, self.deck = TableView(self.model), DeckPicker(profile)
-        self.explore_model = explore_model = ExploreModel(self.model, tasks, rng)
+        self.model = GameModel(settings, self)
+        self.view, self.deck = TableView(self.model), DeckPicker(settings)
+        self.explore_model = explore = ExploreModel(self.model, tasks, rng)
         self._typed = ""
-        self.mode = Segments("Show", {0: "The table", 1: "Starting hands"}, 0)
+        self.mode = Segments(tr("Show"), {0: tr("The table"), 1: tr("Starting hands")}, 0)
         counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
-        self.seats = Segments("Hands", counts, explore_model.seats)
-        self.deal_button = Button("", "small", explore_model.deal)
+        self.seats = Segments(tr("Hands"), counts, explore.seats)
+        self.deal_button = Button("", "small", explore.deal)
         set_width(self.deal_button, 128)  # It stays under the pointer as its words change.
-        self.deal_button.setToolTip("Deal the next cards at random (Enter)")
-        self.clear_button = Button("Clear", "small", explore_model.clear)
+        self.deal_button.setToolTip(with_key(tr("Deal the next cards at random"), Command.DEAL))
+        self.clear_button = Button(tr("Clear"), "small", explore.clear)
         self.screen_button = Button("", "small", self.full_screen_wanted.emit)
-        self.grid, self.holdings = HandGrid(), HoldingsPanel(profile)
+        self.grid, self.holdings = HandGrid(), HoldingsPanel(settings)
         self.why, self.equities, self.nuts = (
-            ShowdownPanel(profile),
-            BarChart("Equity", whole=1),
+            ShowdownPanel(settings),
+            BarChart(tr("Equity"), whole=1),
             LinkedText(),
         )
-        self._note, self._nut_cards = LinkedText("quiet"), CardRows(profile, 40)
-        self._nuts = frame(column(label("The nuts", "heading"), self._nut_cards, self.nuts, gap=5))
+        self._note, self._nut_cards = LinkedText("quiet"), CardRows(settings, 40)
+        self._nuts = frame(
+            column(label(tr("The nuts"), "heading"), self._nut_cards, self.nuts, gap=5)
+        )
         self._lay_out()
-        focus_first(self, self.view)
+        set_initial_focus(self, self.view)
         self.mode.changed.connect(self._switch)
-        self.seats.changed.connect(lambda: explore_model.set_seats(self.seats.value))
+        self.seats.changed.connect(lambda: explore.set_seats(self.seats.value))
         self.view.picked.connect(self._select)
         self.deck.picked.connect(self._put)
         self.grid.pressed.connect(self._show_cell)
         self.grid.pointed.connect(self._show_cell)
         self.holdings.picked.connect(self._give)
-        explore_model.changed.connect(self._follow)
+        explore.changed.connect(self._follow)
+        bind(self, {Command.BACK: self._back})
+        bind(
+            self.deck,
+            {
+                Command.POINT_LEFT: lambda: self._point(-1),
+                Command.POINT_RIGHT: lambda: self._point(1),
+                Command.REMOVE_CARD: explore.remove,
+                Command.DEAL: explore.deal,
+            },
+        )
         self._show_cell(1)
         self._follow()
 
@@ -94,22 +112,21 @@ class ExplorePage(QWidget):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, explore_model = event.key(), self.explore_model
-        if key == Qt.Key.Key_Escape:
-            self.full_screen_wanted.emit() if self.window().isFullScreen() else self.left.emit()
-        elif self.mode.value:
+        if self.mode.value or not (event.text() and event.text().isprintable()):
             event.ignore()
-        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            explore_model.move_cursor(1 if key == Qt.Key.Key_Right else -1)
-            seat, card = explore_model.cursor.seat, explore_model.cards.get(explore_model.cursor)
-            whose = "Board" if seat is None else NAMES[seat]
-            announce(self, f"{whose}: {'empty' if card is None else card.name}")
-        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            explore_model.remove()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            explore_model.deal()
         else:
             self._type(event.text())
+
+    def _back(self) -> None:
+        self.full_screen_wanted.emit() if self.window().isFullScreen() else self.left.emit()
+
+    def _point(self, steps: int) -> None:
+        explore = self.explore_model
+        explore.move_cursor(steps)
+        seat, card = explore.cursor.seat, explore.cards.get(explore.cursor)
+        whose = tr("Board") if seat is None else player_name(seat)
+        held = pgettext("place for a card", "empty") if card is None else card_name(card)
+        announce(self, f"{whose}: {held}")
 
     def _type(self, letter: str) -> None:
         self._typed = (self._typed + letter)[-3:]
@@ -121,9 +138,9 @@ class ExplorePage(QWidget):
                     return
 
     def _lay_out(self) -> None:
-        back = Button("All chapters", "small", self.left.emit)
+        back = Button(tr("All chapters"), "small", self.left.emit)
         hands = row(
-            label("Hands", "heading"), self.seats, self.deal_button, self.clear_button, gap=6
+            label(tr("Hands"), "heading"), self.seats, self.deal_button, self.clear_button, gap=6
         )
         self._table_tools = frame(hands)
         tools = row(
@@ -134,10 +151,9 @@ class ExplorePage(QWidget):
         self._main, self._side = QStackedWidget(), QStackedWidget()
         self._main.addWidget(frame(table))
         self._main.addWidget(frame(column(self.grid, margins=(20, 16, 20, 4))))
-        facts = column(
-            self.why, self._nuts, headed("Equity: the share of the pot, on average", self.equities),
-            self._note, STRETCH, gap=16, margins=(0, 0, 12, 0),
-        )  # fmt: skip
+        equities = headed(tr("Equity: the share of the pot, on average"), self.equities)
+        parts = (self.why, self._nuts, equities, self._note, STRETCH)
+        facts = column(*parts, gap=16, margins=(0, 0, 12, 0))
         self._side.addWidget(scrolling(facts))
         self._side.addWidget(scrolling(column(self.holdings, STRETCH, margins=(0, 0, 12, 0))))
         side = column(
@@ -149,6 +165,7 @@ class ExplorePage(QWidget):
         for pages in (self._main, self._side):
             pages.setCurrentIndex(self.mode.value)
         self._table_tools.setVisible(not self.mode.value)
+        refresh_actions(self)
         (self.grid if self.mode.value else self.view).setFocus()
 
     def _select(self, place: Target) -> None:
@@ -168,35 +185,38 @@ class ExplorePage(QWidget):
 
     def _follow_window(self) -> None:
         full = self.window().isFullScreen()
-        self.screen_button.setText("Leave full screen" if full else "Full screen")
+        self.screen_button.setText(tr("Leave full screen") if full else tr("Full screen"))
 
     def _show_equities(self) -> None:
-        explore_model, bars = self.explore_model, []
-        equities = explore_model.equities or (0.0,) * explore_model.seats
-        for name, equity, share in zip(NAMES, equities, explore_model.shares, strict=False):
+        explore, bars = self.explore_model, []
+        equities = explore.equities or (0.0,) * explore.seats
+        for seat, (equity, share) in enumerate(zip(equities, explore.shares, strict=True)):
             best = 0 < equity == max(equities)
-            bars.append(Bar(name, equity, share, theme.GAIN if best else theme.QUIET, best))
+            bars.append(
+                Bar(player_name(seat), equity, share, Colour.GAIN if best else Colour.QUIET, best)
+            )
         self.equities.show_bars(bars)
 
     def _follow(self) -> None:
-        explore_model, why, board = (
+        explore, why, board = (
             self.explore_model,
             self.explore_model.why,
             self.explore_model.board,
         )
-        self.deck.show_cards(explore_model.cards.values())
-        self.why.tell([PotExplanation("pot" * (len(board) == 5), why, why.text)] if why else [])
+        self.deck.show_cards(explore.cards.values())
+        pot = the_pot(0, 1) if len(board) == 5 else ""
+        self.why.show_pots([PotExplanation(pot, why, why.text)] if why else [])
         self.why.setVisible(why is not None)
-        self.deal_button.setText(explore_model.next_deal)
+        self.deal_button.setText(explore.next_deal)
         self._show_equities()
-        gaps = explore_model.guessing
-        note = "An empty place in a hand counts as a random card. " * gaps + _HOW
+        gaps = tr("An empty place in a hand counts as a random card.")
+        note = paragraph(gaps if explore.has_unknown_cards else "", tr(_HOW))
         self._note.say(
-            "A [flop] is three cards: add to the board." if len(board) in (1, 2) else note
+            tr("A [flop] is three cards: add to the board.") if len(board) in (1, 2) else note
         )
         self._nuts.setVisible(len(board) >= 3)
         if len(board) >= 3:
             self.nuts.say(describe_nuts(board))
             self._nut_cards.show_rows([CardRow("", needed_cards(board))])
-        if why and explore_model.equities:
+        if why and explore.equities:
             announce(self, why.text)

@@ -1,28 +1,31 @@
 """The page on which an exercise or a drill is worked."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.cards import Card
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.guide.card_rows import CardRow
 from holdem_desktop.lessons.question import Pick, Verdict
-from holdem_desktop.ui.common import actions
+from holdem_desktop.text.cards import card_name
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.actions import bind, with_key
+from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.deck_picker import DeckPicker
-from holdem_desktop.ui.common.layouts import STRETCH, Button, column, frame, row
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.layouts import STRETCH, column, frame, row
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
-from holdem_desktop.ui.learn.exercise_model import ExerciseModel, StepPhase
+from holdem_desktop.ui.learn.exercise_model import ANSWERS, ExerciseModel, StepPhase
 from holdem_desktop.ui.learn.grid_question import GridQuestion
 from holdem_desktop.ui.learn.lesson_panel import LessonPanel
-from holdem_desktop.ui.learn.lesson_session import ChapterSession, LessonSession, solved_in
+from holdem_desktop.ui.learn.lesson_session import ChapterSession, LessonSession
 from holdem_desktop.ui.table.betting_page import BettingPage
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.prompt import Request
 from holdem_desktop.ui.table.street_indicator import StreetIndicator
-from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class LessonPage(BettingPage):
@@ -30,21 +33,21 @@ class LessonPage(BettingPage):
     left = Signal()
     game_wanted = Signal()
 
-    study: LessonSession
-    exercise_model: ExerciseModel
+    session: LessonSession
+    exercise: ExerciseModel
 
-    def __init__(self, profile: Profile) -> None:
-        super().__init__(profile)
+    def __init__(self, settings: SettingsModel) -> None:
+        super().__init__(settings)
         self._running = False
         self._focused_for: tuple[ExerciseModel, int, StepPhase] | None = None
-        self.panel, self.deck = LessonPanel(self.model), DeckPicker(profile)
+        self.panel, self.deck = LessonPanel(self.model), DeckPicker(settings)
         self._spread = frame(column(self.deck, margins=(16, 0, 16, 4)))
-        self._streets, self.grid_question = StreetIndicator(self.model), GridQuestion(profile)
+        self._streets, self.grid_question = StreetIndicator(self.model), GridQuestion(settings)
         self.view.setLayout(column(self.grid_question))
-        self.map_button = Button("All chapters", "small", self._leave)
-        self.again_button = Button("Start over", "small", lambda: self.begin(self.study))
-        self.hint_button = Button("Hint", "small", lambda: self.exercise_model.hint())
-        self.hint_button.setToolTip("A nudge toward the answer (H)")
+        self.map_button = Button(tr("All chapters"), "small", self._leave)
+        self.again_button = Button(tr("Start over"), "small", lambda: self.begin(self.session))
+        self.hint_button = Button(tr("Hint"), "small", lambda: self.exercise_model.hint())
+        self.hint_button.setToolTip(with_key(tr("A nudge toward the answer"), Command.HINT))
         buttons = row(self.map_button, self.again_button, self.hint_button, STRETCH, gap=6)
         self.lay_out(column(STRETCH, self._streets, buttons, gap=12), self.panel, self._spread)
         self.view.picked.connect(self._point_at)
@@ -52,59 +55,48 @@ class LessonPage(BettingPage):
         self.panel.rankings.picked.connect(lambda category: self._pick(Pick.CATEGORY, category))
         self.grid_question.grid.pressed.connect(lambda cell: self._pick(Pick.CELL, cell))
         self.panel.step_indicator.pressed.connect(self._jump)
-        actions.bind(
+        bind(
             self,
-            actions.BETTING + actions.LEARNING,
-            self.betting_commands()
-            | {
-                "H": lambda: self.exercise_model.hint(),
-                "N": lambda: self.controls.press("N"),
-                "P": lambda: self.controls.press("P"),
-                "choose": self._space,
-                "back": self._back,
+            {
+                **self.button_commands(*ANSWERS, Command.NO_ANSWER, Command.PLAY_A_GAME),
+                Command.HINT: lambda: self.exercise_model.hint(),
+                Command.POINT_LEFT: lambda: self._point(right=False),
+                Command.POINT_RIGHT: lambda: self._point(right=True),
+                Command.PICK: self._space,
+                Command.CONFIRM: self._enter,
+                Command.BACK: self._back,
             },
         )
 
-    def begin(self, study: LessonSession) -> None:
+    def begin(self, session: LessonSession) -> None:
         self.stop()
-        self.study, self._running = study, True
-        self.exercise_model = exercise_model = ExerciseModel(
-            self.model, study.exercise, study.offers
-        )
-        exercise_model.changed.connect(self._follow)
-        exercise_model.judged.connect(self._judged)
-        exercise_model.solved.connect(study.solved)
-        exercise_model.onward.connect(self._go_on)
-        self._streets.setVisible(bool(study.exercise.frames))
-        self.again_button.setVisible(isinstance(study, ChapterSession))
+        self.session, self._running = session, True
+        self.exercise_model = exercise = ExerciseModel(self.model, session.exercise, session.offers)
+        exercise.changed.connect(self._follow)
+        exercise.judged.connect(self._judged)
+        exercise.solved.connect(session.solved)
+        exercise.onward.connect(self._go_on)
+        self._streets.setVisible(bool(session.exercise.frames))
+        self.again_button.setVisible(isinstance(session, ChapterSession))
         self.controls.keep_room_for_sizing(
-            study.exercise.roster.rules.structure is not Structure.LIMIT
+            session.exercise.roster.rules.structure is not Structure.LIMIT
         )
-        exercise_model.start()
+        exercise.start()
 
     def stop(self) -> None:
         if self._running:
             self._running = False
             self.exercise_model.close()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """These are no shortcuts, so that a control that was tabbed to has them first."""
-        key = event.key()
-        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            # Seats run clockwise, which from the bottom of the table is leftward.
-            forward = (key == Qt.Key.Key_Right) != (self.exercise_model.question.pick is Pick.SEATS)
-            announce(self, self.exercise_model.move_cursor(1 if forward else -1))
-        elif event.isAutoRepeat():
-            return
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._enter()
-        elif not (event.text().isdigit() and self.controls.press(event.text())):
-            super().keyPressEvent(event)
+    def _point(self, *, right: bool) -> None:
+        # Seats run clockwise, which from the bottom of the table is leftward.
+        forward = right != (self.exercise_model.question.pick is Pick.SEATS)
+        announce(self, self.exercise_model.move_cursor(1 if forward else -1))
 
     def _enter(self) -> None:
         if self.exercise_model.stage is StepPhase.DEALING:
             self.model.skip()
-        elif not self.controls.press("Enter"):
+        elif not self.controls.model.press(Command.CONFIRM):
             self.exercise_model.pick_at_cursor()
 
     def _space(self) -> None:
@@ -118,14 +110,15 @@ class LessonPage(BettingPage):
             self._leave()
 
     def _leave(self) -> None:
-        exercise_model = self.exercise_model
+        exercise = self.exercise_model
         solved = (
-            exercise_model.stage is StepPhase.ANSWERED
-            and exercise_model.step is exercise_model.exercise.steps[-1]
+            exercise.stage is StepPhase.ANSWERED and exercise.step is exercise.exercise.steps[-1]
         )
-        if exercise_model.number > 1 and not solved:
-            text = "It starts from its first step when you come back."
-            present(ConfirmSheet("Leave this exercise?", text, "Leave", self.left.emit), self)
+        if exercise.number > 1 and not solved:
+            text = tr("It starts from its first step when you come back.")
+            present(
+                ConfirmSheet(tr("Leave this exercise?"), text, tr("Leave"), self.left.emit), self
+            )
         else:
             self.left.emit()
 
@@ -138,21 +131,21 @@ class LessonPage(BettingPage):
 
     def _take_from_deck(self, card: Card) -> None:
         if card in self.exercise_model.in_sight:
-            self.model.refused.emit(f"The {card.name} is on the table already")
+            self.model.refused.emit(tr("The {card} is on the table already", card=card_name(card)))
         else:
             self.exercise_model.pick(card)
 
     def _jump(self, number: int) -> None:
-        study = self.study
-        if isinstance(study, ChapterSession) and len(study.chapter.exercises) > 1:
-            self.begin(ChapterSession(study.profile, study.chapter, number))
+        session = self.session
+        if isinstance(session, ChapterSession) and len(session.chapter.exercises) > 1:
+            self.begin(ChapterSession(session.progress, session.chapter, number))
 
     def _judged(self, verdict: Verdict) -> None:
-        self.study.judged(verdict, hinted=self.exercise_model.hinted)
+        self.session.judged(verdict, hinted=self.exercise_model.hinted)
         self.sounds.play("turn" if verdict.right else "check")
 
     def _go_on(self, request: Request) -> None:
-        following = self.study.following()
+        following = self.session.following()
         if request is Request.PLAY:
             self.game_wanted.emit()
         elif following:
@@ -161,50 +154,50 @@ class LessonPage(BettingPage):
             self.left.emit()
 
     def _follow_grid(self) -> None:
-        exercise_model, stage = self.exercise_model, self.grid_question
-        stage.setVisible(exercise_model.about_the_grid)
-        if exercise_model.about_the_grid:
-            stage.hand.show_rows([CardRow("Your cards", exercise_model.pocket)])
+        exercise, stage = self.exercise_model, self.grid_question
+        stage.setVisible(exercise.about_the_grid)
+        if exercise.about_the_grid:
+            stage.hand.show_rows([CardRow(tr("Your cards"), exercise.pocket)])
             picked = (
-                exercise_model.picked[0]
-                if exercise_model.question.pick is Pick.CELL and exercise_model.picked
+                exercise.picked[0]
+                if exercise.question.pick is Pick.CELL and exercise.picked
                 else None
             )
             stage.grid.mark(
-                picked, theme.TEXT if exercise_model.stage is StepPhase.ANSWERED else theme.LOSS
+                picked, Colour.TEXT if exercise.stage is StepPhase.ANSWERED else Colour.LOSS
             )
 
     def _follow(self) -> None:
-        exercise_model, study, pick = (
+        exercise, session, pick = (
             self.exercise_model,
-            self.study,
+            self.session,
             self.exercise_model.question.pick,
         )
-        self.titled.emit(study.title)
-        self.panel.step_indicator.setVisible(isinstance(study, ChapterSession))
-        if isinstance(study, ChapterSession) and len(study.chapter.exercises) > 1:
+        self.titled.emit(session.title)
+        self.panel.step_indicator.setVisible(isinstance(session, ChapterSession))
+        if isinstance(session, ChapterSession) and len(session.chapter.exercises) > 1:
             self.panel.step_indicator.show_progress(
-                solved_in(study.chapter, study.profile), study.number
+                session.progress.solved_in(session.chapter), session.number
             )
         else:
-            done = exercise_model.number + (exercise_model.stage is StepPhase.ANSWERED)
+            done = exercise.number + (exercise.stage is StepPhase.ANSWERED)
             self.panel.step_indicator.show_progress(
-                [n < done for n in range(len(exercise_model.exercise.steps))], exercise_model.number
+                [n < done for n in range(len(exercise.exercise.steps))], exercise.number
             )
-        if self._focused_for != (exercise_model, exercise_model.number, exercise_model.stage):
+        if self._focused_for != (exercise, exercise.number, exercise.stage):
             self.view.setFocus()  # Before a control that has the focus goes off.
-        self.panel.follow(exercise_model)
+        self.panel.show_step(exercise)
         self._follow_grid()
         from_deck = pick in (Pick.POCKET, Pick.DECK)
         self._spread.setVisible(from_deck)
-        self.deck.show_cards(exercise_model.in_sight, exercise_model.picked if from_deck else ())
-        self.hint_button.setEnabled(exercise_model.stage is not StepPhase.ANSWERED)
-        if self._focused_for != (exercise_model, exercise_model.number, exercise_model.stage):
-            self._focused_for = (exercise_model, exercise_model.number, exercise_model.stage)
+        self.deck.show_cards(exercise.in_sight, exercise.picked if from_deck else ())
+        self.hint_button.setEnabled(exercise.stage is not StepPhase.ANSWERED)
+        if self._focused_for != (exercise, exercise.number, exercise.stage):
+            self._focused_for = (exercise, exercise.number, exercise.stage)
             inputs: dict[Pick, QWidget] = {
                 Pick.POCKET: self.deck,
                 Pick.DECK: self.deck,
                 Pick.CELL: self.grid_question.grid,
             }
-            if exercise_model.stage is StepPhase.ASKING and pick in inputs:
+            if exercise.stage is StepPhase.ASKING and pick in inputs:
                 inputs[pick].setFocus()

@@ -14,7 +14,12 @@ from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.storage.retries import Puzzle
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import ngettext, tr
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.prompt import WATCHING, Choice, Offer, Prompt, Request
 
@@ -26,9 +31,9 @@ class RetrySession(QObject):
     timeline: Timeline
     decision: Decision
 
-    def __init__(self, model: GameModel, tasks: TaskRunner) -> None:
+    def __init__(self, model: GameModel, library: HandLibrary, tasks: TaskRunner) -> None:
         super().__init__(model)
-        self._model, self._tasks = model, tasks
+        self._model, self._library, self._tasks = model, library, tasks
         self.puzzles: list[Puzzle] = []
         self.number = 0
         self.results: list[bool] = []
@@ -57,10 +62,9 @@ class RetrySession(QObject):
         self.finished.emit()
 
     def _find(self, puzzle: Puzzle) -> bool:
-        profile = self._model.profile
-        with profile.report_errors():
-            if profile.library.row(puzzle.hand):
-                self.timeline = Timeline(profile.library.record(puzzle.hand))
+        with self._library.report_errors():
+            if self._library.hands.row(puzzle.hand):
+                self.timeline = Timeline(self._library.hands.record(puzzle.hand))
                 for decision in decisions(self.timeline, self.timeline.record.hero or 0):
                     if len(decision.view.state.history) == puzzle.decision:
                         self.decision = decision
@@ -101,36 +105,45 @@ class RetrySession(QObject):
         try:
             acted = hand.apply(action).hand.frames(view.seat)[0]
         except IllegalAction as reason:
-            self._model.refused.emit(str(reason))
+            self._model.refused.emit(error_text(reason))
             return
         self._answered = True
-        self._model.ask(replace(WATCHING, text="The coach is thinking"), waits=False)
+        self._model.ask(replace(WATCHING, text=tr("The coach is thinking")), waits=False)
         self._model.show([acted])  # And no more: how the cards fell is beside the point.
         self._tasks.submit(partial(advise, view, action), self._judged, self._failed)
 
     def _failed(self, error: Exception) -> None:
-        self._model.profile.troubled.emit(str(error))
-        self._model.ask(Prompt("", (None, None, Offer("Back", "Enter", Request.LEAVE))))
+        self._library.errors.report(str(error))
+        self._model.ask(Prompt("", (None, None, Offer(tr("Back"), Command.CONFIRM, Request.LEAVE))))
 
     def _judged(self, found: Advice) -> None:
         self.verdict, mark = found, found.mark
         right = mark is not None and not mark.grade.blamed
-        self.outcome = "Right." if right else "Not yet."
+        self.outcome = tr("Right.") if right else tr("Not yet.")
         if len(self.results) == self.number:
             self.results.append(right)
-            self.outcome += self._book(right)
+            self.outcome = paragraph(self.outcome, self._schedule(right))
         last = self.number + 1 == len(self.puzzles)
-        onward = Offer("Finish" if last else "Next mistake", "Enter", Request.CONTINUE)
-        again = None if right else Offer("Try again", "T", Request.AGAIN)
-        score = f"  {sum(self.results)} of {len(self.results)} right at the first try." * last
-        self._model.ask(Prompt(self.outcome + score, (None, again, onward)))
+        onward = Offer(
+            tr("Finish") if last else tr("Next mistake"), Command.CONFIRM, Request.CONTINUE
+        )
+        again = None if right else Offer(tr("Try again"), Command.TRY_AGAIN, Request.AGAIN)
+        score = tr(
+            "{right} of {asked} right at the first try.",
+            right=sum(self.results),
+            asked=len(self.results),
+        )
+        self._model.ask(
+            Prompt(f"{self.outcome}  {score}" if last else self.outcome, (None, again, onward))
+        )
         self.changed.emit()
 
-    def _book(self, right: bool) -> str:
-        profile = self._model.profile
-        with profile.report_errors():
-            days = profile.retries.answer(self.puzzles[self.number], date.today(), right=right)
+    def _schedule(self, right: bool) -> str:
+        with self._library.report_errors():
+            days = self._library.retries.answer(
+                self.puzzles[self.number], date.today(), right=right
+            )
             if days is None:
-                return " This one is learnt."
-            return f" It comes back {'tomorrow' if days == 1 else f'in {days} days'}."
+                return tr("This one is learnt.")
+            return ngettext("It comes back tomorrow.", "It comes back in {count} days.", days)
         return ""

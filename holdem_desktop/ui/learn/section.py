@@ -3,36 +3,55 @@
 import random
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
-
-from PySide6.QtCore import Signal
 
 from holdem_desktop.lessons.course import chapter_named, course
 from holdem_desktop.lessons.drills import Drill
 from holdem_desktop.lessons.lesson import Chapter
 from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
-from holdem_desktop.ui.common.layouts import focus_first
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.storage.lesson_progress import LessonProgress
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.keyboard import set_initial_focus
+from holdem_desktop.ui.common.navigation import (
+    CourseChapter,
+    Destination,
+    LessonFile,
+    Navigator,
+    PlayNow,
+    RetryMistakes,
+)
 from holdem_desktop.ui.common.section import Section
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.learn.course_page import CoursePage
 from holdem_desktop.ui.learn.explore_page import ExplorePage
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.lesson_session import ChapterSession, DrillSession, LessonSession
-from holdem_desktop.ui.learn.retry_page import NothingDue, RetryPage
+from holdem_desktop.ui.learn.progress_model import ProgressModel
+from holdem_desktop.ui.learn.retry_page import NothingDueSheet, RetryPage
 
 _ROUND = 10  # Puzzles at a sitting.
 
 
 class LearnSection(Section):
-    game_wanted = Signal()
-    full_screen_wanted = Signal()
-
-    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], seed: int | None) -> None:
+    def __init__(
+        self,
+        settings: SettingsModel,
+        progress: LessonProgress,
+        library: HandLibrary,
+        tasks: Callable[[], TaskRunner],
+        navigator: Navigator,
+        seed: int | None,
+    ) -> None:
         super().__init__()
-        self._profile, self._tasks, self._rng = profile, tasks, random.Random(seed)
-        self.map, self.lesson = CoursePage(profile), LessonPage(profile)
+        self._settings, self._library, self._navigator = settings, library, navigator
+        self._tasks, self._rng = tasks, random.Random(seed)
+        self.progress = ProgressModel(progress, library.errors)
+        self.map, self.lesson = CoursePage(self.progress, library), LessonPage(settings)
         self.addWidget(self.lesson)
         self.explore: ExplorePage | None = None
         self.retry: RetryPage | None = None
@@ -51,11 +70,19 @@ class LearnSection(Section):
         self.shut_down()
         self.show_page(self.map)
 
-    def teach(self) -> None:
-        self.open_chapter(course()[0])
+    def open(self, destination: Destination) -> None:
+        match destination:
+            case CourseChapter(chapter=None):
+                self.open_chapter(course()[0])
+            case CourseChapter(chapter=str(chapter)):
+                self.open_lesson(chapter)
+            case LessonFile(path):
+                self.open_file(path)
+            case RetryMistakes(of_last):
+                self.retry_mistakes(of_last)
 
     def open_chapter(self, chapter: Chapter) -> None:
-        self._study(ChapterSession(self._profile, chapter))
+        self._begin(ChapterSession(self.progress, chapter))
 
     def open_lesson(self, chapter: str) -> None:
         """A puzzle that sent the user here is there again afterwards."""
@@ -64,21 +91,23 @@ class LearnSection(Section):
 
     def retry_mistakes(self, of_last: int | None = None) -> None:
         self.go_home()
-        with self._profile.report_errors():
-            retries, today = self._profile.retries, date.today()
+        with self._library.report_errors():
+            retries, today = self._library.retries, date.today()
             if puzzles := retries.due(today, _ROUND, of_last=of_last):
                 self.show_page(page := self._retry_page())
                 page.retry_session.begin(puzzles)
             else:
-                present(NothingDue(retries.stock(today)), self)
+                present(NothingDueSheet(retries.stock(today)), self)
 
     def open_file(self, path: Path) -> None:
         try:
-            self._study(ChapterSession(self._profile, read_chapter(path)))
+            self._begin(ChapterSession(self.progress, read_chapter(path)))
         except LessonError as error:
-            title = "This lesson has a mistake"
-            sheet = ConfirmSheet(title, str(error), "Read it again", lambda: self.open_file(path))
-            focus_first(sheet, sheet.yes_button)
+            title = tr("This lesson has a mistake")
+            sheet = ConfirmSheet(
+                title, str(error), tr("Read it again"), lambda: self.open_file(path)
+            )
+            set_initial_focus(sheet, sheet.yes_button)
             present(sheet, self)
 
     def hold(self, held: bool) -> None:
@@ -101,25 +130,28 @@ class LearnSection(Section):
 
     def _retry_page(self) -> RetryPage:
         if self.retry is None:
-            self.retry = RetryPage(self._profile, self._tasks())
+            self.retry = RetryPage(self._settings, self._library, self._tasks())
             self.retry.titled.connect(self.retitle)
             self.retry.left.connect(self.go_home)
+            self.retry.card.lesson_wanted.connect(self._navigator.go)
         return self.retry
 
     def _drill(self, drill: Drill) -> None:
-        self._study(DrillSession(self._profile, drill, self._rng))
+        self._begin(DrillSession(self.progress, drill, self._rng))
 
-    def _study(self, study: LessonSession) -> None:
+    def _begin(self, session: LessonSession) -> None:
         self.show_page(self.lesson)
-        self.lesson.begin(study)
+        self.lesson.begin(session)
 
     def _play(self) -> None:
         self.go_home()
-        self.game_wanted.emit()
+        self._navigator.go(PlayNow())
 
     def _explore(self) -> None:
         if self.explore is None:
-            self.explore = ExplorePage(self._profile, self._tasks(), self._rng)
+            self.explore = ExplorePage(self._settings, self._tasks(), self._rng)
             self.explore.left.connect(self.go_home)
-            self.explore.full_screen_wanted.connect(self.full_screen_wanted)
-        self.show_page(self.explore, "Explore")
+            self.explore.full_screen_wanted.connect(
+                partial(self._navigator.trigger, Command.FULL_SCREEN)
+            )
+        self.show_page(self.explore, tr("Explore"))

@@ -6,13 +6,15 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.cell_grid import CellGrid
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class StepIndicator(CellGrid):
     def __init__(self) -> None:
-        super().__init__("Exercises of this chapter", 1, 1)
+        super().__init__(tr("Exercises of this chapter"), 1, 1)
         self._done: Sequence[bool] = ()
         self._now = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -29,15 +31,22 @@ class StepIndicator(CellGrid):
         return QRectF(cell * step, 0, step - min(step / 4, 4 * theme.scale_of(self)), self.height())
 
     def spoken(self, cell: int) -> str:
-        return f"Exercise {cell + 1}" + ", solved" * self._done[cell]
+        text = (
+            Message("Exercise {number}, solved")
+            if self._done[cell]
+            else Message("Exercise {number}")
+        )
+        return tr(text, number=cell + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with art.smooth(QPainter(self)) as painter:
             for cell, done in enumerate(self._done):
-                # The one in hand is thicker, so that colour is not the only sign.
+                # The current one is thicker, so that colour is not the only sign.
                 inset = self.height() * (0.27 if cell == self._now else 0.37)
-                colour = theme.GAIN if done else theme.ACCENT if cell == self._now else theme.LINE
-                edge = theme.TEXT if self.hasFocus() and cell == self.current else None
+                colour = (
+                    Colour.GAIN if done else Colour.ACCENT if cell == self._now else Colour.LINE
+                )
+                edge = Colour.TEXT if self.hasFocus() and cell == self.current else None
                 art.rounded(
                     painter, self.box(cell).adjusted(0, inset, 0, -inset), 3, colour, edge, 2
                 )

@@ -10,7 +10,8 @@ from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.choices import Segments
 from holdem_desktop.ui.common.layouts import frame, headed, row
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.settings_model import SettingsModel
+from holdem_desktop.ui.play.bankroll import Bankroll
 from holdem_desktop.ui.play.setup_page import SetupPage
 
 _BLINDS = [
@@ -26,8 +27,8 @@ _BET_SIZES = {
 
 
 class CashSetup(SetupPage):
-    def __init__(self, profile: Profile) -> None:
-        super().__init__(profile, "cash_form")
+    def __init__(self, settings: SettingsModel, bankroll: Bankroll) -> None:
+        super().__init__(settings, bankroll, "cash_form")
         usual = CashConfig()
         structures = {each: tr(STRUCTURE_TITLES[each]) for each in Structure}
         self.structure = self.add_choice("structure", tr("Betting"), structures, usual.structure)

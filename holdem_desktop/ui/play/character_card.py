@@ -6,52 +6,56 @@ from PySide6.QtGui import QPainter
 from holdem_desktop.game.player_stats import PlayerStats
 from holdem_desktop.game.roster import Roster
 from holdem_desktop.players.characters import Level
-from holdem_desktop.ui.common import actions
+from holdem_desktop.text.sentences import dotted, paragraph, sentence_case
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.actions import bind
 from holdem_desktop.ui.common.choices import PortraitButton, Toggle
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, label, row, set_tone
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import Sheet
-from holdem_desktop.ui.play.levels import LEVELS
-from holdem_desktop.ui.table.hud import in_full, observed, seen_over
+from holdem_desktop.ui.play.levels import LEVEL_DESCRIPTIONS
+from holdem_desktop.ui.table.hud import LEVEL_PHRASES, hud_figures, hud_heading, hud_sentence
 from holdem_desktop.ui.theme import art
 
-_ABOUT_LEVEL = LEVELS | {
+_ABOUT_LEVEL = LEVEL_DESCRIPTIONS | {
     # Even a tight beginner plays more hands than a loose club player.
-    Level.BEGINNER: "That is beside other beginners, who all play too many hands and call too much."
+    Level.BEGINNER: Message(
+        "That is beside other beginners, who all play too many hands and call too much."
+    )
 }
 _AT_LEVEL = {
-    Level.BEGINNER: " Against any beginner, bet your good hands and bluff less.",
-    Level.CLUB: "",
-    Level.EXPERT: " At this level the habit is worth less to you.",
+    Level.BEGINNER: Message("Against any beginner, bet your good hands and bluff less."),
+    Level.EXPERT: Message("At this level the habit is worth less to you."),
 }
 
 
 class CharacterCard(Sheet):
-    def __init__(self, profile: Profile, roster: Roster, seat: int | None) -> None:
+    def __init__(self, settings: SettingsModel, roster: Roster, seat: int | None) -> None:
         """It opens at `seat`, or at the first opponent if that is nobody's or the user's."""
         opponents = {n: each.opponent for n, each in enumerate(roster.seats) if each.opponent}
         faces = {
-            n: PortraitButton(roster.seats[n].portrait, roster.seats[n].name) for n in opponents
+            n: PortraitButton(roster.seats[n].portrait, roster.seats[n].title) for n in opponents
         }
         name, kind = ElidedLabel("title"), label("", "strong")
         habit, level, counter = (label("", role, wrap=True) for role in ("", "quiet", ""))
         portrait = Drawing(112, 112, self._paint_portrait)
         who = row(portrait, column(STRETCH, name, kind, habit, level, STRETCH, gap=4), gap=22)
         who.setStretch(1, 1)
-        advice = frame(column(headed("How to play against it", counter), margins=14), "hint")
+        advice = frame(column(headed(tr("How to play against it"), counter), margins=14), "hint")
         chooser = row(*faces.values(), STRETCH, gap=0)
-        seen, switch = label("", "heading"), Toggle("Show the first three figures by the seats")
+        seen, switch = label("", "heading"), Toggle(tr("Show the first three figures by the seats"))
         figures, columns = [], []
-        for _, caption in observed(PlayerStats()):
+        for _, caption in hud_figures(PlayerStats()):
             figures.append(label("", "figure"))
             columns.append(column(figures[-1], label(caption, "quiet"), gap=0))
         watched = column(row(seen, STRETCH, switch), row(*columns), gap=2)
-        super().__init__("Opponents", chooser, who, advice, watched, width=780)
+        super().__init__(tr("Opponents"), chooser, who, advice, watched, width=780)
         self.seen, self.figures, self.switch = seen, figures, switch
-        switch.setChecked(profile.settings.opponent_statistics)
-        switch.toggled.connect(lambda on: profile.update(opponent_statistics=on))
+        switch.setChecked(settings.values.opponent_statistics)
+        switch.toggled.connect(lambda on: settings.update(opponent_statistics=on))
         self._roster, self._opponents, self._portrait = roster, opponents, portrait
         self.faces, self.name, self.kind = faces, name, kind
         self.habit, self.level, self.counter = habit, level, counter
@@ -60,8 +64,14 @@ class CharacterCard(Sheet):
         counter.setAlignment(Qt.AlignmentFlag.AlignTop)
         for number, face in faces.items():
             face.clicked.connect(lambda _=False, chosen=number: self.turn_to(chosen))
-        steps = {"earlier": lambda: self._step(-1), "later": lambda: self._step(1)}
-        actions.bind(self, actions.TURNING, steps)
+        bind(
+            self,
+            {
+                Command.BACK: self.dismiss,
+                Command.PREVIOUS_OPPONENT: lambda: self._step(-1),
+                Command.NEXT_OPPONENT: lambda: self._step(1),
+            },
+        )
         self.turn_to(seat if seat in opponents else min(opponents))
 
     def turn_to(self, seat: int) -> None:
@@ -69,19 +79,19 @@ class CharacterCard(Sheet):
         character, level = opponent.character, opponent.level
         for number, face in self.faces.items():
             face.setChecked(number == seat)
-        self.name.setText(self._roster.seats[seat].name)
-        self.kind.setText(f"{character.label}  ·  {level.value.capitalize()} level")
+        self.name.setText(self._roster.seats[seat].title)
+        self.kind.setText(dotted(character.label, sentence_case(tr(LEVEL_PHRASES[level]))))
         self.habit.setText(character.habit)
-        self.level.setText(_ABOUT_LEVEL[level])
-        self.counter.setText(character.counter + _AT_LEVEL[level])
+        self.level.setText(tr(_ABOUT_LEVEL[level]))
+        self.counter.setText(paragraph(character.counter, tr(_AT_LEVEL.get(level, ""))))
         self._portrait.update()
         habits = self._roster.seats[seat].habits
-        self.seen.setText(seen_over(habits))
-        for figure, (text, _) in zip(self.figures, observed(habits), strict=True):
+        self.seen.setText(hud_heading(habits))
+        for figure, (text, _) in zip(self.figures, hud_figures(habits), strict=True):
             figure.setText(text)
         parts = (self.name, self.kind, self.habit, self.level, self.counter)
         said = [f"{part.text().rstrip('.')}." for part in parts]
-        self.setAccessibleDescription(" ".join([*said, in_full(habits)]))
+        self.setAccessibleDescription(" ".join([*said, hud_sentence(habits)]))
         announce(self, self.accessibleDescription())
 
     def _step(self, step: int) -> None:

@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QApplication, QLabel
 from holdem_desktop.game.fair_deal import DeckProof
 from holdem_desktop.game.record import HandRecord, deal_fault
 from holdem_desktop.guide.card_rows import CardRow
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.card_rows import CardRows
-from holdem_desktop.ui.common.layouts import STRETCH, Button, headed, label, row, set_tone
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.layouts import STRETCH, headed, label, row, set_tone
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import Sheet
 
 
@@ -22,10 +24,10 @@ def _digits(text: str) -> QLabel:
     return made
 
 
-def _copier(title: str, text: str) -> Button:
+def _copy_button(title: str, text: str) -> Button:
     def copy() -> None:
         QApplication.clipboard().setText(text)
-        button.setText("Copied")
+        button.setText(tr("Copied"))
 
     button = Button(title, "small", copy)
     return button
@@ -33,14 +35,14 @@ def _copier(title: str, text: str) -> Button:
 
 class FingerprintSheet(Sheet):
     def __init__(self, fingerprint: str) -> None:
-        text = (
+        text = tr(
             "The deck is shuffled before the hand begins, and this is its fingerprint. Moving even "
             "one card would change it, yet it gives no card away.\n\nAfter the hand, open Last "
             "hand and then Check the deal, to see the deck and that it has this fingerprint."
         )
-        copy = row(_copier("Copy the fingerprint", fingerprint), STRETCH)
+        copy = row(_copy_button(tr("Copy the fingerprint"), fingerprint), STRETCH)
         super().__init__(
-            "A deal that you can check",
+            tr("A deal that you can check"),
             _digits(fingerprint),
             label(text, wrap=True),
             copy,
@@ -49,12 +51,16 @@ class FingerprintSheet(Sheet):
 
 
 class DeckSheet(Sheet):
-    def __init__(self, profile: Profile, record: HandRecord, proof: DeckProof) -> None:
+    def __init__(self, settings: SettingsModel, record: HandRecord, proof: DeckProof) -> None:
         fault = deal_fault(record)
-        sound = "The fingerprint matches, and every card came from this deck in order."
+        sound = tr("The fingerprint matches, and every card came from this deck in order.")
         verdict, deck = (
-            label(f"The check fails. {fault}." if fault else sound, "strong", wrap=True),
-            CardRows(profile, 46, 13),
+            label(
+                tr("The check fails. {cause}.", cause=fault) if fault else sound,
+                "strong",
+                wrap=True,
+            ),
+            CardRows(settings, 46, 13),
         )
         set_tone(verdict, "loss" if fault else "gain")
         dealt = sum(record.pockets or (), record.board)
@@ -62,13 +68,20 @@ class DeckSheet(Sheet):
         deck.show_rows(
             [
                 CardRow(
-                    "From the top. Dim cards were burned or never dealt", proof.deck, faded=unused
+                    tr("From the top. Dim cards were burned or never dealt"),
+                    proof.deck,
+                    faded=unused,
                 )
             ]
         )
-        copy = _copier("Copy a command that checks it", f"printf '%s %s' {proof.text} | sha256sum")
+        command = f"printf '%s %s' {proof.text} | sha256sum"  # not translated
+        copy = _copy_button(tr("Copy a command that checks it"), command)
         super().__init__(
-            "The deal", verdict, deck, headed("Fingerprint", _digits(proof.fingerprint)),
-            row(headed("Salt", _digits(proof.salt)), STRETCH, copy), width=760,
-        )  # fmt: skip
+            tr("The deal"),
+            verdict,
+            deck,
+            headed(tr("Fingerprint"), _digits(proof.fingerprint)),
+            row(headed(tr("Salt"), _digits(proof.salt)), STRETCH, copy),
+            width=760,
+        )
         self.verdict, self.copy_button = verdict, copy

@@ -7,40 +7,43 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.coach.mistakes import Grade, GradedDecision
-from holdem_desktop.stats.report import counted
 from holdem_desktop.storage.reviews import ReviewSummary
-from holdem_desktop.ui.coach.grade_signs import GradeButton, coach_face
+from holdem_desktop.text.amounts import format_big_blinds
+from holdem_desktop.text.numbers import number
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import ngettext, tr
+from holdem_desktop.ui.coach.grade_signs import GRADE_COLOURS, GradeButton, coach_face
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, Button, column, frame, label, row
-from holdem_desktop.ui.common.navigation import places
-from holdem_desktop.ui.common.profile import Profile
-from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row
+from holdem_desktop.ui.common.navigation import Navigator, RetryMistakes, StoredHand
+from holdem_desktop.ui.hand_library import HandLibrary
 
 _COSTLIEST = 3
 
 
 class GameReview(QWidget):
-    def __init__(self, profile: Profile, hands: int) -> None:
+    def __init__(self, library: HandLibrary, navigator: Navigator, hands: int) -> None:
         super().__init__()
-        self._profile, self._hands = profile, hands
+        self._library, self._navigator, self._hands = library, navigator, hands
         self._worst: list[tuple[int, GradedDecision]] = []
         self.heading, self.headline = ElidedLabel("heading"), ElidedLabel("figure")
-        self.counts, self.cost = BarChart("Your decisions"), label("", "quiet", wrap=True)
+        self.counts, self.cost = BarChart(tr("Your decisions")), label("", "quiet", wrap=True)
         self.costliest = [GradeButton(wide=True) for _ in range(_COSTLIEST)]
         self._mistakes = frame(
-            column(label("Replay the costliest", "heading"), *self.costliest, gap=4)
+            column(label(tr("Replay the costliest"), "heading"), *self.costliest, gap=4)
         )
-        self.retry_button = Button("", "", lambda: places(self).retry_mistakes(hands))
+        self.retry_button = Button("", "", lambda: navigator.go(RetryMistakes(hands)))
         words = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
         top = frame(row(coach_face(60), words, gap=12))
         self.setLayout(
             column(top, self.counts, self.cost, self._mistakes, STRETCH, self.retry_button, gap=12)
         )
-        for number, button in enumerate(self.costliest):
-            button.clicked.connect(partial(self._replay, number))
-        profile.reviewed.connect(self._follow)
-        profile.filed.connect(self._follow)
+        for place, button in enumerate(self.costliest):
+            button.clicked.connect(partial(self._replay, place))
+        library.reviewed.connect(self._follow)
+        library.hands_added.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -48,33 +51,40 @@ class GameReview(QWidget):
     def _follow(self) -> None:
         if not self.isVisible():
             return
-        with self._profile.report_errors():
-            self._show(self._profile.reviews.report(self._hands, _COSTLIEST))
-            due = len(self._profile.retries.due(date.today(), 99, of_last=self._hands))
-            self.retry_button.setText("Retry your mistake" + "s" * (due > 1))
+        with self._library.report_errors():
+            self._show(self._library.reviews.report(self._hands, _COSTLIEST))
+            due = len(self._library.retries.due(date.today(), 99, of_last=self._hands))
+            self.retry_button.setText(ngettext("Retry your mistake", "Retry your mistakes", due))
             self.retry_button.setVisible(bool(due))
 
     def _show(self, report: ReviewSummary) -> None:
         counts, left = report.counts, report.hands - report.reviewed
         total, sound = sum(counts.values()), counts[Grade.GOOD] + counts[Grade.CLOSE]
-        self.heading.setText(f"Reviewing: {left:,} to go" if left else "The coach's review")
-        nothing = "One moment…" if left else "Nothing to grade"
-        self.headline.setText(
-            f"{sound:,} of {counted(total, 'decision')} sound" if total else nothing
+        self.heading.setText(
+            tr("Reviewing: {hands} to go", hands=left) if left else tr("The coach's review")
         )
+        nothing = tr("One moment…") if left else tr("Nothing to grade")
+        score = ngettext(
+            "{sound} of {count} decision sound",
+            "{sound} of {count} decisions sound",
+            total,
+            sound=sound,
+        )
+        self.headline.setText(score if total else nothing)
         self.counts.show_bars(
-            [Bar(g.word, counts[g], f"{counts[g]:,}", theme.GRADES[g]) for g in Grade if total]
+            [Bar(g.word, counts[g], number(counts[g]), GRADE_COLOURS[g]) for g in Grade if total]
         )
-        lost = f"The rest gave up about {report.loss:,.1f} big blinds. " * (sound < total)
-        self.cost.setText(f"{lost}Grades go by what you knew, never by how the cards fell.")
+        lost = tr("The rest gave up about {loss} big blinds.", loss=number(report.loss, 1))
+        note = tr("Grades go by what you knew, never by how the cards fell.")
+        self.cost.setText(paragraph(lost if sound < total else "", note))
         self._worst = report.worst
         self._mistakes.setVisible(bool(report.worst))
-        for number, button in enumerate(self.costliest):
-            button.setVisible(number < len(report.worst))
+        for place, button in enumerate(self.costliest):
+            button.setVisible(place < len(report.worst))
         for button, (_, mark) in zip(self.costliest, report.worst, strict=False):
             words = mark.mistake.words if mark.mistake else ""
-            button.show_grade(mark.grade, words, f"{mark.loss:,.1f} bb")
+            button.show_grade(mark.grade, words, format_big_blinds(number(mark.loss, 1)))
 
-    def _replay(self, number: int) -> None:
-        hand, mark = self._worst[number]
-        places(self).replay_decision(hand, mark.decision)
+    def _replay(self, place: int) -> None:
+        hand, mark = self._worst[place]
+        self._navigator.go(StoredHand(hand, mark.decision))

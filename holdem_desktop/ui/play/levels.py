@@ -12,4 +12,3 @@ LEVEL_DESCRIPTIONS = {
     ),
     Level.EXPERT: Message("Experts mix value bets with bluffs, and give the least away."),
 }
-LEVELS = {level: message.text for level, message in LEVEL_DESCRIPTIONS.items()}

@@ -5,8 +5,11 @@ from PySide6.QtCore import Signal
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import TableError
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.play.live_game import LiveGame
-from holdem_desktop.ui.table.prompt import NEXT_HAND, Offer, Prompt, Request
+from holdem_desktop.ui.table.prompt import Offer, Prompt, Request, next_hand_offer
 
 
 class LiveCashGame(LiveGame):
@@ -14,6 +17,7 @@ class LiveCashGame(LiveGame):
     """`sitting_out` or `topping_up` is another."""
 
     table: CashTable
+    _session: GameSession
 
     @property
     def topping_up(self) -> bool:
@@ -25,26 +29,26 @@ class LiveCashGame(LiveGame):
 
     def toggle_sitting_out(self) -> None:
         if self._joining:
-            self.model.refused.emit("You have not joined the game yet")
+            self.model.refused.emit(tr("You have not joined the game yet"))
         elif self.sitting_out:
             self._sit_in(posting=False)
         else:
             self.table.sit_out()
             self._save()
-            self.model.noticed.emit("You sit out from the next hand")
-            self._reconsider()
+            self.model.noticed.emit(tr("You sit out from the next hand"))
+            self._prompt_again()
         self.wishes_changed.emit()
 
     def toggle_top_up(self) -> None:
         """Now if no hand is being played, else when this one ends."""
-        if self._dealer_waits:
+        if self._between_deals:
             if self._top_up():
-                self._reconsider()
+                self._prompt_again()
         else:
             self.table.topping_up = not self.topping_up
             self._save()
             if self.topping_up:
-                self.model.noticed.emit("You will top up when this hand ends")
+                self.model.noticed.emit(tr("You will top up when this hand ends"))
         self.wishes_changed.emit()
 
     @property
@@ -53,15 +57,19 @@ class LiveCashGame(LiveGame):
         return presence.sitting_out and presence.owes and not self.table.hands_dealt
 
     @property
-    def _dealer_waits(self) -> bool:
+    def _between_deals(self) -> bool:
         return self.model.waiting_for_user and not self.table.in_play
 
     def _open(self) -> None:
         if not self._joining:
             super()._open()
             return
-        text = "This game is under way. Post a big blind to play now, or wait until it reaches you."
-        self.model.ask(Prompt(text, (None, Offer("Wait", "Space", Request.WAIT), self._post())))
+        text = tr(
+            "This game is under way. Post a big blind to play now, or wait until it reaches you."
+        )
+        self.model.ask(
+            Prompt(text, (None, Offer(tr("Wait"), Command.SKIP, Request.WAIT), self._post_offer()))
+        )
 
     def _between_hands(self) -> None:
         if self.topping_up:
@@ -70,12 +78,14 @@ class LiveCashGame(LiveGame):
                 self._save()
             self.wishes_changed.emit()
         if not self.table.seats[HERO].stack:
-            self.model.ask(self._broke())
+            self.model.ask(self._rebuy_prompt())
         elif self.table.can_deal:
             self._offer_next_hand()
         else:
-            back = Offer("Deal me in", "B", Request.WAIT)
-            self.model.ask(Prompt("You are sitting out, so the game waits.", (None, back, None)))
+            back = Offer(tr("Deal me in"), Command.POST, Request.WAIT)
+            self.model.ask(
+                Prompt(tr("You are sitting out, so the game waits."), (None, back, None))
+            )
 
     def _deal(self) -> None:
         if self.table.can_deal:
@@ -89,7 +99,7 @@ class LiveCashGame(LiveGame):
                 self._sit_in(posting=request is Request.POST)
             case Request.REBUY | Request.FRESH_BANKROLL:
                 if request is Request.FRESH_BANKROLL:
-                    self.model.profile.reset_bankroll()
+                    self._session.bankroll.reset()
                 if self._top_up():
                     self._deal()
             case _:
@@ -98,37 +108,50 @@ class LiveCashGame(LiveGame):
     def _onlooker(self) -> Prompt:
         presence, owes = self.table.seats[HERO].presence, any(self.table.owed)
         if presence.sitting_out and owes:
-            wait = Offer("Wait for big blind", "W", Request.WAIT)
+            wait = Offer(tr("Wait for big blind"), Command.WAIT, Request.WAIT)
             return Prompt(
-                "You are sitting out, and have missed a blind.", (wait, self._post(), NEXT_HAND)
+                tr("You are sitting out, and have missed a blind."),
+                (wait, self._post_offer(), next_hand_offer()),
             )
         if presence.sitting_out:
-            back = Offer("Deal me in", "B", Request.WAIT)
-            return Prompt("You are sitting out.", (None, back, NEXT_HAND))
+            back = Offer(tr("Deal me in"), Command.POST, Request.WAIT)
+            return Prompt(tr("You are sitting out."), (None, back, next_hand_offer()))
         if owes and presence.posting:
-            text = (
+            text = tr(
                 "You post in the next hand, unless the button or small blind has yet to pass you."
             )
-            return Prompt(text, (None, None, NEXT_HAND))
+            return Prompt(text, (None, None, next_hand_offer()))
         if owes:
             return Prompt(
-                "You are dealt in when the big blind reaches you.", (None, self._post(), NEXT_HAND)
+                tr("You are dealt in when the big blind reaches you."),
+                (None, self._post_offer(), next_hand_offer()),
             )
         return super()._onlooker()
 
-    def _post(self) -> Offer:
+    def _post_offer(self) -> Offer:
         live, dead = self.table.owed
         amount = self.model.words.amount
-        parts = [amount(live)] * bool(live) + [f"{amount(dead)} dead"] * bool(dead)
-        return Offer(f"Post {' + '.join(parts)}", "B", Request.POST)
+        if not dead:
+            text = tr("Post {amount}", amount=amount(live))
+        elif live:
+            text = tr("Post {amount} + {dead} dead", amount=amount(live), dead=amount(dead))
+        else:
+            text = tr("Post {dead} dead", dead=amount(dead))
+        return Offer(text, Command.POST, Request.POST)
 
-    def _broke(self) -> Prompt:
-        leave = Offer("Leave table", "", Request.LEAVE)
-        if amount := self.table.top_up_amount(self.model.profile.bankroll):
-            rebuy = Offer(f"Rebuy {self.model.words.amount(amount)}", "Space", Request.REBUY)
-            return Prompt("You are out of chips.", (None, leave, rebuy))
-        fresh = Offer("Reset and rebuy", "Space", Request.FRESH_BANKROLL)
-        return Prompt("Your bankroll is empty. It is play money: reset it?", (None, leave, fresh))
+    def _rebuy_prompt(self) -> Prompt:
+        leave = Offer(tr("Leave table"), None, Request.LEAVE)
+        if amount := self.table.top_up_amount(self._session.bankroll.balance):
+            rebuy = Offer(
+                tr("Rebuy {amount}", amount=self.model.words.amount(amount)),
+                Command.SKIP,
+                Request.REBUY,
+            )
+            return Prompt(tr("You are out of chips."), (None, leave, rebuy))
+        fresh = Offer(tr("Reset and rebuy"), Command.SKIP, Request.FRESH_BANKROLL)
+        return Prompt(
+            tr("Your bankroll is empty. It is play money: reset it?"), (None, leave, fresh)
+        )
 
     def _sit_in(self, *, posting: bool) -> None:
         joining = self._joining
@@ -138,11 +161,11 @@ class LiveCashGame(LiveGame):
         if joining:
             self._deal()
         else:
-            self._reconsider()
+            self._prompt_again()
 
     def _top_up(self) -> bool:
         try:
-            self.table.top_up(self.model.profile.bankroll)
+            self.table.top_up(self._session.bankroll.balance)
         except TableError as reason:
             self.model.noticed.emit(str(reason))
             self.model.refused.emit(str(reason))
@@ -152,9 +175,9 @@ class LiveCashGame(LiveGame):
         self._report()
         return True
 
-    def _reconsider(self) -> None:
+    def _prompt_again(self) -> None:
         """Ask again, now that the user's standing at the table is another."""
-        if self._dealer_waits:
+        if self._between_deals:
             self.model.cancel_timer()
             self._between_hands()
         elif self.table.hand and not self.model.waiting_for_user:

@@ -17,8 +17,8 @@ from holdem_desktop.engine.actions import (
     Kind,
     ShowOptions,
 )
-from holdem_desktop.engine.events import Acted
-from holdem_desktop.engine.view import SeatView
+from holdem_desktop.engine.events import Acted, PotAwarded
+from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import Table
 from holdem_desktop.players.appraisal import StrategyError
@@ -27,10 +27,13 @@ from holdem_desktop.players.tasks import choose_action, warm_up
 from holdem_desktop.storage.settings import GUIDE_TAB
 from holdem_desktop.tasks.pool import WorkerError
 from holdem_desktop.tasks.priorities import OPPONENT
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.translation import pgettext, tr
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.table.game_model import GameModel
-from holdem_desktop.ui.table.prompt import NEXT_HAND, Choice, Offer, Prompt, Request
+from holdem_desktop.ui.table.prompt import Choice, Offer, Prompt, Request, next_hand_offer
 
 # Milliseconds. They depend only on what the table is about to see, so timing is no tell.
 _THINKING = {Kind.FOLD: 330, Kind.CHECK: 450, Kind.CALL: 550, Kind.BET: 700, Kind.RAISE: 800}
@@ -44,9 +47,11 @@ class LiveGame(QObject):
 
     ended = Signal()
 
-    def __init__(self, table: Table, model: GameModel, tasks: TaskRunner) -> None:
+    def __init__(
+        self, table: Table, model: GameModel, tasks: TaskRunner, session: GameSession | None = None
+    ) -> None:
         super().__init__(model)
-        self.table, self.model, self._tasks = table, model, tasks
+        self.table, self.model, self._tasks, self._session = table, model, tasks, session
         self._wants_next_hand = self._without_experts = False
         self._ask_again = QTimer(self, singleShot=True, interval=_BEFORE_ASKING_AGAIN)
         self._ask_again.timeout.connect(self._next_turn)
@@ -54,6 +59,7 @@ class LiveGame(QObject):
         self._connections = [
             model.drained.connect(self._next_turn),
             model.chosen.connect(self._chosen),
+            model.published.connect(self._on_published),
         ]
 
     def start(self) -> None:
@@ -80,14 +86,6 @@ class LiveGame(QObject):
         view = self.model.view
         return view is not None and view.player.live and not view.state.awards
 
-    @property
-    def ahead_of_the_screen(self) -> bool:
-        """The user's hand is over, and filed, but its ending has not been shown yet."""
-        hand, view = self.table.hand, self.model.view
-        if not (hand and hand.over and hand.state.setup.stacks[HERO]):
-            return False
-        return not self.model.waiting_for_user and not (view and view.state.awards)
-
     def leave(self) -> None:
         """Fold if need be, play the hand out unseen, and end the game."""
         self.table.leaving = True
@@ -97,7 +95,7 @@ class LiveGame(QObject):
             return
         self._save()
         waiting_for_user = self.model.waiting_for_user
-        self.model.ask(Prompt("Finishing the hand", (None, None, None)), waits=False)
+        self.model.ask(Prompt(tr("Finishing the hand"), (None, None, None)), waits=False)
         self.model.skip()
         if waiting_for_user:
             self._next_turn()
@@ -128,7 +126,7 @@ class LiveGame(QObject):
 
     def _onlooker(self) -> Prompt:
         """While a hand goes on without the user."""
-        return Prompt("", (None, None, NEXT_HAND))
+        return Prompt("", (None, None, next_hand_offer()))
 
     def _deal(self) -> None:
         self._wants_next_hand = False
@@ -181,12 +179,16 @@ class LiveGame(QObject):
                 self.model.ask(Prompt(betting=options))
             case ShowOptions(may_muck=False):
                 self._decided(SHOW)
-            case _ if self.table.leaving or self.model.profile.settings.always_muck:
+            case _ if self.table.leaving or self.model.settings.values.always_muck:
                 self._decided(MUCK)
             case _:
                 best = self.model.words.name(showdown.best_shown(view.state))
-                text = f"{best} has you beaten. Show your cards, or muck them unseen?"
-                offers = (None, Offer("Muck", "M", MUCK), Offer("Show", "S", SHOW))
+                text = tr("{name} has you beaten. Show your cards, or muck them unseen?", name=best)
+                offers = (
+                    None,
+                    Offer(pgettext("action", "Muck"), Command.MUCK, MUCK),
+                    Offer(pgettext("action", "Show"), Command.SHOW, SHOW),
+                )
                 self.model.ask(Prompt(text, offers))
 
     def _decided(self, action: Action) -> None:
@@ -201,12 +203,12 @@ class LiveGame(QObject):
             and self.model.view
             and self.model.view.options
         ):
-            self.model.refused.emit("It is not your turn")
+            self.model.refused.emit(tr("It is not your turn"))
         else:
             try:
                 self._act(choice)
             except IllegalAction as reason:
-                self.model.refused.emit(str(reason))
+                self.model.refused.emit(error_text(reason))
 
     def _act(self, action: Action) -> None:
         frames = self.table.act(action)
@@ -214,8 +216,13 @@ class LiveGame(QObject):
         self._save(lambda: self.model.show(frames))
         self._watch()
 
+    def _on_published(self, frame: Frame) -> None:
+        if self._session and isinstance(frame.event, PotAwarded):
+            self._session.ending_shown()
+
     def _hand_shown(self) -> None:
-        self.model.profile.ending_shown()
+        if self._session:
+            self._session.ending_shown()
         if shown := self.model.roster:  # Whoever has just left stays seated until the next deal.
             self.model.update_roster(replace(self.table.roster, seats=shown.seats))
             if self.model.stack(HERO) != self.table.seats[HERO].stack:  # Topped up, and continued.
@@ -232,14 +239,23 @@ class LiveGame(QObject):
             self._deal()
             return
         if view and view.options:
-            text = "Everyone folded. You may show your cards, but need not."
-            self.model.ask(Prompt(text, (None, Offer("Show", "S", SHOW), NEXT_HAND)))
+            text = tr("Everyone folded. You may show your cards, but need not.")
+            self.model.ask(
+                Prompt(
+                    text,
+                    (
+                        None,
+                        Offer(pgettext("action", "Show"), Command.SHOW, SHOW),
+                        next_hand_offer(),
+                    ),
+                )
+            )
             wait = _TO_DECIDE_ON_SHOWING
         else:
             self.model.ask(self._onlooker())
             shown = view and any(player.shown for player in view.state.players)
             wait = _AFTER_A_SHOWDOWN if shown else _AFTER_A_FOLDED_POT
-            settings = self.model.profile.settings
+            settings = self.model.settings.values
             if (
                 view
                 and shown
@@ -248,7 +264,7 @@ class LiveGame(QObject):
                 and settings.panel_tab == GUIDE_TAB
             ):
                 wait += _TO_READ_WHY * min(4, len(view.state.awards))
-        if self.model.profile.settings.auto_deal:
+        if self.model.settings.values.auto_deal:
             self.model.after(wait, self._deal)
 
     def _report(self) -> None:
@@ -262,9 +278,13 @@ class LiveGame(QObject):
             if then and self._connections:
                 then()
 
-        self.model.profile.save(self.table, if_still_open)
+        if self._session:
+            self._session.save(self.table, if_still_open)
+        else:
+            if_still_open()
 
     def _end(self) -> None:
-        self.model.profile.save(self.table, ended=True)
+        if self._session:
+            self._session.save(self.table, ended=True)
         self.close()
         self.ended.emit()

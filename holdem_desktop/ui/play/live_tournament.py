@@ -5,6 +5,8 @@ from dataclasses import replace
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.tournament import Tournament
 from holdem_desktop.text.sentences import ordinal
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.play.live_game import LiveGame
 from holdem_desktop.ui.table.prompt import Offer, Prompt, Request
 
@@ -20,9 +22,13 @@ class LiveTournament(LiveGame):
         if roster := self.model.roster:  # There will be no next level, and no next deck.
             self.model.update_roster(replace(roster, coming="", fingerprint=""))
         text = (
-            "You win the tournament!" if place == 1 else f"You are out, in {ordinal(place)} place."
+            tr("You win the tournament!")
+            if place == 1
+            else tr("You are out, in {place} place.", place=ordinal(place))
         )
-        self.model.ask(Prompt(text, (None, None, Offer("See results", "Space", Request.LEAVE))))
+        self.model.ask(
+            Prompt(text, (None, None, Offer(tr("See results"), Command.SKIP, Request.LEAVE)))
+        )
 
     def _end(self) -> None:
         self.table.resign()

@@ -12,6 +12,7 @@ from holdem_desktop.ui.common.choices import Dropdown, Segments
 from holdem_desktop.ui.common.labels import Drawing
 from holdem_desktop.ui.common.layouts import column, headed, row, set_width
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class _SeatRow(QWidget):
@@ -32,8 +33,8 @@ class _SeatRow(QWidget):
         if character := self.character.value:
             art.draw_portrait(painter, character.portrait, box)
         else:
-            art.rounded(painter, box, box.width() / 2, theme.GROUND)
-            art.write(painter, box, str(self._number), theme.font(15, 600), theme.QUIET)
+            art.rounded(painter, box, box.width() / 2, Colour.GROUND)
+            art.write(painter, box, str(self._number), theme.font(15, 600), Colour.QUIET)
 
 
 class SeatPicker(QWidget):

@@ -8,12 +8,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from holdem_desktop.engine.money import money_text
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.text.amounts import format_money
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.navigation import (
+    CourseChapter,
+    Destination,
+    Navigator,
+    PlayNow,
+    StoredHand,
+)
 from holdem_desktop.ui.common.section import Section
+from holdem_desktop.ui.common.settings_model import SettingsModel
+from holdem_desktop.ui.hand_library import HandLibrary
+from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.play.start_page import StartPage
 
 if TYPE_CHECKING:
@@ -24,27 +35,39 @@ if TYPE_CHECKING:
 
 
 class PlaySection(Section):
-    last_hand_wanted = Signal()
-
-    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], seed: int | None) -> None:
+    def __init__(
+        self,
+        settings: SettingsModel,
+        session: GameSession,
+        library: HandLibrary,
+        tasks: Callable[[], TaskRunner],
+        navigator: Navigator,
+        seed: int | None,
+    ) -> None:
         super().__init__()
-        self._profile, self._tasks, self._seed = profile, tasks, seed
-        self.start_page = StartPage(profile)
+        self._settings, self._session, self._library = settings, session, library
+        self._tasks, self._navigator, self._seed = tasks, navigator, seed
+        self.start_page = start = StartPage(settings, session.bankroll)
         self.table_page: TablePage | None = None
-        self.start_page.play_now.connect(self._play_default)
-        self.start_page.continue_game.connect(self.play_on)
-        self.start_page.cash_game.connect(self._set_up_cash_game)
-        self.start_page.tournament.connect(self._set_up_tournament)
-        self.show_page(self.start_page)
+        start.play_now.connect(self._play_default)
+        start.continue_game.connect(self.play_on)
+        start.cash_game.connect(self._set_up_cash_game)
+        start.tournament.connect(self._set_up_tournament)
+        start.teach_me.connect(self._teach)
+        start.edit_profile.connect(self._edit_profile)
+        start.about.connect(lambda: navigator.trigger(Command.ABOUT))
+        if session.has_game:
+            start.offer_saved_game(True)
+            QTimer.singleShot(150, self, self._offer_saved_game)  # It would delay the first frame.
+        self.show_page(start)
 
     @property
     def has_panel(self) -> bool:
         return self.currentWidget() is self.table_page
 
-    @property
-    def ahead_of_the_screen(self) -> bool:
-        game = self.table_page and self.table_page.game
-        return game.ahead_of_the_screen if game else self._profile.ending_unseen
+    def open(self, destination: Destination) -> None:
+        if isinstance(destination, PlayNow):
+            self.play_on(ask=destination.ask)
 
     def show_page(self, page: QWidget, title: str = "") -> None:
         old = self.currentWidget()
@@ -54,14 +77,14 @@ class PlaySection(Section):
             old.deleteLater()
 
     def show_start(self) -> None:
-        self.start_page.follow_game()
+        self._offer_saved_game()
         self.show_page(self.start_page)
 
     def play_on(self, *, ask: bool = True) -> None:
         """The game that is open, or else the saved one, or else the default."""
         if self.currentWidget() is self.table_page:
             return
-        if table := self._profile.saved_game():
+        if table := self._session.saved_game():
             self.sit_at(table)
         else:
             self._play_default(ask=ask)
@@ -69,37 +92,49 @@ class PlaySection(Section):
     def begin(self, terms: GameConfig, company: TableSetup, *, ask: bool = True) -> None:
         from dataclasses import replace
 
-        profile = self._profile
+        from holdem_desktop.game.roster import DEFAULT_NAME
 
-        def afresh() -> None:
-            profile.reset_bankroll()
-            if terms.cost <= profile.bankroll:
+        bankroll, settings = self._session.bankroll, self._settings.values
+
+        def reset_and_begin() -> None:
+            bankroll.reset()
+            if terms.cost <= bankroll.balance:
                 self.begin(terms, company)
 
-        short = f"Your bankroll of {money_text(profile.bankroll)} is short of the buy-in"
-        if saved := profile.saved_game():
-            self._give_up(saved, lambda: self.begin(terms, company))
-        elif terms.cost <= profile.bankroll:
-            you = replace(company, name=profile.settings.name, portrait=profile.settings.portrait)
+        balance = format_money(bankroll.balance)
+        if saved := self._session.saved_game():
+            self._confirm_leaving(saved, lambda: self.begin(terms, company))
+        elif terms.cost <= bankroll.balance:
+            you = replace(
+                company, name=settings.name.strip() or DEFAULT_NAME, portrait=settings.portrait
+            )
             self.sit_at(terms.open(you, self._seed))
         elif ask:
-            text = f"{short}. It is play money, so you can start afresh."
-            self._ask("Reset your bankroll?", text, "Reset and play", afresh)
+            text = tr(
+                "Your bankroll of {balance} is short of the buy-in. "
+                "It is play money, so you can start afresh.",
+                balance=balance,
+            )
+            self._confirm(tr("Reset your bankroll?"), text, tr("Reset and play"), reset_and_begin)
         else:
-            afresh()
-            profile.troubled.emit(f"{short}, so it has been reset.")
+            reset_and_begin()
+            text = tr(
+                "Your bankroll of {balance} is short of the buy-in, so it has been reset.",
+                balance=balance,
+            )
+            self._session.errors.report(text)
 
     def sit_at(self, table: Table) -> None:
         if self.table_page is None:
             from holdem_desktop.ui.play.table_page import TablePage
 
-            self.table_page = TablePage(self._profile, self._tasks())
+            self.table_page = TablePage(self._settings, self._tasks(), self._navigator)
             self.table_page.titled.connect(self._table_titled)
             self.table_page.ended.connect(self._show_results)
-            self.table_page.last_hand_wanted.connect(self.last_hand_wanted)
-        self._profile.update(welcomed=True)
+            self.table_page.last_hand_wanted.connect(self._replay_last_hand)
+        self._settings.update(welcomed=True)
         self.show_page(self.table_page)
-        self.table_page.play(table)
+        self.table_page.play(table, self._session)
 
     def hold(self, held: bool) -> None:
         if self.table_page:
@@ -108,6 +143,27 @@ class PlaySection(Section):
     def shut_down(self) -> None:
         if self.table_page:
             self.table_page.shut_down()
+
+    def _offer_saved_game(self) -> None:
+        table = self._session.saved_game()
+        self.start_page.offer_saved_game(table is not None, table.roster.title if table else "")
+
+    def _teach(self) -> None:
+        self._settings.update(welcomed=True)
+        self._navigator.go(CourseChapter())
+
+    def _edit_profile(self) -> None:
+        from holdem_desktop.ui.common.sheet import present
+        from holdem_desktop.ui.play.profile_sheet import ProfileSheet
+
+        present(ProfileSheet(self._settings, self._session.bankroll), self)
+
+    def _replay_last_hand(self) -> None:
+        with self._library.report_errors():
+            if hand := self._library.hands.last_played(but=self._library.withheld_hand()):
+                self._navigator.go(StoredHand(hand))
+            elif self.table_page:
+                self.table_page.model.refused.emit(tr("You have not finished a hand yet"))
 
     def _table_titled(self, title: str) -> None:
         if self.currentWidget() is self.table_page and title != self.title:
@@ -119,21 +175,23 @@ class PlaySection(Section):
 
         self.begin(CashConfig(), TableSetup(), ask=ask)
 
-    def _give_up(self, saved: Table, then: Callable[[], None]) -> None:
+    def _confirm_leaving(self, saved: Table, then: Callable[[], None]) -> None:
         from holdem_desktop.game.tournament import Tournament
 
         def leave() -> None:
             saved.forfeit()
-            self._profile.save(saved, ended=True)
-            self.start_page.follow_game()
+            self._session.save(saved, ended=True)
+            self._offer_saved_game()
             then()
 
-        cost = "You fold any hand in play, and keep the rest of your chips."
+        cost = tr("You fold any hand in play, and keep the rest of your chips.")
         if isinstance(saved, Tournament):
-            cost = "You give up your chips, and take the lowest place that is left."
-        self._ask("Leave your saved game?", f"{saved.roster.title}\n\n{cost}", "Leave it", leave)
+            cost = tr("You give up your chips, and take the lowest place that is left.")
+        self._confirm(
+            tr("Leave your saved game?"), f"{saved.roster.title}\n\n{cost}", tr("Leave it"), leave
+        )
 
-    def _ask(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
+    def _confirm(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:
         from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 
         present(ConfirmSheet(title, text, yes, then), self)
@@ -141,12 +199,12 @@ class PlaySection(Section):
     def _set_up_cash_game(self) -> None:
         from holdem_desktop.ui.play.cash_setup import CashSetup
 
-        self._set_up(CashSetup(self._profile))
+        self._set_up(CashSetup(self._settings, self._session.bankroll))
 
     def _set_up_tournament(self) -> None:
         from holdem_desktop.ui.play.tournament_setup import TournamentSetup
 
-        self._set_up(TournamentSetup(self._profile))
+        self._set_up(TournamentSetup(self._settings, self._session.bankroll))
 
     def _set_up(self, page: SetupPage) -> None:
         page.back.connect(self.show_start)
@@ -156,7 +214,7 @@ class PlaySection(Section):
     def _show_results(self, table: Table) -> None:
         from holdem_desktop.ui.play.results_page import ResultsPage
 
-        page = ResultsPage(table, self._profile)
+        page = ResultsPage(table, self._session.bankroll.balance, self._library, self._navigator)
         page.done.connect(self.show_start)
         page.again.connect(lambda: self.begin(table.terms, table.company))
         self.show_page(page)

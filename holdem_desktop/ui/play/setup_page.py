@@ -5,7 +5,6 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS
@@ -16,21 +15,24 @@ from holdem_desktop.storage.serialization import converter, structure_or
 from holdem_desktop.text.amount_input import AmountError, parse_amount
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import Message, pgettext, tr
+from holdem_desktop.ui.common.actions import bind
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import PortraitButton, Segments
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import (
     STRETCH,
-    Button,
     Item,
     centred,
     column,
-    focus_first,
     frame,
     headed,
     label,
     row,
     set_tone,
 )
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.settings_model import SettingsModel
+from holdem_desktop.ui.play.bankroll import Bankroll
 from holdem_desktop.ui.play.levels import LEVEL_DESCRIPTIONS
 from holdem_desktop.ui.play.seat_picker import SeatPicker
 
@@ -44,10 +46,10 @@ class SetupPage(QWidget):
     back = Signal()
     accepted = Signal(object, TableSetup)
 
-    def __init__(self, profile: Profile, setting: str) -> None:
+    def __init__(self, settings: SettingsModel, bankroll: Bankroll, setting: str) -> None:
         super().__init__()
-        self._profile, self._setting = profile, setting
-        self._stored_form: Mapping[str, object] = getattr(profile.settings, setting)
+        self._settings, self._bankroll, self._setting = settings, bankroll, setting
+        self._stored_form: Mapping[str, object] = getattr(settings.values, setting)
         self.choices: dict[str, Segments[Any]] = {}
         self.fields: dict[str, QLineEdit] = {}
         self.opponent_buttons = {
@@ -126,9 +128,10 @@ class SetupPage(QWidget):
         footer.setStretch(0, 1)
         content = column(label(title, "title"), halves, footer, gap=20, margins=28)
         self.setLayout(centred(frame(content, "card")))
-        focus_first(self, self.start_button)
+        set_initial_focus(self, self.start_button)
         self._restore_choices()
-        self._profile.bankroll_changed.connect(self.refresh)
+        self._bankroll.changed.connect(self.refresh)
+        bind(self, {Command.BACK: self.back.emit})
         self.refresh()
 
     def refresh(self) -> None:
@@ -142,7 +145,7 @@ class SetupPage(QWidget):
         )
         try:
             self.table_setup()
-            cost, bankroll = self.config().cost, self._profile.bankroll
+            cost, bankroll = self.config().cost, self._bankroll.balance
             if cost > bankroll:
                 raise TableError(
                     tr(
@@ -158,10 +161,6 @@ class SetupPage(QWidget):
         set_tone(self.summary, "" if valid else "loss")
         self.start_button.setEnabled(valid)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.back.emit()
-
     def table_setup(self) -> TableSetup:
         seats, level = self.seats.value, self.level.value
         if isinstance(level, str):
@@ -175,7 +174,7 @@ class SetupPage(QWidget):
         if self.start_button.isEnabled():
             form = {key: choice.value for key, choice in self.choices.items()} | self.amounts()
             form |= {"invited": list(self._invited()), "seat_choices": list(self.seat_picker.value)}
-            self._profile.update(**{self._setting: converter.unstructure(form)})
+            self._settings.update(**{self._setting: converter.unstructure(form)})
             self.accepted.emit(self.config(), self.table_setup())
 
     def _restore_choices(self) -> None:

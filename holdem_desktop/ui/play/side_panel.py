@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.storage.settings import GUIDE_TAB
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.coach_panel import COACH_TAB, CoachPanel
 from holdem_desktop.ui.common.choices import Segments
 from holdem_desktop.ui.common.fact_list import FactList
@@ -12,9 +13,17 @@ from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.guide.guide_panel import GuidePanel
 from holdem_desktop.ui.guide.rankings import Rankings
 from holdem_desktop.ui.table.game_model import GameModel
-from holdem_desktop.ui.table.list_views import LogView, SeatsView
+from holdem_desktop.ui.table.log_view import LogView
+from holdem_desktop.ui.table.seats_view import SeatsView
 
-TABS = {GUIDE_TAB: "Guide", COACH_TAB: "Coach", 1: "Ranks", 2: "Log", 3: "Players", 4: "Game"}
+TABS = {
+    GUIDE_TAB: Message("Guide"),
+    COACH_TAB: Message("Coach"),
+    1: Message("Ranks"),
+    2: Message("Log"),
+    3: Message("Players"),
+    4: Message("Game"),
+}
 """By the number that the settings store."""
 _RANKINGS = 1
 
@@ -25,10 +34,10 @@ class SidePanel(QFrame):
         self._model = model
         self.setProperty("role", "side")
         set_width(self, 360)
-        self.tabs = Segments("Side panel", TABS, 0)
+        self.tabs = Segments(tr("Side panel"), {tab: tr(title) for tab, title in TABS.items()}, 0)
         self.tabs.setObjectName("tabs")
         self.coach = CoachPanel(model, tasks, advice)
-        self.guide, self.rankings = GuidePanel(model, tasks), Rankings(model.profile)
+        self.guide, self.rankings = GuidePanel(model, tasks), Rankings(model.settings)
         self.log, self.players, self.facts = LogView(model), SeatsView(model), FactList()
         chart = column(self.rankings, STRETCH, margins=(0, 0, 10, 0))
         self._pages = QStackedWidget()
@@ -37,24 +46,24 @@ class SidePanel(QFrame):
             self._pages.addWidget(page)
         tabs = row(self.tabs, margins=(0, 0, 10, 0))
         self.setLayout(column(tabs, self._pages, gap=14, margins=(18, 16, 6, 12)))
-        self.tabs.changed.connect(lambda: model.profile.update(panel_tab=self.tabs.value))
-        model.profile.changed.connect(self.follow_settings)
-        model.changed.connect(self._follow_game)
+        self.tabs.changed.connect(lambda: model.settings.update(panel_tab=self.tabs.value))
+        model.settings.changed.connect(self.follow_settings)
+        model.changed.connect(self._refresh_game)
 
     def follow_settings(self) -> None:
-        settings, tab = self._model.profile.settings, self._model.profile.settings.panel_tab
+        settings, tab = self._model.settings.values, self._model.settings.values.panel_tab
         self.tabs.buttons[_RANKINGS].setVisible(settings.guide_rankings)
         offered = tab in self.tabs.buttons and (tab != _RANKINGS or settings.guide_rankings)
         self.tabs.show_value(tab if offered else 0)
         self._pages.setCurrentIndex(self.tabs.value)
         self.setVisible(settings.panel_open)
 
-    def _follow_game(self) -> None:
+    def _refresh_game(self) -> None:
         roster, view = self._model.roster, self._model.view
         self.facts.show_facts(roster.facts if roster else ())
         if view and view.pocket and view.player.live:
             self.rankings.mark(
-                best_hand(view.state.board + view.pocket).strength.category, "your hand"
+                best_hand(view.state.board + view.pocket).strength.category, tr("your hand")
             )
         else:
             self.rankings.mark(None)

@@ -1,6 +1,6 @@
 """The page on which a game is played."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
@@ -8,18 +8,23 @@ from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.table import Table
 from holdem_desktop.game.tournament import Tournament
-from holdem_desktop.text.sentences import ordinal
+from holdem_desktop.text.sentences import dotted, ordinal
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.advice_model import AdviceModel
 from holdem_desktop.ui.coach.live_advice import LiveAdvice
-from holdem_desktop.ui.common import actions
+from holdem_desktop.ui.common.actions import bind, with_key
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Toggle
+from holdem_desktop.ui.common.commands import ActionSpec, Command
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, Button, column, row
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.layouts import STRETCH, column, row
+from holdem_desktop.ui.common.navigation import Navigator
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.play.character_card import CharacterCard
 from holdem_desktop.ui.play.deck_sheets import FingerprintSheet, grouped
+from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.play.live_cash import LiveCashGame
 from holdem_desktop.ui.play.live_game import LiveGame
 from holdem_desktop.ui.play.live_practice import LivePractice
@@ -34,71 +39,94 @@ class TablePage(BettingPage):
     titled = Signal(str)
     last_hand_wanted = Signal()
 
-    def __init__(self, profile: Profile, tasks: TaskRunner) -> None:
-        super().__init__(profile)
+    def __init__(self, settings: SettingsModel, tasks: TaskRunner, navigator: Navigator) -> None:
+        super().__init__(settings)
         self.game: LiveGame | None = None
         self.tasks, model = tasks, self.model
         self.advice_model = AdviceModel(model, tasks)
         self.advice = LiveAdvice(model, self.advice_model)
         self.advice.table_button.clicked.connect(self._ask_coach)
         self.panel = SidePanel(model, tasks, self.advice)
+        self.advice.card.lesson_wanted.connect(navigator.go)
+        self.panel.guide.parts_button.clicked.connect(lambda: navigator.trigger(Command.SETTINGS))
         self.coming = ElidedLabel("quiet")
-        self.pause_button = Button("Pause", "small", self._toggle_pause)
-        self.sit_out_button = Button("Sit out", "small", self._toggle_sitting_out)
-        self.top_up_button = Button("Top up", "small", self._toggle_top_up)
-        self.leave_button = Button("Leave", "small", self.leave)
-        for button, tip in (
-            (self.pause_button, "Stop the game, or go on (P)"),
-            (self.sit_out_button, "Miss hands from the next one on, or come back (O)"),
-            (self.top_up_button, "Bring your stack back up to the buy-in (T)"),
+        self.pause_button = Button(tr("Pause"), "small", self._toggle_pause)
+        self.sit_out_button = Button(
+            tr("Sit out"), "small", lambda: navigator.trigger(Command.SIT_OUT)
+        )
+        self.top_up_button = Button(
+            tr("Top up"), "small", lambda: navigator.trigger(Command.TOP_UP)
+        )
+        self.leave_button = Button(tr("Leave"), "small", self.leave)
+        for button, tip, command in (
+            (self.pause_button, tr("Stop the game, or go on"), Command.PAUSE),
+            (
+                self.sit_out_button,
+                tr("Miss hands from the next one on, or come back"),
+                Command.SIT_OUT,
+            ),
+            (self.top_up_button, tr("Bring your stack back up to the buy-in"), Command.TOP_UP),
         ):
             button.setCheckable(True)
-            button.setToolTip(tip)
+            button.setToolTip(with_key(tip, command))
         self.deck_button = Button("", "flat", self._explain_deck)
-        self.deck_button.setToolTip("The fingerprint of the shuffled deck, fixed before the deal")
-        self.last_hand_button = Button("Last hand", "flat", self.last_hand_wanted.emit)
-        self.last_hand_button.setToolTip("Replay it, and check its deal (L)")
-        self.opponents_button = Button("Opponents", "flat", self._introduce)
-        self.opponents_button.setToolTip("How each plays, and how to play against them (I)")
+        self.deck_button.setToolTip(
+            tr("The fingerprint of the shuffled deck, fixed before the deal")
+        )
+        self.last_hand_button = Button(tr("Last hand"), "flat", self.last_hand_wanted.emit)
+        self.last_hand_button.setToolTip(
+            with_key(tr("Replay it, and check its deal"), Command.LAST_HAND)
+        )
+        self.opponents_button = Button(tr("Opponents"), "flat", self._show_character)
+        self.opponents_button.setToolTip(
+            with_key(tr("How each plays, and how to play against them"), Command.OPPONENTS)
+        )
         self.view.introduces = True
-        self.view.introduced.connect(self._introduce)
-        self.panel.players.opened.connect(self._introduce)
+        self.view.introduced.connect(self._show_character)
+        self.panel.players.opened.connect(self._show_character)
         self._lay_out()
-        self._bind_keys()
-        model.changed.connect(self._follow_roster)
-        model.prompted.connect(self._follow_wishes)
+        model.changed.connect(self._refresh_title)
+        model.prompted.connect(self._refresh_tools)
 
-    def play(self, table: Table) -> None:
-        if isinstance(table, CashTable):
-            self.game = cash = LiveCashGame(table, self.model, self.tasks)
-            cash.wishes_changed.connect(self._follow_wishes)
-        elif isinstance(table, Tournament):
-            self.game = LiveTournament(table, self.model, self.tasks)
+    def play(self, table: Table, session: GameSession | None = None) -> None:
+        """Without a session it is practice, and nothing is saved."""
+        commands = self._commands()
+        if session and isinstance(table, CashTable):
+            self.game = cash = LiveCashGame(table, self.model, self.tasks, session)
+            cash.wishes_changed.connect(self._refresh_tools)
+            commands |= self.button_commands(Command.POST, Command.WAIT)
+            commands |= {
+                Command.SIT_OUT: cash.toggle_sitting_out,
+                Command.TOP_UP: cash.toggle_top_up,
+            }
+        elif session:
+            self.game = LiveTournament(table, self.model, self.tasks, session)
         else:
             self.game = LivePractice(table, self.model, self.tasks)
+            commands |= self.button_commands(Command.TRY_AGAIN)
+            del commands[Command.LAST_HAND]
             self.last_hand_button.hide()
+        bind(self, commands)
         self.game.ended.connect(self._ended)
         self.game.start()
-        self._follow_wishes()
+        self._refresh_tools()
 
     def leave(self) -> None:
         if (game := self.game) is None:
             return
-        title, text = "Leave the table?", ""
+        title, text = tr("Leave the table?"), ""
         if game.in_the_hand and not isinstance(game, LivePractice):
-            text = (
+            text = tr(
                 "You are still in this hand. It is played out now, and you fold at your next turn."
             )
         if isinstance(game.table, Tournament) and not (
             game.table.over and self.model.waiting_for_user
         ):
             seated = sum(seat.place is None for seat in self.model.words.roster.seats)
-            title, text = (
-                "Leave the tournament?",
-                f"You give up your chips and finish {ordinal(seated)}.",
-            )
+            title = tr("Leave the tournament?")
+            text = tr("You give up your chips and finish {place}.", place=ordinal(seated))
         if text:
-            present(ConfirmSheet(title, text, "Leave", game.leave), self)
+            present(ConfirmSheet(title, text, tr("Leave"), game.leave), self)
         else:
             game.leave()
 
@@ -119,41 +147,33 @@ class TablePage(BettingPage):
         self.view.setLayout(column(corners, below, STRETCH, gap=0, margins=6))
         self.panel.follow_settings()
 
-    def _bind_keys(self) -> None:
-        controls = self.controls
-        actions.bind(
-            self,
-            actions.BETTING + actions.AT_THE_TABLE,
-            {
-                **self.betting_commands(),
-                **{key: partial(controls.press, key) for key in "BW"},
-                "fold ahead": lambda: self._ahead("F", controls.ahead.check_fold),
-                "call ahead": lambda: self._ahead("C", controls.ahead.call),
-                "Space": self._go_on,
-                "never mind": self._never_mind,
-                "P": self._toggle_pause,
-                "L": self.last_hand_wanted.emit,
-                "H": self._ask_coach,
-                "G": self.panel.coach.open_ranges,
-                "I": self._introduce,
-                "O": self._toggle_sitting_out,
-                "T": self._toggle_top_up,
-                "leave": self.leave,
-            },
-        )
+    def _commands(self) -> dict[ActionSpec, Callable[[], object]]:
+        ahead = self.controls.pre_actions
+        return {
+            Command.FOLD_AHEAD: lambda: self._act_ahead(Command.FOLD, ahead.check_fold),
+            Command.CALL_AHEAD: lambda: self._act_ahead(Command.CHECK_OR_CALL, ahead.call),
+            Command.SKIP: self._skip_or_continue,
+            Command.BACK: self._cancel,
+            Command.PAUSE: self._toggle_pause,
+            Command.LAST_HAND: self.last_hand_wanted.emit,
+            Command.ASK_COACH: self._ask_coach,
+            Command.RANGES: self.panel.coach.open_ranges,
+            Command.OPPONENTS: self._show_character,
+            Command.LEAVE: self.leave,
+        }
 
-    def _ahead(self, key: str, toggle: Toggle) -> None:
-        if not self.controls.press(key) and toggle.isVisible():
+    def _act_ahead(self, command: Command, toggle: Toggle) -> None:
+        if not self.controls.model.press(command) and toggle.isVisible():
             toggle.click()
 
-    def _go_on(self) -> None:
+    def _skip_or_continue(self) -> None:
         if self.model.paused:
             self._toggle_pause()
-        elif not self.controls.press("Space"):
+        elif not self.controls.model.press(Command.SKIP):
             self.model.skip()
 
-    def _never_mind(self) -> None:
-        self.controls.never_mind()
+    def _cancel(self) -> None:
+        self.controls.model.cancel()
         self.view.setFocus()
 
     def _ask_coach(self) -> None:
@@ -163,15 +183,7 @@ class TablePage(BettingPage):
     def _toggle_pause(self) -> None:
         self.model.set_paused(not self.model.paused)
 
-    def _toggle_sitting_out(self) -> None:
-        if isinstance(self.game, LiveCashGame):
-            self.game.toggle_sitting_out()
-
-    def _toggle_top_up(self) -> None:
-        if isinstance(self.game, LiveCashGame):
-            self.game.toggle_top_up()
-
-    def _follow_wishes(self) -> None:
+    def _refresh_tools(self) -> None:
         cash = self.game if isinstance(self.game, LiveCashGame) else None
         self.pause_button.setChecked(self.model.paused)
         self.sit_out_button.setVisible(cash is not None)
@@ -180,20 +192,23 @@ class TablePage(BettingPage):
             self.sit_out_button.setChecked(cash.sitting_out)
             self.top_up_button.setChecked(cash.topping_up)
 
-    def _follow_roster(self) -> None:
+    def _refresh_title(self) -> None:
         if roster := self.model.roster:
             number = self.model.hand_number
-            self.titled.emit(roster.title + (f"  ·  Hand {number:,}" if number else ""))
+            self.titled.emit(
+                dotted(roster.title, tr("Hand {number}", number=number) if number else "")
+            )
             self.coming.setText(roster.coming)
             self.coming.setVisible(bool(roster.coming))
             view, short = self.model.view, grouped(roster.fingerprint[:8])
             coming = view is not None and view.state.phase is Phase.OVER
-            self.deck_button.setText(f"{'Next deck' if coming else 'Deck'} {short}")
+            text = Message("Next deck {fingerprint}") if coming else Message("Deck {fingerprint}")
+            self.deck_button.setText(tr(text, fingerprint=short))
             self.deck_button.setVisible(bool(short))
 
-    def _introduce(self, seat: int | None = None) -> None:
+    def _show_character(self, seat: int | None = None) -> None:
         if roster := self.model.roster:
-            present(CharacterCard(self.model.profile, roster, seat), self)
+            present(CharacterCard(self.model.settings, roster, seat), self)
 
     def _explain_deck(self) -> None:
         present(FingerprintSheet(self.model.words.roster.fingerprint), self)

@@ -9,13 +9,14 @@ from holdem_desktop.text.games import STRUCTURE_TITLES, blinds_text
 from holdem_desktop.text.sentences import ordinal, paragraph
 from holdem_desktop.text.translation import ngettext, pgettext, tr
 from holdem_desktop.ui.common.layouts import headed
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.settings_model import SettingsModel
+from holdem_desktop.ui.play.bankroll import Bankroll
 from holdem_desktop.ui.play.setup_page import SetupPage
 
 
 class TournamentSetup(SetupPage):
-    def __init__(self, profile: Profile) -> None:
-        super().__init__(profile, "tournament_form")
+    def __init__(self, settings: SettingsModel, bankroll: Bankroll) -> None:
+        super().__init__(settings, bankroll, "tournament_form")
         usual = TournamentConfig()
         structures = {s: tr(STRUCTURE_TITLES[s]) for s in (Structure.LIMIT, Structure.NO_LIMIT)}
         antes = {

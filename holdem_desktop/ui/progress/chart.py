@@ -6,15 +6,18 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from holdem_desktop.stats.report import Curve, blinds, unsigned
+from holdem_desktop.text.sentences import sentence_case
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
 from holdem_desktop.ui.common.layouts import column, label, row
 from holdem_desktop.ui.theme import art
+from holdem_desktop.ui.theme.colours import Colour
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.progress.plot import Plot
@@ -29,7 +32,7 @@ _KEYS = {
 
 
 class Chart(QFrame):
-    def __init__(self, title: str, colours: Mapping[str, str], *, signed: bool) -> None:
+    def __init__(self, title: str, colours: Mapping[str, Colour], *, signed: bool) -> None:
         """`colours` names the lines. All but the last are dotted."""
         super().__init__()
         self._colours, self._number = colours, blinds if signed else unsigned
@@ -38,15 +41,15 @@ class Chart(QFrame):
         self.plot: Plot | None = None
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName(f"Chart: {title}")
-        self.setAccessibleDescription("The arrow keys read off its values.")
-        self.reading, self.blank = ElidedLabel("quiet", art.RIGHT), label("", "quiet")
+        self.setAccessibleName(tr("Chart: {title}", title=title))
+        self.setAccessibleDescription(tr("The arrow keys read off its values."))
+        self.caption, self.blank = ElidedLabel("quiet", art.RIGHT), label("", "quiet")
         self.blank.setAlignment(art.CENTRE)
         heading = row(label(title, "strong"), gap=14, margins=(6, 0, 6, 0))
         for number, (name, colour) in enumerate(colours.items() if len(colours) > 1 else ()):
             swatch = _swatch(colour, dotted=number < len(colours) - 1)
-            heading.addLayout(row(swatch, label(name, "quiet"), gap=6))
-        heading.addWidget(self.reading, 1)
+            heading.addLayout(row(swatch, label(sentence_case(name), "quiet"), gap=6))
+        heading.addWidget(self.caption, 1)
         self._column = column(heading, self.blank, gap=4, margins=(12, 12, 12, 8))
         self._column.setStretch(1, 1)
         self.setLayout(self._column)
@@ -67,14 +70,19 @@ class Chart(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (steps := _KEYS.get(Qt.Key(event.key()))) and self._has_points:
             last = len(self._curves[0].hands) - 1
-            self._read(max(0, min(last, self._point + steps * (last // _KEY_STEPS + 1))))
-            announce(self, self.reading.text())
+            self._show_point(max(0, min(last, self._point + steps * (last // _KEY_STEPS + 1))))
+            announce(self, self.caption.text())
         else:
             super().keyPressEvent(event)
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.StyleChange and self.plot:
+            self._draw()  # pyqtgraph keeps the colours of the old theme in its pens.
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._read(None)
+        self._show_point(None)
 
     @property
     def _has_points(self) -> bool:
@@ -91,7 +99,7 @@ class Chart(QFrame):
             self._draw()
 
     def _draw(self) -> None:
-        self._read(None)
+        self._show_point(None)
         if self.plot is None:
             self.update()
             return
@@ -101,29 +109,29 @@ class Chart(QFrame):
 
     def _pointed(self, hands: float | None) -> None:
         points = self._curves[0].hands
-        self._read(
+        self._show_point(
             None if hands is None else min(len(points) - 1, bisect_left(points, hands - 0.5))
         )
 
-    def _read(self, point: int | None) -> None:
+    def _show_point(self, point: int | None) -> None:
         hands, text = None, self._note * self._has_points
         self._point = len(self._curves[0].hands) if self._curves else 0
         if point is not None and self._has_points:
             self._point, hands = point, self._curves[0].hands[point]
             values = (
-                f"{name.lower()} {self._number(curve.values[point])}"
+                f"{name} {self._number(curve.values[point])}"
                 for name, curve in zip(self._colours, self._curves, strict=True)
             )
-            text = f"Hand {hands:,}: {', '.join(values)}"
-        self.reading.setText(text)
+            text = tr("Hand {number}: {values}", number=hands, values=", ".join(values))
+        self.caption.setText(text)
         if self.plot:
             self.plot.point_at(hands)
 
 
-def _swatch(colour: str, *, dotted: bool) -> Drawing:
+def _swatch(colour: Colour, *, dotted: bool) -> Drawing:
     def paint(painter: QPainter, box: QRectF) -> None:
         style = Qt.PenStyle.DotLine if dotted else Qt.PenStyle.SolidLine
-        painter.setPen(QPen(QColor(colour), 2.5, style))
+        painter.setPen(QPen(colour.qcolor, 2.5, style))
         painter.drawLine(QPointF(1, box.center().y()), QPointF(box.right(), box.center().y()))
 
     return Drawing(20, 10, paint)

@@ -8,7 +8,9 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame
 
 from holdem_desktop.stats.report import Curve
-from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.text.numbers import number
+from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class _Axis(pg.AxisItem):  # type: ignore[misc]
@@ -20,7 +22,7 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         return [(next((step for step in steps if step >= wanted), wanted), 0)]
 
     def tickStrings(self, values: Sequence[float], scale: float, spacing: float) -> list[str]:
-        return [f"{round(value):,}" for value in values]
+        return [number(value) for value in values]
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
@@ -29,7 +31,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     def __init__(self) -> None:
         axes = {side: _Axis(side) for side in ("left", "bottom")}
-        super().__init__(background=theme.PANEL, axisItems=axes, enableMenu=False)
+        super().__init__(axisItems=axes, enableMenu=False)
         self._axes = axes
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -37,26 +39,31 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.setMouseEnabled(False, False)
         self.hideButtons()
         for axis in axes.values():
-            axis.setPen(theme.LINE)
-            axis.setTextPen(theme.QUIET)
             axis.setStyle(tickLength=0, tickAlpha=255, tickFont=theme.font(14))
             axis.setZValue(-1000)
         axes["left"].setGrid(255)
-        self._cursor = pg.InfiniteLine(pen=theme.QUIET)
+        self._zero = pg.InfiniteLine(0, 0)
+        self._cursor = pg.InfiniteLine()
         self._cursor.hide()
-        for item in (pg.InfiniteLine(0, 0, pen=art.faded(theme.QUIET, 0.6)), self._cursor):
+        for item in (self._zero, self._cursor):
             self.addItem(item, ignoreBounds=True)
         self.curves: list[pg.PlotCurveItem] = []
 
-    def draw(self, curves: Sequence[Curve], colours: Sequence[str], hands: int) -> None:
+    def draw(self, curves: Sequence[Curve], colours: Sequence[Colour], hands: int) -> None:
         """All but the last are dotted."""
+        self.setBackground(Colour.PANEL.qcolor)
+        self._zero.setPen(Colour.QUIET.faded(0.6))
+        self._cursor.setPen(Colour.QUIET.qcolor)
+        for axis in self._axes.values():
+            axis.setPen(Colour.LINE.qcolor)
+            axis.setTextPen(Colour.QUIET.qcolor)
         while len(self.curves) < len(curves):
             self.curves.append(pg.PlotCurveItem(antialias=True))
             self.addItem(self.curves[-1])
         width = 2 * theme.scale_of(self)
         for item, curve, colour in zip(self.curves, curves, colours, strict=True):
             style = Qt.PenStyle.SolidLine if item is self.curves[-1] else Qt.PenStyle.DotLine
-            pen = pg.mkPen(colour, width=width, style=style)
+            pen = pg.mkPen(colour.qcolor, width=width, style=style)
             item.setData(list(curve.hands), list(curve.values), pen=pen)
         values = [0, 1, *(value for curve in curves for value in curve.values)]
         self.setXRange(0, max(1, hands), padding=0.03)

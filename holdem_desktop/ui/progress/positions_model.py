@@ -1,22 +1,28 @@
-"""The user's results by position, as a list that a screen reader can read."""
+"""The user's results by position."""
+
+from dataclasses import dataclass
 
 from holdem_desktop.game.position import Position
-from holdem_desktop.stats.report import Result, StatsReport, result_text
-from holdem_desktop.ui.common.list_model import SpokenList
+from holdem_desktop.stats.report import FEWEST_HANDS, Result, StatsReport, result_text
+from holdem_desktop.ui.common.list_model import ListModel
 
 
-class PositionsModel(SpokenList):
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows = [(position, Result()) for position in Position]
+@dataclass(frozen=True, slots=True)
+class PositionRow:
+    position: Position
+    result: Result
+    widest: float
+    """The largest rate of any position, with its margin, so that the bars share a scale."""
 
+
+class PositionsModel(ListModel[PositionRow]):
     def show_report(self, report: StatsReport) -> None:
-        self.rows = list(report.positions.items())
-        self.dataChanged.emit(self.index(0), self.index(len(self.rows) - 1))
+        rated = (each for each in report.positions.values() if each.hands >= FEWEST_HANDS)
+        widest = max([1, *(abs(each.rate) + each.margin for each in rated)])
+        self.set_items([PositionRow(*each, widest) for each in report.positions.items()])
 
-    def length(self) -> int:
-        return len(self.rows)
+    def text(self, item: PositionRow) -> str:
+        return f"{item.position.title}: {result_text(item.result)}"
 
-    def spoken(self, row: int) -> str:
-        position, result = self.rows[row]
-        return f"{position.title}: {result_text(result)}"
+    def sort_key(self, row: int) -> float:
+        return self.items[row].result.adjusted

@@ -1,4 +1,4 @@
-"""The first part of the Progress page: winnings, luck, value lost and leaks."""
+"""A tab of the Progress page: winnings, luck, value lost and leaks."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
@@ -6,21 +6,23 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from holdem_desktop.stats.report import (
     FEWEST_HANDS,
     FEWEST_REVIEWED,
-    TOO_EARLY,
     Leak,
     StatsReport,
     blinds,
-    counted,
     loss_text,
     luck_text,
     rate_text,
     unsigned,
 )
+from holdem_desktop.text.amounts import format_big_blinds
+from holdem_desktop.text.sentences import dotted, hand_count
+from holdem_desktop.text.translation import ngettext, pgettext, tr
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, Button, column, frame, label, row, set_tone
-from holdem_desktop.ui.common.navigation import places
+from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row, set_tone
+from holdem_desktop.ui.common.navigation import CourseChapter, Navigator, RetryMistakes
 from holdem_desktop.ui.progress.chart import Chart
-from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _LEAKS = 3
 
@@ -45,12 +47,12 @@ class _Headline(QFrame):
 
 
 class _LeakRow(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         self.lesson = ""
         self.habit, self.cost = label("", "strong", wrap=True), ElidedLabel("")
-        self.remedy, self.button = label("", "quiet", wrap=True), Button("Lesson", "small")
-        self.button.clicked.connect(lambda: places(self).open_lesson(self.lesson))
+        self.remedy, self.button = label("", "quiet", wrap=True), Button(tr("Lesson"), "small")
+        self.button.clicked.connect(lambda: navigator.go(CourseChapter(self.lesson)))
         set_tone(self.cost, "loss")
         heading = row(column(self.habit, self.cost, gap=1), self.button)
         heading.setStretch(0, 1)
@@ -59,25 +61,40 @@ class _LeakRow(QWidget):
     def show_leak(self, place: int, leak: Leak, reviewed: int) -> None:
         rate, self.lesson = unsigned(100 * leak.loss / reviewed), leak.mistake.lesson
         self.habit.setText(f"{place}. {leak.mistake.words}")
-        self.cost.setText(f"{rate} bb per 100 hands  ·  {counted(leak.times, 'time')}")
+        self.cost.setText(
+            dotted(
+                tr("{rate} bb per 100 hands", rate=rate),
+                ngettext("{count} time", "{count} times", leak.times),
+            )
+        )
         self.remedy.setText(leak.mistake.remedy)
-        self.button.setAccessibleName(f"The lesson on: {leak.mistake.words}")
+        self.button.setAccessibleName(tr("The lesson on: {mistake}", mistake=leak.mistake.words))
         self.button.setAccessibleDescription(f"{self.cost.text()}. {leak.mistake.remedy}")
 
 
 class ResultsTab(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self.won, self.adjusted = _Headline("Winnings"), _Headline("Adjusted for all-in luck")
-        self.rate = _Headline("Win rate per 100 hands")
-        self.loss = _Headline("Value lost per 100 hands")
-        lines = {"Adjusted": theme.PICK, "Won": theme.ACCENT}
-        self.winnings = Chart("Winnings", lines, signed=True)
-        self.losing = Chart("Value lost per 100 hands", {"Lost": theme.LOSS}, signed=False)
-        self.leaks = [_LeakRow() for _ in range(_LEAKS)]
+        self.won, self.adjusted = (
+            _Headline(tr("Winnings")),
+            _Headline(tr("Adjusted for all-in luck")),
+        )
+        self.rate = _Headline(tr("Win rate per 100 hands"))
+        self.loss = _Headline(tr("Value lost per 100 hands"))
+        lines = {
+            pgettext("chart", "adjusted"): Colour.PICK,
+            pgettext("chart", "won"): Colour.ACCENT,
+        }
+        self.winnings = Chart(tr("Winnings"), lines, signed=True)
+        self.losing = Chart(
+            tr("Value lost per 100 hands"), {pgettext("chart", "lost"): Colour.LOSS}, signed=False
+        )
+        self.leaks = [_LeakRow(navigator) for _ in range(_LEAKS)]
         self.no_leaks = label("", "quiet", wrap=True)
-        self.retry_button = Button("Retry your mistakes", "", lambda: places(self).retry_mistakes())
-        title = label("Your biggest leaks", "figure")
+        self.retry_button = Button(
+            tr("Retry your mistakes"), "", lambda: navigator.go(RetryMistakes())
+        )
+        title = label(tr("Your biggest leaks"), "figure")
         leaks = column(
             title,
             self.no_leaks,
@@ -96,26 +113,28 @@ class ResultsTab(QWidget):
         self.setLayout(whole)
 
     def show_report(self, report: StatsReport) -> None:
-        result = report.result
-        won = "In big blinds (bb), so that high and low stakes count alike."
-        self.won.show_figure(f"{blinds(result.won)} bb", won, result.won)
+        result, too_early = report.result, tr("Too early to tell")
+        won = tr("In big blinds (bb), so that high and low stakes count alike.")
+        self.won.show_figure(format_big_blinds(blinds(result.won)), won, result.won)
         self.adjusted.show_figure(
-            f"{blinds(result.adjusted)} bb", luck_text(result), result.adjusted
+            format_big_blinds(blinds(result.adjusted)), luck_text(result), result.adjusted
         )
         if result.hands < FEWEST_HANDS:
-            self.rate.show_figure(TOO_EARLY, rate_text(result))
+            self.rate.show_figure(too_early, rate_text(result))
         else:
-            figure = f"{blinds(result.rate)} ± {unsigned(result.margin)} bb"
+            figure = format_big_blinds(f"{blinds(result.rate)} ± {unsigned(result.margin)}")
             sure = abs(result.rate) > result.margin
             self.rate.show_figure(figure, rate_text(result), result.rate * sure)
         early = report.reviewed < FEWEST_REVIEWED
-        loss = TOO_EARLY if early else f"{unsigned(100 * report.loss / report.reviewed)} bb"
-        self.loss.show_figure(loss, loss_text(report))
+        loss = format_big_blinds(unsigned(100 * report.loss / max(1, report.reviewed)))
+        self.loss.show_figure(too_early if early else loss, loss_text(report))
         self.winnings.show_curves(
-            (report.adjusted, report.won), result.hands, "Big blinds, hand by hand"
+            (report.adjusted, report.won), result.hands, tr("Big blinds, hand by hand")
         )
-        note = f"Each point is the last {report.window:,} hands. Lower is better"
-        self.losing.show_curves((report.losing,), result.hands, note, TOO_EARLY)
+        note = tr(
+            "Each point is the last {hands}. Lower is better", hands=hand_count(report.window)
+        )
+        self.losing.show_curves((report.losing,), result.hands, note, too_early)
         self._show_leaks(report, early)
 
     def _show_leaks(self, report: StatsReport, early: bool) -> None:
@@ -124,7 +143,9 @@ class ResultsTab(QWidget):
             each.setVisible(place < len(leaks))
             if place < len(leaks):
                 each.show_leak(place + 1, leaks[place], report.reviewed)
-        waiting = f"{TOO_EARLY}. A leak is a kind of mistake that keeps costing you."
-        self.no_leaks.setText(waiting if early else "The coach found no mistake in these hands.")
+        waiting = tr("Too early to tell. A leak is a kind of mistake that keeps costing you.")
+        self.no_leaks.setText(
+            waiting if early else tr("The coach found no mistake in these hands.")
+        )
         self.no_leaks.setVisible(not leaks)
         self.retry_button.setVisible(bool(report.leaks))

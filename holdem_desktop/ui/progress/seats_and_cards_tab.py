@@ -1,87 +1,40 @@
-"""The third part of the Progress page: results by position and by starting hand."""
+"""A tab of the Progress page: results by position and by starting hand."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.stats.report import (
-    FEWEST_HANDS,
     Result,
     StatsReport,
     blinds,
-    counted,
     result_text,
-    unsigned,
 )
+from holdem_desktop.text.numbers import number
+from holdem_desktop.text.sentences import sentence_case
+from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common.hand_grid import HandGrid
 from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import column, frame, label, row
-from holdem_desktop.ui.progress.positions_model import PositionsModel
-from holdem_desktop.ui.table.list_views import Rows
+from holdem_desktop.ui.progress.positions_view import PositionsView
 from holdem_desktop.ui.theme import art, theme
-
-
-class _Positions(Rows):
-    def __init__(self) -> None:
-        self.positions = PositionsModel()
-        super().__init__("Results by position", self.positions)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.measure()
-
-    def row_height(self, number: int, width: float) -> float:
-        return max(44 * theme.scale_of(self), self.viewport().height() // len(self.positions.rows))
-
-    def paint_row(self, painter: QPainter, number: int, box: QRectF) -> None:
-        (position, result), scale = self.positions.rows[number], theme.scale_of(self)
-        strong, plain = theme.font(15 * scale, 600), theme.font(14 * scale)
-        painter.fillRect(QRectF(box.left(), box.top(), box.width(), 1), QColor(theme.LINE))
-        upper = QRectF(
-            4 * scale, box.center().y() - 20 * scale, box.width() - 8 * scale, 20 * scale
-        )
-        lower = upper.translated(0, 20 * scale)
-        art.write(painter, upper, position.title, strong, theme.TEXT, art.LEFT)
-        art.write(painter, lower, counted(result.hands), plain, theme.QUIET, art.LEFT)
-        if not result.hands:
-            return
-        total = f"{blinds(result.adjusted)} bb in all"
-        art.write(painter, lower, total, plain, theme.QUIET, art.RIGHT)
-        if result.hands < FEWEST_HANDS:
-            art.write(painter, upper, "Too early to tell", strong, theme.QUIET, art.RIGHT)
-            return
-        rate = f"{blinds(result.rate)} ± {unsigned(result.margin)}"
-        art.write(painter, upper, rate, strong, theme.TEXT, art.RIGHT)
-        self._paint_bar(painter, result, box.adjusted(130 * scale, 0, -150 * scale, 0), scale)
-
-    def _paint_bar(self, painter: QPainter, result: Result, box: QRectF, scale: float) -> None:
-        told = [each for _, each in self.positions.rows if each.hands >= FEWEST_HANDS]
-        unit = box.width() / 2 / max(1, *(abs(each.rate) + each.margin for each in told))
-        x, y = box.center().x(), box.center().y()
-        bar = QRectF(x, y - 9 * scale, result.rate * unit, 18 * scale).normalized()
-        art.rounded(painter, bar, 3 * scale, theme.GO if result.rate > 0 else theme.ALL_IN)
-        painter.fillRect(QRectF(x, box.top(), 1, box.height()), QColor(theme.QUIET))
-        left, width = x + (result.rate - result.margin) * unit, 2 * result.margin * unit
-        painter.fillRect(QRectF(left, y - scale, width, 2 * scale), QColor(theme.TEXT))
-        for end in (left, left + width):
-            cap = QRectF(end - scale, y - 5 * scale, 2 * scale, 10 * scale)
-            painter.fillRect(cap, QColor(theme.TEXT))
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class _ResultGrid(HandGrid):
     def __init__(self) -> None:
         super().__init__()
         self.results = (Result(),) * len(hand_grid.CELLS)
-        self.setAccessibleName("Results by starting hand")
-        self.setAccessibleDescription("The arrow keys move.")
+        self.setAccessibleName(tr("Results by starting hand"))
+        self.setAccessibleDescription(tr("The arrow keys move."))
         self.setMouseTracking(True)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(200, 200) * theme.scale_of(self)
 
     def spoken(self, cell: int) -> str:
-        return f"{hand_grid.long_name(cell).capitalize()}: {result_text(self.results[cell])}"
+        return f"{sentence_case(hand_grid.long_name(cell))}: {result_text(self.results[cell])}"
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (cell := self.cell_at(event.position())) not in (None, self.marked):
@@ -89,10 +42,10 @@ class _ResultGrid(HandGrid):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with art.smooth(QPainter(self)) as painter:
-            art.remembered(painter, QRectF(self.rect()), f"{hash(self.results)}", self._paint)
+            art.paint_cached(painter, QRectF(self.rect()), f"{hash(self.results)}", self._paint)
             if self.marked is not None:
                 box = self.box(self.marked)
-                art.rounded(painter, box, box.width() / 8, None, theme.TEXT, 2)
+                art.rounded(painter, box, box.width() / 8, None, Colour.TEXT, 2)
 
     def _paint(self, painter: QPainter, whole: QRectF) -> None:
         most = max(1, *(abs(result.adjusted) for result in self.results))
@@ -100,12 +53,10 @@ class _ResultGrid(HandGrid):
             box = self.box(cell)
             radius = box.width() / 8
             size = min(box.width() * 0.36, 7 * theme.scale_of(self) + box.width() * 0.2)
-            art.rounded(painter, box, radius, theme.RAISED if result.hands else theme.GROUND)
-            colour = theme.GO if result.adjusted > 0 else theme.ALL_IN
-            art.rounded(
-                painter, box, radius, art.faded(colour, (abs(result.adjusted) / most) ** 0.5)
-            )
-            ink = theme.TEXT if result.hands else theme.QUIET
+            art.rounded(painter, box, radius, Colour.RAISED if result.hands else Colour.GROUND)
+            colour = Colour.CALL if result.adjusted > 0 else Colour.ALL_IN
+            art.rounded(painter, box, radius, colour.faded((abs(result.adjusted) / most) ** 0.5))
+            ink = Colour.TEXT if result.hands else Colour.QUIET
             upper = box.adjusted(0, box.height() * 0.06, 0, -box.height() * 0.48)
             art.write(painter, upper, hand_grid.short_name(cell), theme.font(size, 600), ink)
             if result.hands:
@@ -114,26 +65,34 @@ class _ResultGrid(HandGrid):
 
 
 def _short(amount: float) -> str:
-    return blinds(round(amount)) if abs(amount) < 999.5 else f"{amount / 1000:+,.0f}k"
+    if abs(amount) < 999.5:
+        return blinds(round(amount))
+    return pgettext("thousands", "{figure}k", figure=number(amount / 1000, signed=True))
 
 
 class SeatsAndCardsTab(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.positions, self.grid, self.reading = _Positions(), _ResultGrid(), ElidedLabel("strong")
+        self.positions, self.grid, self.caption = (
+            PositionsView(),
+            _ResultGrid(),
+            ElidedLabel("strong"),
+        )
         self.grid.pointed.connect(self._point)
         self.grid.pressed.connect(self._point)
         positions = _card(
-            "By position",
-            "Adjusted big blinds per 100 hands, with the 95% interval. "
-            "Even the best players lose in the blinds, and win most on the button.",
+            tr("By position"),
+            tr(
+                "Adjusted big blinds per 100 hands, with the 95% interval. "
+                "Even the best players lose in the blinds, and win most on the button."
+            ),
             self.positions,
         )
         hands = _card(
-            "By starting hand",
-            "Adjusted big blinds in all. Suited hands lie above the pairs.",
+            tr("By starting hand"),
+            tr("Adjusted big blinds in all. Suited hands lie above the pairs."),
             self.grid,
-            self.reading,
+            self.caption,
         )
         halves = row(positions, hands, gap=12)
         halves.setStretch(0, 1)
@@ -141,7 +100,7 @@ class SeatsAndCardsTab(QWidget):
         self.setLayout(halves)
 
     def show_report(self, report: StatsReport) -> None:
-        self.positions.positions.show_report(report)
+        self.positions.results.show_report(report)
         self.grid.results = report.cells
         worst = min(
             hand_grid.CELLS, key=lambda n: (not report.cells[n].hands, report.cells[n].adjusted)
@@ -151,7 +110,7 @@ class SeatsAndCardsTab(QWidget):
     def _point(self, cell: int) -> None:
         self.grid.current = cell
         self.grid.mark(cell)
-        self.reading.setText(self.grid.spoken(cell))
+        self.caption.setText(self.grid.spoken(cell))
 
 
 def _card(title: str, note: str, main: QWidget, *below: QWidget) -> QWidget:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from holdem_desktop.stats.report import StatsReport
 from holdem_desktop.storage.statistics import Scope, Statistics
 from holdem_desktop.tasks.priorities import STATISTICS
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.hand_library import HandLibrary
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.task_runner import TaskRunner
@@ -23,9 +23,11 @@ _REFRESH = 2000
 class StatisticsModel(QObject):
     changed = Signal()
 
-    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], parent: QObject) -> None:
+    def __init__(
+        self, library: HandLibrary, tasks: Callable[[], TaskRunner], parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._profile, self._tasks, self.scope = profile, tasks, Scope()
+        self._library, self._tasks, self.scope = library, tasks, Scope()
         self.report: StatsReport | None = None
         self.due = 0
         """Hands that are being counted."""
@@ -36,20 +38,18 @@ class StatisticsModel(QObject):
         self._withheld: int | None = None
         self._soon = QTimer(self, singleShot=True, interval=_REFRESH)
         self._soon.timeout.connect(self._refresh)
-        profile.reviewed.connect(self._refresh_soon)
+        library.reviewed.connect(self._refresh_soon)
 
-    def catch_up(self, *, withhold_last: bool) -> None:
-        """The last hand is withheld while the table has yet to show its ending."""
-        self._profile.flush()
-        with self._profile.report_errors():
-            self._withheld = self._profile.library.last_played() if withhold_last else None
+    def catch_up(self) -> None:
+        with self._library.report_errors():
+            self._withheld = self._library.withheld_hand()
         self._reload()
         if self.due and not self.counting:
             from holdem_desktop.storage.stats_backlog import count_due_hands  # Slow to load.
 
             self.counting = True
             self._tasks().submit(
-                partial(count_due_hands, self._profile.folder),
+                partial(count_due_hands, self._library.folder),
                 self._counted,
                 self._count_failed,
                 priority=STATISTICS,
@@ -73,7 +73,7 @@ class StatisticsModel(QObject):
         self._refresh()
 
     def _count_failed(self, error: Exception) -> None:
-        self._profile.troubled.emit(str(error))
+        self._library.errors.report(str(error))
         self._counted(None)
 
     def _refresh_soon(self) -> None:
@@ -86,6 +86,6 @@ class StatisticsModel(QObject):
             self.changed.emit()
 
     def _reload(self) -> None:
-        with self._profile.report_errors():
-            self._statistics = self._profile.statistics(self._withheld)
+        with self._library.report_errors():
+            self._statistics = self._library.statistics(self._withheld)
             self.report, self.due = self._statistics.report(self.scope), self._statistics.due

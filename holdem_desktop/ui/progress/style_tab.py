@@ -1,18 +1,20 @@
-"""The second part of the Progress page: each habit beside a sound player's."""
+"""A tab of the Progress page: each habit beside a sound player's."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from holdem_desktop.stats.report import StatsReport, counted
+from holdem_desktop.stats.report import StatsReport
 from holdem_desktop.stats.stat_definitions import (
     STAT_DEFINITIONS,
     Span,
     StatDefinition,
     StatVerdict,
 )
+from holdem_desktop.text.translation import ngettext, tr
 from holdem_desktop.ui.common.layouts import STRETCH, column, label, row, set_tone
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 _TONES = {StatVerdict.SOUND: "gain", StatVerdict.LOW: "loss", StatVerdict.HIGH: "loss"}
 _LOW, _HIGH = (
@@ -49,32 +51,32 @@ class _Gauge(QWidget):
         width = art.text_width(self._caption, font)
         left = max(0, min(track.width() - width, (low + high - width) / 2))
         with art.smooth(QPainter(self)) as painter:
-            art.rounded(painter, track, 5 * scale, theme.LINE)
+            art.rounded(painter, track, 5 * scale, Colour.LINE)
             band = QRectF(low, track.top(), high - low, track.height())
-            art.rounded(painter, band, 5 * scale, theme.GAIN)
+            art.rounded(painter, band, 5 * scale, Colour.GAIN)
             caption = QRectF(left, 24 * scale, width, 20 * scale)
-            art.write(painter, caption, self._caption, font, theme.GAIN)
+            art.write(painter, caption, self._caption, font, Colour.GAIN)
             if self._value is not None:
                 mark = QRectF(0, 0, 9 * scale, 22 * scale)
                 mark.moveCenter(QPointF(along(self._value), track.center().y()))
-                art.rounded(painter, mark, 4 * scale, theme.TEXT, theme.PANEL, 2 * scale)
+                art.rounded(painter, mark, 4 * scale, Colour.TEXT, Colour.PANEL, 2 * scale)
 
 
 class StatCard(QFrame):
-    def __init__(self, measure: StatDefinition) -> None:
+    def __init__(self, stat: StatDefinition) -> None:
         super().__init__()
-        self._measure, self._gauge = measure, _Gauge()
+        self._stat, self._gauge = stat, _Gauge()
         self.figure, self.verdict = label("", "large"), label("", "strong")
         self.advice, self._count = label("", wrap=True), label("", "quiet")
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        heading = row(label(measure.name, "figure"), STRETCH, self.verdict)
-        explanation = label(measure.explanation, "quiet", wrap=True)
+        heading = row(label(stat.name, "figure"), STRETCH, self.verdict)
+        explanation = label(stat.explanation, "quiet", wrap=True)
         explanation.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.setLayout(
             column(
-                column(heading, label(measure.meaning), gap=0),
+                column(heading, label(stat.meaning), gap=0),
                 STRETCH,
                 row(self.figure, self._count, STRETCH, gap=12),
                 self._gauge,
@@ -90,32 +92,35 @@ class StatCard(QFrame):
             words.setStyleSheet(f"min-height: {lines}em")
 
     def show_report(self, report: StatsReport) -> None:
-        measure = self._measure
-        rate, sound = measure.rate(report.habits), measure.sound(report.tables)
-        verdict = measure.verdict(report.habits, sound)
-        caption = f"Sound: {measure.text(sound[0])} to {measure.text(sound[1])}"
-        top = min(1, 3 * sound[1]) if measure.is_share else 2 * sound[1]
+        stat = self._stat
+        rate, sound = stat.rate(report.habits), stat.sound(report.tables)
+        verdict = stat.verdict(report.habits, sound)
+        caption = tr("Sound: {low} to {high}", low=stat.text(sound[0]), high=stat.text(sound[1]))
+        top = min(1, 3 * sound[1]) if stat.is_share else 2 * sound[1]
         self._gauge.show_value(rate.value, sound, top, caption)
-        self.figure.setText(measure.text(rate.value))
-        of = f"of {rate.of:,}" if measure.is_share else f"to {counted(rate.of, 'call')}"
-        self._count.setText(f"{rate.times:,} {of}")
-        self.verdict.setText(verdict.value)
-        set_tone(self.verdict, _TONES.get(verdict, "accent" * (verdict in _LOW + _HIGH)))
-        self.advice.setText(
-            measure.if_low * (verdict in _LOW) + measure.if_high * (verdict in _HIGH)
+        self.figure.setText(stat.text(rate.value))
+        share = tr("{times} of {chances}", times=rate.times, chances=rate.of)
+        ratio = ngettext(
+            "{times} to {count} call", "{times} to {count} calls", rate.of, times=rate.times
         )
-        self.setAccessibleName(f"{measure.name}: {self.figure.text()}. {verdict.value}")
+        self._count.setText(share if stat.is_share else ratio)
+        self.verdict.setText(verdict.title)
+        set_tone(self.verdict, _TONES.get(verdict, "accent" * (verdict in _LOW + _HIGH)))
+        self.advice.setText(stat.if_low * (verdict in _LOW) + stat.if_high * (verdict in _HIGH))
+        self.setAccessibleName(f"{stat.name}: {self.figure.text()}. {verdict.title}")
         self.setAccessibleDescription(
-            f"{measure.meaning}. {measure.explanation} {caption}. {self.advice.text()}"
+            f"{stat.meaning}. {stat.explanation} {caption}. {self.advice.text()}"
         )
 
 
 class StyleTab(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.cards = {measure: StatCard(measure) for measure in STAT_DEFINITIONS}
+        self.cards = {stat: StatCard(stat) for stat in STAT_DEFINITIONS}
         cards = list(self.cards.values())
-        note = "The sound ranges are rules of thumb, for the games and table sizes of these hands."
+        note = tr(
+            "The sound ranges are rules of thumb, for the games and table sizes of these hands."
+        )
         whole = column(
             row(*cards[:3], gap=12), row(*cards[3:], gap=12), label(note, "quiet"), gap=12
         )

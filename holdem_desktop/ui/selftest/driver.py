@@ -2,17 +2,23 @@
 
 import time
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from holdem_desktop.ui.common.navigation import SectionAsLeft
+from holdem_desktop.ui.common.section import Section
+from holdem_desktop.ui.play.section import PlaySection
 from holdem_desktop.ui.play.table_page import TablePage
 from holdem_desktop.ui.shell.window import Window
 from holdem_desktop.ui.table.betting_page import BettingPage
 from holdem_desktop.ui.table.controls.action_button import ActionButton
 from holdem_desktop.ui.table.game_model import GameModel
+
+SomeSection = TypeVar("SomeSection", bound=Section)
 
 
 class Stuck(Exception):
@@ -21,19 +27,32 @@ class Stuck(Exception):
 
 class Driver:
     def __init__(self, window: Window, patience: float = 20) -> None:
-        self.window, self._patience = window, patience
+        self.window, self.services, self._patience = window, window.services, patience
         window.show()
         window.activateWindow()
         QTest.qWaitForWindowExposed(window)
         self.until(window.isActiveWindow, "the window to become active")
 
+    def section(self, kind: type[SomeSection]) -> SomeSection:
+        if (found := self.window.findChild(kind)) is None:
+            raise Stuck(f"{kind.__name__} has not been opened")
+        return found
+
+    def open_section(self, name: str) -> Section:
+        self.window.go(SectionAsLeft(name))
+        return self.window.sections[name]
+
+    @property
+    def play(self) -> PlaySection:
+        return self.section(PlaySection)
+
     @property
     def table(self) -> TablePage:
         if isinstance(page := self.window.page, TablePage):
             return page
-        if self.window.play.table_page is None:
+        if self.play.table_page is None:
             raise Stuck("no table is open")
-        return self.window.play.table_page
+        return self.play.table_page
 
     @property
     def model(self) -> GameModel:
@@ -83,7 +102,8 @@ class Driver:
         """The large button that is marked with this key, if it is on."""
         page = self.window.page
         buttons = (page if isinstance(page, BettingPage) else self.table).controls.buttons
-        return next((b for b in buttons if b.offer and b.offer.choice and b.offer.key == key), None)
+        on = ((b, b.offer.command) for b in buttons if b.offer and b.offer.choice)
+        return next((button for button, command in on if command and key in command.keys), None)
 
     def skip_to_prompt(self) -> None:
         """Skip until the game waits for the user."""

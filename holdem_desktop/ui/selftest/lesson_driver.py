@@ -11,6 +11,7 @@ from holdem_desktop.lessons.question import Answer, Pick
 from holdem_desktop.ui.common.cell_grid import CellGrid
 from holdem_desktop.ui.learn.exercise_model import StepPhase
 from holdem_desktop.ui.learn.lesson_page import LessonPage
+from holdem_desktop.ui.learn.section import LearnSection
 from holdem_desktop.ui.selftest.driver import Driver, Stuck
 
 _KEYS = {Kind.FOLD: "F", Kind.CHECK: "C", Kind.CALL: "C", Kind.SHOW: "S", Kind.MUCK: "M"}
@@ -22,9 +23,7 @@ class LessonDriver:
 
     @property
     def page(self) -> LessonPage:
-        if self._driver.window.learn is None:
-            raise Stuck("Learn is not open")
-        return self._driver.window.learn.lesson
+        return self._driver.section(LearnSection).lesson
 
     def wait_for_question(self) -> None:
         """Go on from an answer, and skip the dealing."""
@@ -65,11 +64,11 @@ class LessonDriver:
 
     def _act(self, action: Action, by_mouse: bool) -> None:
         controls = self.page.controls
-        if action.aggressive and controls.sizing:
+        if action.aggressive and controls.model.has_slider:
             self.page.view.setFocus()
             self._driver.type(str(action.to))
         self._press(_KEYS.get(action.kind, "R"), by_mouse)
-        if controls.doubting:
+        if controls.model.unconfirmed:
             self._press(_KEYS.get(action.kind, "R"), by_mouse)
 
     def _pick(self, value: int, by_mouse: bool) -> None:

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QtMsgType
 
-from holdem_desktop.ui.common.profile import Profile
 from holdem_desktop.ui.common.qt_messages import qt_messages
 from holdem_desktop.ui.selftest.driver import Driver, Stuck
 from holdem_desktop.ui.selftest.scenario import scenario
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 
 
@@ -27,11 +27,10 @@ def self_test(screenshots: Path | None, seed: int | None) -> int:
     # An exception in a slot goes to this hook, and not up through the code below.
     sys.excepthook = lambda _kind, error, _trace: faults.append(repr(error))
     with tempfile.TemporaryDirectory() as folder, qt_messages(listen):
-        profile = Profile(Path(folder))
-        profile.troubled.connect(faults.append)
-        profile.update(auto_deal=False)
-        window = Window(profile, 1 if seed is None else seed)
-        window.tasks().failed.connect(faults.append)
+        services = Services(Path(folder), 1 if seed is None else seed)
+        services.errors.reported.connect(faults.append)
+        services.settings.update(auto_deal=False)
+        window = Window(services)
         try:
             driver = Driver(window, patience=12)
             for number, step in enumerate(scenario(driver), start=1):
@@ -47,7 +46,7 @@ def self_test(screenshots: Path | None, seed: int | None) -> int:
             faults.append(str(error))
         finally:
             window.close()
-            profile.close()
+            services.close()
             sys.excepthook = usual_hook
     if faults:
         print(f"holdem-desktop: the self-test failed: {faults[0]}", file=sys.stderr)

@@ -19,17 +19,20 @@ from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
 from holdem_desktop.ui.learn.exercise_model import StepPhase
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.retry_page import RetryPage
+from holdem_desktop.ui.learn.section import LearnSection
 from holdem_desktop.ui.play.cash_setup import CashSetup
 from holdem_desktop.ui.play.character_card import CharacterCard
 from holdem_desktop.ui.play.deck_sheets import DeckSheet
+from holdem_desktop.ui.play.profile_sheet import ProfileSheet
 from holdem_desktop.ui.play.results_page import ResultsPage
 from holdem_desktop.ui.play.tournament_setup import TournamentSetup
+from holdem_desktop.ui.progress.section import ProgressPage
 from holdem_desktop.ui.selftest.driver import Driver, Stuck
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.shell.about_sheet import AboutSheet
-from holdem_desktop.ui.shell.sheets import KeysSheet, ProfileSheet, SettingsSheet
-from holdem_desktop.ui.shell.top_bar import HANDS, PLAY, PROGRESS
-from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.shell.keys_sheet import KeysSheet
+from holdem_desktop.ui.shell.settings_sheet import SettingsSheet
+from holdem_desktop.ui.theme.colours import Colour
 
 Shown = TypeVar("Shown")
 _FOLDED_ACES = """variant = "FT"
@@ -63,10 +66,10 @@ def scenario(driver: Driver) -> Iterator[str]:
     _require(list(resource("sounds").glob("*.wav")), "the sounds are missing")
     yield "start"
     for button, sheet, name in (
-        (window.play.start_page.profile_button, ProfileSheet, "profile"),
+        (driver.play.start_page.profile_button, ProfileSheet, "profile"),
         (window.bar.settings_button, SettingsSheet, "settings"),
         (window.bar.keys_button, KeysSheet, "keys"),
-        (window.play.start_page.about_button, AboutSheet, "about"),
+        (driver.play.start_page.about_button, AboutSheet, "about"),
     ):
         driver.click(button)
         _expect(driver, sheet)
@@ -82,13 +85,13 @@ def scenario(driver: Driver) -> Iterator[str]:
 
 
 def _learn(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.play.start_page.teach_button)
+    driver.click(driver.play.start_page.teach_button)
     _expect(driver, LessonPage)
-    learn, lesson_driver = driver.window.show_learn(), LessonDriver(driver)
+    learn, lesson_driver = driver.section(LearnSection), LessonDriver(driver)
     for _ in learn.lesson.exercise_model.exercise.steps:
         lesson_driver.wait_for_question()
         lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=True)
-    _require(driver.window.profile.progress.solved, "the guided hand was not recorded as solved")
+    _require(driver.services.lesson_progress.solved, "the guided hand was not recorded as solved")
     yield "lesson"
     driver.click(learn.lesson.map_button)
     yield "course"
@@ -109,11 +112,11 @@ def _learn(driver: Driver) -> Iterator[str]:
         lambda: learn.explore and learn.explore.explore_model.equities, "Explore's equities"
     )
     yield "explore"
-    driver.click(driver.window.bar.tabs[PLAY])
+    driver.click(driver.window.bar.tabs["play"])
 
 
 def _limit_game(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.play.start_page.play_button)
+    driver.click(driver.play.start_page.play_button)
     driver.until(lambda: driver.model.view and driver.model.view.pocket, "the animated deal")
     driver.skip_to_prompt()
     yield "limit-turn"
@@ -136,7 +139,7 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     stack = driver.model.words.rules.money.value(driver.model.stack(0))
     driver.click(driver.table.leave_button)
     results = _expect(driver, ResultsPage)
-    bankroll = driver.window.profile.bankroll
+    bankroll = driver.services.session.bankroll.balance
     _require(bankroll == STARTING_BANKROLL - 200 + stack, "the bankroll does not add up")
     review = results.review
     driver.until(lambda: review and review.counts.bars, "the coach's review")
@@ -153,12 +156,13 @@ def _coach(driver: Driver) -> Iterator[str]:
     _require(table.advice.card.options.bars, table.advice_model.trouble or "no option is valued")
     yield "advice"
     driver.key("G")
-    driver.until(lambda: table.panel.coach.ranges.grid.likely, "an opponent's range")
+    driver.until(lambda: table.panel.coach.ranges.grid.summary, "an opponent's range")
     yield "range"
 
 
 def _retry(driver: Driver) -> Iterator[str]:
-    file, profile = driver.window.profile.folder / "aces.phh", driver.window.profile
+    library = driver.services.library
+    file = library.folder / "aces.phh"
     file.write_text(_FOLDED_ACES, encoding="utf-8")
     driver.window.open_files([file])
     replay = _expect(driver, ReplayPage)
@@ -166,7 +170,7 @@ def _retry(driver: Driver) -> Iterator[str]:
     driver.until(lambda: replay.grades.signs, "a grade on the timeline")
     _require(replay.grades.signs[0].grade >= Grade.MISTAKE, "folding aces was not called a mistake")
     yield "grades"
-    driver.until(lambda: profile.reviews.marks(replay.hand.id), "the review of an imported hand")
+    driver.until(lambda: library.reviews.marks(replay.hand.id), "the review of an imported hand")
     driver.click(replay.back_button)
     driver.click(_expect(driver, HandListPage).retry_button)
     page = _expect(driver, RetryPage)
@@ -193,34 +197,33 @@ def _last_hand(driver: Driver) -> Iterator[str]:
 
 
 def _progress(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.bar.tabs[PROGRESS])
-    _require(driver.window.progress, "the Progress page did not open")
-    page = driver.window.show_progress().page
+    driver.click(driver.window.bar.tabs["progress"])
+    page = _expect(driver, ProgressPage)
     chart = page.results.winnings
     driver.until(lambda: chart.plot and not page.model.counting, "the chart of winnings")
     report = page.model.report
-    whole = report and report.result.hands == driver.window.profile.library.count()
+    whole = report and report.result.hands == driver.services.library.hands.count()
     _require(whole and not page.model.due, "some hands are missing from the statistics")
-    _require(chart.plot and _shows(chart.plot, theme.ACCENT), "the chart has no line")
+    _require(chart.plot and _shows(chart.plot, Colour.ACCENT), "the chart has no line")
     for number, tab in enumerate(page.tabs.buttons.values(), start=1):
         driver.click(tab)
         yield f"progress-{number}"
 
 
-def _shows(widget: QWidget, colour: str) -> bool:
+def _shows(widget: QWidget, colour: Colour) -> bool:
     image = widget.grab().toImage()
     middle = range(image.width() // 2, image.width() // 2 + 20)
     return any(
-        image.pixelColor(x, y).name() == colour for x in middle for y in range(image.height())
+        image.pixelColor(x, y).name() == colour.hex for x in middle for y in range(image.height())
     )
 
 
 def _library(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.bar.tabs[HANDS])
+    driver.click(driver.window.bar.tabs["hands"])
     listed = _expect(driver, HandListPage).hands.total
     yield "hands"
-    file = driver.window.profile.folder / "exported.phhs"
-    driver.window.profile.library.export_to(file)
+    file = driver.services.library.folder / "exported.phhs"
+    driver.services.library.hands.export_to(file)
     driver.window.open_files([file, file])
     sheet = _expect(driver, TransferSheet)
     driver.until(lambda: not sheet.busy, "the import")
@@ -231,7 +234,7 @@ def _library(driver: Driver) -> Iterator[str]:
 
 
 def _no_limit_game(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.play.start_page.cash_button)
+    driver.click(driver.play.start_page.cash_button)
     setup = _expect(driver, CashSetup)
     driver.click(setup.structure.buttons[Structure.NO_LIMIT])
     driver.click(setup.seats.buttons[10])
@@ -239,7 +242,7 @@ def _no_limit_game(driver: Driver) -> Iterator[str]:
     yield "cash-setup"
     driver.click(setup.start_button)
     driver.skip_to_prompt()
-    while not driver.table.controls.sizing:
+    while not driver.table.controls.model.has_slider:
         driver.answer("C M Space", by_mouse=False)
         driver.skip_to_prompt()
     driver.key("Up")
@@ -253,7 +256,7 @@ def _no_limit_game(driver: Driver) -> Iterator[str]:
 
 
 def _tournament(driver: Driver) -> Iterator[str]:
-    driver.click(driver.window.play.start_page.tournament_button)
+    driver.click(driver.play.start_page.tournament_button)
     setup = _expect(driver, TournamentSetup)
     driver.click(setup.pace.buttons[Pace.TURBO])
     driver.click(setup.seats.buttons[3])
@@ -262,7 +265,7 @@ def _tournament(driver: Driver) -> Iterator[str]:
     driver.skip_to_prompt()
     yield "tournament-turn"
     while driver.at_table:
-        if driver.table.controls.sizing:
+        if driver.table.controls.model.has_slider:
             driver.key("A")
         driver.answer("R C M Space", by_mouse=False)
         driver.skip_to_prompt()

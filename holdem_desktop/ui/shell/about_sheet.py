@@ -6,12 +6,11 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
 from holdem_desktop import __version__
 from holdem_desktop.licences import licences
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.labels import Drawing
 from holdem_desktop.ui.common.layouts import column, headed, label, row, set_width
 from holdem_desktop.ui.common.sheet import Sheet
-from holdem_desktop.ui.theme import art, theme
-
-_WITHOUT_TEXT = "This part was installed without the text of its licence."
+from holdem_desktop.ui.theme import art
 
 
 class AboutSheet(Sheet):
@@ -19,37 +18,33 @@ class AboutSheet(Sheet):
         parts, text = QListWidget(), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         icon = Drawing(56, 56, lambda painter, box: art.draw(painter, "icon", box))
         words = column(
-            label(f"Version {__version__}", "strong"),
-            label("Free software. Play money only. It never uses the network.", "quiet"),
+            label(tr("Version {number}", number=__version__), "strong"),
+            label(tr("Free software. Play money only. It never uses the network."), "quiet"),
             gap=0,
         )
         super().__init__(
-            "Hold'em Desktop",
+            tr("Hold'em Desktop"),
             row(icon, words, gap=14),
-            headed("Licences", row(parts, text)),
+            headed(tr("Licences"), row(parts, text)),
             width=1100,  # For lines of 80 letters.
         )
         self.parts, self.text, self._licences = parts, text, licences()
-        self._dress()
+        self._style()
         parts.addItems([licence.part for licence in self._licences])
         parts.currentRowChanged.connect(self._show)
         parts.setCurrentRow(0)
 
     def _show(self, index: int) -> None:
-        self.text.setPlainText(self._licences[index].text or _WITHOUT_TEXT)
+        missing = tr("This part was installed without the text of its licence.")
+        self.text.setPlainText(self._licences[index].text or missing)
 
-    def _dress(self) -> None:
-        self.parts.setAccessibleName("Parts of the program")
+    def _style(self) -> None:
+        self.parts.setAccessibleName(tr("Parts of the program"))
         self.parts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.parts.setStyleSheet(
-            "::item { padding: 0.3em; border-radius: 6px; }"
-            f"::item:selected {{ background: {theme.RAISED}; color: {theme.ACCENT}; }}"
-        )
+        self.parts.setObjectName("parts")
         set_width(self.parts, 220)
-        self.text.setAccessibleName("Licence")
+        self.text.setAccessibleName(tr("Licence"))
         # Licences are laid out for a typewriter.
         family = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
-        self.text.setStyleSheet(
-            f"QPlainTextEdit {{ font-family: '{family}'; min-height: 19em; }}"
-            f"QPlainTextEdit:focus {{ border-color: {theme.QUIET}; }}"
-        )
+        self.text.setObjectName("licence")
+        self.text.setStyleSheet(f"QPlainTextEdit {{ font-family: '{family}'; min-height: 19em; }}")

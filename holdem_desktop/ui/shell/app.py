@@ -18,7 +18,7 @@ from holdem_desktop.text.numbers import set_locale
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import ENGLISH, languages, set_language, tr
 from holdem_desktop.ui.common.qt_messages import qt_messages
-from holdem_desktop.ui.shell.crash import ErrorDialog, ErrorReporter, error_summary
+from holdem_desktop.ui.shell.crash import CrashReporter, ErrorDialog, error_summary
 from holdem_desktop.ui.theme import art, theme
 
 _AFTER_FIRST_FRAME = 100  # Milliseconds.
@@ -59,7 +59,7 @@ def application(log: ErrorLog | None = None) -> QApplication:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("holdem-desktop")
     app.setWindowIcon(art.icon("icon"))
-    theme.apply_theme(app)
+    theme.apply_style(app)
     return app
 
 
@@ -82,20 +82,21 @@ def run(
     app = application(log)
     # Python cannot run a handler while Qt waits, and every result is saved as it comes.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    ErrorReporter(log, app).install()
+    CrashReporter(log, app).install()
     crash_text = tr("The program crashed the last time it ran.")
     if crashed and not play:  # Before the window, which may crash again.
         ErrorDialog(crash_text, "", log.location_text).wait(tr("Go on"))
     try:
-        from holdem_desktop.ui.common.profile import Profile
+        from holdem_desktop.ui.common.navigation import PlayNow
+        from holdem_desktop.ui.shell.services import Services
         from holdem_desktop.ui.shell.window import Window
 
-        profile = Profile(folder)
-        window = Window(profile, seed)
+        services = Services(folder, seed, defer_lock=not (play or files))
+        window = Window(services)
         if play or files:
             log.follow_child_processes()
         if play:
-            window.play_now(ask=False)
+            window.go(PlayNow(ask=False))
         window.show()
         if files:
             window.open_files(files)
@@ -107,12 +108,22 @@ def run(
         ErrorDialog(text, error_summary(error), log.location_text).wait(tr("Quit"))
         return 1
     if crashed and play:
-        window.report(paragraph(crash_text, tr("The log is {path}", path=log.path)))
-    QTimer.singleShot(_AFTER_FIRST_FRAME, app, log.follow_child_processes)
+        window.show_error(paragraph(crash_text, tr("The log is {path}", path=log.path)))
+
+    def finish_starting() -> None:
+        try:
+            services.lock.acquire()
+        except AlreadyRunning as error:  # Two windows were started at the same moment.
+            window.hide()
+            _refuse_second_window(error)
+            app.exit(1)
+        log.follow_child_processes()
+
+    QTimer.singleShot(_AFTER_FIRST_FRAME, app, finish_starting)
     gc.freeze()  # Later collections skip all this, and so stay shorter than a frame.
     gc.enable()
     code = app.exec()
-    profile.close()
+    services.close()
     return code
 
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.hand_library import HandLibrary
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.task_runner import TaskRunner
@@ -24,9 +24,9 @@ _MOST_FAILURES = 5
 
 
 class BackgroundReview(QObject):
-    def __init__(self, profile: Profile, tasks: Callable[[], TaskRunner], parent: QObject) -> None:
-        super().__init__(parent)
-        self._profile, self._tasks = profile, tasks
+    def __init__(self, library: HandLibrary, tasks: Callable[[], TaskRunner]) -> None:
+        super().__init__()
+        self._library, self._tasks = library, tasks
         self._closed = self._busy = self._more_hands = False
         self._began, self._done = 0.0, 0
         self._hand = 0
@@ -35,7 +35,7 @@ class BackgroundReview(QObject):
         """Hands that could not be graded. The program's next start tries them again."""
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._start_batch)
-        profile.filed.connect(self._filed)
+        library.hands_added.connect(self._filed)
         self._timer.start(_DELAY)
 
     def close(self) -> None:
@@ -49,13 +49,13 @@ class BackgroundReview(QObject):
 
     def _start_batch(self) -> None:
         self._more_hands = self._busy
-        if self._closed or self._busy or not self._profile.has_hands:
+        if self._closed or self._busy or not self._library.has_hands:
             return
         from holdem_desktop.storage.review_backlog import review_batch
         from holdem_desktop.tasks.priorities import REVIEW
 
         self._busy, self._began = True, time.monotonic()
-        batch = partial(review_batch, self._profile.folder, tuple(self._failed))
+        batch = partial(review_batch, self._library.folder, tuple(self._failed))
         self._tasks().submit(
             batch, self._batch_done, self._batch_failed, priority=REVIEW, on_progress=self._grading
         )
@@ -66,7 +66,7 @@ class BackgroundReview(QObject):
     def _batch_done(self, hands: int) -> None:
         self._busy, self._done = False, self._done + hands if hands else 0
         if hands:
-            self._profile.reviewed.emit()
+            self._library.reviewed.emit()
         if self._done > _WITHOUT_RESTS and not self._more_hands:
             self._timer.start(round(1000 * _REST * (time.monotonic() - self._began)))
         elif hands or self._more_hands:
@@ -80,5 +80,5 @@ class BackgroundReview(QObject):
         if isinstance(error, StrategyError) or len(self._failed) == _MOST_FAILURES:
             self.close()
             text = tr("The coach cannot review your hands. {cause}", cause=str(error))
-            self._profile.troubled.emit(text)
+            self._library.errors.report(text)
         self._start_batch()

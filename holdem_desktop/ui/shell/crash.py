@@ -22,7 +22,7 @@ class ErrorDialog(QMessageBox):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setText("\n\n".join(filter(None, (headline, cause[:300], log_location))))
-        self.setStyleSheet(f"{theme.style_sheet(1)} QMessageBox {{ background: {theme.PANEL}; }}")
+        self.setStyleSheet(theme.style_sheet(1))
 
     def wait(self, button: str) -> None:
         """Show it until it is dismissed. Without a screen, return at once."""
@@ -31,7 +31,7 @@ class ErrorDialog(QMessageBox):
             self.exec()
 
 
-class ErrorReporter(QObject):
+class CrashReporter(QObject):
     """Reports the errors that the program survives: in slots, events and threads."""
 
     _raised = Signal(str, str)

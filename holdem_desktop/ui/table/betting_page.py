@@ -1,13 +1,15 @@
 """What every page with a table and bet controls shares: their keys, the wheel, and typing."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from holdem_desktop.ui.common.layouts import STRETCH, Item, column, focus_first, frame, row
-from holdem_desktop.ui.common.profile import Profile
+from holdem_desktop.ui.common.actions import Handlers, bind
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.keyboard import set_initial_focus
+from holdem_desktop.ui.common.layouts import STRETCH, Item, column, frame, row
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.table.controls.betting_controls import BettingControls
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.scene.view import TableView
@@ -17,14 +19,24 @@ _WHEEL_NOTCH = 120
 
 
 class BettingPage(QWidget):
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, settings: SettingsModel) -> None:
         super().__init__()
-        self.model = GameModel(profile, self)
+        self.model = GameModel(settings, self)
         self.sounds = Sounds(self.model)
         self.view, self.controls = TableView(self.model), BettingControls(self.model)
         self._wheel = 0
-        focus_first(self, self.view)
+        set_initial_focus(self, self.view)
         self.controls.about_to_change.connect(self._release_focus)
+        betting = (Command.FOLD, Command.CHECK_OR_CALL, Command.BET_OR_RAISE)
+        bind(
+            self.controls,
+            {
+                **self.button_commands(*betting, Command.SHOW, Command.MUCK),
+                Command.ALL_IN: self.controls.model.go_all_in,
+                Command.BET_MORE: lambda: self._step(1),
+                Command.BET_LESS: lambda: self._step(-1),
+            },
+        )
 
     def lay_out(self, corner: QLayout, panel: QWidget, *between: Item) -> None:
         """The table; under it `between`, then the corner and the controls; and the panel."""
@@ -37,24 +49,20 @@ class BettingPage(QWidget):
         table.setStretch(0, 1)
         self.setLayout(row(table, panel, gap=0))
 
-    def betting_commands(self) -> dict[str, Callable[[], object]]:
-        return {
-            **{key: partial(self.controls.press, key) for key in "FCRSM"},
-            "A": self.controls.go_all_in,
-            "more": lambda: self._step(1),
-            "less": lambda: self._step(-1),
-        }
+    def button_commands(self, *commands: Command) -> Handlers:
+        """Each presses the large button that is marked with it."""
+        return {command: partial(self.controls.model.press, command) for command in commands}
 
     def take_back(self) -> bool:
         """Drop a question or an amount that is being typed. False if there is neither."""
-        if pending := self.controls.doubting or self.controls.sizer.field.hasFocus():
-            self.controls.never_mind()
+        if pending := bool(self.controls.model.unconfirmed) or self.controls.sizer.field.hasFocus():
+            self.controls.model.cancel()
             self.view.setFocus()
         return pending
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typing = event.text() and event.text() in "0123456789$.," and not event.isAutoRepeat()
-        if typing and self.controls.sizing:
+        if typing and self.controls.model.has_slider:
             self.controls.sizer.start_typing(event.text())
         else:
             super().keyPressEvent(event)
@@ -67,7 +75,7 @@ class BettingPage(QWidget):
             self._step(notches)
 
     def _step(self, big_blinds: int) -> None:
-        if big_blinds and self.controls.sizing:
+        if big_blinds and self.controls.model.has_slider:
             self.controls.sizer.step(big_blinds)
 
     def _release_focus(self) -> None:

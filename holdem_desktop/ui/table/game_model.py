@@ -24,9 +24,9 @@ from holdem_desktop.engine.events import (
 )
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.roster import Roster
-from holdem_desktop.ui.common.profile import SPEEDS, Profile
+from holdem_desktop.ui.common.settings_model import SPEEDS, SettingsModel
 from holdem_desktop.ui.table.overlay import Overlay
-from holdem_desktop.ui.table.prompt import PAUSED, Choice, Prompt, Request
+from holdem_desktop.ui.table.prompt import Choice, Prompt, Request, paused_prompt
 from holdem_desktop.ui.table.table_text import TableText
 
 _DWELL: dict[type[Event], int] = {
@@ -61,9 +61,9 @@ class GameModel(QObject):
     chosen = Signal(object)
     """To the source: the user's choice."""
 
-    def __init__(self, profile: Profile, parent: QObject | None = None) -> None:
+    def __init__(self, settings: SettingsModel, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.profile = profile
+        self.settings = settings
         self.roster: Roster | None = None
         self.view: SeatView | None = None
         self.button: int | None = None
@@ -84,22 +84,22 @@ class GameModel(QObject):
         self._next: Callable[[], None] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on)
-        profile.changed.connect(self._restyle)
+        settings.changed.connect(self._restyle)
 
     @property
     def prompt(self) -> Prompt:
-        return PAUSED if self.paused else self._prompt
+        return paused_prompt() if self.paused else self._prompt
 
     @property
     def words(self) -> TableText:
         if self.roster is None:
             raise RuntimeError("no game is open")
         rules = self.view.state.rules if self.view else self.roster.rules
-        return TableText(self.roster, rules, self.profile.settings.in_big_blinds)
+        return TableText(self.roster, rules, self.settings.values.in_big_blinds)
 
     @property
     def pace(self) -> float:
-        return SPEEDS[self.profile.settings.speed]
+        return SPEEDS[self.settings.values.speed]
 
     @property
     def waiting_for_user(self) -> bool:
@@ -253,7 +253,7 @@ class GameModel(QObject):
             return
         frame = self._staged = self._queue.popleft()
         self.staged.emit(frame)
-        if self.profile.settings.reduced_motion:
+        if self.settings.values.reduced_motion:
             self.cut()
             if not isinstance(frame.event, TurnBegan | HandEnded):
                 self.after(self._dwell(frame) + _STILL_DWELL, self._stage_next)

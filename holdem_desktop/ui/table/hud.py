@@ -1,39 +1,51 @@
-"""An opponent's statistics so far, in the words of the table and of its card."""
+"""An opponent's statistics so far, for its seat and for its card."""
 
 from holdem_desktop.game.player_stats import PlayerStats
-from holdem_desktop.stats.report import counted
+from holdem_desktop.players.characters import Level
 from holdem_desktop.stats.stat_definitions import AGGRESSION, PFR, VPIP, WENT_TO_SHOWDOWN
+from holdem_desktop.text.sentences import hand_count
+from holdem_desktop.text.translation import Message, ngettext, tr
 
 FEWEST_HANDS = 10
 _CAPTIONS = {
-    VPIP: "hands played",
-    PFR: "hands raised",
-    AGGRESSION: "bets to a call",
-    WENT_TO_SHOWDOWN: "to showdown",
+    VPIP: Message("hands played"),
+    PFR: Message("hands raised"),
+    AGGRESSION: Message("bets to a call"),
+    WENT_TO_SHOWDOWN: Message("to showdown"),
+}
+LEVEL_PHRASES = {
+    Level.BEGINNER: Message("beginner level"),
+    Level.CLUB: Message("club level"),
+    Level.EXPERT: Message("expert level"),
 }
 
 
-def observed(habits: PlayerStats) -> list[tuple[str, str]]:
+def hud_figures(stats: PlayerStats) -> list[tuple[str, str]]:
     """Each figure, with its caption."""
-    enough = habits.hands >= FEWEST_HANDS
+    enough = stats.hands >= FEWEST_HANDS
     return [
-        (measure.text(measure.rate(habits).value if enough else None), caption)
-        for measure, caption in _CAPTIONS.items()
+        (stat.text(stat.rate(stats).value if enough else None), tr(caption))
+        for stat, caption in _CAPTIONS.items()
     ]
 
 
-def in_short(habits: PlayerStats) -> str:
-    """The first three, as trackers print them."""
-    if habits.hands < FEWEST_HANDS:
-        return f"{habits.hands} of {FEWEST_HANDS} hands"
-    return " / ".join(figure.rstrip("%") for figure, _ in observed(habits)[:3])
+def hud_line(stats: PlayerStats) -> str:
+    """The first three figures, as trackers print them."""
+    if stats.hands < FEWEST_HANDS:
+        return ngettext(
+            "{seen} of {count} hand", "{seen} of {count} hands", FEWEST_HANDS, seen=stats.hands
+        )
+    return " / ".join(figure.replace("%", "").strip() for figure, _ in hud_figures(stats)[:3])
 
 
-def seen_over(habits: PlayerStats) -> str:
-    hands = counted(habits.hands)
-    return f"Seen at this table, in {hands}" + ": too early to tell" * (habits.hands < FEWEST_HANDS)
+def hud_heading(stats: PlayerStats) -> str:
+    if stats.hands < FEWEST_HANDS:
+        return tr(
+            "Seen at this table, in {hands}: too early to tell", hands=hand_count(stats.hands)
+        )
+    return tr("Seen at this table, in {hands}", hands=hand_count(stats.hands))
 
 
-def in_full(habits: PlayerStats) -> str:
-    figures = ", ".join(map(" ".join, observed(habits)))
-    return seen_over(habits) + f": {figures}" * (habits.hands >= FEWEST_HANDS) + "."
+def hud_sentence(stats: PlayerStats) -> str:
+    figures = ", ".join(map(" ".join, hud_figures(stats)))
+    return hud_heading(stats) + ("." if stats.hands < FEWEST_HANDS else f": {figures}.")

@@ -1,68 +1,57 @@
 """The action log: one row for each thing that has been shown."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from holdem_desktop.engine.events import ButtonMoved
 from holdem_desktop.engine.view import Frame
-from holdem_desktop.ui.common.list_model import ROOT, SpokenList
+from holdem_desktop.text.sentences import dotted
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.list_model import ROOT, ListModel
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.table_text import LogLine
 
 MOST_LINES = 600
 
 
-class LogModel(SpokenList):
+class LogModel(ListModel[LogLine]):
     def __init__(self, game: GameModel) -> None:
         super().__init__(game)
         self._game = game
-        self._in_big_blinds = game.profile.settings.in_big_blinds
-        self._rows: list[tuple[LogLine, LogLine]] = []  # In money, and in big blinds.
-        game.opened.connect(lambda: self._reset(self._rows.clear))
+        self._wordings: list[tuple[LogLine, LogLine]] = []  # In money, and in big blinds.
+        game.opened.connect(self._clear)
         game.published.connect(self._log)
-        game.noticed.connect(self._note)
-        game.profile.changed.connect(self._restyle)
+        game.noticed.connect(lambda text: self._append(LogLine(text, tone="notice")))
+        game.settings.changed.connect(self._use_chosen_unit)
 
-    def line(self, row: int) -> LogLine:
-        return self._rows[row][self._in_big_blinds]
-
-    def length(self) -> int:
-        return len(self._rows)
-
-    def spoken(self, row: int) -> str:
-        return self.line(row).spoken
+    def text(self, item: LogLine) -> str:
+        return item.spoken
 
     def _log(self, frame: Frame) -> None:
-        if isinstance(frame.event, ButtonMoved) and self._game.hand_number:
-            deck = self._game.words.roster.fingerprint[:8]
-            heading = LogLine(
-                f"Hand {self._game.hand_number}" + f"  ·  deck {deck}" * bool(deck), tone="hand"
+        words, number = self._game.words, self._game.hand_number
+        if isinstance(frame.event, ButtonMoved) and number:
+            deck = words.roster.fingerprint[:8]
+            heading = dotted(
+                tr("Hand {number}", number=number),
+                deck and tr("deck {fingerprint}", fingerprint=deck),
             )
-            self._append(heading, heading)
-        words = self._game.words
+            self._append(LogLine(heading, tone="hand", rule_above=bool(self.items)))
         money, blinds = (replace(words, in_big_blinds=b).line(frame) for b in (False, True))
-        if money and blinds:
+        if money:
             self._append(money, blinds)
 
-    def _note(self, text: str) -> None:
-        line = LogLine(text, tone="notice")
-        self._append(line, line)
-
-    def _append(self, money: LogLine, blinds: LogLine) -> None:
-        if len(self._rows) >= MOST_LINES:
+    def _append(self, money: LogLine, blinds: LogLine | None = None) -> None:
+        if len(self.items) >= MOST_LINES:
             self.beginRemoveRows(ROOT, 0, 0)
-            del self._rows[0]
+            del self.items[0], self._wordings[0]
             self.endRemoveRows()
-        self.beginInsertRows(ROOT, len(self._rows), len(self._rows))
-        self._rows.append((money, blinds))
+        self.beginInsertRows(ROOT, len(self.items), len(self.items))
+        self._wordings.append((money, blinds or money))
+        self.items.append(self._wordings[-1][self._game.settings.values.in_big_blinds])
         self.endInsertRows()
 
-    def _restyle(self) -> None:
-        wanted = self._game.profile.settings.in_big_blinds
-        if wanted != self._in_big_blinds:
-            self._reset(lambda: setattr(self, "_in_big_blinds", wanted))
+    def _clear(self) -> None:
+        self._wordings.clear()
+        self.set_items([])
 
-    def _reset(self, change: Callable[[], None]) -> None:
-        self.beginResetModel()
-        change()
-        self.endResetModel()
+    def _use_chosen_unit(self) -> None:
+        self.set_items([both[self._game.settings.values.in_big_blinds] for both in self._wordings])

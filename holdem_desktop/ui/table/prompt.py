@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from holdem_desktop.engine.actions import Action, BettingOptions
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.commands import Command
 
 
 class Request(Enum):
@@ -35,7 +37,7 @@ Choice = Action | Request | Reply
 @dataclass(frozen=True, slots=True)
 class Offer:
     label: str
-    key: str = ""
+    command: Command | None = None
     choice: Choice | None = None
     """None while the button is off."""
     why_not: str = ""
@@ -54,6 +56,12 @@ class Prompt:
     """Set on the user's turn to bet."""
 
 
-NEXT_HAND = Offer("Next hand", "Space", Request.NEXT_HAND)
 WATCHING = Prompt("", (None, None, None))
-PAUSED = Prompt("Paused", (None, None, Offer("Resume", "P", Request.RESUME)))
+
+
+def next_hand_offer() -> Offer:
+    return Offer(tr("Next hand"), Command.SKIP, Request.NEXT_HAND)
+
+
+def paused_prompt() -> Prompt:
+    return Prompt(tr("Paused"), (None, None, Offer(tr("Resume"), Command.PAUSE, Request.RESUME)))

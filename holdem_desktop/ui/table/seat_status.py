@@ -9,8 +9,17 @@ from holdem_desktop.engine.rules import Blind, Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import Seat
-from holdem_desktop.text.sentences import ordinal
+from holdem_desktop.text.hands import hand_title
+from holdem_desktop.text.sentences import dotted, ordinal
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.table.table_text import TableText
+
+_BLINDS = {
+    Blind.SMALL: Message("Small blind"),
+    Blind.BIG: Message("Big blind"),
+    Blind.STRADDLE: Message("Straddle"),
+    Blind.LIVE: Message("Live blind"),
+}
 
 
 class Tone(Enum):
@@ -41,19 +50,23 @@ def status_of(
         return _absence(words.roster.seats[seat])
     state, player = view.state, view.state.players[seat]
     if not player.live:
-        return Status("Mucked" if seat in state.mucked else "Folded", Tone.QUIET)
+        return Status(tr("Mucked") if seat in state.mucked else tr("Folded"), Tone.QUIET)
     won = bool(state.won(seat))
     if seat == view.seat and len(view.pocket) == 2 and names_hands:
         made = best_hand(state.board + view.pocket)
-        hand = made.name + ", on the board" * set(made.five).isdisjoint(view.pocket)
+        hand = hand_title(made.strength)
+        if set(made.five).isdisjoint(view.pocket):
+            hand = tr("{hand}, on the board", hand=hand)
         drawing = draws and state.phase is not Phase.OVER
-        hopes = name_draws(view.pocket, state.board) if drawing else []
-        return Status("  ·  ".join([hand, *hopes]), Tone.WINNER if won else Tone.OWN_HAND)
+        draw_names = name_draws(view.pocket, state.board) if drawing else []
+        return Status(dotted(hand, *draw_names), Tone.WINNER if won else Tone.OWN_HAND)
     if names_hands and (shown := state.shown_hand(seat)):
-        return Status(shown.name, Tone.WINNER if won else Tone.PLAIN)
+        return Status(hand_title(shown.strength), Tone.WINNER if won else Tone.PLAIN)
     if won:
-        return Status("Wins", Tone.WINNER)
-    return Status("All in", Tone.ALL_IN) if player.all_in else _this_round(seat, state, words)
+        return Status(tr("Wins"), Tone.WINNER)
+    if player.all_in:
+        return Status(tr("All in"), Tone.ALL_IN)
+    return _this_round(seat, state, words)
 
 
 def _this_round(seat: int, state: State, words: TableText) -> Status | None:
@@ -69,15 +82,16 @@ def _this_round(seat: int, state: State, words: TableText) -> Status | None:
         blinds = [
             p.blind for p in state.setup.posts if p.seat == seat and p.blind is not Blind.DEAD
         ]
-        return Status(blinds[0].value.capitalize(), Tone.PLAIN)
+        return Status(tr(_BLINDS[blinds[0]]), Tone.PLAIN)
     return None
 
 
 def _absence(seat: Seat) -> Status | None:
     if seat.place:
-        return Status(f"Finished {ordinal(seat.place)}", Tone.QUIET)
+        return Status(tr("Finished {place}", place=ordinal(seat.place)), Tone.QUIET)
     if seat.presence.sitting_out:
-        return Status("Sitting out", Tone.QUIET)
+        return Status(tr("Sitting out"), Tone.QUIET)
     if seat.presence.owes:
-        return Status("Joining" if seat.presence.posting else "Waiting for big blind", Tone.QUIET)
+        text = tr("Joining") if seat.presence.posting else tr("Waiting for big blind")
+        return Status(text, Tone.QUIET)
     return None

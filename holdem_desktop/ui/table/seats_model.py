@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
-from holdem_desktop.ui.common.list_model import SpokenList
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.list_model import ListModel
 from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.hud import LEVEL_PHRASES
 from holdem_desktop.ui.table.seat_status import status_of
 
 
 @dataclass(frozen=True, slots=True)
 class SeatRow:
+    seat: int
     name: str
     portrait: str
     stack: str
@@ -16,48 +19,32 @@ class SeatRow:
     habit: str
     status: str
 
-    @property
-    def spoken(self) -> str:
-        return ", ".join(filter(None, (self.name, self.stack, self.status, self.style)))
 
-
-class SeatsModel(SpokenList):
+class SeatsModel(ListModel[SeatRow]):
     def __init__(self, game: GameModel) -> None:
         super().__init__(game)
         self._game = game
-        self.rows: list[SeatRow] = []
         game.changed.connect(self._refresh)
 
-    def length(self) -> int:
-        return len(self.rows)
+    def text(self, item: SeatRow) -> str:
+        return ", ".join(filter(None, (item.name, item.stack, item.status, item.style)))
 
-    def spoken(self, row: int) -> str:
-        return self.rows[row].spoken
+    def sort_key(self, row: int) -> float:
+        return self._game.stack(row)
 
     def _refresh(self) -> None:
         roster = self._game.roster
-        rows = [self._row(seat) for seat in range(len(roster.seats))] if roster else []
-        if [row.habit for row in rows] != [row.habit for row in self.rows]:
-            self.beginResetModel()
-            self.rows = rows
-            self.endResetModel()
-            return
-        for number, row in enumerate(rows):
-            if row != self.rows[number]:
-                self.rows[number] = row
-                self.dataChanged.emit(self.index(number), self.index(number))
+        self.set_items([self._row(seat) for seat in range(len(roster.seats))] if roster else [])
 
     def _row(self, number: int) -> SeatRow:
         game, words = self._game, self._game.words
         seat, status = words.roster.seats[number], status_of(number, game.view, words)
-        said = [status.text] if status else []
-        said += ["has the button"] * (game.button == number)
-        opponent = seat.opponent
-        return SeatRow(
-            seat.name,
-            seat.portrait,
-            words.amount(game.stack(number)),
-            f"{opponent.character.label} · {opponent.level.value} level" if opponent else "",
-            opponent.character.habit if opponent else "",
-            ", ".join(said),
-        )
+        facts = [status.text] if status else []
+        if game.button == number:
+            facts.append(tr("has the button"))
+        style = habit = ""
+        if opponent := seat.opponent:
+            level, habit = tr(LEVEL_PHRASES[opponent.level]), opponent.character.habit
+            style = f"{opponent.character.label} · {level}"
+        stack = words.amount(game.stack(number))
+        return SeatRow(number, seat.title, seat.portrait, stack, style, habit, ", ".join(facts))

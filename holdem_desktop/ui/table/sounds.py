@@ -50,16 +50,16 @@ class Sounds(QObject):
         self._model = model
         self.effects: dict[str, QSoundEffect] | None = None
         model.opened.connect(self._load)
-        model.profile.changed.connect(self._load)
+        model.settings.changed.connect(self._load)
         model.staged.connect(lambda frame: self.play(sound_of(frame)))
         model.prompted.connect(lambda: self.play("turn" if model.prompt.betting else None))
 
     def play(self, name: str | None) -> None:
-        if name and self.effects and self._model.profile.settings.sound:
+        if name and self.effects and self._model.settings.values.sound:
             self.effects[name].play()
 
     def _load(self) -> None:
-        if self.effects is not None or not self._model.profile.settings.sound:
+        if self.effects is not None or not self._model.settings.values.sound:
             return
         self.effects = {}
         # Plain WAV needs no media backend, and Qt's search for one is slow and talkative.

@@ -23,6 +23,7 @@ class LogLine:
     cards: Cards = ()
     tone: str = "plain"
     """Also `hand`, `street`, `quiet`, `notice` or `win`."""
+    rule_above: bool = False
 
     @property
     def spoken(self) -> str:
@@ -37,7 +38,7 @@ class TableText:
 
     @property
     def _events(self) -> EventText:
-        return EventText([seat.name for seat in self.roster.seats], self.roster.you, self.amount)
+        return EventText([seat.title for seat in self.roster.seats], self.roster.you, self.amount)
 
     def amount(self, chips: int) -> str:
         if not self.in_big_blinds:
@@ -55,10 +56,6 @@ class TableText:
 
     def name(self, seat: int) -> str:
         return self._events.name(seat)
-
-    def does(self, seat: int, verb: str) -> str:
-        """`Fox calls`, but `You call`."""
-        return f"{self.name(seat)} {verb}{'s' * (seat != self.roster.you)}"
 
     def action(self, acted: Acted) -> str:
         """As on a seat's tag."""

@@ -21,6 +21,7 @@ from PySide6.QtSvg import QSvgRenderer
 from holdem_desktop.engine.cards import JACK, KING, QUEEN, RANK_LETTERS, Card
 from holdem_desktop.paths import resource
 from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.theme.colours import Colour
 
 CARD_ASPECT = 1.4
 CHIP_RISE = 0.12
@@ -29,18 +30,39 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
+_DARK, _LIGHT = "#1b1f27", "#fbfaf6"
+CHIPS = {
+    # By value in cents: the body, and the spots on its edge.
+    10_000_000: ("#59c2c9", _DARK),
+    2_500_000: ("#e070a6", _LIGHT),
+    500_000: ("#e07a2f", _LIGHT),
+    100_000: ("#ecc545", _DARK),
+    50_000: ("#7d4fc0", _LIGHT),
+    10_000: ("#2b303a", _LIGHT),
+    2_500: ("#2a9d62", _LIGHT),
+    500: ("#cb3340", _LIGHT),
+    100: ("#e8ebee", "#3d6fb4"),
+    25: ("#4a8fd8", _LIGHT),
+    5: ("#a9774d", _LIGHT),
+    1: ("#8e99a5", _LIGHT),
+}
+
+TWO_COLOURS = (Colour.INK, Colour.RED_SUIT, Colour.RED_SUIT, Colour.INK)
+FOUR_COLOURS = (Colour.INK, Colour.RED_SUIT, Colour.BLUE_SUIT, Colour.GREEN_SUIT)
+"""By suit."""
+
 _EMBLEMS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _SPOTS = "#fffffe"  # In the art, this white stands for the second colour.
 
 
 @cache
-def _renderer(name: str, colour: str, spots: str) -> QSvgRenderer:
+def _renderer(name: str, colour: str, spots: str = "") -> QSvgRenderer:
     svg = resource("art", f"{name}.svg").read_text(encoding="utf-8")
     return QSvgRenderer(svg.replace("currentColor", colour).replace(_SPOTS, spots).encode())
 
 
-def draw(painter: QPainter, name: str, box: QRectF, colour: str = "", spots: str = "") -> None:
-    _renderer(name, colour, spots).render(painter, box)
+def draw(painter: QPainter, name: str, box: QRectF, colour: Colour = Colour.INK) -> None:
+    _renderer(name, colour.hex).render(painter, box)
 
 
 def smooth(painter: QPainter) -> QPainter:
@@ -48,15 +70,15 @@ def smooth(painter: QPainter) -> QPainter:
     return painter
 
 
-def remembered(
-    painter: QPainter, box: QRectF, name: str, paint: Callable[[QPainter, QRectF], None]
+def paint_cached(
+    painter: QPainter, box: QRectF, key: str, paint: Callable[[QPainter, QRectF], None]
 ) -> None:
-    """Paint into a cached pixmap, and from then on only copy it. `name` says all that it shows."""
+    """Paint into a cached pixmap, and from then on only copy it. `key` must cover all it shows."""
     ratio, pixmap = painter.device().devicePixelRatioF(), QPixmap()
     size = (box.size() * ratio).toSize()
     if size.isEmpty():
         return
-    if not QPixmapCache.find(key := f"{name} {size.toTuple()} {ratio}", pixmap):
+    if not QPixmapCache.find(key := f"{key} {size.toTuple()} {ratio}", pixmap):
         pixmap = QPixmap(size)
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
@@ -66,11 +88,12 @@ def remembered(
     painter.drawPixmap(box.topLeft(), pixmap)
 
 
-def icon(name: str, colour: str = theme.QUIET) -> QIcon:
+@cache
+def icon(name: str, colour: str = "") -> QIcon:
     pixmap = QPixmap(128, 128)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
-        draw(painter, name, QRectF(pixmap.rect()), colour)
+        _renderer(name, colour).render(painter, QRectF(pixmap.rect()))
     return QIcon(pixmap)
 
 
@@ -78,19 +101,17 @@ def rounded(
     painter: QPainter,
     box: QRectF,
     radius: float,
-    fill: str | QColor | None,
-    edge: str | QColor | None = None,
+    fill: Colour | QColor | None,
+    edge: Colour | QColor | None = None,
     width: float = 1,
 ) -> None:
-    painter.setPen(QPen(QColor(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(QColor(fill or Qt.GlobalColor.transparent))
+    painter.setPen(QPen(_resolved(edge), width) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(_resolved(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box, radius, radius)
 
 
-def faded(colour: str, opacity: float) -> QColor:
-    paler = QColor(colour)
-    paler.setAlphaF(opacity)
-    return paler
+def _resolved(colour: Colour | QColor) -> QColor:
+    return colour.qcolor if isinstance(colour, Colour) else colour
 
 
 def shadow(painter: QPainter, box: QRectF, radius: float, spread: float) -> None:
@@ -102,11 +123,11 @@ def shadow(painter: QPainter, box: QRectF, radius: float, spread: float) -> None
 
 
 def oval_light(
-    painter: QPainter, box: QRectF, inner: str, outer: str, radius: float, reach: float = 1
+    painter: QPainter, box: QRectF, inner: Colour, outer: Colour, radius: float, reach: float = 1
 ) -> None:
     light = QRadialGradient(0.5, 0.5, reach / 2)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    light.setStops([(0.0, QColor(inner)), (1.0, QColor(outer))])
+    light.setStops([(0.0, inner.qcolor), (1.0, outer.qcolor)])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(light)
     painter.drawRoundedRect(box, radius, radius)
@@ -121,7 +142,7 @@ def write(
     box: QRectF,
     text: str,
     font: QFont,
-    colour: str,
+    colour: Colour | QColor,
     align: Qt.AlignmentFlag = CENTRE,
     *,
     shrink: float = 0.7,
@@ -131,7 +152,7 @@ def write(
     while text_width(text, font) > box.width() and font.pixelSize() - 1 >= least:
         font.setPixelSize(font.pixelSize() - 1)
     painter.setFont(font)
-    painter.setPen(QColor(colour))
+    painter.setPen(_resolved(colour))
     fitted = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
     painter.drawText(box, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, fitted)
 
@@ -140,8 +161,8 @@ def draw_chips(painter: QPainter, cents: int, count: int, lowest: QRectF) -> Non
     """Every other chip is turned, or the spots of a stack would run together into stripes."""
     for level in range(count):
         raised = lowest.translated(0, -level * CHIP_RISE * lowest.width())
-        draw(
-            painter, "table/chip-turned" if level % 2 else "table/chip", raised, *theme.CHIPS[cents]
+        _renderer("table/chip-turned" if level % 2 else "table/chip", *CHIPS[cents]).render(
+            painter, raised
         )
 
 
@@ -166,12 +187,12 @@ def draw_card(painter: QPainter, card: Card | None, box: QRectF, *, four_colours
     if card is None:
         draw(painter, "cards/back", box)
         return
-    colour = (theme.FOUR_COLOURS if four_colours else theme.TWO_COLOURS)[card.suit]
+    colour = (FOUR_COLOURS if four_colours else TWO_COLOURS)[card.suit]
     suit = f"cards/{card.suit.name.lower()}"
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(box.width() / 100, box.width() / 100)
-    rounded(painter, QRectF(0, 0, 100, 140), 10, theme.PAPER)
+    rounded(painter, QRectF(0, 0, 100, 140), 10, Colour.PAPER)
     _draw_index(painter, card, QPointF(10, 45), 48, colour)
     draw(painter, suit, QRectF(11, 54, 26, 26), colour)
     draw(painter, suit, QRectF(38, 76, 54, 54), colour)
@@ -188,15 +209,15 @@ def stamp_card(
     def paint(inner: QPainter, whole: QRectF) -> None:
         draw_card(inner, card, whole, four_colours=four_colours)
         if dimmed:
-            rounded(inner, whole, whole.width() / 10, faded(theme.GROUND, 0.55))
+            rounded(inner, whole, whole.width() / 10, Colour.GROUND.faded(0.55))
 
-    remembered(painter, box, f"card {card} {four_colours} {dimmed}", paint)
+    paint_cached(painter, box, f"{card}-{four_colours}-{dimmed}", paint)
 
 
 def draw_small_card(painter: QPainter, card: Card, box: QRectF, *, four_colours: bool) -> None:
     """Rank and suit side by side, for a line of text."""
-    colour = (theme.FOUR_COLOURS if four_colours else theme.TWO_COLOURS)[card.suit]
-    rounded(painter, box, box.height() / 6, theme.PAPER)
+    colour = (FOUR_COLOURS if four_colours else TWO_COLOURS)[card.suit]
+    rounded(painter, box, box.height() / 6, Colour.PAPER)
     side, margin = box.height() * 0.56, box.width() * 0.08
     suit = QRectF(box.right() - margin - side, box.center().y() - side / 2, side, side)
     index = QRectF(box.left() + margin, box.top(), suit.left() - box.left() - margin, box.height())
@@ -204,14 +225,23 @@ def draw_small_card(painter: QPainter, card: Card, box: QRectF, *, four_colours:
     draw(painter, f"cards/{card.suit.name.lower()}", suit, colour)
 
 
+def stamp_small_card(painter: QPainter, card: Card, box: QRectF, *, four_colours: bool) -> None:
+    def paint(inner: QPainter, whole: QRectF) -> None:
+        draw_small_card(inner, card, whole, four_colours=four_colours)
+
+    paint_cached(painter, box, f"small-{card}-{four_colours}", paint)
+
+
 def _index(card: Card) -> str:
     return "10" if card.rank == 10 else RANK_LETTERS[card.rank - 2]
 
 
-def _draw_index(painter: QPainter, card: Card, baseline: QPointF, size: int, colour: str) -> None:
+def _draw_index(
+    painter: QPainter, card: Card, baseline: QPointF, size: int, colour: Colour
+) -> None:
     font = theme.font(size, 700)
     font.clearFeatures()
     outline = QPainterPath()
     outline.setFillRule(Qt.FillRule.WindingFill)
     outline.addText(baseline, font, _index(card))
-    painter.fillPath(outline, QColor(colour))
+    painter.fillPath(outline, colour.qcolor)

@@ -103,10 +103,10 @@ def test_the_last_hands_range_is_gone_before_the_next_is_dealt(sit):
     ranges, model = driver.table.panel.coach.ranges, driver.model
     driver.click(driver.table.panel.coach.table_button)
     act(driver, "F")
-    assert ranges.reading.seat is not None
+    assert ranges.range_model.seat is not None
     driver.key("Space")
     driver.until(lambda: model.hand_number == 2 and model.view)
-    assert ranges.reading.seat is None
+    assert ranges.range_model.seat is None
     assert not ranges.grid.isVisible()
 
 
@@ -159,7 +159,7 @@ def test_leaving_sums_the_game_up_and_a_mistake_opens_in_the_replayer(left_after
 def test_a_mistake_is_retried_and_only_the_first_answer_counts(left_after_folding_aces):
     driver, review = left_after_folding_aces
     driver.click(review.retry_button)
-    page, retries = driver.window.page, driver.window.profile.retries
+    page, retries = driver.window.page, driver.services.library.retries
     driver.until(lambda: page.model.prompt.betting)
     assert not page.card.isVisible()
     driver.key("F")
@@ -205,7 +205,7 @@ def test_the_fold_that_leaving_forces_is_not_graded(sit):
     driver.until(lambda: not driver.at_table)
     review = driver.window.page.review
     driver.until(lambda: review.heading.text() == "The coach's review")
-    assert (review.headline.text(), driver.window.profile.library.count()) == (
+    assert (review.headline.text(), driver.services.library.hands.count()) == (
         "Nothing to grade",
         1,
     )

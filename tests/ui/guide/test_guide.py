@@ -10,7 +10,7 @@ DRAWING = ("AhJh 7c2d 8s3c", "Kh9h4c2s3d")
 
 def stories(driver):
     why = driver.table.panel.guide.why
-    return [story for story in why.stories if story.isVisible()]
+    return [story for story in why.panels if story.isVisible()]
 
 
 def test_it_says_what_is_happening_with_the_price_the_outs_and_the_nuts(sit):
@@ -88,8 +88,8 @@ def test_each_part_can_be_turned_off(sit, part):
 def explore(launch):
     driver = launch()
     driver.key("Ctrl+2")
-    driver.click(driver.window.learn.map.explore_button)
-    return driver, driver.window.learn.explore
+    driver.click(driver.window.sections["learn"].map.explore_button)
+    return driver, driver.window.sections["learn"].explore
 
 
 def test_explore_follows_the_cards_that_are_typed(explore):
@@ -99,7 +99,7 @@ def test_explore_follows_the_cards_that_are_typed(explore):
     driver.until(lambda: page.explore_model.equities)
     assert page.explore_model.equities == pytest.approx((0.812555, 0.187445), abs=1e-6)
     driver.type("Kh 10c 7d 5s 2c")
-    assert page.why.stories[0].text.plain.startswith("Fox has three of a kind, kings.")
+    assert page.why.panels[0].text.plain.startswith("Fox has three of a kind, kings.")
     assert page.nuts.plain.startswith("Two kings")
     driver.key("Backspace")
     driver.type("Ad")

@@ -12,6 +12,7 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.storage.importing import import_hands
+from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.picture import Key, Part
 from holdem_desktop.ui.table.scene.sprites import CardSprite
@@ -43,7 +44,7 @@ def library(launch, tmp_path):
     def library(count=3, **how):
         import_hands(tmp_path, [write_hands(tmp_path, count)])
         driver = launch(**how)
-        driver.click(driver.window.bar.tabs["Hands"])
+        driver.click(driver.window.bar.tabs["hands"])
         return driver, driver.window.page
 
     return library
@@ -116,7 +117,7 @@ def test_bookmark_note_search_and_delete(library):
     driver.until(lambda: page.hands.total == 1)
     driver.click(page.delete_button)
     driver.click(driver.window.sheet.delete_button)
-    assert (page.hands.total, driver.window.profile.library.count()) == (0, 2)
+    assert (page.hands.total, driver.services.library.hands.count()) == (0, 2)
 
 
 def test_deleting_a_hand_keeps_your_place_in_the_list(library):
@@ -187,8 +188,8 @@ def test_names_stay_as_typed_in_the_guide(library):
 def test_play_from_here_touches_neither_the_results_nor_the_game(sit):
     driver = sit(LOSING, WINNING)
     act(driver, "C", "C", "C", "C", "M", "Space")
-    profile, waiting = driver.window.profile, driver.model.view
-    before = (profile.bankroll, profile.library.count())
+    services, waiting = driver.services, driver.model.view
+    before = (services.session.bankroll.balance, services.library.hands.count())
     driver.key("L")
     driver.key("H")
     driver.skip_to_prompt()
@@ -200,13 +201,16 @@ def test_play_from_here_touches_neither_the_results_nor_the_game(sit):
     act(driver, "F")
     driver.key("Space")
     driver.key("Esc")
-    profile.flush()
-    assert (driver.model.view, (profile.bankroll, profile.library.count())) == (waiting, before)
+    services.session.flush()
+    assert (
+        driver.model.view,
+        (services.session.bankroll.balance, services.library.hands.count()),
+    ) == (waiting, before)
 
 
 def test_the_fingerprint_shown_before_a_hand_is_that_of_the_deck_shown_after(launch):
     driver = launch()
-    driver.window.play_now()
+    driver.window.go(PlayNow())
     before = driver.table.deck_button.text()
     driver.skip_to_prompt()
     while not driver.button("Space"):
@@ -297,7 +301,7 @@ def test_one_file_opens_in_the_replayer(launch):
     driver = launch()
     drop(driver, PAYOUTS)
     driver.until(lambda: driver.window.sheet is None)
-    assert driver.window.page is driver.window.hands.replay
+    assert driver.window.page is driver.window.sections["hands"].replay
     driver.key("PgUp")
     assert driver.window.page.hand.id == 2
 
@@ -338,7 +342,7 @@ def test_an_all_in_is_not_listed_before_the_table_has_shown_it(sit):
         driver.key(key)
     driver.until(lambda: driver.model._go_on() or not driver.table.game.table.in_play)
     driver.key("L")
-    assert (driver.window.page.hand.id, driver.window.hands.list.hands.total) == (1, 1)
+    assert (driver.window.page.hand.id, driver.window.sections["hands"].list.hands.total) == (1, 1)
     driver.key("Esc")
     driver.skip_to_prompt()
     driver.key("Ctrl+3")
@@ -359,7 +363,7 @@ def test_a_board_that_is_run_twice_makes_no_side_pot(library, public_data):
     page.replayer.open(next(read_hands(file)).record, 0)
     driver.key("End")
     assert not [key for key in page.view.stage.pieces if key.part is Part.SIDE_POT]
-    assert sum(story.isVisible() for story in page.panel.guide.why.stories) == 1
+    assert sum(story.isVisible() for story in page.panel.guide.why.panels) == 1
 
 
 def test_the_note_has_room_in_the_smallest_window_and_the_source_returns_in_a_larger(library):

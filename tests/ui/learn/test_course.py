@@ -32,8 +32,8 @@ ask = "winner"
 
 
 def open_learn(driver):
-    driver.click(driver.window.bar.tabs["Learn"])
-    return driver.window.learn
+    driver.click(driver.window.bar.tabs["learn"])
+    return driver.window.sections["learn"]
 
 
 def open_chapter(driver, name, exercise=0):
@@ -68,10 +68,10 @@ def test_every_exercise_refuses_a_wrong_answer_and_takes_the_right_one(launch, n
             )
             assert page.panel.outcome.text() == "Not yet. Try again"
             assert len(page.panel.reply.plain) > 15
-            assert (chapter.id, exercise.id) not in driver.window.profile.progress.solved
+            assert (chapter.id, exercise.id) not in driver.services.lesson_progress.solved
             lesson_driver.give(step.question.solution, by_mouse=True)
             assert exercise_model.step is not step or page.panel.outcome.text() == "Right"
-        assert (chapter.id, exercise.id) in driver.window.profile.progress.solved
+        assert (chapter.id, exercise.id) in driver.services.lesson_progress.solved
 
 
 def test_every_kind_of_answer_can_be_given_by_keyboard(launch):
@@ -90,20 +90,20 @@ def test_every_kind_of_answer_can_be_given_by_keyboard(launch):
 
 def test_first_launch_offers_teaching_once_and_progress_is_kept(launch):
     driver = launch()
-    start = driver.window.play.start_page
+    start = driver.play.start_page
     assert (start.teach_button.hasFocus(), start.play_button.text()) == (True, "Just play")
     driver.key("Return")
-    page, lesson_driver = driver.window.learn.lesson, LessonDriver(driver)
+    page, lesson_driver = driver.window.sections["learn"].lesson, LessonDriver(driver)
     for step in page.exercise_model.exercise.steps:
         lesson_driver.wait_for_question()
         lesson_driver.give(step.question.solution, by_mouse=False)
     driver.key("P")
     assert driver.at_table
     driver.window.close()
-    driver.window.profile.close()
+    driver.services.close()
 
     driver = launch()
-    start = driver.window.play.start_page
+    start = driver.play.start_page
     assert (start.teach_button.isVisible(), start.play_button.text()) == (False, "Play now")
     course_map = open_learn(driver).map
     assert course_map.summary.text().startswith("1 of ")
@@ -246,7 +246,7 @@ def test_a_teachers_file_opens_from_the_window_and_its_text_stays_text(
     assert "&lt;h1&gt;" in learn.lesson.panel.text.text()
     LessonDriver(driver).wait_for_question()
     LessonDriver(driver).give((0,), by_mouse=True)
-    assert driver.window.profile.progress.solved == {("file:mine.toml", "<i>One</i>")}
+    assert driver.services.lesson_progress.solved == {("file:mine.toml", "<i>One</i>")}
 
 
 def test_a_term_links_to_the_glossary_which_can_be_searched(launch):
@@ -266,7 +266,7 @@ def test_a_translated_link_opens_its_term(launch):
         driver = launch()
         driver.window.open_files([course_files()[5]])
         driver.settle()
-        text = driver.window.learn.lesson.panel.text
+        text = driver.window.sections["learn"].lesson.panel.text
         text.say(tr("The [kicker] decides."))
         assert not set(text.plain) & set("[|]k")
         text.setFocus()

@@ -72,7 +72,7 @@ def test_a_top_up_waits_for_the_end_of_the_hand(sit):
     assert (log(driver)[-1], driver.model.stack(0)) == ("You top up with $5", 200)
     driver.key("T")
     assert message(driver) == "You have your buy-in of $200 or more already"
-    assert driver.window.profile.bankroll == 9_995
+    assert driver.services.session.bankroll.balance == 9_995
 
 
 def test_space_rebuys_and_busted_opponents_are_replaced(sit):
@@ -84,7 +84,7 @@ def test_space_rebuys_and_busted_opponents_are_replaced(sit):
     act(driver, "Space")
     assert "You rebuy for $200" in log(driver)
     assert driver.model.roster.seats[1].name not in names
-    assert driver.window.profile.bankroll == 9_800
+    assert driver.services.session.bankroll.balance == 9_800
 
 
 def test_an_empty_bankroll_can_be_reset_at_the_table(sit):
@@ -92,15 +92,15 @@ def test_an_empty_bankroll_can_be_reset_at_the_table(sit):
     shove(driver)
     assert labels(driver)[2] == "Reset and rebuy"
     act(driver, "Space")
-    assert (driver.window.profile.bankroll, driver.model.hand_number) == (10_000, 2)
+    assert (driver.services.session.bankroll.balance, driver.model.hand_number) == (10_000, 2)
 
 
 def test_a_bankroll_that_is_short_of_the_default_game(launch):
     driver = launch(bankroll=100)
-    driver.click(driver.window.play.start_page.play_button)
+    driver.click(driver.play.start_page.play_button)
     assert not driver.at_table
     driver.click(driver.window.sheet.yes_button)
-    assert (driver.at_table, driver.window.profile.bankroll) == (True, 10_000)
+    assert (driver.at_table, driver.services.session.bankroll.balance) == (True, 10_000)
 
 
 def test_leaving_in_a_hand_asks_folds_and_sums_up(sit, launch):
@@ -113,7 +113,7 @@ def test_leaving_in_a_hand_asks_folds_and_sums_up(sit, launch):
     driver.click(driver.window.sheet.yes_button)
     driver.until(lambda: isinstance(driver.window.page, ResultsPage))
     assert driver.window.page.figure.text() == "-$10"
-    assert launch().window.play.start_page.bankroll.text() == "Bankroll $9,990"
+    assert launch().window.sections["play"].start_page.bankroll.text() == "Bankroll $9,990"
 
 
 def test_leaving_while_all_in_keeps_the_winnings(sit):
@@ -145,7 +145,10 @@ def test_nothing_on_screen_gives_an_all_in_away_before_the_river(sit):
     assert seen == {("3 of 3", True, False)}
     assert message(driver) == "You win the tournament!"
     act(driver, "Space")
-    assert (driver.window.page.figure.text(), driver.window.profile.bankroll) == ("+$200", 10_200)
+    assert (driver.window.page.figure.text(), driver.services.session.bankroll.balance) == (
+        "+$200",
+        10_200,
+    )
 
 
 @pytest.mark.parametrize("pockets", ["QsQh KsKh AsAh 4s4h", "AsAh KsKh QsQh 4s4h"])
@@ -163,4 +166,4 @@ def test_leaving_a_tournament_forfeits_it(sit):
     driver.click(driver.window.sheet.yes_button)
     driver.until(lambda: isinstance(driver.window.page, ResultsPage))
     assert driver.window.page.headline.text() == "You finish 6th of 6"
-    assert driver.window.profile.bankroll == 9_900
+    assert driver.services.session.bankroll.balance == 9_900

@@ -7,7 +7,7 @@ from tests.support.damaged_strategy_tables import forget_everything, harm_table
 def test_with_a_damaged_table_play_goes_on_and_the_window_says_why(launch, monkeypatch, tmp_path):
     harm_table(monkeypatch, tmp_path, "limit-ring", "cut short")
     driver = launch()
-    tasks, asked = driver.window.tasks(), []
+    tasks, asked = driver.services.tasks(), []
 
     def run_here(call, on_result, on_error, priority=None):
         """The worker's own process would read the sound table."""
@@ -19,12 +19,14 @@ def test_with_a_damaged_table_play_goes_on_and_the_window_says_why(launch, monke
                 on_error(error)
 
     tasks.submit = run_here
-    driver.click(driver.window.play.start_page.cash_button)
+    driver.click(driver.play.start_page.cash_button)
     driver.click(driver.window.page.level.buttons[Level.EXPERT])
     driver.click(driver.window.page.start_button)
     while driver.model.hand_number < 3:
         driver.skip_to_prompt()
         driver.answer("C M Space", by_mouse=False)
     forget_everything()
-    assert "limit-ring.npz is damaged, so experts now play at club" in driver.window.trouble.text()
+    assert (
+        "limit-ring.npz is damaged, so experts now play at club" in driver.window.error_label.text()
+    )
     assert (asked[0], len(asked) > 5, any(asked[1:])) == (True, True, False)

@@ -12,6 +12,7 @@ from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.tasks import pool
 from holdem_desktop.tasks.priorities import OPPONENT
+from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.play.results_page import ResultsPage
 from holdem_desktop.ui.table.scene.picture import Key, Part
 from tests.support.task_runner import worker_process
@@ -38,15 +39,15 @@ def finish_hand(driver):
 @pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
 def test_a_name_shows_and_exports_as_typed(launch, tmp_path, name):
     driver = launch()
-    driver.click(driver.window.play.start_page.profile_button)
+    driver.click(driver.play.start_page.profile_button)
     driver.window.sheet.name.insert(name)
     driver.key("Return")
-    driver.window.play.begin(CashConfig(), TableSetup(seats=2))
+    driver.play.begin(CashConfig(), TableSetup(seats=2))
     finish_hand(driver)
     assert pieces(driver)[Key(Part.PLATE)].look.name == name
     assert driver.table.panel.players.model().index(0).data().startswith(name)
     assert driver.window.size().toTuple() == (1440, 900)
-    library = driver.window.profile.library
+    library = driver.services.library.hands
     library.export_to(tmp_path / "out.phhs")
     (entry,) = read_hands(tmp_path / "out.phhs")
     assert library.row(1).player == entry.record.names[entry.record.hero] == name
@@ -56,7 +57,7 @@ def test_a_name_shows_and_exports_as_typed(launch, tmp_path, name):
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs SIGSTOP")
 def test_a_worker_killed_in_mid_thought_is_replaced_and_the_hand_goes_on(launch):
     driver, troubles = launch(), []
-    driver.window.play.begin(CashConfig(), TableSetup(seats=2))
+    driver.play.begin(CashConfig(), TableSetup(seats=2))
     finish_hand(driver)
     tasks = driver.table.tasks
     tasks.failed.connect(troubles.append)
@@ -75,7 +76,7 @@ def test_a_worker_killed_in_mid_thought_is_replaced_and_the_hand_goes_on(launch)
         driver.until(lambda: asked)
     os.kill(pid, signal.SIGKILL)
     finish_hand(driver)
-    assert (driver.window.profile.library.count(), troubles) == (2, [])
+    assert (driver.services.library.hands.count(), troubles) == (2, [])
     assert worker_process(driver).pid != pid
 
 
@@ -84,7 +85,7 @@ def test_without_a_sound_device_the_game_is_silent(sit, monkeypatch):
     monkeypatch.setattr(devices, "audioOutputs", list)
     driver = sit(WINNING)
     finish_hand(driver)
-    assert (driver.table.sounds.effects, driver.window.trouble.text()) == ({}, "")
+    assert (driver.table.sounds.effects, driver.window.error_label.text()) == ({}, "")
 
 
 def test_damaged_settings_are_told_of_and_the_game_is_still_there(sit, launch, tmp_path):
@@ -93,15 +94,15 @@ def test_damaged_settings_are_told_of_and_the_game_is_still_there(sit, launch, t
     driver.window.close()
     (tmp_path / "settings.json").write_bytes(b'{"version": 1, "na\xff')
     later = launch()
-    assert "settings were damaged" in later.window.trouble.text()
-    later.click(later.window.play.start_page.continue_button)
+    assert "settings were damaged" in later.window.error_label.text()
+    later.click(later.window.sections["play"].start_page.continue_button)
     assert later.model.view.pocket == pocket
 
 
 def test_a_top_up_that_was_asked_for_outlasts_quitting(sit, launch):
     sit(LOSING, stacks=(100, 200, 200)).key("T")
     later = launch()
-    later.window.play_now()
+    later.window.go(PlayNow())
     assert later.table.top_up_button.isChecked()
     later.skip_to_prompt()
     act(later, "F")
@@ -114,9 +115,9 @@ def test_leaving_is_finished_after_quitting(sit, launch):
     driver.table.game.leave()
     driver.window.close()
     later = launch()
-    later.window.play_now()
+    later.window.go(PlayNow())
     later.until(lambda: isinstance(later.window.page, ResultsPage))
-    assert later.window.profile.bankroll == 9_995
+    assert later.window.services.session.bankroll.balance == 9_995
 
 
 def test_when_no_worker_starts_the_window_says_so_and_play_goes_on_once_one_does(
@@ -130,12 +131,12 @@ def test_when_no_worker_starts_the_window_says_so_and_play_goes_on_once_one_does
 
     monkeypatch.setattr(pool, "get_context", refuse)
     driver = launch()
-    driver.window.play.begin(CashConfig(), TableSetup(seats=6))
-    while "keeps stopping" not in driver.window.trouble.text():
-        driver.until(lambda: driver.window.trouble.text() or driver.button("C"))
+    driver.play.begin(CashConfig(), TableSetup(seats=6))
+    while "keeps stopping" not in driver.window.error_label.text():
+        driver.until(lambda: driver.window.error_label.text() or driver.button("C"))
         if driver.button("C"):
             driver.answer("C", by_mouse=False)
     assert len(starts) < 30
     monkeypatch.undo()
     finish_hand(driver)
-    assert driver.window.profile.library.count() == 1
+    assert driver.services.library.hands.count() == 1

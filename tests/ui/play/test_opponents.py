@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from holdem_desktop.players.characters import CHARACTERS, Level
+from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.play.setup_page import EACH_SEAT
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.picture import Key, Part
@@ -12,7 +13,7 @@ FOX, BEAR = CHARACTERS[1], CHARACTERS[3]
 
 
 def set_up(driver, game="cash_button"):
-    driver.click(getattr(driver.window.play.start_page, game))
+    driver.click(getattr(driver.play.start_page, game))
     return driver.window.page
 
 
@@ -40,7 +41,7 @@ def test_each_seat_is_picked_saved_and_remembered(launch, game):
 
     later = launch()
     assert set_up(later, game).seat_picker.value[:3] == company.chairs
-    later.window.play_now()
+    later.window.go(PlayNow())
     assert levels(later) == [Level.EXPERT, Level.CLUB, Level.BEGINNER]
     assert [seat.name for seat in later.table.game.table.seats[1::2]] == ["Fox", "Bear"]
 

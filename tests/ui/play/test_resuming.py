@@ -22,14 +22,14 @@ def seen(driver):
 @pytest.mark.parametrize("terms", [CashConfig(), TournamentConfig()], ids=["cash", "tournament"])
 def test_continue_returns_to_the_same_decision_with_the_same_deck(launch, terms):
     driver = launch(seed=None)
-    driver.window.play.begin(terms, TableSetup(seats=3))
+    driver.play.begin(terms, TableSetup(seats=3))
     driver.skip_to_prompt()
     while driver.model.hand_number < 2 or not driver.button("C"):
         act(driver, "F M Space")
     before, lines, deal = seen(driver), log(driver), driver.table.game.table.hand.deal
 
     driver = launch(seed=None)
-    assert driver.window.play.start_page.continue_button.hasFocus()
+    assert driver.play.start_page.continue_button.hasFocus()
     driver.key("Return")
     driver.skip_to_prompt()
     assert (seen(driver), driver.table.game.table.hand.deal) == (before, deal)
@@ -39,10 +39,10 @@ def test_continue_returns_to_the_same_decision_with_the_same_deck(launch, terms)
 def test_a_new_game_asks_before_it_replaces_the_saved_one(sit, launch):
     act(sit(WINNING), "R")
     driver = launch()
-    driver.click(driver.window.play.start_page.play_button)
+    driver.click(driver.play.start_page.play_button)
     assert not driver.at_table
     driver.click(driver.window.sheet.yes_button)
-    assert (driver.at_table, driver.window.profile.bankroll) == (True, 9_990)
+    assert (driver.at_table, driver.services.session.bankroll.balance) == (True, 9_990)
 
 
 def test_a_game_that_was_left_is_not_offered_again(sit, launch):
@@ -50,8 +50,8 @@ def test_a_game_that_was_left_is_not_offered_again(sit, launch):
     act(driver, "F")
     driver.click(driver.table.leave_button)
     driver.click(driver.window.page.done_button)
-    assert not driver.window.play.start_page.continue_button.isVisible()
-    assert not launch().window.play.start_page.continue_button.isVisible()
+    assert not driver.play.start_page.continue_button.isVisible()
+    assert not launch().window.sections["play"].start_page.continue_button.isVisible()
 
 
 def test_an_action_is_not_shown_until_it_is_saved(sit, monkeypatch):
@@ -75,12 +75,12 @@ def test_a_full_disk_is_reported_play_goes_on_and_nothing_is_lost(sit, launch, m
     with monkeypatch.context() as disk:
         disk.setattr(saver, "_write", full)
         act(driver, "C", "C", "C", "C")
-        assert "disk is full" in driver.window.trouble.text()
+        assert "disk is full" in driver.window.error_label.text()
         assert not driver.window.close()
         driver.click(driver.window.sheet.dismiss_button)
-    driver.until(lambda: not driver.window.trouble.isVisible())
-    profile = launch().window.profile
-    assert (profile.bankroll, profile.library.count()) == (10_010, 1)
+    driver.until(lambda: not driver.window.error_label.isVisible())
+    services = launch().services
+    assert (services.session.bankroll.balance, services.library.hands.count()) == (10_010, 1)
 
 
 def test_a_second_copy_says_so_and_leaves_the_first_alone(sit, tmp_path):
@@ -93,7 +93,7 @@ def test_a_second_copy_says_so_and_leaves_the_first_alone(sit, tmp_path):
     )
     assert (second.returncode, "already running" in second.stderr) == (1, True)
     act(driver, "C")
-    assert not driver.window.trouble.isVisible()
+    assert not driver.window.error_label.isVisible()
 
 
 def test_killing_the_program_loses_nothing_that_was_shown(tmp_path):
@@ -120,14 +120,14 @@ def quit_during_an_all_in(sit):
 def test_an_all_in_that_was_cut_short_is_not_given_away_before_it_is_continued(sit, launch):
     quit_during_an_all_in(sit)
     driver = launch()
-    assert driver.window.play.start_page.bankroll.text() == "Bankroll $10,000"
+    assert driver.play.start_page.bankroll.text() == "Bankroll $10,000"
     driver.key("Ctrl+3")
     assert driver.window.page.hands.total == 0
     driver.key("Ctrl+1")
     driver.key("Return")
     driver.skip_to_prompt()
     driver = launch()
-    assert driver.window.play.start_page.bankroll.text() == "Bankroll $10,400"
+    assert driver.play.start_page.bankroll.text() == "Bankroll $10,400"
     driver.key("Ctrl+3")
     assert driver.window.page.hands.total == 1
 
@@ -135,6 +135,6 @@ def test_an_all_in_that_was_cut_short_is_not_given_away_before_it_is_continued(s
 def test_an_all_in_that_is_never_continued_still_counts(sit, launch):
     quit_during_an_all_in(sit)
     driver = launch()
-    driver.click(driver.window.play.start_page.play_button)
+    driver.click(driver.play.start_page.play_button)
     driver.click(driver.window.sheet.yes_button)
-    assert driver.window.profile.bankroll == 10_400
+    assert driver.services.session.bankroll.balance == 10_400

@@ -8,6 +8,7 @@ import pytest
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.tournament import Pace
+from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.play.results_page import ResultsPage
 from tests.support.task_runner import worker_process
 from tests.ui.screen import labels, log
@@ -38,7 +39,7 @@ def play_on(driver, rng, by_mouse):
 @pytest.mark.parametrize("structure", Structure)
 def test_a_cash_game(launch, structure, by_mouse):
     driver, rng = launch(), random.Random(1)
-    press(driver, driver.window.play.start_page.cash_button, by_mouse)
+    press(driver, driver.play.start_page.cash_button, by_mouse)
     setup = driver.window.page
     press(driver, setup.structure.buttons[structure], by_mouse)
     press(driver, setup.start_button, by_mouse)
@@ -57,16 +58,16 @@ def test_a_cash_game(launch, structure, by_mouse):
     driver.until(lambda: isinstance(driver.window.page, ResultsPage))
     assert {sum(net) for net in nets.values()} == {0}
     result = money.value(sum(net[0] for net in nets.values()))
-    assert driver.window.profile.bankroll == 10_000 + result != 10_000
+    assert driver.services.session.bankroll.balance == 10_000 + result != 10_000
     press(driver, driver.window.page.done_button, by_mouse)
-    assert driver.window.page is driver.window.play.start_page
+    assert driver.window.page is driver.play.start_page
 
 
 @hands
 @pytest.mark.parametrize("structure", [Structure.LIMIT, Structure.NO_LIMIT])
 def test_a_tournament_to_its_end(launch, structure, by_mouse):
     driver, rng = launch(), random.Random(2)
-    press(driver, driver.window.play.start_page.tournament_button, by_mouse)
+    press(driver, driver.play.start_page.tournament_button, by_mouse)
     setup = driver.window.page
     for button in (
         setup.structure.buttons[structure],
@@ -87,13 +88,13 @@ def test_a_tournament_to_its_end(launch, structure, by_mouse):
     assert driver.window.page.headline.text().startswith(
         "You win" if place == 1 else f"You finish {place}"
     )
-    assert driver.window.profile.bankroll == 10_000 - 100 + {1: 260, 2: 140}.get(place, 0)
+    assert driver.services.session.bankroll.balance == 10_000 - 100 + {1: 260, 2: 140}.get(place, 0)
 
 
 def test_the_default_game_is_one_click_away_and_a_seed_repeats_it(launch):
     def first_hand():
         driver = launch(seed=5)
-        driver.click(driver.window.play.start_page.play_button)
+        driver.click(driver.play.start_page.play_button)
         if driver.window.sheet:  # The second time, it asks about the first game.
             driver.click(driver.window.sheet.yes_button)
         driver.skip_to_prompt()
@@ -110,7 +111,7 @@ def test_the_default_game_is_one_click_away_and_a_seed_repeats_it(launch):
 
 def test_play_goes_on_when_the_worker_is_killed(launch):
     driver = launch()
-    driver.window.play_now()
+    driver.window.go(PlayNow())
     driver.skip_to_prompt()
     first = worker_process(driver)
     first.terminate()
@@ -118,12 +119,12 @@ def test_play_goes_on_when_the_worker_is_killed(launch):
         driver.answer("C M Space", by_mouse=False)
         driver.skip_to_prompt()
     assert worker_process(driver) != first
-    assert driver.window.trouble.text() == ""
+    assert driver.window.error_label.text() == ""
 
 
 def test_hands_follow_each_other_with_no_skipping_at_all(launch):
     driver = launch(auto_deal=True, speed="fast")
-    driver.click(driver.window.play.start_page.tournament_button)
+    driver.click(driver.play.start_page.tournament_button)
     driver.click(driver.window.page.seats.buttons[2])
     driver.click(driver.window.page.start_button)
     while driver.model.hand_number < 2:
@@ -135,7 +136,7 @@ def test_hands_follow_each_other_with_no_skipping_at_all(launch):
 
 def test_closing_in_the_middle_of_an_animation_is_clean(launch):
     driver = launch()
-    driver.window.play_now()
+    driver.window.go(PlayNow())
     animator = driver.table.view.animator
     driver.until(lambda: driver.model.view and animator.state() is animator.State.Running)
     shown = log(driver)
@@ -144,4 +145,4 @@ def test_closing_in_the_middle_of_an_animation_is_clean(launch):
         driver.settle()
     assert (animator.state(), log(driver)) == (animator.State.Stopped, shown)
     assert not multiprocessing.active_children()
-    assert launch().window.profile.bankroll == Decimal(10_000)
+    assert launch().window.services.session.bankroll.balance == Decimal(10_000)

@@ -74,7 +74,7 @@ def test_one_hand_is_too_early_and_filters_narrow(sit):
     assert (page.results.won.figure.text(), driver.window.bar.status.text()) == ("+2 bb", "1 hand")
     assert page.results.rate.figure.text() == page.results.loss.figure.text() == "Too early to tell"
     driver.click(page.tabs.buttons[STYLE])
-    card = page.style_part.cards[VPIP]
+    card = page.style_tab.cards[VPIP]
     assert (card.figure.text(), card.verdict.text()) == ("100%", "Too early to tell")
     page.structure.choose(Structure.NO_LIMIT)
     assert (page.empty.isVisible(), page.empty.text()) == (True, "No hand fits these filters.")
@@ -93,9 +93,9 @@ def test_the_costliest_leaks_come_first_and_lead_to_their_lessons(veteran, launc
 
 def test_grades_that_come_in_while_it_is_open_are_shown(veteran, launch):
     driver = launch()
-    results, profile = progress(driver).results, driver.window.profile
-    profile.reviews.store({hand: [] for hand in range(1, 121)})
-    profile.reviewed.emit()
+    results, library = progress(driver).results, driver.services.library
+    library.reviews.store({hand: [] for hand in range(1, 121)})
+    library.reviewed.emit()
     driver.until(lambda: results.loss.figure.text() == "0 bb")
     assert results.no_leaks.isVisible()
 
@@ -108,15 +108,15 @@ def test_charts_and_the_grid_are_read_by_keyboard(veteran, launch):
     assert list(chart.plot.curves[1].getData()[1]) == list(page.model.report.won.values)
     chart.setFocus()
     driver.key("Home")
-    assert chart.reading.text() == "Hand 0: adjusted 0, won 0"
+    assert chart.caption.text() == "Hand 0: adjusted 0, won 0"
     driver.key("End")
-    assert f"{chart.reading.text()} bb".endswith(f"won {page.results.won.figure.text()}")
+    assert f"{chart.caption.text()} bb".endswith(f"won {page.results.won.figure.text()}")
     driver.click(page.tabs.buttons[SPOTS])
-    page.spots.grid.setFocus()
-    before = page.spots.reading.text()
+    page.seats_and_cards_tab.grid.setFocus()
+    before = page.seats_and_cards_tab.caption.text()
     driver.key("Right")
     driver.key("Right")
-    assert page.spots.reading.text() != before
+    assert page.seats_and_cards_tab.caption.text() != before
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1440, 900), (3840, 2160)], ids=str)

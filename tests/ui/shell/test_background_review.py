@@ -7,7 +7,7 @@ from tests.ui.screen import WINNING, act
 def play_a_hand(sit):
     driver = sit(WINNING)
     act(driver, "F")
-    driver.window.profile.flush()
+    driver.services.session.flush()
     return driver
 
 
@@ -21,25 +21,25 @@ def fail_reviews(driver, error):
         on_progress(len(batches))
         on_error(error)
 
-    driver.window.tasks().submit = submit
+    driver.services.tasks().submit = submit
     for _ in range(2):
-        driver.window.profile.filed.emit(True)
+        driver.services.library.hands_added.emit(True)
     return batches
 
 
 def test_a_hand_is_reviewed_in_the_background(sit, qtbot):
-    profile = play_a_hand(sit).window.profile
-    with qtbot.waitSignal(profile.reviewed, timeout=60_000):
-        profile.filed.emit(True)
+    library = play_a_hand(sit).services.library
+    with qtbot.waitSignal(library.reviewed, timeout=60_000):
+        library.hands_added.emit(True)
 
 
 def test_a_damaged_table_is_reported_and_ends_the_reviews(sit):
     driver = play_a_hand(sit)
     assert fail_reviews(driver, StrategyError("It is damaged")) == [()]
-    assert driver.window.trouble.text() == "The coach cannot review your hands. It is damaged"
+    assert driver.window.error_label.text() == "The coach cannot review your hands. It is damaged"
 
 
 def test_hands_that_stop_the_process_are_skipped_up_to_a_limit(sit):
     driver = play_a_hand(sit)
     assert fail_reviews(driver, WorkerError("It stops"))[-1] == (1, 2, 3, 4)
-    assert driver.window.trouble.text() == "The coach cannot review your hands. It stops"
+    assert driver.window.error_label.text() == "The coach cannot review your hands. It stops"

@@ -13,6 +13,7 @@ from holdem_desktop.game.tournament import TournamentConfig
 from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import CHARACTERS, Level
 from holdem_desktop.ui.common.linked_text import LinkedText
+from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.table import log_model as log_module
 from holdem_desktop.ui.table.scene.picture import Key, Part
 from tests.ui.screen import WINNING, act, log, pieces
@@ -26,7 +27,7 @@ def retype(driver, field, text):
 
 def test_the_cash_set_up_is_used_and_remembered(launch):
     driver = launch()
-    driver.click(driver.window.play.start_page.cash_button)
+    driver.click(driver.play.start_page.cash_button)
     setup = driver.window.page
     for button in (
         setup.cap.buttons[4],
@@ -48,7 +49,7 @@ def test_the_cash_set_up_is_used_and_remembered(launch):
     assert "Bear" in [seat.name for seat in table.seats]
 
     later = launch()
-    later.click(later.window.play.start_page.cash_button)
+    later.click(later.window.sections["play"].start_page.cash_button)
     later.click(later.window.page.start_button)
     later.click(later.window.sheet.yes_button)
     assert (later.table.game.table.terms, later.table.game.table.company) == (
@@ -69,7 +70,7 @@ def test_the_cash_set_up_is_used_and_remembered(launch):
 )
 def test_a_set_up_that_cannot_be_played_says_why(launch, field, text, reason):
     driver = launch(bankroll=1000)
-    driver.click(driver.window.play.start_page.cash_button)
+    driver.click(driver.play.start_page.cash_button)
     setup = driver.window.page
     retype(driver, setup.fields[field], text)
     driver.key("Return")
@@ -79,7 +80,7 @@ def test_a_set_up_that_cannot_be_played_says_why(launch, field, text, reason):
 
 def test_name_portrait_and_settings_are_remembered(launch):
     driver, name = launch(), "<b>x</b> & '; DROP TABLE"
-    driver.click(driver.window.play.start_page.profile_button)
+    driver.click(driver.play.start_page.profile_button)
     driver.type(name)
     driver.click(driver.window.sheet.portraits["player-cowboy"])
     driver.key("Return")
@@ -91,8 +92,8 @@ def test_name_portrait_and_settings_are_remembered(launch):
     driver.window.close()
 
     later = launch()
-    later.window.play_now()
-    plate, settings = pieces(later)[Key(Part.PLATE)].look, later.window.profile.settings
+    later.window.go(PlayNow())
+    plate, settings = pieces(later)[Key(Part.PLATE)].look, later.window.services.settings.values
     assert (plate.name, plate.portrait) == (name, "player-cowboy")
     assert (settings.speed, settings.sound, later.table.panel.isVisible()) == ("fast", False, False)
     plain = [
@@ -103,18 +104,18 @@ def test_name_portrait_and_settings_are_remembered(launch):
 
 def test_resetting_the_bankroll_asks_once(launch):
     driver = launch(bankroll=10_500)
-    driver.click(driver.window.play.start_page.profile_button)
+    driver.click(driver.play.start_page.profile_button)
     for expected in (10_500, 10_000):
         driver.click(driver.window.sheet.reset_button)
-        assert driver.window.profile.bankroll == expected
+        assert driver.services.session.bankroll.balance == expected
 
 
 def test_a_damaged_profile_is_reported_and_play_goes_on(launch, tmp_path):
     (tmp_path / "holdem.db").write_text("rubbish" * 99)
     driver = launch()
-    assert driver.window.trouble.isVisible()
-    assert "holdem.db.damaged-1" in driver.window.trouble.text()
-    driver.click(driver.window.play.start_page.play_button)
+    assert driver.window.error_label.isVisible()
+    assert "holdem.db.damaged-1" in driver.window.error_label.text()
+    driver.click(driver.play.start_page.play_button)
     assert driver.at_table
 
 
@@ -125,7 +126,7 @@ def test_the_item_models_keep_qts_contract(sit, qtmodeltester, monkeypatch):
     for model in (panel.log.model(), panel.players.model()):
         qtmodeltester.check(model)
     act(driver, *"CCCC")
-    driver.window.profile.update(in_big_blinds=True)
+    driver.services.settings.update(in_big_blinds=True)
     assert (len(log(driver)), log(driver)[-1]) == (12, "You win 3 bb: pair of aces")
     assert panel.players.model().index(0, 0).data() == "You, 42 bb, Pair of aces, has the button"
 
@@ -184,13 +185,13 @@ def test_every_page_fits_the_window(sit, size):
     driver.until(lambda: not driver.at_table)
     assert_all_fits(driver)
     driver.key("Esc")
-    start = driver.window.play.start_page
+    start = driver.play.start_page
     for button in (start.profile_button, start.cash_button, start.tournament_button):
         assert_all_fits(driver)
         driver.click(button)
         assert_all_fits(driver)
         driver.key("Esc")
-    driver.window.play.begin(TournamentConfig(), TableSetup(seats=10))
+    driver.play.begin(TournamentConfig(), TableSetup(seats=10))
     driver.table.game.leave()
     assert_all_fits(driver)
 

@@ -196,7 +196,7 @@ def choose_ahead(driver, toggle):
 
 def test_a_call_chosen_ahead_is_made(sit):
     driver = sit(WINNING, button=2, skip=False, speed="fast")
-    choose_ahead(driver, driver.table.controls.ahead.call)
+    choose_ahead(driver, driver.table.controls.pre_actions.call)
     driver.skip_to_prompt()
     assert "You call $3" in log(driver)
     assert len(driver.model.view.state.board) == 3
@@ -204,7 +204,7 @@ def test_a_call_chosen_ahead_is_made(sit):
 
 def test_a_choice_ahead_clears_when_the_price_changes(sit):
     driver = sit(WINNING, button=2, script="raise 10", skip=False, speed="fast")
-    choose_ahead(driver, driver.table.controls.ahead.call)
+    choose_ahead(driver, driver.table.controls.pre_actions.call)
     driver.skip_to_prompt()
     assert labels(driver)[1] == "Call $8"
 
@@ -212,7 +212,7 @@ def test_a_choice_ahead_clears_when_the_price_changes(sit):
 @pytest.mark.parametrize(("button", "taken"), [(1, "You check"), (2, "You fold")])
 def test_check_fold_by_key(sit, button, taken):
     driver = sit(WINNING, button=button, skip=False, speed="fast")
-    driver.until(driver.table.controls.ahead.isVisible)
+    driver.until(driver.table.controls.pre_actions.isVisible)
     driver.key("Shift+F")
     driver.skip_to_prompt()
     assert taken in log(driver)
@@ -241,7 +241,7 @@ def test_always_muck_mucks_now_and_from_then_on(sit):
     while driver.model.hand_number < 4 or labels(driver)[0]:
         act(driver, "C Space")
     assert log(driver).count("You muck") >= 2
-    assert driver.window.profile.settings.always_muck
+    assert driver.services.settings.values.always_muck
 
 
 def test_a_winning_hand_is_turned_up_unasked(sit):
@@ -259,7 +259,7 @@ def test_an_uncontested_hand_may_be_shown(sit):
     assert labels(driver) == [None, "Show", "Next hand"]
     act(driver, "S")
     assert (log(driver)[-1], labels(driver)[1]) == ("You show, ace of spades, ace of hearts", None)
-    assert driver.window.profile.bankroll == 10_007
+    assert driver.services.session.bankroll.balance == 10_007
 
 
 def test_pause_stops_play_and_refuses_actions(sit):

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.cards import spell
@@ -17,9 +17,8 @@ from holdem_desktop.players.characters import CHARACTERS
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.choreography import Path, choreograph
 from holdem_desktop.ui.table.scene.picture import Composer, Key, Part
-from holdem_desktop.ui.table.scene.sprites import TONES, CardSprite, Highlight, PlateSprite
+from holdem_desktop.ui.table.scene.sprites import CardSprite, Highlight, PlateSprite
 from holdem_desktop.ui.table.table_text import TableText
-from holdem_desktop.ui.theme import theme
 from tests.support.hands import random_action
 from tests.support.stacked_deck import set_stacks
 from tests.ui.screen import BOARD, WINNING, act, pieces, tag, writing
@@ -130,7 +129,7 @@ def test_skipping_or_resizing_at_any_frame_ends_in_the_same_scene(sit):
         view, model, images, staged = driver.table.view, driver.model, [], []
         model.staged.connect(staged.append)
         while not driver.button("Space"):
-            if driver.table.controls.sizing:
+            if driver.table.controls.model.has_slider:
                 driver.key("A")
                 driver.key("A")
             elif view.animator.state() is view.animator.State.Running:
@@ -141,7 +140,7 @@ def test_skipping_or_resizing_at_any_frame_ends_in_the_same_scene(sit):
                 assert model.view is staged[-1].view
                 images.append(view.viewport().grab().toImage())
                 model.hold(False)
-            model.profile.flush()
+            driver.services.session.flush()
             QCoreApplication.sendPostedEvents(model.profile)  # The saver's report, and no timer.
             model._go_on()  # What the timer would do after its wait.
         driver.window.close()
@@ -226,20 +225,3 @@ def test_settings_restyle_the_table_at_once(sit):
     assert pieces(driver)[Key(Part.POCKET)].look == replace(before, four_colours=True)
     assert pieces(driver)[Key(Part.POT)].look.tag.text == "Pot 1.4 bb"
     assert driver.table.controls.buttons[2].text() == "Raise to 2 bb"
-
-
-def luminance(colour):
-    parts = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
-        for c in QColor(colour).getRgbF()[:3]
-    ]
-    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
-
-
-def test_text_has_a_contrast_of_at_least_four_and_a_half():
-    inks = (theme.TEXT, theme.QUIET, theme.ACCENT, theme.GAIN, theme.LOSS)
-    grounds = (theme.GROUND, theme.PANEL, theme.RAISED, theme.FELT_SHADE)
-    pairs = [*TONES.values(), *((a, b) for a in inks for b in grounds)]
-    for pair in [*pairs, *((theme.PAPER, suit) for suit in theme.FOUR_COLOURS)]:
-        dark, light = sorted(map(luminance, pair))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair

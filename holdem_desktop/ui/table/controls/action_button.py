@@ -1,18 +1,21 @@
 """One of the three large buttons under the table."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from holdem_desktop.engine.actions import Action, Kind
-from holdem_desktop.ui.common.layouts import Button
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.actions import key_text
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.table.prompt import Offer, Request
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
-_FILLS: dict[object, tuple[str, str]] = {
-    Kind.CHECK: (theme.GO, theme.TEXT),
-    Kind.CALL: (theme.GO, theme.TEXT),
-    Request.POST: (theme.GO, theme.TEXT),
+_FILLS: dict[object, tuple[Colour, Colour]] = {
+    Kind.CHECK: (Colour.CALL, Colour.TEXT),
+    Kind.CALL: (Colour.CALL, Colour.TEXT),
+    Request.POST: (Colour.CALL, Colour.TEXT),
     **dict.fromkeys(
         (
             Kind.BET,
@@ -24,7 +27,7 @@ _FILLS: dict[object, tuple[str, str]] = {
             Request.CHECK_ANSWER,
             Request.CONTINUE,
         ),
-        (theme.ACCENT, theme.INK),
+        (Colour.ACCENT, Colour.INK),
     ),
 }
 
@@ -54,7 +57,8 @@ class ActionButton(Button):
             self.setText(offer.label)
             self.setEnabled(offer.choice is not None)
             self.setToolTip(offer.why_not)
-            self.setAccessibleDescription(offer.why_not or (offer.key and f"Key: {offer.key}"))
+            key = tr("Key: {key}", key=key_text(offer.command)) if offer.command else ""
+            self.setAccessibleDescription(offer.why_not or key)
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -79,28 +83,35 @@ class ActionButton(Button):
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         kind = offer.choice.kind if isinstance(offer.choice, Action) else offer.choice
         fill, ink = (
-            _FILLS.get(kind, (theme.RAISED, theme.TEXT)) if kind else (theme.PANEL, theme.QUIET)
+            _FILLS.get(kind, (Colour.RAISED, Colour.TEXT)) if kind else (Colour.PANEL, Colour.QUIET)
         )
         light = 88 if self.isDown() else 110 if self.underMouse() and self.isEnabled() else 100
-        edge = theme.TEXT if self.hasFocus() else theme.LINE if kind not in _FILLS else None
+        edge = Colour.TEXT if self.hasFocus() else Colour.LINE if kind not in _FILLS else None
         words = box.adjusted(7 * scale, 0, -7 * scale, 0)
         with art.smooth(QPainter(self)) as painter:
             art.rounded(
-                painter, box, 11 * scale, QColor(fill).lighter(light), edge, 1 + self.hasFocus()
+                painter, box, 11 * scale, fill.qcolor.lighter(light), edge, 1 + self.hasFocus()
             )
             if offer.why_not:
                 self._paint_reason(painter, words, offer, scale)
                 return
             art.write(painter, words, offer.label, theme.font(19 * scale, 600), ink, shrink=0.55)
-            if kind:
+            if kind and offer.command:
                 corner = QRectF(
                     words.left(), box.top() + 3 * scale, words.width() - scale, 15 * scale
                 )
-                art.write(painter, corner, offer.key, theme.font(12 * scale, 600), ink, art.RIGHT)
+                art.write(
+                    painter,
+                    corner,
+                    key_text(offer.command),
+                    theme.font(12 * scale, 600),
+                    ink,
+                    art.RIGHT,
+                )
 
     def _paint_reason(self, painter: QPainter, box: QRectF, offer: Offer, scale: float) -> None:
         title = QRectF(box.left(), box.top() + 2 * scale, box.width(), 22 * scale)
-        art.write(painter, title, offer.label, theme.font(16 * scale, 600), theme.QUIET)
+        art.write(painter, title, offer.label, theme.font(16 * scale, 600), Colour.QUIET)
         painter.setFont(theme.font(14 * scale))
         reason = box.adjusted(0, 22 * scale, 0, -scale)
         painter.drawText(reason, art.CENTRE | Qt.TextFlag.TextWordWrap, offer.why_not)

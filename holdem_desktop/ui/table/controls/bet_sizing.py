@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import sqrt
 
 from holdem_desktop.engine.actions import BettingOptions
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.text.amount_input import parse_amount
+from holdem_desktop.text.amounts import format_big_blinds, format_chips
+from holdem_desktop.text.translation import Message, pgettext, tr
 from holdem_desktop.ui.table.table_text import TableText
 
 
@@ -30,29 +33,64 @@ class BetSizing:
         state = self.view.state
         price, pot = state.round.to_match, state.pot + self.options.call
         if state.street is Street.PREFLOP:
-            blinds = " bb" if price == state.rules.big_blind else "×"  # noqa: RUF001
-            middle = [(f"2½{blinds}", Fraction(5, 2) * price), (f"3{blinds}", Fraction(3 * price))]
+            opening = price == state.rules.big_blind
+            names = [format_big_blinds(n) if opening else f"{n}×" for n in ("2½", "3")]  # noqa: RUF001
+            sizes = [Fraction(5, 2) * price, Fraction(3 * price)]
         else:
-            middle = [("½ pot", price + Fraction(pot, 2)), ("¾ pot", price + Fraction(3 * pot, 4))]
-        sized = [(name, int(to + Fraction(1, 2))) for name, to in middle]
-        return [("Min", self.least), *sized, ("Pot", price + pot)]
+            names = [tr("½ pot"), tr("¾ pot")]
+            sizes = [price + Fraction(pot, 2), price + Fraction(3 * pot, 4)]
+        middle = zip(names, (int(to + Fraction(1, 2)) for to in sizes), strict=True)
+        return [
+            (pgettext("bet size", "Min"), self.least),
+            *middle,
+            (pgettext("bet size", "Pot"), price + pot),
+        ]
 
     def nearest(self, to: int) -> int:
         return max(self.least, min(self.most, to))
 
-    def objection(self, to: int) -> str:
+    def total_at(self, share: float) -> int:
+        """At this share of the slider. Squared, since most bets are small beside the stack."""
+        if share in (0, 1):
+            return self.most if share else self.least
+        wanted, unit = (
+            self.least + (self.most - self.least) * share**2,
+            self.words.rules.small_blind or 1,
+        )
+        return self.nearest(round(wanted / unit) * unit)
+
+    def share_at(self, to: int) -> float:
+        return sqrt((to - self.least) / max(1, self.most - self.least))
+
+    def error_for(self, to: int) -> str:
         """Why this total is not allowed, or nothing if it is."""
-        amount, wager = self.words.amount, "bet is" if self.options.opening else "raise is to"
+        least, most, opening = (
+            self.words.amount(self.least),
+            self.words.amount(self.most),
+            self.options.opening,
+        )
         if to < self.least:
-            return f"The least {wager} {amount(self.least)}"
-        if to > self.most == self.everything:
-            return f"You have only {amount(self.everything)}"
-        return f"The largest {wager} {amount(self.most)}, the pot" if to > self.most else ""
+            text = (
+                Message("The least bet is {amount}")
+                if opening
+                else Message("The least raise is to {amount}")
+            )
+            return tr(text, amount=least)
+        if to <= self.most:
+            return ""
+        if self.most == self.everything:
+            return tr("You have only {amount}", amount=most)
+        if opening:
+            return tr("The largest bet is {amount}, the pot", amount=most)
+        return tr("The largest raise is to {amount}, the pot", amount=most)
 
     def read(self, text: str) -> int:
         """The total typed. Raises `ValueError` with the reason if it cannot be bet as it is."""
         money, big_blind = self.words.rules.money, self.words.rules.unit
         value = parse_amount(text, money.value(big_blind), in_big_blinds=self.words.in_big_blinds)
-        if objection := self.objection(int(value / money.chip)):
-            raise ValueError(objection)
+        if error := self.error_for(int(value / money.chip)):
+            raise ValueError(error)
+        if value % money.chip:
+            chip = format_chips(1, money)
+            raise ValueError(tr("The smallest chip at this table is {amount}", amount=chip))
         return money.chips(value)

@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.view import Frame
+from holdem_desktop.text.cards import card_name
 from holdem_desktop.text.sentences import listed
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.accessibility import announce, listening
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.scene.picture import Key, Part, Picture, Piece
 from holdem_desktop.ui.table.scene.sprites import CardSprite, ChipsSprite, PlateSprite, TagSprite
-
-_POINTING = "Point with the left and right arrows, and pick with Space."
 
 
 class Narrator(QObject):
@@ -21,23 +21,23 @@ class Narrator(QObject):
         self._model, self._picture, self._table = model, picture, table
         self._lines: list[str] = []
         self._introduced = False
-        model.opened.connect(self._opened)
-        model.published.connect(self._note)
-        model.changed.connect(self._tell)
+        model.opened.connect(self._on_opened)
+        model.published.connect(self._collect_line)
+        model.changed.connect(self._announce_events)
         model.noticed.connect(self._say)
         model.prompted.connect(self._introduce)
 
     def read_out(self) -> None:
         self._say(describe(self._picture()))
 
-    def _opened(self) -> None:
+    def _on_opened(self) -> None:
         self._introduced = False
 
-    def _note(self, frame: Frame) -> None:
+    def _collect_line(self, frame: Frame) -> None:
         if listening() and (line := self._model.words.line(frame)):
             self._lines.append(line.spoken)
 
-    def _tell(self) -> None:
+    def _announce_events(self) -> None:
         """A skip still tells all that it passes. A seek tells only where it ends."""
         lines, self._lines = self._lines, []
         self._say(". ".join(lines if self._model.skipping else lines[-1:]))
@@ -47,7 +47,8 @@ class Narrator(QObject):
         if self._model.waiting_for_user and not self._introduced and listening():
             self._introduced = True
             self.read_out()
-            self._say(_POINTING * bool(self._model.overlay.targets))
+            if self._model.overlay.targets:
+                self._say(tr("Point with the left and right arrows, and pick with Space."))
 
     def _say(self, text: str) -> None:
         announce(self._table, text)
@@ -61,25 +62,29 @@ def describe(picture: Picture) -> str:
     seats = [
         ", ".join(filter(None, _seat(picture, k.seat))) for k in picture if k.part is Part.PLATE
     ]
-    return " ".join(f"{each}." for each in (board and f"Board: {board}", *pots, *seats) if each)
+    board = board and tr("Board: {cards}", cards=board)
+    return " ".join(f"{each}." for each in (board, *pots, *seats) if each)
 
 
 def _seat(picture: Picture, seat: int) -> Iterator[str]:
     if isinstance(plate := picture[Key(Part.PLATE, seat)].look, PlateSprite):
-        yield from (plate.name, plate.stack, plate.equity and f"equity {plate.equity}")
+        yield from (plate.name, plate.stack)
+        yield plate.equity and tr("equity {percent}", percent=plate.equity)
     if (button := picture.get(Key(Part.BUTTON))) and button.target and button.target.seat == seat:
-        yield "on the button"
+        yield tr("on the button")
     if cards := _cards(picture, Part.POCKET, seat):
-        yield f"with the {cards}"
+        yield tr("with the {cards}", cards=cards)
     yield _tag(picture.get(Key(Part.TAG, seat)))
     if bet := _tag(picture.get(Key(Part.BET, seat))):
-        yield f"{bet} in front"
+        yield tr("{amount} in front", amount=bet)
 
 
 def _cards(picture: Picture, part: Part, seat: int = 0) -> str:
     looks = (piece.look for key, piece in picture.items() if key[:2] == (part, seat))
     names = [
-        look.card.name for look in looks if isinstance(look, CardSprite) and look.card is not None
+        card_name(look.card)
+        for look in looks
+        if isinstance(look, CardSprite) and look.card is not None
     ]
     return listed(names) if names else ""
 

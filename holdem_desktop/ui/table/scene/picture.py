@@ -11,10 +11,11 @@ from holdem_desktop.engine.cards import Card
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
-from holdem_desktop.guide.commentary import pot_name
-from holdem_desktop.guide.showdown_explanation import YOU
-from holdem_desktop.text.sentences import listed
-from holdem_desktop.ui.table.hud import in_full, in_short
+from holdem_desktop.text.cards import card_name
+from holdem_desktop.text.games import pot_title
+from holdem_desktop.text.sentences import listed, sentence_case
+from holdem_desktop.text.translation import ngettext, pgettext, tr
+from holdem_desktop.ui.table.hud import hud_line, hud_sentence
 from holdem_desktop.ui.table.overlay import Overlay, Target
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.layout import Place, Point
@@ -97,7 +98,7 @@ class Composer:
             pieces[Key(Part.BUTTON)] = Piece(
                 ButtonSprite(),
                 self.place(self.button).button,
-                tip="The dealer button",
+                tip=tr("The dealer button"),
                 target=Target(self.button),
             )
         pieces.update(self._cards())
@@ -138,9 +139,12 @@ class Composer:
         character = seat.opponent.character if seat.opponent and overlay.real_game else None
         watched = self.statistics and character is not None
         plate = PlateSprite(
-            seat.name,
+            seat.title,
             seat.portrait,
-            overlay.captions.get(number, "Out" if seat.place else self.words.amount(stack)),
+            overlay.captions.get(
+                number,
+                pgettext("of a tournament", "Out") if seat.place else self.words.amount(stack),
+            ),
             dimmed=status is not None and status.tone is Tone.QUIET,
             lit=state is not None
             and state.to_act == number
@@ -149,10 +153,10 @@ class Composer:
             badge=str(overlay.chosen.index(target) + 1) if numbered else "",
             equity=overlay.equities.get(number, ""),
             cursor=overlay.cursor == target,
-            statistics=in_short(seat.habits) if watched else "",
+            statistics=hud_line(seat.habits) if watched else "",
         )
-        tip = f"{seat.name}: {character.label.lower()}. {character.habit}" if character else ""
-        tip += f" {in_full(seat.habits)}" if watched else ""
+        tip = f"{seat.title}: {character.label}. {character.habit}" if character else ""
+        tip += f" {hud_sentence(seat.habits)}" if watched else ""
         yield Key(Part.PLATE, number), Piece(plate, at, tip=tip, target=target)
         if status:
             widest = 310 if number == self._viewer else layout.tag_width(at)
@@ -180,7 +184,9 @@ class Composer:
             mark = mark if self._mark(target) is Highlight.NONE else self._mark(target)
             lift = 0 if mark in (Highlight.NONE, Highlight.DIMMED) else _LIFTS[width]
             look = CardSprite(card, width, self.four_colours, mark, cursor=cursor)
-            return Piece(look, at.moved(0, -lift), tip=card.name.capitalize(), target=target)
+            return Piece(
+                look, at.moved(0, -lift), tip=sentence_case(card_name(card)), target=target
+            )
 
         for number, card in enumerate(state.board if state else overlay.board):
             piece = face(card, layout.BOARD_CARD, layout.board_slot(number), Target(None, number))
@@ -215,14 +221,16 @@ class Composer:
         if state.awards:
             award = state.awards[-1]
             news, won = self.words.award(award, state), sum(share for _, share in award.shares)
-            brief = f"{pot_name(award.index, pots).capitalize()}: {amount(won)}"
+            brief = f"{pot_title(award.index, pots)}: {amount(won)}"
             text = first_that_fits((news, brief), widest - 14, _SMALLEST_TYPE)
             tag = TagSprite(text, Tone.ON_FELT, widest, _POT_TYPE)
             yield Key(Part.POT), Piece(ChipsSprite((), tag), layout.POT, tip=news)
         elif state.pot:
-            tag = TagSprite(f"Pot {amount(state.pot)}", Tone.ON_FELT, widest, _POT_TYPE)
+            tag = TagSprite(
+                tr("Pot {amount}", amount=amount(state.pot)), Tone.ON_FELT, widest, _POT_TYPE
+            )
             gathered = sum(pot.amount for pot in state.pots) if pots <= 5 else 0
-            tip = "The pot, with the bets in front of the players"
+            tip = tr("The pot, with the bets in front of the players")
             yield Key(Part.POT), Piece(self.chips(gathered, tag, 4), layout.POT, tip=tip)
         for index in range(pots if pots > 1 else 0):
             yield Key(Part.SIDE_POT, 0, index), self._side_pot(state, index, pots)
@@ -235,28 +243,33 @@ class Composer:
         return self.chips(chips, TagSprite(text, tone, room), stacks)
 
     def _side_pot(self, state: State, index: int, pots: int) -> Piece:
+        """Each line has several wordings, the longest first."""
         name, awards = self.words.name, [each for each in state.awards if each.index == index]
-        if won := bool(awards):
+        if awards:
             shares = awards[-1].shares
             chips, seats = sum(share for _, share in shares), [seat for seat, _ in shares]
-            names = listed(["you" if name(seat) == YOU else name(seat) for seat in seats])
-            who = [f"Won by {names}", f"Split {len(seats)} ways" if seats[1:] else name(seats[0])]
+            you = pgettext("after by", "you")
+            names = listed([you if seat == self.words.roster.you else name(seat) for seat in seats])
+            split = ngettext("Split {count} way", "Split {count} ways", len(seats))
+            outcome = tr("Won by {names}", names=names)
+            who = [outcome, split if seats[1:] else name(seats[0])]
         else:
             chips, seats = state.pots[index].amount, state.contenders(state.pots[index])
-            names = listed([name(seat) for seat in seats])
-            others = [name(seat) for seat in state.live_seats if seat not in seats]
+            outcome = tr("Can be won by {names}", names=listed(list(map(name, seats))))
+            others = ", ".join(name(seat) for seat in state.live_seats if seat not in seats)
             who = [
                 ", ".join(map(name, seats)),
-                f"All but {', '.join(others)}" if others else "Everyone",
-                f"{len(seats)} players",
+                tr("All but {names}", names=others) if others else tr("Everyone"),
+                ngettext("{count} player", "{count} players", len(seats)),
             ]
         amount, width = self.words.amount(chips), layout.side_pot_width(pots)
-        title = f"{pot_name(index, pots).capitalize()}: {amount}"
-        titles = [title] * (pots <= 3) + [title.replace(" pot", ""), amount]
+        title = f"{pot_title(index, pots)}: {amount}"
+        side = tr("Side {number}", number=index) if pots > 2 else pgettext("pot", "Side")
+        brief = side if index else pgettext("pot", "Main")
+        titles = [title] * (pots <= 3) + [f"{brief}: {amount}", amount]
         upper, lower = (first_that_fits(line, width - 10, _SMALLEST_TYPE) for line in (titles, who))
-        look = SidePotSprite(upper, lower, width, won)
-        tip = f"{title}. {'Won by' if won else 'Can be won by'} {names}."
-        return Piece(look, layout.side_pot_slot(index, pots), tip=tip)
+        sprite = SidePotSprite(upper, lower, width, bool(awards))
+        return Piece(sprite, layout.side_pot_slot(index, pots), tip=f"{title}. {outcome}.")
 
 
 def _winning_cards(state: State) -> set[Card]:

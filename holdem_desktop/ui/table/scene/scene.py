@@ -4,7 +4,7 @@ from html import escape
 from math import ceil
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from holdem_desktop.ui.table.overlay import Target
@@ -12,7 +12,8 @@ from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.felt import paint_table
 from holdem_desktop.ui.table.scene.picture import Key, Picture, Piece
 from holdem_desktop.ui.table.scene.sprites import MARGIN, Sprite
-from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme import art
+from holdem_desktop.ui.theme.colours import Colour
 
 _CACHE_KB = 24 * 1024
 
@@ -77,7 +78,7 @@ class TableScene(QGraphicsScene):
         return (self._origin + QPointF(*piece.at) * self._zoom).toPoint()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.fillRect(rect, QColor(theme.GROUND))
+        painter.fillRect(rect, Colour.GROUND.qcolor)
         painter.save()
         art.smooth(painter).translate(self._origin)
         painter.scale(self._zoom, self._zoom)

@@ -13,20 +13,21 @@ from holdem_desktop.engine.cards import Card
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.seat_status import Tone
 from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
 
 MARGIN = 10
 """Around a look's own box, for its shadow, glow or tilt."""
 
 TONES = {
     # The fill and the text.
-    Tone.PLAIN: (theme.LINE, theme.TEXT),
-    Tone.QUIET: (theme.RAISED, theme.QUIET),
-    Tone.CALL: (theme.GO, theme.TEXT),
-    Tone.WAGER: (theme.WAGER, theme.TEXT),
-    Tone.ALL_IN: (theme.ALL_IN, theme.TEXT),
-    Tone.OWN_HAND: (theme.RAISED, theme.ACCENT),
-    Tone.WINNER: (theme.ACCENT, theme.INK),
-    Tone.ON_FELT: (theme.FELT_SHADE, theme.TEXT),
+    Tone.PLAIN: (Colour.LINE, Colour.TEXT),
+    Tone.QUIET: (Colour.RAISED, Colour.QUIET),
+    Tone.CALL: (Colour.CALL, Colour.TEXT),
+    Tone.WAGER: (Colour.WAGER, Colour.TEXT),
+    Tone.ALL_IN: (Colour.ALL_IN, Colour.TEXT),
+    Tone.OWN_HAND: (Colour.RAISED, Colour.ACCENT),
+    Tone.WINNER: (Colour.ACCENT, Colour.INK),
+    Tone.ON_FELT: (Colour.FELT_SHADE, Colour.TEXT),
 }
 
 
@@ -39,9 +40,9 @@ class Highlight(Enum):
 
 
 _RINGS = {
-    Highlight.WINNING: theme.ACCENT,
-    Highlight.CHOSEN: theme.PICK,
-    Highlight.WRONG: theme.LOSS,
+    Highlight.WINNING: Colour.ACCENT,
+    Highlight.CHOSEN: Colour.PICK,
+    Highlight.WRONG: Colour.LOSS,
 }
 
 
@@ -53,7 +54,7 @@ def first_that_fits(wordings: Sequence[str], width: float, pixels: int) -> str:
 
 def _paint_cursor(painter: QPainter, box: QRectF, radius: float) -> None:
     """Where the keyboard points."""
-    painter.setPen(QPen(QColor(theme.TEXT), 2, Qt.PenStyle.DashLine))
+    painter.setPen(QPen(Colour.TEXT.qcolor, 2, Qt.PenStyle.DashLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box.adjusted(-6, -6, 6, 6), radius + 6, radius + 6)
 
@@ -77,7 +78,7 @@ class CardSprite:
         art.shadow(painter, box, radius, 4)
         art.draw_card(painter, self.card, box, four_colours=self.four_colours)
         if self.mark is Highlight.DIMMED:
-            art.rounded(painter, box, radius, art.faded(theme.GROUND, 0.42))
+            art.rounded(painter, box, radius, Colour.GROUND.faded(0.42))
         elif self.mark is not Highlight.NONE:
             art.rounded(painter, box, radius, None, _RINGS[self.mark], 4)
         if self.cursor:
@@ -96,8 +97,8 @@ class SlotSprite:
         return QSizeF(self.width, self.width * art.CARD_ASPECT)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        edge, radius = theme.PICK if self.cursor else theme.QUIET, self.width / 10
-        art.rounded(painter, box, radius, art.faded(theme.GROUND, 0.6), edge, 1.5 + 2 * self.cursor)
+        edge, radius = Colour.PICK if self.cursor else Colour.QUIET, self.width / 10
+        art.rounded(painter, box, radius, Colour.GROUND.faded(0.6), edge, 1.5 + 2 * self.cursor)
         art.write(painter, box, "?", theme.font(self.width / 2.5, 600), edge)
 
 
@@ -124,26 +125,26 @@ class PlateSprite:
         if self.lit:
             for reach in (2, 4, 6):
                 glow = box.adjusted(-reach, -reach, reach, reach)
-                art.rounded(painter, glow, radius + reach, art.faded(theme.ACCENT, 0.13))
+                art.rounded(painter, glow, radius + reach, Colour.ACCENT.faded(0.13))
         else:
             art.shadow(painter, box, radius, 4)
-        ring = _RINGS.get(self.mark, theme.ACCENT if self.lit else None)
-        art.rounded(painter, box, radius, theme.PANEL, ring or theme.LINE, 2.5 if ring else 1.2)
+        ring = _RINGS.get(self.mark, Colour.ACCENT if self.lit else None)
+        art.rounded(painter, box, radius, Colour.PANEL, ring or Colour.LINE, 2.5 if ring else 1.2)
         portrait = QRectF(box.left() + 4, box.top() + 4, 52, 52)
         art.draw_portrait(painter, self.portrait, portrait)
         if self.dimmed:
-            art.rounded(painter, portrait, 26, art.faded(theme.PANEL, 0.6))
+            art.rounded(painter, portrait, 26, Colour.PANEL.faded(0.6))
         top, pitch, small, large = (1, 18, 16, 18) if self.statistics else (6, 24, 18, 22)
         name = QRectF(box.left() + 64, box.top() + top, box.width() - 78, 21)
         strong = theme.font(small - 1, 700)
-        art.write(painter, name, self.equity, strong, theme.GAIN, art.RIGHT)
+        art.write(painter, name, self.equity, strong, Colour.GAIN, art.RIGHT)
         room = name.adjusted(0, 0, -1.08 * art.text_width(self.equity, strong), 0)
         plain, least = theme.font(small, 500), 0.65 if self.equity else 0.75
-        art.write(painter, room, self.name, plain, theme.QUIET, art.LEFT, shrink=least)
-        ink = theme.QUIET if self.dimmed else theme.TEXT
+        art.write(painter, room, self.name, plain, Colour.QUIET, art.LEFT, shrink=least)
+        ink = Colour.QUIET if self.dimmed else Colour.TEXT
         stack, figures = name.translated(0, pitch), name.translated(0, 2 * pitch)
         art.write(painter, stack, self.stack, theme.font(large, 700), ink, art.LEFT, shrink=0.5)
-        art.write(painter, figures, self.statistics, theme.font(14, 500), theme.PICK, art.LEFT)
+        art.write(painter, figures, self.statistics, theme.font(14, 500), Colour.PICK, art.LEFT)
         if self.mark in (Highlight.CHOSEN, Highlight.WRONG):
             self._paint_badge(painter, QRectF(box.right() - 43, box.center().y() - 15, 30, 30))
         if self.cursor:
@@ -152,10 +153,10 @@ class PlateSprite:
     def _paint_badge(self, painter: QPainter, box: QRectF) -> None:
         art.rounded(painter, box, 15, _RINGS[self.mark])
         if self.badge:
-            art.write(painter, box, self.badge, theme.font(18, 700), theme.INK)
+            art.write(painter, box, self.badge, theme.font(18, 700), Colour.INK)
         else:
             name = "icons/tick" if self.mark is Highlight.CHOSEN else "icons/cross"
-            art.draw(painter, name, box.adjusted(2, 2, -2, -2), theme.INK)
+            art.draw(painter, name, box.adjusted(2, 2, -2, -2), Colour.INK)
 
 
 @dataclass(frozen=True)
@@ -189,7 +190,7 @@ def chip_stacks(value: Decimal, most: int) -> tuple[tuple[int, int], ...]:
     """The largest denominations that make up `value`, in cents, each with its count."""
     cents = int(value * 100)
     stacks: list[tuple[int, int]] = []
-    for denomination in theme.CHIPS:
+    for denomination in art.CHIPS:
         # A lone large chip looks like less than a stack of the next size down.
         lone = not stacks and denomination < cents < 1.5 * denomination and denomination > 500
         count, cents = (0, cents) if lone else divmod(cents, denomination)
@@ -239,10 +240,10 @@ class SidePotSprite:
         return QSizeF(self.width, layout.SIDE_POT_HEIGHT)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        art.rounded(painter, box, 10, theme.FELT_SHADE, theme.ACCENT if self.won else None)
+        art.rounded(painter, box, 10, Colour.FELT_SHADE, Colour.ACCENT if self.won else None)
         line = QRectF(box.left() + 5, box.top() + 2, box.width() - 10, 19)
-        art.write(painter, line, self.title, theme.font(16, 600), theme.TEXT, shrink=0.55)
-        ink = theme.ACCENT if self.won else theme.QUIET
+        art.write(painter, line, self.title, theme.font(16, 600), Colour.TEXT, shrink=0.55)
+        ink = Colour.ACCENT if self.won else Colour.QUIET
         art.write(painter, line.translated(0, 17), self.who, theme.font(15), ink, shrink=0.8)
 
 

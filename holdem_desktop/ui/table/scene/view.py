@@ -5,7 +5,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from holdem_desktop.engine.view import Frame, SeatView
-from holdem_desktop.ui.common import actions
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.actions import bind, key_text
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.animator import Animator
@@ -14,6 +16,7 @@ from holdem_desktop.ui.table.scene.narrator import Narrator
 from holdem_desktop.ui.table.scene.picture import Composer, Picture
 from holdem_desktop.ui.table.scene.scene import TableScene
 from holdem_desktop.ui.table.table_text import TableText
+from holdem_desktop.ui.theme.colours import current_theme
 
 _GLIMPSE = 150  # Milliseconds between the pictures of a skip. Drawing each would slow it.
 
@@ -26,7 +29,7 @@ class TableView(QGraphicsView):
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
-        self._model = model
+        self._model, self._theme = model, current_theme()
         self.introduces = False
         self.stage = TableScene(self)
         self.animator = Animator(self.stage)
@@ -39,15 +42,17 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.setAccessibleName("Table")
-        self.setAccessibleDescription("Ctrl+T reads it out. F1 lists the keys.")
+        self.setAccessibleName(tr("Table"))
+        self.setAccessibleDescription(
+            tr("{key} reads it out. F1 lists the keys.", key=key_text(Command.READ_TABLE))
+        )
         self.animator.finished.connect(self._arrive)
         model.staged.connect(self._animate)
         model.redrawn.connect(self._redraw)
         model.prompted.connect(self._catch_up)
         model.overlaid.connect(self._overlay)
         self.narrator = Narrator(model, self._picture, self)
-        actions.bind(self, actions.LISTENING, {"read out": self.narrator.read_out})
+        bind(self, {Command.READ_TABLE: self.narrator.read_out})
         self.setMouseTracking(True)
         self.setAcceptDrops(False)  # Files are the window's to take.
 
@@ -56,7 +61,9 @@ class TableView(QGraphicsView):
         self._refit()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.DevicePixelRatioChange:
+        if event.type() is QEvent.Type.DevicePixelRatioChange or (
+            event.type() is QEvent.Type.StyleChange and self._theme is not current_theme()
+        ):
             self._refit()
         return super().event(event)
 
@@ -95,12 +102,13 @@ class TableView(QGraphicsView):
         return next((t for hit in under for t in (hit, Target(hit.seat)) if t in wanted), None)
 
     def _refit(self) -> None:
+        self._theme = current_theme()
         self.stage.fit(self.viewport().size(), self.devicePixelRatioF())
         self.resetCachedContent()
         self._model.cut()
 
     def _composer(self, view: SeatView | None) -> Composer | None:
-        model, settings = self._model, self._model.profile.settings
+        model, settings = self._model, self._model.settings.values
         if model.roster is None:
             return None
         rules = view.state.rules if view else model.roster.rules
@@ -114,7 +122,7 @@ class TableView(QGraphicsView):
         return composer.picture() if composer else {}
 
     def _overlay(self) -> None:
-        if self._model.profile.settings.reduced_motion or self._model.skipping:
+        if self._model.settings.values.reduced_motion or self._model.skipping:
             self._redraw()
             return
         if self.animator.state() is Animator.State.Running:
@@ -124,7 +132,7 @@ class TableView(QGraphicsView):
     def _animate(self, frame: Frame | None) -> None:
         self._catch_up()
         composer = self._composer(frame.view if frame else self._model.view)
-        if composer and not self._model.profile.settings.reduced_motion:
+        if composer and not self._model.settings.values.reduced_motion:
             self._destination = composer.picture()
             moves = choreograph(frame, dict(self.stage.pieces), self._destination, composer)
             self.animator.play(moves, self._model.pace)

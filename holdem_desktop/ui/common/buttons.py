@@ -1,0 +1,52 @@
+"""Push buttons that work by keyboard and follow the theme."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QPushButton
+
+from holdem_desktop.ui.common.keyboard import claims_space
+from holdem_desktop.ui.theme import art
+from holdem_desktop.ui.theme.colours import Colour
+
+
+class Button(QPushButton):
+    """Pressed by Enter as well as Space. A click leaves the keyboard's focus where it was."""
+
+    _icon: tuple[str, Colour] | None = None
+
+    def __init__(
+        self, text: str = "", role: str = "", then: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(text)
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if then:
+            self.clicked.connect(lambda: then())
+
+    def show_icon(self, name: str, colour: Colour = Colour.QUIET) -> None:
+        self._icon = (name, colour)
+        self.setIcon(art.icon(name, colour.hex))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.StyleChange and self._icon:
+            self.show_icon(*self._icon)
+
+    def event(self, event: QEvent) -> bool:
+        return claims_space(event) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class CautiousButton(Button):
+    """For what is done on the second press: a double click counts as one."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()

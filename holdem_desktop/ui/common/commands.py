@@ -1,0 +1,131 @@
+"""Every command of the window, in one table. It gives the menus, the shortcuts and their list.
+
+To add a shortcut, add a row to `Command`, and give it a handler in the `bind` call of the page on
+which it works.
+"""
+
+from enum import Enum, auto
+
+from holdem_desktop.text.translation import Message
+
+
+class Menu(Enum):
+    """In the order of the menu bar."""
+
+    FILE = auto()
+    GO = auto()
+    VIEW = auto()
+    BETTING = auto()
+    TABLE = auto()
+    LESSON = auto()
+    HAND = auto()
+    HELP = auto()
+
+
+MENU_TITLES = {
+    Menu.FILE: Message("File", "menu"),
+    Menu.GO: Message("Go", "menu"),
+    Menu.VIEW: Message("View", "menu"),
+    Menu.BETTING: Message("Betting", "menu"),
+    Menu.TABLE: Message("Table", "menu"),
+    Menu.LESSON: Message("Lesson", "menu"),
+    Menu.HAND: Message("Hand", "menu"),
+    Menu.HELP: Message("Help", "menu"),
+}
+
+
+class Trigger(Enum):
+    ONCE = auto()
+    """A key that is held down does not act again."""
+    REPEATING = auto()
+    AFTER_FOCUS = auto()
+    """Once, and only if the control that has the focus makes no use of the key."""
+    REPEATING_AFTER_FOCUS = auto()
+
+
+class ActionSpec:
+    def __init__(
+        self, menu: Menu, text: Message, keys: str = "", trigger: Trigger = Trigger.ONCE
+    ) -> None:
+        """`keys` are in Qt's spelling, with spaces between them. The first is the one shown."""
+        self.menu, self.text, self.keys, self.trigger = menu, text, keys.split(), trigger
+
+
+_REPEAT, _LATE, _REPEAT_LATE = Trigger.REPEATING, Trigger.AFTER_FOCUS, Trigger.REPEATING_AFTER_FOCUS
+
+
+class Command(ActionSpec, Enum):
+    """Two commands may share a key if no page binds both."""
+
+    IMPORT = Menu.FILE, Message("Import hands"), "Ctrl+O"
+    SETTINGS = Menu.FILE, Message("Settings"), "Ctrl+,"
+    QUIT = Menu.FILE, Message("Quit"), "Ctrl+Q"
+
+    BACK = Menu.GO, Message("Back, or cancel"), "Esc", _LATE
+
+    SIDE_PANEL = Menu.VIEW, Message("Side panel"), "Ctrl+B"
+    MUTE = Menu.VIEW, Message("Mute"), "Ctrl+M"
+    FULL_SCREEN = Menu.VIEW, Message("Full screen"), "F11"
+
+    FOLD = Menu.BETTING, Message("Fold", "action"), "F"
+    CHECK_OR_CALL = Menu.BETTING, Message("Check or call"), "C"
+    BET_OR_RAISE = Menu.BETTING, Message("Bet or raise"), "R Shift+R"
+    ALL_IN = Menu.BETTING, Message("All in", "action"), "A Shift+A"
+    BET_MORE = Menu.BETTING, Message("A big blind more"), "Up", _REPEAT
+    BET_LESS = Menu.BETTING, Message("A big blind less"), "Down", _REPEAT
+    SHOW = Menu.BETTING, Message("Show", "action"), "S Shift+S"
+    MUCK = Menu.BETTING, Message("Muck", "action"), "M Shift+M"
+    FOLD_AHEAD = Menu.BETTING, Message("Check/fold ahead of your turn"), "Shift+F"
+    CALL_AHEAD = Menu.BETTING, Message("Call ahead of your turn"), "Shift+C"
+
+    SKIP = Menu.TABLE, Message("Skip, continue or rebuy"), "Space"
+    PAUSE = Menu.TABLE, Message("Pause"), "P Shift+P"
+    SIT_OUT = Menu.TABLE, Message("Sit out, or come back"), "O Shift+O"
+    POST = Menu.TABLE, Message("Post a blind to come in"), "B Shift+B"
+    WAIT = Menu.TABLE, Message("Wait for the big blind"), "W Shift+W"
+    TOP_UP = Menu.TABLE, Message("Top up"), "T Shift+T"
+    TRY_AGAIN = Menu.TABLE, Message("Try again"), "T Shift+T"
+    LAST_HAND = Menu.TABLE, Message("Replay the last hand"), "L Shift+L"
+    ASK_COACH = Menu.TABLE, Message("Ask the coach"), "H Shift+H"
+    RANGES = Menu.TABLE, Message("What could they have?"), "G Shift+G"
+    OPPONENTS = Menu.TABLE, Message("About the opponents"), "I Shift+I"
+    PREVIOUS_OPPONENT = Menu.TABLE, Message("The previous opponent"), "Left", _REPEAT
+    NEXT_OPPONENT = Menu.TABLE, Message("The next opponent"), "Right I", _REPEAT
+    READ_TABLE = Menu.TABLE, Message("Read the table aloud"), "Ctrl+T"
+    LEAVE = Menu.TABLE, Message("Leave the table"), "Ctrl+L"
+
+    POINT_LEFT = Menu.LESSON, Message("Point to the left"), "Left", _REPEAT_LATE
+    POINT_RIGHT = Menu.LESSON, Message("Point to the right"), "Right", _REPEAT_LATE
+    PICK = Menu.LESSON, Message("Pick it, or skip"), "Space"
+    CONFIRM = Menu.LESSON, Message("Check the answer, or go on"), "Enter Return", _LATE
+    ANSWER_1 = Menu.LESSON, Message("The first answer"), "1", _LATE
+    ANSWER_2 = Menu.LESSON, Message("The second answer"), "2", _LATE
+    ANSWER_3 = Menu.LESSON, Message("The third answer"), "3", _LATE
+    NO_ANSWER = Menu.LESSON, Message("Impossible, or no outs"), "N Shift+N"
+    HINT = Menu.LESSON, Message("Hint"), "H Shift+H"
+    PLAY_A_GAME = Menu.LESSON, Message("Play a game, after a chapter"), "P Shift+P"
+    DEAL = Menu.LESSON, Message("Deal, in Explore"), "Enter Return", _LATE
+    REMOVE_CARD = Menu.LESSON, Message("Remove a card, in Explore"), "Del Backspace", _REPEAT_LATE
+
+    PLAY_OR_PAUSE = Menu.HAND, Message("Play or pause"), "Space"
+    STEP_BACK = Menu.HAND, Message("A step back"), "Left", _REPEAT
+    STEP_ON = Menu.HAND, Message("A step on"), "Right", _REPEAT
+    STREET_BACK = Menu.HAND, Message("A street back"), "Up"
+    STREET_ON = Menu.HAND, Message("A street on"), "Down"
+    TO_START = Menu.HAND, Message("To the start"), "Home"
+    TO_END = Menu.HAND, Message("To the end"), "End"
+    HAND_ABOVE = Menu.HAND, Message("Hand above"), "PgUp"
+    HAND_BELOW = Menu.HAND, Message("Hand below"), "PgDown"
+    NEXT_SEAT = Menu.HAND, Message("View from the next seat"), "V Shift+V"
+    ALL_CARDS = Menu.HAND, Message("Turn up all known cards"), "U Shift+U"
+    NEXT_DECISION = Menu.HAND, Message("The next graded decision"), "D Shift+D"
+    PLAY_FROM_HERE = Menu.HAND, Message("Play from here"), "H Shift+H"
+    CLOSE_REPLAY = Menu.HAND, Message("Close the replay"), "L"
+    BOOKMARK = Menu.HAND, Message("Bookmark", "verb"), "B", _LATE
+    NOTE = Menu.HAND, Message("Note"), "N", _LATE
+    COPY = Menu.HAND, Message("Copy as text"), "C", _LATE
+    DELETE = Menu.HAND, Message("Delete"), "Del", _LATE
+
+    KEYS = Menu.HELP, Message("Keys"), "? F1"
+    GLOSSARY = Menu.HELP, Message("Glossary"), "Ctrl+G"
+    ABOUT = Menu.HELP, Message("About and licences")

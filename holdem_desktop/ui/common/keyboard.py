@@ -1,0 +1,29 @@
+"""Which widget has the keyboard, and which keys it keeps from the shortcuts."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+
+def overridable_key(event: QEvent) -> int | None:
+    """The plain key that Qt is offering to the focused widget before treating it as a shortcut."""
+    if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
+        return None if event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier else event.key()
+    return None
+
+
+def claims_space(event: QEvent) -> bool:
+    """Space is a shortcut at the table, but a control that was tabbed to has first call on it."""
+    wanted = overridable_key(event) == Qt.Key.Key_Space
+    if wanted:
+        event.accept()
+    return wanted
+
+
+def set_initial_focus(page: QWidget, control: QWidget) -> None:
+    """Not a focus proxy, which would send Tab back to that control before it had been round."""
+    page.setProperty("first_control", control)
+
+
+def focus_page(page: QWidget) -> None:
+    (page.property("first_control") or page).setFocus()

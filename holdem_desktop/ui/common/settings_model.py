@@ -1,0 +1,48 @@
+"""The user's settings, with a signal for each change."""
+
+from collections.abc import Container
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from holdem_desktop.storage.settings import Settings, SettingsFile
+from holdem_desktop.text.translation import Message
+from holdem_desktop.ui.common.error_reporter import ErrorReporter
+from holdem_desktop.ui.theme.colours import DARK, HIGH_CONTRAST
+
+PORTRAITS = {
+    "player": Message("Plain", "portrait"),
+    "player-cowboy": Message("Cowboy", "portrait"),
+    "player-shades": Message("Shades", "portrait"),
+    "player-top-hat": Message("Top hat", "portrait"),
+    "player-flower": Message("Flower", "portrait"),
+    "player-headphones": Message("Music", "portrait"),
+}
+SPEEDS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.55}
+"""What every move and wait is multiplied by."""
+_CHOICES: dict[str, Container[str]] = {
+    "portrait": PORTRAITS,
+    "speed": SPEEDS,
+    "theme": (DARK, HIGH_CONTRAST),
+}
+
+
+class SettingsModel(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: Path, errors: ErrorReporter) -> None:
+        super().__init__()
+        self._file, self._errors = SettingsFile(folder), errors
+        stored, self.load_error = self._file.load()
+        # A later version may have stored a choice that this one does not have.
+        unknown = (key for key, known in _CHOICES.items() if getattr(stored, key) not in known)
+        self.values = stored._replace(**{key: Settings._field_defaults[key] for key in unknown})
+
+    def update(self, **changes: Any) -> None:
+        values = self.values._replace(**changes)
+        if values != self.values:
+            self.values = values
+            with self._errors.report_errors():
+                self._file.save(values)
+            self.changed.emit()

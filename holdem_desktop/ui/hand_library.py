@@ -1,0 +1,74 @@
+"""The stored hands, their grades and their puzzles, with a signal for each change.
+
+What it opens is imported when first used, to keep start-up short.
+"""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from holdem_desktop.ui.common.error_reporter import ErrorReporter
+
+if TYPE_CHECKING:
+    from holdem_desktop.storage.library import Library
+    from holdem_desktop.storage.retries import Retries
+    from holdem_desktop.storage.reviews import Reviews
+    from holdem_desktop.storage.statistics import Statistics
+
+
+class HandLibrary(QObject):
+    hands_added = Signal(bool)
+    """True if the user is waiting for their review."""
+    reviewed = Signal()
+    """The coach has stored more grades."""
+
+    def __init__(
+        self,
+        folder: Path,
+        database: sqlite3.Connection,
+        errors: ErrorReporter,
+        withholds_last_hand: Callable[[], bool],
+    ) -> None:
+        super().__init__()
+        self.folder, self.errors, self.report_errors = folder, errors, errors.report_errors
+        self._database, self._withholds_last_hand = database, withholds_last_hand
+
+    @cached_property
+    def hands(self) -> Library:
+        from holdem_desktop.storage.library import Library
+
+        return Library(self._database)
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        from holdem_desktop.storage.reviews import Reviews
+
+        return Reviews(self._database)
+
+    @cached_property
+    def retries(self) -> Retries:
+        from holdem_desktop.storage.retries import Retries
+
+        return Retries(self._database)
+
+    def statistics(self, but: int | None = None) -> Statistics:
+        from holdem_desktop.storage.statistics import Statistics
+
+        return Statistics(self._database, but)
+
+    @property
+    def has_hands(self) -> bool:
+        with suppress(sqlite3.Error):  # The list of hands reports the damage.
+            return bool(self._database.execute("SELECT 1 FROM hands LIMIT 1").fetchall())
+        return False
+
+    def withheld_hand(self) -> int | None:
+        """The last hand, if the table has not shown its ending. It waits for pending saves."""
+        return self.hands.last_played() if self._withholds_last_hand() else None

@@ -1,0 +1,107 @@
+"""The game in progress: it alone saves the live table, and withholds an ending not yet shown."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal, Slot
+
+from holdem_desktop.storage.bankroll import stored_bankroll, unseen_result
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.error_reporter import ErrorReporter
+from holdem_desktop.ui.play.bankroll import Bankroll
+
+if TYPE_CHECKING:
+    from holdem_desktop.game.table import Table
+    from holdem_desktop.storage.saver import Saver
+
+
+class GameSession(QObject):
+    hand_saved = Signal(bool)
+    """A finished hand is on the disk. True if it ended the game."""
+    _saved = Signal(int, object)
+
+    def __init__(self, folder: Path, database: sqlite3.Connection, errors: ErrorReporter) -> None:
+        super().__init__()
+        self.errors, self._folder, self._database = errors, folder, database
+        self._opening_balance, self._unseen = stored_bankroll(database), unseen_result(database)
+        self.bankroll = Bankroll(self._opening_balance - (self._unseen or 0))
+        self._saver: Saver | None = None
+        self._after_save: list[tuple[int, Callable[[], object]]] = []
+        self._save_error, self._closed = "", False
+        self._saved.connect(self._on_saved, Qt.ConnectionType.QueuedConnection)
+        self.bankroll.reset_wanted.connect(self._reset_bankroll)
+
+    @property
+    def has_game(self) -> bool:
+        """Quick to answer at start-up, before any of the game's code is loaded."""
+        return bool(self._database.execute("SELECT 1 FROM saved_game").fetchall())
+
+    def saved_game(self) -> Table | None:
+        if self._closed:
+            return None
+        with self.errors.report_errors():
+            return self._started_saver().resume(self._database)
+        self.ending_shown()  # No table is left to show it.
+        return None
+
+    def save(
+        self, table: Table, then: Callable[[], object] | None = None, *, ended: bool = False
+    ) -> None:
+        """`then` is called once the disk has it, or once the user has been told why it has not."""
+        ticket = self._started_saver().save(table, ended=ended)
+        if then:
+            self._after_save.append((ticket, then))
+        if table.hand and not table.in_play:
+            self._after_save.append((ticket, lambda: self.hand_saved.emit(ended)))
+        self._update_bankroll()
+
+    def withholds_last_hand(self) -> bool:
+        """Whether the last hand is stored but its ending is unseen. It waits for pending saves."""
+        self.flush()
+        return self._unseen is not None
+
+    def ending_shown(self) -> None:
+        if self._unseen is not None:
+            self._started_saver().ending_shown()
+            self._update_bankroll()
+
+    def flush(self) -> str | None:
+        """Wait for the saves so far. The cause, if any could not be made."""
+        return self._saver.flush() if self._saver else None
+
+    def close(self) -> None:
+        self._after_save.clear()
+        self._closed = True
+        if self._saver:
+            self._saver.close()
+
+    def _reset_bankroll(self) -> None:
+        self._started_saver().reset_bankroll()
+        self._update_bankroll()
+
+    def _update_bankroll(self) -> None:
+        saver = self._started_saver()
+        self._unseen = saver.unseen
+        self.bankroll.set_balance(saver.balance - (saver.unseen or 0))
+
+    def _started_saver(self) -> Saver:
+        if self._saver is None:
+            from holdem_desktop.storage.saver import Saver
+
+            self._saver = Saver(self._folder, self._opening_balance, self._saved.emit, self._unseen)
+        return self._saver
+
+    @Slot(int, object)
+    def _on_saved(self, ticket: int, cause: str | None) -> None:
+        outlook = tr("Play goes on, and is saved as soon as it can be.")
+        error = paragraph(cause, outlook) if cause else ""
+        if error != self._save_error:
+            self.errors.report(error) if error else self.errors.resolved.emit(self._save_error)
+            self._save_error = error
+        while self._after_save and self._after_save[0][0] <= ticket:
+            self._after_save.pop(0)[1]()

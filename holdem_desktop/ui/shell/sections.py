@@ -1,0 +1,71 @@
+"""The window's sections, in one table. Each gets a tab, an entry in the Go menu and a key.
+
+To add a page, write a `Section` in a folder of `ui/`, and add its row and its maker here. A maker
+imports its section when it is first opened, so that the window appears quickly.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from holdem_desktop.text.translation import Message
+from holdem_desktop.ui.common.commands import ActionSpec, Command, Menu
+from holdem_desktop.ui.common.section import Section
+from holdem_desktop.ui.shell.services import Services
+
+
+def _play(services: Services) -> Section:
+    from holdem_desktop.ui.play.section import PlaySection
+
+    return PlaySection(
+        services.settings,
+        services.session,
+        services.library,
+        services.tasks,
+        services.navigator,
+        services.seed,
+    )
+
+
+def _learn(services: Services) -> Section:
+    from holdem_desktop.ui.learn.section import LearnSection
+
+    return LearnSection(
+        services.settings,
+        services.lesson_progress,
+        services.library,
+        services.tasks,
+        services.navigator,
+        services.seed,
+    )
+
+
+def _hands(services: Services) -> Section:
+    from holdem_desktop.ui.hands.section import HandsSection
+
+    return HandsSection(
+        services.settings, services.library, services.tasks, services.navigator, services.seed
+    )
+
+
+def _progress(services: Services) -> Section:
+    from holdem_desktop.ui.progress.section import ProgressSection
+
+    return ProgressSection(services.library, services.tasks, services.navigator)
+
+
+class SectionSpec(NamedTuple):
+    title: Message
+    make: Callable[[Services], Section]
+
+
+SECTIONS = {
+    "play": SectionSpec(Message("Play", "section"), _play),
+    "learn": SectionSpec(Message("Learn", "section"), _learn),
+    "hands": SectionSpec(Message("Hands", "section"), _hands),
+    "progress": SectionSpec(Message("Progress", "section"), _progress),
+}
+SECTION_COMMANDS = {
+    name: ActionSpec(Menu.GO, section.title, f"Ctrl+{number}")
+    for number, (name, section) in enumerate(SECTIONS.items(), start=1)
+}
+ALL_COMMANDS = (*SECTION_COMMANDS.values(), *Command)

@@ -1,0 +1,63 @@
+"""Opens a profile folder. Only the shell holds all its parts: a page is given those it needs."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from holdem_desktop.storage.database import open_database
+from holdem_desktop.storage.lesson_progress import LessonProgress
+from holdem_desktop.storage.lock import ProfileLock
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.ui.common.error_reporter import ErrorReporter
+from holdem_desktop.ui.common.navigation import Navigator
+from holdem_desktop.ui.common.settings_model import SettingsModel
+from holdem_desktop.ui.hand_library import HandLibrary
+from holdem_desktop.ui.play.game_session import GameSession
+from holdem_desktop.ui.shell.background_review import BackgroundReview
+
+if TYPE_CHECKING:
+    from holdem_desktop.ui.common.task_runner import TaskRunner
+
+
+class Services:
+    _tasks: TaskRunner | None
+
+    def __init__(self, folder: Path, seed: int | None = None, *, defer_lock: bool = False) -> None:
+        """Raises `AlreadyRunning` if another window has this folder."""
+        self.lock = ProfileLock(folder, defer=defer_lock)
+        self.seed, self._tasks = seed, None
+        self.errors, self.navigator = ErrorReporter(), Navigator()
+        self.settings = SettingsModel(folder, self.errors)
+        self._database, database_error = open_database(folder)
+        self.opening_error = paragraph(self.settings.load_error or "", database_error or "")
+        self.session = GameSession(folder, self._database, self.errors)
+        self.library = HandLibrary(
+            folder, self._database, self.errors, self.session.withholds_last_hand
+        )
+        self.session.hand_saved.connect(self.library.hands_added)
+        self._review = BackgroundReview(self.library, self.tasks)
+
+    @cached_property
+    def lesson_progress(self) -> LessonProgress:
+        return LessonProgress(self._database)
+
+    def tasks(self) -> TaskRunner:
+        """Made when first needed, to keep start-up short."""
+        if self._tasks is None:
+            from holdem_desktop.ui.common.task_runner import TaskRunner
+
+            self._tasks = TaskRunner()
+            self._tasks.failed.connect(self.errors.reported)
+        return self._tasks
+
+    def stop_tasks(self) -> None:
+        self._review.close()
+        if self._tasks:
+            self._tasks.close()
+
+    def close(self) -> None:
+        self.session.close()
+        self._database.close()
+        self.lock.release()

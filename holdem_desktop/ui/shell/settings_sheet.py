@@ -1,0 +1,62 @@
+"""The sheet of settings."""
+
+from holdem_desktop.text.translation import Message, pgettext, tr
+from holdem_desktop.ui.common.choices import Segments, Toggle
+from holdem_desktop.ui.common.layouts import STRETCH, column, headed, row
+from holdem_desktop.ui.common.settings_model import SettingsModel
+from holdem_desktop.ui.common.sheet import Sheet
+from holdem_desktop.ui.theme.colours import DARK, HIGH_CONTRAST
+
+_SPEEDS = {
+    "relaxed": Message("Relaxed", "speed"),
+    "normal": Message("Normal", "speed"),
+    "fast": Message("Fast", "speed"),
+}
+_SWITCHES = {
+    "sound": Message("Sound", "setting"),
+    "reduced_motion": Message("Reduced motion"),
+    "large_text": Message("Larger text, as for a projector"),
+    "four_colours": Message("Four-colour deck"),
+    "in_big_blinds": Message("Show amounts in big blinds"),
+    "always_muck": Message("Always muck when beaten"),
+    "auto_deal": Message("Deal the next hand without asking"),
+    "coach_on": Message("The coach advises on every turn"),
+    "opponent_statistics": Message("Show opponents' statistics"),
+}
+_GUIDE = {
+    "guide_happening": Message("What is happening"),
+    "guide_flowchart": Message("The flowchart of the rounds"),
+    "guide_showdown": Message("Why a hand won"),
+    "guide_chances": Message("Your equity and the price of a call"),
+    "guide_outs": Message("Your outs"),
+    "guide_nuts": Message("The nuts"),
+    "guide_rankings": Message("The rankings chart"),
+    "guide_links": Message("Links to the glossary"),
+}
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, settings: SettingsModel) -> None:
+        def switch(setting: str, text: Message) -> Toggle:
+            toggle = Toggle(tr(text))
+            toggle.setChecked(getattr(settings.values, setting))
+            toggle.toggled.connect(lambda on: settings.update(**{setting: on}))
+            return toggle
+
+        speeds = {speed: tr(text) for speed, text in _SPEEDS.items()}
+        speed = Segments(tr("Speed"), speeds, settings.values.speed)
+        speed.changed.connect(lambda: settings.update(speed=speed.value))
+        themes = {DARK: pgettext("theme", "Dark"), HIGH_CONTRAST: tr("High contrast")}
+        theme = Segments(tr("Theme"), themes, settings.values.theme)
+        theme.changed.connect(lambda: settings.update(theme=theme.value))
+        switches = {name: switch(name, text) for name, text in (_SWITCHES | _GUIDE).items()}
+        table, guide = (column(*map(switches.get, part), gap=6) for part in (_SWITCHES, _GUIDE))
+        halves = row(
+            column(headed(tr("Speed"), speed), table, STRETCH, gap=14),
+            STRETCH,
+            column(
+                headed(tr("Theme"), theme), headed(tr("The Guide shows"), guide), STRETCH, gap=14
+            ),
+        )
+        super().__init__(tr("Settings"), halves, width=720)
+        self.speed, self.theme, self.switches = speed, theme, switches

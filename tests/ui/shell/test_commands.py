@@ -1,0 +1,80 @@
+"""The one table of commands: its shortcuts, its menus and its list."""
+
+from collections import Counter
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from holdem_desktop.ui.common.actions import key_text
+from holdem_desktop.ui.common.commands import Command, Menu
+from holdem_desktop.ui.shell.sections import ALL_COMMANDS
+from tests.ui.screen import WINNING, log
+from tests.ui.sweep import tour
+
+
+def enabled(driver):
+    return [c for c in ALL_COMMANDS if driver.window.registry.action(c).isEnabled()]
+
+
+def tap_alt(driver):
+    driver.until(lambda: driver.window.menu_bar)
+    QTest.keyClick(QApplication.focusWidget() or driver.window, Qt.Key.Key_Alt)
+    driver.settle()
+
+
+def menus_on_show(driver):
+    bar = driver.window.menu_bar
+    return [] if bar.y() < 0 else [menu.text() for menu in bar.actions() if menu.isVisible()]
+
+
+def test_every_command_works_on_some_page_and_no_page_has_a_key_twice(launch):
+    driver, used = launch(), set()
+    for page in tour(driver):
+        keys = Counter(key for command in enabled(driver) for key in command.keys)
+        assert [key for key, count in keys.items() if count > 1] == [], page
+        used.update(enabled(driver))
+    assert [command for command in ALL_COMMANDS if command not in used] == []
+
+
+def test_alt_shows_the_menus_of_this_page_and_gives_the_keyboard_back(sit):
+    driver = sit(WINNING)
+    focused = QApplication.focusWidget()
+    tap_alt(driver)
+    assert menus_on_show(driver) == ["File", "Go", "View", "Betting", "Table", "Help"]
+    tap_alt(driver)
+    assert (menus_on_show(driver), QApplication.focusWidget()) == ([], focused)
+
+
+def test_a_bet_can_be_called_from_the_menu(sit):
+    driver = sit(WINNING)
+    tap_alt(driver)
+    bar = driver.window.menu_bar
+    menu = bar.menus[Menu.BETTING]
+    QTest.mouseClick(
+        bar, Qt.MouseButton.LeftButton, pos=bar.actionGeometry(menu.menuAction()).center()
+    )
+    driver.until(menu.isVisible)
+    call = driver.window.registry.action(Command.CHECK_OR_CALL)
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(call).center())
+    driver.until(lambda: "You call $5" in log(driver))
+    assert menus_on_show(driver) == []
+
+
+def test_a_sheet_turns_off_the_commands_under_it(sit):
+    driver = sit(WINNING)
+    assert Command.FOLD in enabled(driver)
+    driver.key("Ctrl+,")
+    anywhere = {Command.QUIT, Command.SIDE_PANEL, Command.MUTE, Command.FULL_SCREEN}
+    assert set(enabled(driver)) == {Command.BACK, *anywhere}
+    driver.key("Esc")
+    assert Command.FOLD in enabled(driver)
+
+
+def test_the_list_of_keys_has_every_shortcut(launch):
+    driver = launch()
+    driver.key("F1")
+    texts = [label.text() for label in driver.window.sheet.findChildren(QLabel)]
+    shortcuts = {(key_text(c), c.text.text) for c in ALL_COMMANDS if c.keys}
+    assert shortcuts <= set(pairwise(texts))
