@@ -10,7 +10,7 @@ from holdem_desktop.engine.state import Phase
 from holdem_desktop.formats.lines import printable
 from holdem_desktop.game.position import position_of
 from holdem_desktop.game.record import HandRecord
-from holdem_desktop.game.timeline import Timeline, TimelineStep, time_played
+from holdem_desktop.game.timeline import Timeline, TimelineStep, event_title, time_played
 from holdem_desktop.text.amounts import format_chips, format_money
 from holdem_desktop.text.events import EventText
 from holdem_desktop.text.games import STREET_TITLES, game_text
@@ -20,18 +20,19 @@ from holdem_desktop.text.translation import tr
 def hand_text(record: HandRecord) -> str:
     """With every card that the record knows; `seen_by` takes the hidden ones out first."""
     timeline = Timeline(record)
-    events = EventText(record.names, None, partial(format_chips, money=record.setup.rules.money))
+    names = tuple(seat.title for seat in timeline.roster.seats)
+    events = EventText(names, None, partial(format_chips, money=record.setup.rules.money))
     lines = [*_heading(record), "", *_seat_lines(timeline, events), ""]
     for step in timeline.steps:
         lines += _step_lines(step, events)
-    return "".join(f"{printable(line)}\n" for line in [*lines, "", *_result_lines(timeline)])
+    return "".join(f"{printable(line)}\n" for line in [*lines, "", *_result_lines(timeline, names)])
 
 
 def _heading(record: HandRecord) -> Iterator[str]:
     origin = record.origin
     yield tr("Texas Hold'em, {game}", game=game_text(record.setup.rules))
     number = origin.number and tr("hand {number}", number=origin.number)
-    if any(facts := (origin.room, origin.event, number, time_played(origin))):
+    if any(facts := (origin.room, event_title(origin), number, time_played(origin))):
         yield ", ".join(filter(None, facts))
 
 
@@ -40,7 +41,7 @@ def _seat_lines(timeline: Timeline, events: EventText) -> Iterator[str]:
     for seat in setup.clockwise_after(setup.button):
         known = seat not in record.unknown_stacks
         stack = events.amount(setup.stacks[seat]) if known else tr("stack unknown")
-        player = {"name": record.names[seat], "position": position_of(setup, seat).value}
+        player = {"name": events.names[seat], "position": position_of(setup, seat).short_title}
         if held := _cards(timeline.pockets(-1)[seat]):
             yield tr(
                 "{name} ({position}): {stack}, holding {cards}", **player, stack=stack, cards=held
@@ -65,17 +66,17 @@ def _step_lines(step: TimelineStep, events: EventText) -> list[str]:
     return [text] if text else []
 
 
-def _result_lines(timeline: Timeline) -> Iterator[str]:
+def _result_lines(timeline: Timeline, names: tuple[str, ...]) -> Iterator[str]:
     record, state = timeline.record, timeline.steps[-1].state
     money = partial(format_money, symbol=state.rules.money.symbol)
-    for name, cash in zip(record.names, record.cash_outs or (), strict=False):
+    for name, cash in zip(names, record.cash_outs or (), strict=False):
         if cash:
             yield tr("{name} cashes out for {amount}", name=name, amount=money(cash))
     if timeline.net is None:
         over = state.phase is Phase.OVER
         yield tr("Unknown cards hide the winner.") if over else tr("The record ends here.")
     else:
-        nets = zip(record.names, timeline.net, strict=True)
+        nets = zip(names, timeline.net, strict=True)
         results = ", ".join(f"{name} {money(net, signed=True)}" for name, net in nets if net)
         if sum(timeline.net):
             yield tr("Result after rake: {results}", results=results)

@@ -7,7 +7,7 @@ from holdem_desktop.text.translation import pgettext
 
 
 class Position(Enum):
-    """In the order of the first round's betting. The values are the short names."""
+    """In the order of the first round's betting. The values are stored."""
 
     UNDER_THE_GUN = "UTG"
     MIDDLE = "MP"
@@ -27,6 +27,18 @@ class Position(Enum):
             Position.BUTTON: pgettext("position", "Button"),
             Position.SMALL_BLIND: pgettext("position", "Small blind"),
             Position.BIG_BLIND: pgettext("position", "Big blind"),
+        }[self]
+
+    @property
+    def short_title(self) -> str:
+        return {
+            Position.UNDER_THE_GUN: pgettext("position", "UTG"),
+            Position.MIDDLE: pgettext("position", "MP"),
+            Position.HIJACK: pgettext("position", "HJ"),
+            Position.CUTOFF: pgettext("position", "CO"),
+            Position.BUTTON: pgettext("position", "BTN"),
+            Position.SMALL_BLIND: pgettext("position", "SB"),
+            Position.BIG_BLIND: pgettext("position", "BB"),
         }[self]
 
 

@@ -92,7 +92,7 @@ class Timeline:
         facts = (
             (tr("Blinds"), blinds_text(rules)),
             (tr("Room"), origin.room),
-            (tr("Event"), origin.event),
+            (tr("Event"), event_title(origin)),
             (tr("Table"), origin.table),
             (tr("Hand"), origin.number),
             (tr("Played"), time_played(origin)),
@@ -124,9 +124,17 @@ def time_played(origin: Origin) -> str:
     return f"{date_and_time(origin.when)} {origin.zone}".strip() if origin.when else ""
 
 
+def event_title(origin: Origin) -> str:
+    return tr("Tournament") if _is_our_tournament(origin) else origin.event
+
+
+def _is_our_tournament(origin: Origin) -> bool:
+    return (origin.room, origin.event) == (OUR_ROOM, Tournament.event)
+
+
 def _prizes(record: HandRecord) -> tuple[int, ...]:
     """Only their proportions matter, and in our own tournaments the table's size sets those."""
     origin = record.origin
-    if (origin.room, origin.event) == (OUR_ROOM, Tournament.event) and origin.table_size:
+    if _is_our_tournament(origin) and origin.table_size:
         return TournamentConfig().prizes(origin.table_size)
     return ()

@@ -6,6 +6,8 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
+from holdem_desktop.game.roster import DEFAULT_NAME
+
 _AMOUNT_IDS = {  # not translated
     "Big blind": "big_blind",  # First, since the others may be typed in big blinds.
     "Small blind": "small_blind",
@@ -28,7 +30,8 @@ _CHOICE_IDS = {  # not translated
 
 def from_version_1(stored: dict[str, Any]) -> dict[str, Any]:
     forms = (key for key in ("cash_form", "tournament_form") if isinstance(stored.get(key), dict))
-    return stored | {key: _form(stored[key]) for key in forms}
+    name = {"name": ""} if stored.get("name") == DEFAULT_NAME else {}
+    return stored | name | {key: _form(stored[key]) for key in forms}
 
 
 def _form(old: dict[str, Any]) -> dict[str, Any]:

@@ -105,7 +105,7 @@ def test_the_guide_explains_each_pot_by_its_real_contenders_and_no_hidden_card(s
     seat, pots = setup.dealing_order[0], {}
     for hand, _ in random_hand(setup, rng):
         for frame in hand.frames(seat):
-            guide = Guide(frame.view, lambda other: f"P{other}", str)
+            guide = Guide(frame.view, lambda other: f"P{other}", str, None)
             assert guide.happening().endswith(".")
             pots |= dict(enumerate(frame.view.state.pots))
     state = hand.state
@@ -124,7 +124,7 @@ def test_the_guide_offers_a_raise_only_where_one_is_allowed(setup, rng):
         offered = hand.to_act is not None and hand.options(hand.to_act)
         if isinstance(offered, BettingOptions) and not offered.raise_to:
             for seat in setup.dealing_order:
-                assert "[raise]" not in Guide(hand.view(seat), str, str).happening()
+                assert "[raise]" not in Guide(hand.view(seat), str, str, seat).happening()
 
 
 def test_outs_against_open_hands_are_only_those_that_would_lead():

@@ -99,7 +99,9 @@ def test_the_classic_close_calls_are_exercises_with_the_known_answers(board, ord
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('title = "One"', "title = One", "line 5: this is not valid TOML"),
+        ('title = "One"', "title = One", "line 5: this is not valid TOML: put text in"),
+        ('title = "One"', 'title = "One"\ntitle = "Two"', "line 6: this is not valid TOML: a key"),
+        ('title = "One"', "title One", "line 5: this is not valid TOML: a line must have"),
         ('"Raise."', "\u201cRaise.\u201d", "line 11: this is not valid TOML: use straight quotes"),
         ("format = 1", "format = 2", "line 1, format: this lesson needs a newer version"),
         ("format = 1\n", "", "line 1: format is missing"),
@@ -237,6 +239,16 @@ def test_the_grid_holds_every_holding_once():
         12: 78,
     }
     assert [hand_grid.short_name(cell) for cell in (0, 1, 13, 168)] == ["AA", "AKs", "AKo", "22"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a = " + "[" * 100_000, "".join(f"k{n}{'.a' * 900} = 1\n" for n in range(500))],
+    ids=["lists", "many long keys"],
+)
+def test_deep_nesting_is_refused(tmp_path, text):
+    with pytest.raises(LessonError, match="nested too deeply"):
+        read(tmp_path, text)
 
 
 def test_a_weak_five_is_told_which_card_to_give_up():

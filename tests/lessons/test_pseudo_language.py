@@ -16,7 +16,7 @@ from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.drills import DRILLS
 from holdem_desktop.lessons.question import Pick
 from tests.support.hands import random_hand, rngs, setups
-from tests.text.languages import speaking
+from tests.support.locales import speaking
 
 STARTING_HAND = re.compile(r"\b[2-9TJQKA]{2}[so]?\b")
 

@@ -30,6 +30,8 @@ from holdem_desktop.ui.play.tournament_setup import TournamentSetup
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.shell.services import Services
 
+pytestmark = pytest.mark.usefixtures("themed")
+
 
 def open_profile(folder):
     profile = Services(folder)
@@ -45,7 +47,8 @@ def settings(profile):
     """By the keys of 1.0.0, with the side panel's tab by name and without the two forms."""
     found = profile.settings.values._asdict()
     found["name"] = found["name"] or "You"  # As the window shows it.
-    return {key: found[key] for key in SETTINGS} | {"panel_tab": TABS[found["panel_tab"]]}
+    tab = TABS[found["panel_tab"]].text
+    return {key: found[key] for key in SETTINGS} | {"panel_tab": tab}
 
 
 def tournament_form(profile):
@@ -330,7 +333,6 @@ def test_the_stored_settings_are_read(copy, name, tab):
         assert settings(profile) == SETTINGS | {"panel_tab": tab}
 
 
-@pytest.mark.usefixtures("themed")
 def test_the_stored_tournament_form_is_read(copy):
     with open_profile(copy("tournament")) as profile:
         assert tournament_form(profile) == ("no-limit", "regular", "each", 100, 6, "club", [], [])
@@ -367,7 +369,6 @@ def test_the_stored_number_of_a_tab_means_the_same_tab(tmp_path):
             assert settings(profile)["panel_tab"] == tab
 
 
-@pytest.mark.usefixtures("themed")
 def test_forms_that_were_changed_are_read(tmp_path):
     chairs = [{"level": "club", "character": None}] * 9
     store_settings(

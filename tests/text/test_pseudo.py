@@ -5,7 +5,7 @@ import pytest
 from holdem_desktop.guide.glossary import runs, terms, unmarked
 from holdem_desktop.text.pseudo import pseudo
 from holdem_desktop.text.translation import Message, ngettext, tr
-from tests.text.languages import speaking
+from tests.support.locales import speaking
 
 
 @pytest.mark.parametrize("text", ["Fold", "The best five cards take the pot.", "Bet $12, or 50%!"])

@@ -14,7 +14,7 @@ from holdem_desktop.lessons.lesson_file import read_chapter
 from holdem_desktop.text import translation
 from holdem_desktop.text.sentences import hand_count
 from holdem_desktop.text.translation import Message, languages, pgettext, set_language, tr
-from tests.text.languages import speaking
+from tests.support.locales import speaking
 from tests.text.marking import PACKAGE, marked_texts
 
 POLISH = r"""

@@ -6,11 +6,15 @@ from PySide6.QtCore import QTimer
 
 from holdem_desktop.__main__ import main
 from holdem_desktop.engine.events import Acted
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.shell.window import Window
 
 
-def play_now(window, *, ask, usual=Window.play_now):
-    usual(window, ask=ask)
+def go(window, destination, usual=Window.go):
+    usual(window, destination)
+    if not isinstance(destination, PlayNow):
+        return
     page = window.sections["play"].table_page
     model = page.model
 
@@ -20,9 +24,8 @@ def play_now(window, *, ask, usual=Window.play_now):
             sys.stdout.flush()
 
     def answer():
-        if not (
-            model.waiting_for_user and any(map(page.controls.model.press, ("C", "M", "Space")))
-        ):
+        commands = (Command.CHECK_OR_CALL, Command.MUCK, Command.SKIP)
+        if not (model.waiting_for_user and any(map(page.controls.model.press, commands))):
             model.skip()
 
     model.published.connect(tell)
@@ -32,5 +35,5 @@ def play_now(window, *, ask, usual=Window.play_now):
 
 
 if __name__ == "__main__":
-    Window.play_now = play_now
+    Window.go = go
     main()

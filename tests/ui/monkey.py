@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QSlider, QWidget
 
 from holdem_desktop.ui.common.cell_grid import CellGrid
+from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.table.scene.view import TableView
 
 KEYS = [
@@ -37,7 +38,7 @@ def run_wild(driver, seed, moves):
         if (page := window.sections["play"].table_page) and (view := page.model.view):
             assert sum(view.state.net) + view.state.pot == 0
     window.close_sheet()
-    window.play_now(ask=False)
+    window.go(PlayNow(ask=False))
     driver.model.set_paused(False)
     driver.table.view.setFocus()
     driver.skip_to_prompt()

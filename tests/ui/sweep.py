@@ -32,6 +32,7 @@ from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.lessons.course import course
 from holdem_desktop.text.translation import PSEUDO, language, set_language, tr
+from holdem_desktop.ui.common.buttons import SMALLEST_LABEL, Button
 from holdem_desktop.ui.common.list_model import ROOT
 from holdem_desktop.ui.common.navigation import RetryMistakes
 from holdem_desktop.ui.learn.lesson_session import ChapterSession
@@ -51,6 +52,7 @@ _NO_LANGUAGE = re.compile(
     r"|\b(Ctrl|Shift|Esc|Del|Home|End|PgUp|PgDown)\b"  # Qt's own translation names these keys.
     r"|\b(([2-9TJQKA][shdc])+|[2-9TJQKA]{2}[so]?)\b"  # Cards and starting hands.
     r"|\b([0-9a-f]{4} ?){2,}\b"  # Fingerprints.
+    r"|(?<=\d\s)[AP]M\b|Hold'em Desktop"  # The locale's clock, and the product's name.
     r"|\S+\.(toml|phhs?)\b"
 )
 
@@ -85,7 +87,9 @@ def _too_small(widget):
     if not widget.text() or widget.visibleRegion().isEmpty():
         return False
     if not isinstance(widget, QLabel):
-        return widget.fontMetrics().horizontalAdvance(widget.text()) > _room(widget)
+        # English must fit as it is. Only a translation may need the smaller type.
+        scale = SMALLEST_LABEL if isinstance(widget, Button) and language() == PSEUDO else 1
+        return widget.fontMetrics().horizontalAdvance(widget.text()) * scale > _room(widget)
     if widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height()
     return widget.sizeHint().expandedTo(widget.size()) != widget.size()

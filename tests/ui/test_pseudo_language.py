@@ -5,7 +5,7 @@ import pytest
 from holdem_desktop.text.translation import PSEUDO, tr
 from holdem_desktop.ui.common.layouts import label
 from holdem_desktop.ui.common.sheet import Sheet
-from tests.text.languages import speaking
+from tests.support.locales import speaking
 from tests.ui.sweep import misfits, plain_english, tour
 
 

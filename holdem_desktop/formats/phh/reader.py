@@ -5,19 +5,16 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import partial
 
-import tomli
-
 from holdem_desktop.formats.lines import LARGEST_HAND, Entry, Unread, hand_too_large
 from holdem_desktop.formats.phh.fields import record_from_fields
 from holdem_desktop.formats.phh.values import refusal
+from holdem_desktop.formats.toml import load_toml
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.text.translation import tr
 
 _HEADER = re.compile(r"""\s*\[\s*(?:([\w-]+)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?$""")
 _FIRST_FIELD = re.compile(r"""^[^\S\n]*["']?\w+["']?[^\S\n]*=""", re.MULTILINE)
 HAND_FIELD = re.compile(r"""^[^\S\n]*["']?(?:variant|actions)["']?[^\S\n]*=""", re.MULTILINE)
-_MOST_DOTS = 20_000
-"""In one hand. Many long dotted keys would take `tomli` seconds to read."""
 
 
 def read_phh(text: str) -> Iterator[Entry]:
@@ -68,10 +65,8 @@ def _entry(name: str | None, line: int, body: str) -> Entry:
 
 
 def _parse(body: str, first_line: int) -> dict[str, object]:
-    if body.count(".") > _MOST_DOTS:
-        raise RecordError(tr("it is not valid TOML: nested too deeply"))
     try:
-        return tomli.loads(body, parse_float=Decimal)
+        return load_toml(body, parse_float=Decimal)
     except RecursionError:
         raise RecordError(tr("it is not valid TOML: nested too deeply")) from None
     except (ValueError, ArithmeticError) as error:

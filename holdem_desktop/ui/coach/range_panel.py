@@ -23,7 +23,7 @@ from holdem_desktop.ui.table.street_indicator import STAGES
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
-_LEGEND = Message("The fuller a square, the better it fits the play.")
+_LEGEND = Message("A fuller square fits the play better.")
 _KEY = Message("In the grid, T is a ten; s is suited, two cards of one suit; and o is offsuit.")
 
 
@@ -60,11 +60,8 @@ class RangePanel(QWidget):
         self._shown: tuple[int, RangeSummary | None] | None = None
         self._unspoken = False
         self.faces = [_RivalButton() for _ in range(MOST_SEATS - 1)]
-        self.title, self.detail, self.grid = (
-            ElidedLabel("strong"),
-            ElidedLabel("quiet"),
-            RangeGrid(),
-        )
+        self.title, self.detail = ElidedLabel("strong"), ElidedLabel("quiet")
+        self.grid = RangeGrid()
         self.trail = BarChart(tr("Share of all hands that fit, after each action"), whole=1)
         self.holdings, self.ahead = BarChart(tr("On this board"), whole=1), label("", "heading")
         self.key = label(tr(_KEY), "quiet", wrap=True)

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QStylePainter
 
 from holdem_desktop.ui.common.keyboard import claims_space
 from holdem_desktop.ui.theme import art
 from holdem_desktop.ui.theme.colours import Colour
+
+SMALLEST_LABEL = 0.7
 
 
 class Button(QPushButton):
@@ -34,6 +36,22 @@ class Button(QPushButton):
         super().changeEvent(event)
         if event.type() is QEvent.Type.StyleChange and self._icon:
             self.show_icon(*self._icon)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A label that is too long for the button is made smaller."""
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        room = self.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self)
+        needed = self.fontMetrics().horizontalAdvance(self.text())
+        if not 0 < room.width() < needed:
+            super().paintEvent(event)
+            return
+        scale = max(SMALLEST_LABEL, room.width() / needed)
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
+            painter.scale(scale, scale)
+            option.rect = painter.transform().inverted()[0].mapRect(room)
+            painter.drawControl(QStyle.ControlElement.CE_PushButtonLabel, option)
 
     def event(self, event: QEvent) -> bool:
         return claims_space(event) or super().event(event)

@@ -84,7 +84,7 @@ class Command(ActionSpec, Enum):
     POST = Menu.TABLE, Message("Post a blind to come in"), "B Shift+B"
     WAIT = Menu.TABLE, Message("Wait for the big blind"), "W Shift+W"
     TOP_UP = Menu.TABLE, Message("Top up"), "T Shift+T"
-    TRY_AGAIN = Menu.TABLE, Message("Try again"), "T Shift+T"
+    TRY_AGAIN = Menu.TABLE, Message("Try again, in practice"), "T Shift+T"
     LAST_HAND = Menu.TABLE, Message("Replay the last hand"), "L Shift+L"
     ASK_COACH = Menu.TABLE, Message("Ask the coach"), "H Shift+H"
     RANGES = Menu.TABLE, Message("What could they have?"), "G Shift+G"

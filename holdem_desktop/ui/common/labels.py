@@ -30,10 +30,11 @@ class Drawing(QWidget):
 class ElidedLabel(QLabel):
     """Plain text that fits the room it is given, and never asks for more."""
 
-    def __init__(self, role: str, align: Qt.AlignmentFlag = art.LEFT) -> None:
+    def __init__(self, role: str, text: str = "", align: Qt.AlignmentFlag = art.LEFT) -> None:
         super().__init__()
         self.setProperty("role", role)
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
         self.setAlignment(align)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
@@ -41,4 +42,4 @@ class ElidedLabel(QLabel):
         ink = self.palette().color(self.foregroundRole())
         with QPainter(self) as painter:
             box = QRectF(self.rect())
-            art.write(painter, box, self.text(), self.font(), ink, self.alignment(), shrink=0.8)
+            art.write(painter, box, self.text(), self.font(), ink, self.alignment(), shrink=0.75)

@@ -70,7 +70,7 @@ def column(*items: Item, gap: int = 10, margins: Margins = 0) -> QBoxLayout:
 
 
 def headed(heading: str, item: Item) -> QBoxLayout:
-    return column(label(heading, "heading"), item, gap=6)
+    return column(label(heading, "heading", wrap=True), item, gap=6)
 
 
 def frame(layout: QLayout, role: str = "", *, width: int = 0) -> QFrame:

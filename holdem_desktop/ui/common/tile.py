@@ -69,10 +69,9 @@ class ProgressTile(Button):
                 theme.font(16 * scale, 600),
                 Colour.TEXT,
                 art.LEFT,
-                shrink=0.85,
             )
             small, below = theme.font(14 * scale), line.translated(0, 21 * scale)
-            art.write(painter, below, self._detail, small, Colour.QUIET, art.LEFT, shrink=0.85)
+            art.write(painter, below, self._detail, small, Colour.QUIET, art.LEFT)
             if of:
                 count = pgettext("chapter", "Done") if done == of else f"{done}/{of}"
                 ink = Colour.GAIN if done == of else Colour.QUIET

@@ -45,7 +45,7 @@ class HandDelegate(QStyledItemDelegate):
             gain = (hand.result or 0) if column is SortBy.RESULT else 0
             ink = Colour.GAIN if gain > 0 else Colour.LOSS if gain < 0 else Colour.TEXT
             font = theme.font(15 * scale, 600 if gain else 400)
-            art.write(painter, inside, index.data(), font, ink, art.LEFT, shrink=0.9)
+            art.write(painter, inside, index.data(), font, ink, art.LEFT)
         painter.restore()
 
     def _paint_cards(self, painter: QPainter, cards: Cards, box: QRectF, scale: float) -> None:

@@ -107,7 +107,9 @@ class ExportSheet(Sheet):
     ) -> None:
         scope, hide = _HandScope(library, hands, selected), Toggle(tr(_HIDE))
         about = label(
-            tr("The file is PHH, an open format that other poker programs read."), "quiet"
+            tr("The file is PHH, an open format that other poker programs read."),
+            "quiet",
+            wrap=True,
         )
         super().__init__(tr("Export"), scope, hide, about, width=580, cancels=True)
 

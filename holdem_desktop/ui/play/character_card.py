@@ -46,12 +46,15 @@ class CharacterCard(Sheet):
         who.setStretch(1, 1)
         advice = frame(column(headed(tr("How to play against it"), counter), margins=14), "hint")
         chooser = row(*faces.values(), STRETCH, gap=0)
-        seen, switch = label("", "heading"), Toggle(tr("Show the first three figures by the seats"))
+        seen = label("", "heading", wrap=True)
+        switch = Toggle(tr("Show the first three figures by the seats"))
         figures, columns = [], []
         for _, caption in hud_figures(PlayerStats()):
             figures.append(label("", "figure"))
             columns.append(column(figures[-1], label(caption, "quiet"), gap=0))
-        watched = column(row(seen, STRETCH, switch), row(*columns), gap=2)
+        heading = row(seen, switch)
+        heading.setStretch(0, 1)
+        watched = column(heading, row(*columns), gap=2)
         super().__init__(tr("Opponents"), chooser, who, advice, watched, width=780)
         self.seen, self.figures, self.switch = seen, figures, switch
         switch.setChecked(settings.values.opponent_statistics)

@@ -59,8 +59,10 @@ class StartPage(QWidget):
         )
         you.setStretch(1, 1)
         heading = column(
-            label(tr("Texas Hold'em"), "display"),
-            label(tr("Ten characters to play against. Offline, for play money."), "quiet"),
+            ElidedLabel("display", tr("Texas Hold'em")),
+            label(
+                tr("Ten characters to play against. Offline, for play money."), "quiet", wrap=True
+            ),
             gap=4,
             margins=(0, 0, 0, 16),
         )

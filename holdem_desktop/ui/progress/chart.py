@@ -43,7 +43,7 @@ class Chart(QFrame):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Chart: {title}", title=title))
         self.setAccessibleDescription(tr("The arrow keys read off its values."))
-        self.caption, self.blank = ElidedLabel("quiet", art.RIGHT), label("", "quiet")
+        self.caption, self.blank = ElidedLabel("quiet", align=art.RIGHT), label("", "quiet")
         self.blank.setAlignment(art.CENTRE)
         heading = row(label(title, "strong"), gap=14, margins=(6, 0, 6, 0))
         for number, (name, colour) in enumerate(colours.items() if len(colours) > 1 else ()):

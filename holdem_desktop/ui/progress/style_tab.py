@@ -12,6 +12,7 @@ from holdem_desktop.stats.stat_definitions import (
     StatVerdict,
 )
 from holdem_desktop.text.translation import ngettext, tr
+from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import STRETCH, column, label, row, set_tone
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
@@ -71,7 +72,8 @@ class StatCard(QFrame):
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        heading = row(label(stat.name, "figure"), STRETCH, self.verdict)
+        heading = row(ElidedLabel("figure", stat.name), self.verdict)
+        heading.setStretch(0, 1)
         explanation = label(stat.explanation, "quiet", wrap=True)
         explanation.setAlignment(Qt.AlignmentFlag.AlignBottom)
         self.setLayout(

@@ -11,6 +11,7 @@ from holdem_desktop.game.tournament import Pace
 from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import Level
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
+from holdem_desktop.storage.importing import ImportSummary
 from holdem_desktop.ui.common.linked_text import GlossarySheet
 from holdem_desktop.ui.common.sheet import ConfirmSheet
 from holdem_desktop.ui.hands.hand_list_page import HandListPage
@@ -25,6 +26,7 @@ from holdem_desktop.ui.play.character_card import CharacterCard
 from holdem_desktop.ui.play.deck_sheets import DeckSheet
 from holdem_desktop.ui.play.profile_sheet import ProfileSheet
 from holdem_desktop.ui.play.results_page import ResultsPage
+from holdem_desktop.ui.play.side_panel import TABS
 from holdem_desktop.ui.play.tournament_setup import TournamentSetup
 from holdem_desktop.ui.progress.section import ProgressPage
 from holdem_desktop.ui.selftest.driver import Driver, Stuck
@@ -132,10 +134,10 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     _require(view and view.state.awards and not sum(view.state.net), "a hand lost or made chips")
     yield "limit-result"
     yield from _last_hand(driver)
-    for tab in reversed(driver.table.panel.tabs.buttons.values()):
-        driver.click(tab)
+    for tab, button in reversed(driver.table.panel.tabs.buttons.items()):
+        driver.click(button)
         driver.settle()
-        yield tab.text().lower()
+        yield TABS[tab].text.lower()
     stack = driver.model.words.rules.money.value(driver.model.stack(0))
     driver.click(driver.table.leave_button)
     results = _expect(driver, ResultsPage)
@@ -227,7 +229,7 @@ def _library(driver: Driver) -> Iterator[str]:
     driver.window.open_files([file, file])
     sheet = _expect(driver, TransferSheet)
     driver.until(lambda: not sheet.busy, "the import")
-    known = f"Added 0 hands; {2 * listed:,} already in the library."
+    known = ImportSummary(duplicates=2 * listed).text
     _require(listed and sheet.status.text() == known, f"the import said: {sheet.status.text()}")
     yield "import"
     driver.key("Esc")

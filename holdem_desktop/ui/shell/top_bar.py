@@ -26,7 +26,7 @@ class TopBar(QFrame):
         logo = Drawing(
             22, 22, lambda painter, box: art.draw(painter, "cards/spades", box, Colour.ACCENT)
         )
-        self.status = ElidedLabel("quiet", art.RIGHT)
+        self.status = ElidedLabel("quiet", align=art.RIGHT)
         self.keys_button = button(tr("Keys"), "flat", Command.KEYS)
         self.settings_button = button(tr("Settings"), "flat", Command.SETTINGS)
         self.mute_button = button("", "flat", Command.MUTE)

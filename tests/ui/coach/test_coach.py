@@ -9,7 +9,7 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.coach import live_advice
 from holdem_desktop.ui.learn.lesson_page import LessonPage
-from holdem_desktop.ui.learn.retry_page import NothingDue
+from holdem_desktop.ui.learn.retry_page import NothingDueSheet
 from tests.support.sample_histories import stars
 from tests.support.task_runner import script_opponents
 from tests.ui.screen import LOSING, WINNING, act
@@ -177,7 +177,7 @@ def test_a_mistake_is_retried_and_only_the_first_answer_counts(left_after_foldin
     tile = driver.window.page.retry_button
     assert tile.accessibleDescription() == "0 due, 1 later, 0 learnt"
     driver.click(tile)
-    assert isinstance(driver.window.sheet, NothingDue)
+    assert isinstance(driver.window.sheet, NothingDueSheet)
 
 
 def test_an_imported_hand_is_graded_in_the_list_and_becomes_a_puzzle(launch, tmp_path):

@@ -18,7 +18,7 @@ from holdem_desktop.ui.table.scene.picture import Key, Part
 from holdem_desktop.ui.table.scene.sprites import CardSprite
 from tests.ui.screen import LOSING, WINNING, act, labels, message
 
-PAYOUTS = Path(__file__).parents[1] / "data" / "payouts.phhs"
+PAYOUTS = Path(__file__).parents[2] / "data" / "payouts.phhs"
 HAND = """[{number}]
 variant = "NT"
 antes = [0, 0, 0]
@@ -51,7 +51,7 @@ def library(launch, tmp_path):
 
 
 def column(page, title):
-    model = page.hands
+    model = page.table.model()
     titles = [model.headerData(n, Qt.Orientation.Horizontal) for n in range(model.columnCount())]
     place = next(n for n, text in enumerate(titles) if text.startswith(title))
     return place, [model.index(row, place).data() for row in range(model.rowCount())]
@@ -196,7 +196,7 @@ def test_play_from_here_touches_neither_the_results_nor_the_game(sit):
     assert labels(driver) == ["Fold", "Call $5", "Raise to $10"]
     act(driver, "F")
     assert "does not count" in message(driver)
-    act(driver, "R")
+    act(driver, "T")
     assert labels(driver)[1] == "Call $5"
     act(driver, "F")
     driver.key("Space")
@@ -396,6 +396,6 @@ def test_a_hand_without_blinds_is_counted_and_bet_in_least_bets(launch, tmp_path
     driver.skip_to_prompt()
     sizer = driver.table.controls.sizer
     driver.key("Up")
-    assert sizer.amount == 50  # A least bet more than the least raise, to 40.
+    assert driver.table.controls.model.amount == 50  # A least bet more than the least raise, to 40.
     sizer.slider.setValue(sizer.slider.maximum() // 2)
-    assert sizer.amount == 154
+    assert driver.table.controls.model.amount == 154

@@ -14,7 +14,7 @@ from holdem_desktop.ui.learn.exercise_model import StepPhase
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.table.scene.picture import Part
 from tests.lessons.answers import wrong_answer
-from tests.text.languages import speaking
+from tests.support.locales import speaking
 from tests.ui.screen import WINNING, labels
 
 CHAPTERS = [chapter.id for chapter in course()]
@@ -160,7 +160,7 @@ def test_the_grid_takes_the_tables_place_and_is_large_in_the_smallest_window(lau
         assert not page.panel.aids[Aid.GRID].isVisible()
         lesson_driver.give(step.question.solution, by_mouse=False)
     driver.key("Return")
-    assert page.study.chapter.id == "outs-and-odds"
+    assert page.session.chapter.id == "outs-and-odds"
     assert not stage.isVisible()
 
 

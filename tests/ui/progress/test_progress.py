@@ -11,7 +11,7 @@ from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.hand_index import index_hand, insert_hand
 from holdem_desktop.storage.reviews import Reviews
 from holdem_desktop.ui.learn.lesson_page import LessonPage
-from holdem_desktop.ui.progress.section import SPOTS, STYLE
+from holdem_desktop.ui.progress.section import SEATS_AND_CARDS, STYLE
 from tests.support.random_games import live_records, random_table
 from tests.ui.screen import WINNING, act
 from tests.ui.shell.test_pages import assert_all_fits
@@ -111,7 +111,7 @@ def test_charts_and_the_grid_are_read_by_keyboard(veteran, launch):
     assert chart.caption.text() == "Hand 0: adjusted 0, won 0"
     driver.key("End")
     assert f"{chart.caption.text()} bb".endswith(f"won {page.results.won.figure.text()}")
-    driver.click(page.tabs.buttons[SPOTS])
+    driver.click(page.tabs.buttons[SEATS_AND_CARDS])
     page.seats_and_cards_tab.grid.setFocus()
     before = page.seats_and_cards_tab.caption.text()
     driver.key("Right")

@@ -3,6 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
@@ -47,6 +48,7 @@ def test_alt_shows_the_menus_of_this_page_and_gives_the_keyboard_back(sit):
     assert (menus_on_show(driver), QApplication.focusWidget()) == ([], focused)
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing the keyboard)")
 def test_a_bet_can_be_called_from_the_menu(sit):
     driver = sit(WINNING)
     tap_alt(driver)

@@ -201,6 +201,10 @@ def test_only_progress_loads_numpy_into_the_window_and_the_tools_never_load_qt()
         code = f"import sys, {modules}; sys.exit({library!r} in sys.modules)"
         return subprocess.run([sys.executable, "-c", code]).returncode
 
-    assert loads("holdem_desktop.ui.selftest.runner", "PySide6") == 1
-    assert loads("holdem_desktop.ui.selftest.runner", "numpy") == 0
+    pages = (
+        "shell.window", "play.table_page", "play.results_page", "learn.section",
+        "learn.explore_page", "learn.retry_page", "hands.section", "hands.replay_page",
+    )  # fmt: skip
+    assert loads(", ".join(f"holdem_desktop.ui.{page}" for page in pages), "numpy") == 0
+    assert loads("holdem_desktop.ui.progress.section", "numpy") == 1
     assert loads("holdem_desktop.cli.app", "PySide6") == 0

@@ -141,7 +141,7 @@ def test_skipping_or_resizing_at_any_frame_ends_in_the_same_scene(sit):
                 images.append(view.viewport().grab().toImage())
                 model.hold(False)
             driver.services.session.flush()
-            QCoreApplication.sendPostedEvents(model.profile)  # The saver's report, and no timer.
+            QCoreApplication.sendPostedEvents(driver.services.session)  # Its report; no timer.
             model._go_on()  # What the timer would do after its wait.
         driver.window.close()
         return images

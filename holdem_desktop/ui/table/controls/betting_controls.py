@@ -26,7 +26,7 @@ class BettingControls(QWidget):
     def __init__(self, game: GameModel) -> None:
         super().__init__()
         self._game, self.model, self._announced = game, BettingModel(game), ""
-        self.message = ElidedLabel("message", art.CENTRE)
+        self.message = ElidedLabel("message", align=art.CENTRE)
         self.sizer, self.pre_actions = BetSizer(self.model), PreActions(game)
         self.always_muck = Toggle(tr("Always muck when beaten"))
         self._mucking, self._nothing = frame(row(STRETCH, self.always_muck)), QWidget()

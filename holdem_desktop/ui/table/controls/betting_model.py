@@ -25,6 +25,7 @@ class BettingModel(QObject):
         self._game, self._turn = game, -1
         self.sizing: BetSizing | None = None
         """The range of the bet, on a turn on which the user may bet or raise."""
+        self._sized_view: SeatView | None = None
         self.amount: int | None = None
         """None while what is typed cannot be bet; `amount_error` says why."""
         self.amount_error = self._refusal = ""
@@ -61,12 +62,13 @@ class BettingModel(QObject):
         self.cancel()
 
     def update_sizing(self) -> None:
-        """The amount stays if this is still the same turn."""
-        view, options, before = self._game.view, self._game.prompt.betting, self.sizing
+        """The amount stays if this is still the same turn, after a pause too."""
+        view, options = self._game.view, self._game.prompt.betting
         self.sizing = None
         if view and options and options.raise_to:
             self.sizing = BetSizing(view, options, *options.raise_to, self._game.words)
-            kept = self.amount if before and before.view is view else None
+            kept = self.amount if self._sized_view is view else None
+            self._sized_view = view
             self.amount, self.amount_error = kept or self.sizing.least, ""
 
     def set_amount(self, to: int | None, error: str = "") -> None:
