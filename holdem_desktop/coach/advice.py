@@ -16,7 +16,7 @@ class Advice(NamedTuple):
     taken: Action | None = None
 
     @property
-    def mark(self) -> GradedDecision | None:
+    def graded(self) -> GradedDecision | None:
         return grade(self.view, self.taken, self.appraisal) if self.taken else None
 
 

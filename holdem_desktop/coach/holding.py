@@ -17,15 +17,15 @@ _FIVE_CARD_HANDS = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Cate
 class Holding(Enum):
     """A class of hand on a board. What the board gives to everyone does not count."""
 
-    STRONG = Message("Two pair or better", "holding").text
-    TOP_PAIR = Message("Top pair or higher", "holding").text
-    WEAK_PAIR = Message("A lower pair", "holding").text
-    DRAW = Message("A draw", "holding").text
-    NOTHING = Message("Nothing", "holding").text
+    STRONG = Message("Two pair or better", "holding")
+    TOP_PAIR = Message("Top pair or higher", "holding")
+    WEAK_PAIR = Message("A lower pair", "holding")
+    DRAW = Message("A draw", "holding")
+    NOTHING = Message("Nothing", "holding")
 
     @property
     def title(self) -> str:
-        return tr(Message(self.value, "holding"))
+        return tr(self.value)
 
 
 def holding_of(pocket: Cards, board: Cards) -> Holding:

@@ -44,7 +44,7 @@ class Mistake(Enum):
         return kind
 
     @property
-    def words(self) -> str:
+    def title(self) -> str:
         """The name of the habit."""
         return tr(self._texts[0])
 

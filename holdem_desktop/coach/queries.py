@@ -50,7 +50,7 @@ def tracked_equity(view: SeatView) -> float:
     return equity(hands, state.board, trials=trials, rng=default_rng(0)).shares[0]
 
 
-def likely(view: SeatView, seat: int) -> RangeSummary:
+def range_summary(view: SeatView, seat: int) -> RangeSummary:
     """For a seat that is still in. The cards that the viewer can see are ruled out."""
     from holdem_desktop.analysis.ranges import HOLDINGS
     from holdem_desktop.players.action_values import tracked_ranges

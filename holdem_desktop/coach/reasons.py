@@ -116,20 +116,24 @@ class AdviceText:
             why = whys.get(action.kind, self._why_check)()
         return paragraph(self._cards(), why, self._higher_value_note() or self._mixing_note())
 
-    def verdict(self, taken: Action, mark: GradedDecision, estimate: Callable[[float], str]) -> str:
+    def verdict(
+        self, taken: Action, graded: GradedDecision, estimate: Callable[[float], str]
+    ) -> str:
         """How the action that was taken compares with the advice."""
         best, option = advised(self.appraisal), option_for(taken, self.appraisal)
-        if mark.grade is Grade.GOOD and option is best:
+        if graded.grade is Grade.GOOD and option is best:
             return tr("That is the coach's own choice.")
-        if mark.grade is Grade.GOOD:
+        if graded.grade is Grade.GOOD:
             return tr("The coach would pick another size, but yours is as good.")
-        if mark.grade is Grade.CLOSE:
+        if graded.grade is Grade.CLOSE:
             often = next(p for o, p in choices(self.appraisal) if o.action.kind is taken.kind)
             if often >= MIXED:
                 return tr(_WOULD_TOO[taken.kind], often=percent(often))
             return tr("The coach cannot say that this is worse than its own choice.")
         cost = tr("It gives up about {amount}.", amount=estimate(best.value - option.value))
-        return paragraph(cost if mark.loss else "", mark.mistake.remedy if mark.mistake else "")
+        return paragraph(
+            cost if graded.loss else "", graded.mistake.remedy if graded.mistake else ""
+        )
 
     def _cards(self) -> str:
         pocket, board = self.view.pocket, self.view.state.board

@@ -59,8 +59,8 @@ class CashConfig:
                 )
             )
 
-    def open(self, company: TableSetup, seed: int | None = None) -> "CashTable":
-        return CashTable(self, company, seed)
+    def open(self, table_setup: TableSetup, seed: int | None = None) -> "CashTable":
+        return CashTable(self, table_setup, seed)
 
     @property
     def cost(self) -> Decimal:
@@ -96,14 +96,16 @@ class CashSummary:
 
 
 class CashTable(Table):
-    terms: CashConfig
+    config: CashConfig
 
-    def __init__(self, terms: CashConfig, company: TableSetup, seed: int | None = None) -> None:
-        self.terms, self._rules = terms, terms.rules
-        self._buy_in = self._rules.money.chips(terms.buy_in)
-        super().__init__(company, self._buy_in, seed)
-        self.summary = CashSummary(terms.buy_in, terms.buy_in)
-        if terms.running and company.seats > 2:
+    def __init__(
+        self, config: CashConfig, table_setup: TableSetup, seed: int | None = None
+    ) -> None:
+        self.config, self._rules = config, config.rules
+        self._buy_in = self._rules.money.chips(config.buy_in)
+        super().__init__(table_setup, self._buy_in, seed)
+        self.summary = CashSummary(config.buy_in, config.buy_in)
+        if config.running and table_setup.seats > 2:
             self._join_running_game()
 
     @property
@@ -195,7 +197,7 @@ class CashTable(Table):
         others = list(range(1, len(self.seats)))
         turn = self._rng.randrange(len(others))
         button, small, big = (others[(turn + step) % len(others)] for step in range(3))
-        self._last = Positions(small if len(others) == 2 else button, small, big)
+        self._last_positions = Positions(small if len(others) == 2 else button, small, big)
         self._set_presence(Presence(sitting_out=True, owes_big=True))
         blind = self.rules.big_blind
         for seat in others:  # They have been winning and losing for a while.
@@ -219,7 +221,10 @@ class CashTable(Table):
     def _replace_opponent(self, index: int) -> None:
         seated = [seat.opponent.character for seat in self.seats if seat.opponent]
         free = [character for character in CHARACTERS if character not in seated]
-        wanted = [*self.company.invited, *(chair.character for chair in self.company.chairs)]
+        wanted = [
+            *self.table_setup.invited,
+            *(chair.character for chair in self.table_setup.seat_choices),
+        ]
         character = self._rng.choice([each for each in free if each in wanted] or free)
         self._notices.append(
             f"replaced {self.seats[index].name} {character.name}"

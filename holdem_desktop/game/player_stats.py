@@ -18,6 +18,8 @@ class Rate(NamedTuple):
 
 
 class PlayerStats(NamedTuple):
+    """Stored with each hand, so a new field needs a migration that has every hand counted again."""
+
     hands: int = 0
     turns: int = 0
     """Hands with a turn before the flop: a big blind to whom everyone folds has none."""

@@ -31,34 +31,36 @@ class PracticeConfig:
     def cost(self) -> Decimal:
         return Decimal(0)
 
-    def open(self, company: TableSetup, seed: int | None = None) -> "PracticeTable":
-        """Only the level of `company` counts: the players are the record's."""
-        return PracticeTable(self, company, seed)
+    def open(self, table_setup: TableSetup, seed: int | None = None) -> "PracticeTable":
+        """Only the level of `table_setup` counts: the players are the record's."""
+        return PracticeTable(self, table_setup, seed)
 
 
 class PracticeTable(Table):
     """It opens with its one hand in play; `frames` lead up to the decision."""
 
-    terms: PracticeConfig
+    config: PracticeConfig
 
-    def __init__(self, terms: PracticeConfig, company: TableSetup, seed: int | None = None) -> None:
-        timeline = Timeline(terms.record)
-        seat = timeline.to_decide(terms.step) if 0 <= terms.step < len(timeline) else None
+    def __init__(
+        self, config: PracticeConfig, table_setup: TableSetup, seed: int | None = None
+    ) -> None:
+        timeline = Timeline(config.record)
+        seat = timeline.to_decide(config.step) if 0 <= config.step < len(timeline) else None
         if seat is None:
             raise TableError(tr("Nobody has a decision to make at this point of the hand"))
         timeline = timeline.from_seat(seat)
-        self.terms, self._recorded = terms, timeline.roster
-        super().__init__(replace(company, seats=len(self._recorded.seats)), 0, seed)
+        self.config, self._recorded = config, timeline.roster
+        super().__init__(replace(table_setup, seats=len(self._recorded.seats)), 0, seed)
         characters = {character.portrait: character for character in CHARACTERS}
         for index, recorded in enumerate(self._recorded.seats):
             opponent = self.seats[index].opponent
             if opponent and recorded.portrait in characters:
                 opponent = replace(opponent, character=characters[recorded.portrait])
             self.seats[index] = replace(recorded, opponent=opponent)
-        trail = tuple((step.event, step.state) for step in timeline.steps[: terms.step + 1])
+        trail = tuple((step.event, step.state) for step in timeline.steps[: config.step + 1])
         state = trail[-1][1]
-        board = state.board if terms.fresh_board else timeline.record.board
-        known = Deal(timeline.pockets(terms.step), board)
+        board = state.board if config.fresh_board else timeline.record.board
+        known = Deal(timeline.pockets(config.step), board)
         self.hand = Hand(self._fill_deal(known), state, (), trail)
         self._steps, self._seated, self.hands_dealt = [self.hand], tuple(self.seats), 1
 

@@ -33,7 +33,7 @@ class Seat:
     presence: Presence = Presence()  # noqa: RUF009 (frozen)
     place: int | None = None
     """Where a player who is out of a tournament finished."""
-    habits: PlayerStats = PlayerStats()  # noqa: RUF009 (frozen)
+    player_stats: PlayerStats = PlayerStats()  # noqa: RUF009 (frozen)
     """What this table has seen of the player, up to the last hand that ended."""
 
     @property

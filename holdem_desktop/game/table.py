@@ -39,7 +39,7 @@ class TableSetup:
     """None mixes the levels."""
     invited: tuple[Character, ...] = ()
     """Seated first; the other seats are filled at random."""
-    chairs: tuple[SeatChoice, ...] = ()
+    seat_choices: tuple[SeatChoice, ...] = ()
     """Clockwise from the user's left, in place of `level` and `invited`."""
 
     def __post_init__(self) -> None:
@@ -53,7 +53,7 @@ class TableSetup:
                     room=self.seats - 1,
                 )
             )
-        if self.chairs and len(self.chairs) != self.seats - 1:
+        if self.seat_choices and len(self.seat_choices) != self.seats - 1:
             raise TableError(
                 ngettext(
                     "{seats} seats take {count} opponent",
@@ -62,7 +62,7 @@ class TableSetup:
                     seats=self.seats,
                 )
             )
-        wanted = [chair.character for chair in self.chairs if chair.character]
+        wanted = [chair.character for chair in self.seat_choices if chair.character]
         if twice := next((each for each in wanted if wanted.count(each) > 1), None):
             raise TableError(tr("{name} can sit in only one seat", name=twice.title))
 
@@ -74,29 +74,29 @@ class GameConfig(Protocol):
     def cost(self) -> Decimal:
         """What the bankroll must hold to sit down."""
 
-    def open(self, company: TableSetup, seed: int | None = None) -> "Table": ...
+    def open(self, table_setup: TableSetup, seed: int | None = None) -> "Table": ...
 
 
 class Table(ABC):
-    terms: GameConfig
+    config: GameConfig
     event = ""
 
-    def __init__(self, company: TableSetup, stack: int, seed: int | None) -> None:
-        self.company, self._seed = company, seed
+    def __init__(self, table_setup: TableSetup, stack: int, seed: int | None) -> None:
+        self.table_setup, self._seed = table_setup, seed
         # Opponents have their own generator, so nothing that they do can change the cards.
         self._shuffler: random.Random = random.SystemRandom()
         self._rng = random.Random()
         if seed is not None:
             self._shuffler = random.Random(f"deck {seed}")  # not translated
             self._rng.seed(f"opponents {seed}")  # not translated
-        self.seats = [Seat(company.name, company.portrait, stack)]
+        self.seats = [Seat(table_setup.name, table_setup.portrait, stack)]
         for seat, character in enumerate(self._pick_characters(), start=1):
             self.seats.append(self._opponent(seat, character, stack))
         self.hand: Hand | None = None
         self.hands_dealt = 0
         self.leaving = self.topping_up = False
         """What the user has asked for, once the hand in play is over."""
-        self._last: Positions | int = self._rng.randrange(company.seats)
+        self._last_positions: Positions | int = self._rng.randrange(table_setup.seats)
         self._notices: list[str] = []
         self._next_deck = self._shuffle()
         self._hand_so_far: HandSoFar | None = None
@@ -187,7 +187,7 @@ class Table(ABC):
         lineup = None if self.in_play else self._lineup()
         if lineup is None:
             raise TableError(tr("No hand can be dealt now"))
-        self._last = lineup.positions
+        self._last_positions = lineup.positions
         self.seats = [
             replace(seat, presence=presence)
             for seat, presence in zip(self.seats, lineup.presences, strict=True)
@@ -225,7 +225,7 @@ class Table(ABC):
             self._seed,
             tuple(self.seats),
             self.hands_dealt,
-            self._last,
+            self._last_positions,
             tuple(self._notices),
             None if self._seed is None else self._shuffler.getstate()[1],
             self._rng.getstate()[1],
@@ -238,7 +238,7 @@ class Table(ABC):
     def restore(self, snapshot: Snapshot) -> None:
         """For a table just opened with the same config, setup and seed."""
         self.seats, self.hands_dealt = list(snapshot.seats), snapshot.hands_dealt
-        self._last, self._next_deck = snapshot.last, snapshot.coming
+        self._last_positions, self._next_deck = snapshot.last, snapshot.coming
         self._notices = list(snapshot.notices)
         self.leaving, self.topping_up = snapshot.leaving, snapshot.topping_up
         self._rng.setstate((random.Random.VERSION, snapshot.chance, None))
@@ -259,22 +259,22 @@ class Table(ABC):
         return [self._notice_text(notice) for notice in notices]
 
     def _pick_characters(self) -> list[Character]:
-        company, rng = self.company, self._rng
-        wanted = [chair.character for chair in company.chairs]
-        others = [each for each in CHARACTERS if each not in (*company.invited, *wanted)]
-        cast = rng.sample(company.invited, len(company.invited))
+        table_setup, rng = self.table_setup, self._rng
+        wanted = [chair.character for chair in table_setup.seat_choices]
+        others = [each for each in CHARACTERS if each not in (*table_setup.invited, *wanted)]
+        cast = rng.sample(table_setup.invited, len(table_setup.invited))
         cast += rng.sample(others, len(others))
         if wanted:
             return [character or cast.pop() for character in wanted]
-        del cast[company.seats - 1 :]
+        del cast[table_setup.seats - 1 :]
         rng.shuffle(cast)
         return cast
 
     def _level(self, seat: int) -> Level:
-        if self.company.chairs:
-            return self.company.chairs[seat - 1].level
-        if self.company.level:
-            return self.company.level
+        if self.table_setup.seat_choices:
+            return self.table_setup.seat_choices[seat - 1].level
+        if self.table_setup.level:
+            return self.table_setup.level
         # The level with the fewest players, so that a mixed table always has several levels.
         seated = [each.opponent.level for each in self.seats if each.opponent and each.stack]
         return min(self._rng.sample(list(Level), len(Level)), key=seated.count)
@@ -297,14 +297,18 @@ class Table(ABC):
 
     def _lineup(self) -> Lineup | None:
         stacks, presences = [s.stack for s in self.seats], [s.presence for s in self.seats]
-        return line_up(self.rules, stacks, presences, self._last)
+        return line_up(self.rules, stacks, presences, self._last_positions)
 
     def _advance(self, hand: Hand, *, playing: bool) -> list[Frame]:
         self.hand, state = hand, hand.state
         self._steps.append(hand)
         if playing and hand.over:
             self.seats = [
-                replace(seat, stack=seat.stack + net, habits=seat.habits.plus(stats_in(state, n)))
+                replace(
+                    seat,
+                    stack=seat.stack + net,
+                    player_stats=seat.player_stats.plus(stats_in(state, n)),
+                )
                 for n, (seat, net) in enumerate(zip(self.seats, state.net, strict=True))
             ]
             self._hand_ended(hand)

@@ -55,8 +55,8 @@ class TournamentConfig:
         if self.entry < 0 or self.entry % Decimal("0.01"):
             raise TableError(tr("The entry fee must be whole cents, and not negative"))
 
-    def open(self, company: TableSetup, seed: int | None = None) -> "Tournament":
-        return Tournament(self, company, seed)
+    def open(self, table_setup: TableSetup, seed: int | None = None) -> "Tournament":
+        return Tournament(self, table_setup, seed)
 
     @property
     def cost(self) -> Decimal:
@@ -94,28 +94,28 @@ class Score:
 
 
 class Tournament(Table):
-    terms: TournamentConfig
+    config: TournamentConfig
     event = "Tournament"  # not translated: records hold it as an id
 
     def __init__(
-        self, terms: TournamentConfig, company: TableSetup, seed: int | None = None
+        self, config: TournamentConfig, table_setup: TableSetup, seed: int | None = None
     ) -> None:
-        super().__init__(company, terms.pace.starting_stack, seed)
-        self.terms = terms
+        super().__init__(table_setup, config.pace.starting_stack, seed)
+        self.config = config
         self._hands_ended = 0
-        self._cents_won = [0] * company.seats
+        self._cents_won = [0] * table_setup.seats
 
     @property
     def level(self) -> int:
-        return self._hands_ended // self.terms.pace.hands_a_level + 1
+        return self._hands_ended // self.config.pace.hands_a_level + 1
 
     @property
     def rules(self) -> Rules:
-        return self.terms.level(self.level)
+        return self.config.level(self.level)
 
     @property
     def prizes(self) -> tuple[int, ...]:
-        return self.terms.prizes(len(self.seats))
+        return self.config.prizes(len(self.seats))
 
     @property
     def over(self) -> bool:
@@ -125,7 +125,7 @@ class Tournament(Table):
     @property
     def result(self) -> Decimal:
         """Nothing until the user has a place, so that a crash does not cost the entry."""
-        return _dollars(self._cents_won[HERO]) - self.terms.entry if self.over else Decimal(0)
+        return _dollars(self._cents_won[HERO]) - self.config.entry if self.over else Decimal(0)
 
     @property
     def standings(self) -> list[Standing]:
@@ -135,9 +135,9 @@ class Tournament(Table):
 
     @property
     def roster(self) -> Roster:
-        rules, length = self.rules, self.terms.pace.hands_a_level
+        rules, length = self.rules, self.config.pace.hands_a_level
         left = length - self._hands_ended % length
-        blinds, following = blinds_text(rules), blinds_text(self.terms.level(self.level + 1))
+        blinds, following = blinds_text(rules), blinds_text(self.config.level(self.level + 1))
         if left == 1:
             starts = tr("after this hand")
             coming = tr("Next: {blinds} after this hand", blinds=following)
@@ -199,7 +199,7 @@ class Tournament(Table):
             self._award_places(list(equals))
         self._place_winner()
         self._hands_ended += 1
-        if not self.over and not self._hands_ended % self.terms.pace.hands_a_level:
+        if not self.over and not self._hands_ended % self.config.pace.hands_a_level:
             self._notices.append(f"level {self.level}")  # not translated
 
     def _place_winner(self) -> None:
@@ -218,7 +218,7 @@ class Tournament(Table):
     def _notice_text(self, notice: str) -> str:
         match notice.split():
             case ["level", level]:
-                blinds = blinds_text(self.terms.level(int(level)))
+                blinds = blinds_text(self.config.level(int(level)))
                 return tr("Level {level}: the blinds rise to {blinds}", level=level, blinds=blinds)
             case ["finished", index]:
                 return self._finish_text(self.seats[int(index)], self._cents_won[int(index)])

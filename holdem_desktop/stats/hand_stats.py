@@ -22,7 +22,7 @@ class HandStats(NamedTuple):
     position: Position
     cell: int | None
     """Of the grid of starting hands."""
-    habits: PlayerStats
+    player_stats: PlayerStats
 
 
 def hand_stats(record: HandRecord, played: Replay) -> HandStats | None:

@@ -54,7 +54,7 @@ class Curve(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class StatsReport:
     result: Result
-    habits: PlayerStats
+    player_stats: PlayerStats
     tables: Tables
     positions: Mapping[Position, Result]
     cells: tuple[Result, ...]

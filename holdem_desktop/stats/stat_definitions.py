@@ -23,16 +23,16 @@ _SIZES = (2, 6, 9)
 
 
 class StatVerdict(Enum):
-    TOO_EARLY = Message("Too early to tell", "statistic").text
-    SOUND = Message("Sound", "statistic").text
-    PERHAPS_LOW = Message("Perhaps low", "statistic").text
-    PERHAPS_HIGH = Message("Perhaps high", "statistic").text
-    LOW = Message("Low", "statistic").text
-    HIGH = Message("High", "statistic").text
+    TOO_EARLY = Message("Too early to tell", "statistic")
+    SOUND = Message("Sound", "statistic")
+    PERHAPS_LOW = Message("Perhaps low", "statistic")
+    PERHAPS_HIGH = Message("Perhaps high", "statistic")
+    LOW = Message("Low", "statistic")
+    HIGH = Message("High", "statistic")
 
     @property
     def title(self) -> str:
-        return tr(Message(self.value, "statistic"))
+        return tr(self.value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +79,9 @@ class StatDefinition:
         low, high = (sum(span[end] * hands for span, hands in weighted) for end in (0, 1))
         return low / sum(tables.values()), high / sum(tables.values())
 
-    def verdict(self, habits: PlayerStats, sound: Span) -> StatVerdict:
+    def verdict(self, player_stats: PlayerStats, sound: Span) -> StatVerdict:
         """Low or high only once chance is an unlikely cause."""
-        times, of = self.rate(habits)
+        times, of = self.rate(player_stats)
         low, high = sound
         if not self.is_share:  # Turn the ratio into a share.
             of, low, high = times + of, low / (1 + low), high / (1 + high)

@@ -36,7 +36,7 @@ def store_hand_stats(database: sqlite3.Connection, hand: int, stats: HandStats |
         hand, moment, stats.won, stats.won if stats.adjusted is None else stats.adjusted,
         dated, played, STRUCTURES.index(stats.structure), stats.tournament, stats.players,
         POSITIONS.index(stats.position), NO_CELL if stats.cell is None else stats.cell,
-        *(min(count, 255) for count in stats.habits),
+        *(min(count, 255) for count in stats.player_stats),
     )  # fmt: skip
     database.execute(
         "REPLACE INTO tallies VALUES (?, ?, ?)", [hand, stats.adjusted is None, packed]

@@ -29,7 +29,7 @@ class LessonProgress:
             for drill, topic, *figures in database.execute("SELECT * FROM drills")
         }
 
-    def tallies(self, drill: str) -> dict[str, DrillScore]:
+    def drill_scores(self, drill: str) -> dict[str, DrillScore]:
         return {topic: score for (of, topic), score in self._scores.items() if of == drill}
 
     def solve(self, chapter: str, exercise: str) -> None:

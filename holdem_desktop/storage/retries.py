@@ -24,7 +24,7 @@ class Puzzle(NamedTuple):
     decision: int
 
 
-class Stock(NamedTuple):
+class RetryCounts(NamedTuple):
     due: int
     later: int
     learnt: int
@@ -43,12 +43,12 @@ class Retries:
         with reporting(_READ_FAILED, self._database):
             return [Puzzle(*row) for row in self._database.execute(query, values)]
 
-    def stock(self, today: date) -> Stock:
+    def counts(self, today: date) -> RetryCounts:
         query = f"SELECT count(*), total({_DUE}), total(due > :today) FROM {_PUZZLES}"
         with reporting(_READ_FAILED, self._database):
             row = self._database.execute(query, {"today": today.toordinal()}).fetchone()
         every, due, later = map(int, row)
-        return Stock(due, later, every - due - later)
+        return RetryCounts(due, later, every - due - later)
 
     def answer(self, puzzle: Puzzle, today: date, *, right: bool) -> int | None:
         """The days until it comes back, or None now that it is learnt."""

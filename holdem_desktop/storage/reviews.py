@@ -33,24 +33,27 @@ class Reviews:
     def store(self, reviewed: Mapping[int, Sequence[GradedDecision]]) -> None:
         """By hand, in one transaction. A hand that was deleted meanwhile is passed over."""
         with reporting(_SAVE_FAILED, self._database), transaction(self._database):
-            for hand, marks in reviewed.items():
+            for hand, grades in reviewed.items():
                 added = self._database.execute(
                     "REPLACE INTO reviews SELECT id, ?, ?, ? FROM hands WHERE id = ? AND own",
-                    [GRADER, len(marks), sum(mark.loss for mark in marks), hand],
+                    [GRADER, len(grades), sum(graded.loss for graded in grades), hand],
                 )
                 if added.rowcount:
                     self._database.execute("DELETE FROM grades WHERE hand = ?", [hand])
                     self._database.executemany(
                         "INSERT INTO grades VALUES (?, ?, ?, ?, ?, ?)",
-                        [(hand, *mark[:4], mark.mistake and mark.mistake.value) for mark in marks],
+                        [
+                            (hand, *graded[:4], graded.mistake and graded.mistake.value)
+                            for graded in grades
+                        ],
                     )
 
-    def marks(self, hand: int) -> list[GradedDecision] | None:
+    def grades(self, hand: int) -> list[GradedDecision] | None:
         """None until this version of the grader has reviewed the hand."""
         if not self._read("SELECT 1 FROM reviews WHERE hand = ? AND grader = ?", [hand, GRADER]):
             return None
         query = f"SELECT {_COLUMNS} FROM grades WHERE hand = ?"
-        return [mark_of(*row) for row in self._read(f"{query} ORDER BY decision", [hand])]
+        return [graded_decision(*row) for row in self._read(f"{query} ORDER BY decision", [hand])]
 
     def waiting(self, most: int) -> list[int]:
         """The user's hands that this version has yet to review: newest first, imports last."""
@@ -68,13 +71,13 @@ class Reviews:
         query = f"SELECT (SELECT count(*) FROM ({LAST_PLAYED})), count(*) FROM ({done})"
         hands, reviewed = self._read(query, values)[0]
         query = f"SELECT hand, {_COLUMNS} FROM grades WHERE hand IN ({done}) ORDER BY loss DESC"
-        marks = [(row[0], mark_of(*row[1:])) for row in self._read(query, values)]
+        grades = [(row[0], graded_decision(*row[1:])) for row in self._read(query, values)]
         return ReviewSummary(
             hands,
             reviewed,
-            Counter(mark.grade for _, mark in marks),
-            sum(mark.loss for _, mark in marks),
-            [(hand, mark) for hand, mark in marks if mark.grade.blamed][:worst],
+            Counter(graded.grade for _, graded in grades),
+            sum(graded.loss for _, graded in grades),
+            [(hand, graded) for hand, graded in grades if graded.grade.blamed][:worst],
         )
 
     def _read(self, query: str, values: Sequence[object] | Mapping[str, object]) -> list[Any]:
@@ -82,7 +85,7 @@ class Reviews:
             return self._database.execute(query, values).fetchall()
 
 
-def mark_of(
+def graded_decision(
     decision: int, street: int, grade: int, loss: float, mistake: str | None
 ) -> GradedDecision:
     return GradedDecision(

@@ -15,21 +15,27 @@ from holdem_desktop.storage.serialization import INVALID, converter
 from holdem_desktop.text.translation import Message, tr
 
 VERSION = 4
-"""Earlier versions are read as they are: they lack some keys, and hold notices as sentences."""
+"""Earlier versions lack some keys, hold notices as sentences, and have the old keys below."""
+_RENAMED_KEYS = {
+    "terms": "config",
+    "company": "table_setup",
+    "chairs": "seat_choices",
+    "habits": "player_stats",
+}
 
 
 @dataclass(frozen=True, slots=True)
 class _SavedCashGame:
-    terms: CashConfig
-    company: TableSetup
+    config: CashConfig
+    table_setup: TableSetup
     table: Snapshot
     summary: CashSummary
 
 
 @dataclass(frozen=True, slots=True)
 class _SavedTournament:
-    terms: TournamentConfig
-    company: TableSetup
+    config: TournamentConfig
+    table_setup: TableSetup
     table: Snapshot
     score: Score
 
@@ -40,9 +46,9 @@ SavedGame = _SavedCashGame | _SavedTournament
 def freeze(table: Table) -> SavedGame:
     """An immutable copy, which is quick to make and safe to hand to another thread."""
     if isinstance(table, CashTable):
-        return _SavedCashGame(table.terms, table.company, table.snapshot(), table.summary)
+        return _SavedCashGame(table.config, table.table_setup, table.snapshot(), table.summary)
     if isinstance(table, Tournament):
-        return _SavedTournament(table.terms, table.company, table.snapshot(), table.score)
+        return _SavedTournament(table.config, table.table_setup, table.snapshot(), table.score)
     raise TypeError("only cash games and tournaments are saved")
 
 
@@ -55,23 +61,27 @@ def game_json(game: SavedGame) -> str:
 
 def table_from_json(text: str) -> CashTable | Tournament:
     try:
-        stored = json.loads(text)
+        stored = json.loads(text, object_hook=_with_current_keys)
         if stored["version"] > VERSION:
             raise StorageError(tr("it is from a newer version of this program"))
         table: CashTable | Tournament
         game: SavedGame
         if "cash" in stored:
             game = cash = converter.structure(stored["cash"], _SavedCashGame)
-            table = CashTable(cash.terms, cash.company, cash.table.seed)
+            table = CashTable(cash.config, cash.table_setup, cash.table.seed)
             table.summary = cash.summary
         else:
             game = event = converter.structure(stored["tournament"], _SavedTournament)
-            table = Tournament(event.terms, event.company, event.table.seed)
+            table = Tournament(event.config, event.table_setup, event.table.seed)
             table.score = event.score
         table.restore(game.table)
     except (*INVALID, RecursionError) as error:
         raise StorageError(tr("it is damaged")) from error
     return table
+
+
+def _with_current_keys(stored: dict[str, object]) -> dict[str, object]:
+    return {_RENAMED_KEYS.get(key, key): value for key, value in stored.items()}
 
 
 def load_game(database: sqlite3.Connection, profile: Path) -> CashTable | Tournament | None:

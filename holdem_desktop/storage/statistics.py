@@ -76,7 +76,7 @@ class Statistics:
         window = max(_LEAST_WINDOW, len(places) // 1000 * 100)
         return StatsReport(
             result=Result(*map(sum, zip(*positions.values(), strict=True))),
-            habits=PlayerStats(*(int(stats[name].sum()) for name in PlayerStats._fields)),
+            player_stats=PlayerStats(*(int(stats[name].sum()) for name in PlayerStats._fields)),
             tables=_tables(stats),
             positions=positions,
             cells=tuple(results("cell", len(CELLS))),

@@ -64,14 +64,14 @@ def play(driver, turns, times):
 if __name__ == "__main__":
     app, times = application(), defaultdict(list)
     turns = int(sys.argv[1]) if sys.argv[1:] else 400
-    for terms, seats in TABLES:
+    for config, seats in TABLES:
         with tempfile.TemporaryDirectory() as folder:
             services = Services(Path(folder), seed=1)
             services.settings.update(auto_deal=False)
             window = Window(services)
             window.resize(1440, 900)
             driver = Driver(window, patience=60)
-            window.sections["play"].begin(terms, TableSetup(seats=seats))
+            window.sections["play"].begin(config, TableSetup(seats=seats))
             play(driver, turns // len(TABLES), times)
             window.close()
             services.close()

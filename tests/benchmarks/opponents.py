@@ -32,23 +32,25 @@ def play(structure, styles, rng, times):
     return hand.state
 
 
-def rates(habits):
+def rates(player_stats):
     return {
-        "plays": habits.vpip,
-        "raises": habits.pfr,
-        "raises of played": Rate(habits.raised, habits.entered),
-        "3-bets": habits.three_bet,
-        "bets of bets and calls": Rate(habits.attacks, habits.attacks + habits.calls),
+        "plays": player_stats.vpip,
+        "raises": player_stats.pfr,
+        "raises of played": Rate(player_stats.raised, player_stats.entered),
+        "3-bets": player_stats.three_bet,
+        "bets of bets and calls": Rate(
+            player_stats.attacks, player_stats.attacks + player_stats.calls
+        ),
     }
 
 
-def tell(habits, usual):
+def tell(player_stats, usual):
     def distance(name):
-        rate, plain = rates(habits)[name], rates(usual)[name].value
-        chances = rate.of * WATCHED / habits.hands
+        rate, plain = rates(player_stats)[name], rates(usual)[name].value
+        chances = rate.of * WATCHED / player_stats.hands
         return ((rate.value or 0) - plain) / (plain * (1 - plain) / max(1, chances)) ** 0.5
 
-    name = max(rates(habits), key=lambda each: abs(distance(each)))
+    name = max(rates(player_stats), key=lambda each: abs(distance(each)))
     return f"{name} {distance(name):+.1f}"
 
 
@@ -60,11 +62,11 @@ if __name__ == "__main__":
         state = play(Structure(structure), [c.style.at(Level(level)) for c in cast], rng, times)
         for seat, character in enumerate(cast):
             seen[character] = seen[character].plus(stats_in(state, seat))
-    for character, habits in sorted(seen.items(), key=lambda each: each[1].vpip.value):
+    for character, player_stats in sorted(seen.items(), key=lambda each: each[1].vpip.value):
         figures = ", ".join(
-            f"{name} {rate.value or 0:4.0%}" for name, rate in rates(habits).items()
+            f"{name} {rate.value or 0:4.0%}" for name, rate in rates(player_stats).items()
         )
-        print(f"{character.name:9}{figures}; tell: {tell(habits, seen[OWL])}")
+        print(f"{character.name:9}{figures}; tell: {tell(player_stats, seen[OWL])}")
     for name, some in (("every decision", times[0] + times[1]), ("from the flop on", times[1])):
         cuts = statistics.quantiles(some, n=100)
         print(f"{name}: {cuts[49] * 1000:.1f} ms (median), {cuts[98] * 1000:.0f} ms (p99)")

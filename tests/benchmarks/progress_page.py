@@ -31,11 +31,13 @@ def fill(folder):
     rng, kinds = random.Random(0), list(Mistake)
     with closing(connect(folder)) as database:
         records = map(Library(database).record, range(1, hands_page.DIFFERENT + 1))
-        tallies = list(filter(None, (hand_stats(record, replay(record)) for record in records)))
+        drill_scores = list(
+            filter(None, (hand_stats(record, replay(record)) for record in records))
+        )
         with transaction(database):
             database.execute("UPDATE hands SET own = 1")
             for hand in range(1, HANDS + 1):
-                tally = rng.choice(tallies)
+                tally = rng.choice(drill_scores)
                 store_hand_stats(database, hand, tally._replace(adjusted=tally.won))
         good = [GradedDecision(n, Street.FLOP, Grade.GOOD, 0, None) for n in (1, 2)]
         bad = [

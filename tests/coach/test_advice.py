@@ -159,7 +159,11 @@ def test_hidden_cards_and_cards_to_come_change_no_advice_and_no_grade(setup, rng
         (view,) = [d.view for d in decisions(timeline, seat) if len(d.view.state.history) == before]
         appraisal, rival = queries.appraisal(view, taken), max({*view.state.live_seats} - {seat})
         said.append(
-            (explain(view, appraisal), grade(view, taken, appraisal), queries.likely(view, rival))
+            (
+                explain(view, appraisal),
+                grade(view, taken, appraisal),
+                queries.range_summary(view, rival),
+            )
         )
     assert said[0] == said[1]
 
@@ -190,7 +194,7 @@ def test_a_tournament_hand_is_reviewed_with_the_prizes_that_were_at_stake():
 def test_a_range_narrows_with_each_raise_and_leaves_out_the_cards_that_are_seen():
     scripts = ("", "raise 30", "raise 30, raise 100, fold, raise 250")
     views = [play(script, NO_LIMIT, THREE, "AsAh").view(0) for script in scripts]
-    anything, opened, four_bet = (queries.likely(view, 2) for view in views)
+    anything, opened, four_bet = (queries.range_summary(view, 2) for view in views)
     assert anything.width == pytest.approx(1)
     assert anything.width > opened.width > four_bet.width
     cells = {hand_grid.short_name(cell): cell for cell in hand_grid.CELLS}
@@ -202,12 +206,12 @@ def test_a_range_narrows_with_each_raise_and_leaves_out_the_cards_that_are_seen(
 def test_on_the_bubble_the_guide_reads_a_shove_as_the_coach_does():
     hand = play("fold, raise 400, fold", NO_LIMIT, (100, 100, 15, 400), "2c3d KsTh")
     for_chips, view = hand.view(1), replace(hand.view(1), prizes=(50, 30, 20))
-    assert queries.likely(view, 3).width > queries.likely(for_chips, 3).width
+    assert queries.range_summary(view, 3).width > queries.range_summary(for_chips, 3).width
     assert queries.tracked_equity(view) == pytest.approx(queries.appraisal(view).equity, abs=0.015)
 
 
 def test_a_range_is_summed_up_by_class_of_hand():
     hand = play("raise 30, call / bet 50", NO_LIMIT, TWO, "7c7d KsKd", "Kh9h4c")
-    likely = queries.likely(hand.view(1), 0)
-    assert (likely.ahead, sum(likely.holdings.values())) == (0, pytest.approx(1))
-    assert likely.holdings[Holding.DRAW] > 0
+    range_summary = queries.range_summary(hand.view(1), 0)
+    assert (range_summary.ahead, sum(range_summary.holdings.values())) == (0, pytest.approx(1))
+    assert range_summary.holdings[Holding.DRAW] > 0

@@ -60,12 +60,12 @@ def test_a_small_blind_of_two_fifty():
 
 
 @pytest.mark.parametrize(
-    "terms",
+    "config",
     [{"small_blind": 6}, {"small_blind": 0}, {"buy_in": 49}, {"ante": 6}, {"ante": "0.001"}],
 )
-def test_bad_stakes_are_refused(terms):
+def test_bad_stakes_are_refused(config):
     with pytest.raises(TableError):
-        CashConfig(**{name: Decimal(value) for name, value in terms.items()})
+        CashConfig(**{name: Decimal(value) for name, value in config.items()})
 
 
 def test_a_seed_repeats_the_deals_however_they_are_played_and_no_seed_does_not():
@@ -91,8 +91,8 @@ def test_invited_opponents_are_seated_at_the_chosen_level():
 @pytest.mark.parametrize("seats", [2, 3, 6, 10])
 @pytest.mark.parametrize("structure", Structure)
 def test_a_long_cash_game_replaces_the_busted_and_tracks_the_result(structure, seats):
-    terms = CashConfig(structure, buy_in=Decimal(50), running=True)
-    table, rng, won = terms.open(TableSetup(seats=seats), seats), random.Random(0), 0
+    config = CashConfig(structure, buy_in=Decimal(50), running=True)
+    table, rng, won = config.open(TableSetup(seats=seats), seats), random.Random(0), 0
     table.sit_in(posting=True)
     for _ in range(80):
         if not table.seats[HERO].stack:
@@ -183,9 +183,9 @@ def test_a_mixed_table_has_every_level(seed):
 
 
 def test_a_replacement_plays_at_the_level_of_the_seat():
-    chairs = (SeatChoice(Level.EXPERT, CHARACTERS[0]), SeatChoice(Level.BEGINNER))
+    seat_choices = (SeatChoice(Level.EXPERT, CHARACTERS[0]), SeatChoice(Level.BEGINNER))
     table, rng = (
-        CashConfig(Structure.NO_LIMIT).open(TableSetup(seats=3, chairs=chairs), 1),
+        CashConfig(Structure.NO_LIMIT).open(TableSetup(seats=3, seat_choices=seat_choices), 1),
         random.Random(1),
     )
     names = set()
@@ -196,7 +196,7 @@ def test_a_replacement_plays_at_the_level_of_the_seat():
 
 
 def shared_second_place():
-    table = TournamentConfig().open(TableSetup(seats=4, chairs=SEATED), 1)
+    table = TournamentConfig().open(TableSetup(seats=4, seat_choices=SEATED), 1)
     set_stacks(table, 300, 300, 900, 100)
     rig(table, ("4s4h 5s5h AsAh 6s6h", BOARD))
     everyone_all_in(table)

@@ -90,8 +90,8 @@ def test_every_decision_can_be_taken_over(text):
 
 def test_a_fresh_board_keeps_the_cards_that_are_out():
     timeline = Timeline(read(SHOWDOWN))
-    terms = PracticeConfig(timeline.record, timeline.streets[1].step + 1, fresh_board=True)
-    boards = {terms.open(TableSetup(), seed).hand.deal.board for seed in range(4)}
+    config = PracticeConfig(timeline.record, timeline.streets[1].step + 1, fresh_board=True)
+    boards = {config.open(TableSetup(), seed).hand.deal.board for seed in range(4)}
     assert (len(boards), {board[:3] for board in boards}) == (4, {timeline.record.board[:3]})
 
 

@@ -214,7 +214,8 @@ def test_drills_lean_toward_what_was_missed_until_it_is_learned(tmp_path):
 
     def share_of_flushes():
         weakness = {
-            t: tally.weakness for t, tally in LessonProgress(database).tallies(drill.ask).items()
+            t: tally.weakness
+            for t, tally in LessonProgress(database).drill_scores(drill.ask).items()
         }
         return Counter(drill.choose_topic(weakness, rng) for _ in range(4000))["flush"] / 4000
 

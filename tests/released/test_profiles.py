@@ -53,23 +53,31 @@ def settings(profile):
 
 def tournament_form(profile):
     page = TournamentSetup(profile.settings, profile.session.bankroll)
-    terms = page.config()
-    return terms.structure.value, terms.pace.value, terms.antes.value, terms.entry, *_company(page)
+    config = page.config()
+    return (
+        config.structure.value,
+        config.pace.value,
+        config.antes.value,
+        config.entry,
+        *_table_setup(page),
+    )
 
 
 def cash_form(profile):
     page = CashSetup(profile.settings, profile.session.bankroll)
-    terms = page.config()
-    amounts = terms.small_blind, terms.big_blind, terms.ante, terms.buy_in
-    return terms.structure.value, *amounts, terms.cap, terms.running, *_company(page)
+    config = page.config()
+    amounts = config.small_blind, config.big_blind, config.ante, config.buy_in
+    return config.structure.value, *amounts, config.cap, config.running, *_table_setup(page)
 
 
-def _company(page):
+def _table_setup(page):
     """The number of seats, the level, the opponents picked, and each seat's level and opponent."""
-    company = page.table_setup()
-    chairs = [(c.level.value, c.character and c.character.name) for c in company.chairs]
-    level = None if chairs else company.level.value
-    return company.seats, level, [each.name for each in company.invited], chairs
+    table_setup = page.table_setup()
+    seat_choices = [
+        (c.level.value, c.character and c.character.name) for c in table_setup.seat_choices
+    ]
+    level = None if seat_choices else table_setup.level.value
+    return table_setup.seats, level, [each.name for each in table_setup.invited], seat_choices
 
 
 def listed_hands(profile):
@@ -101,7 +109,7 @@ def naming_drill(profile):
     """By topic, how many were answered and missed."""
     return {
         topic: (t.answered, t.missed)
-        for topic, t in profile.lesson_progress.tallies("name").items()
+        for topic, t in profile.lesson_progress.drill_scores("name").items()
     }
 
 
@@ -370,18 +378,18 @@ def test_the_stored_number_of_a_tab_means_the_same_tab(tmp_path):
 
 
 def test_forms_that_were_changed_are_read(tmp_path):
-    chairs = [{"level": "club", "character": None}] * 9
+    seat_choices = [{"level": "club", "character": None}] * 9
     store_settings(
         tmp_path,
         cash_form={
             "Small blind": "$0.25", "Big blind": "$0.50", "Ante": "$0.10", "Buy-in": "$80",
             "Betting": "pot-limit", "Cap": 4, "Table": True, "Seats": 4, "Level": "expert",
-            "Opponents": ["Owl"], "Chairs": chairs,
+            "Opponents": ["Owl"], "Chairs": seat_choices,
         },
         tournament_form={
             "Entry fee": "$250", "Betting": "limit", "Pace": "turbo", "Antes": "big-blind",
             "Seats": 3, "Level": "each seat", "Opponents": [],
-            "Chairs": [{"level": "beginner", "character": "Fox"}, *chairs[1:]],
+            "Chairs": [{"level": "beginner", "character": "Fox"}, *seat_choices[1:]],
         },
     )  # fmt: skip
     amounts = map(Decimal, ("0.25", "0.50", "0.10", "80"))

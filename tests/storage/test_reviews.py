@@ -37,13 +37,13 @@ def reviews(profile, database, tmp_path):
 
 
 def test_your_own_hands_wait_newest_first_until_this_grader_has_seen_them(reviews, monkeypatch):
-    assert (reviews.waiting(9), reviews.marks(1)) == ([2, 1], None)
+    assert (reviews.waiting(9), reviews.grades(1)) == ([2, 1], None)
     reviews.store({1: MARKS, 2: []})
-    assert (reviews.waiting(9), reviews.marks(1), reviews.marks(2)) == ([], MARKS, [])
+    assert (reviews.waiting(9), reviews.grades(1), reviews.grades(2)) == ([], MARKS, [])
     monkeypatch.setattr(stored, "GRADER", stored.GRADER + 1)
-    assert (reviews.waiting(1), reviews.marks(1)) == ([2], None)
+    assert (reviews.waiting(1), reviews.grades(1)) == ([2], None)
     reviews.store({1: MARKS[1:]})
-    assert reviews.marks(1) == MARKS[1:]
+    assert reviews.grades(1) == MARKS[1:]
 
 
 def test_grades_go_with_their_hand_even_if_they_come_late(reviews, database):
@@ -83,12 +83,12 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(reviews, d
     reviews.store({1: MARKS, 2: [MARKS[0]._replace(grade=Grade.INACCURACY)]})
     retries, day, puzzle, waits = Retries(database), date(2030, 1, 1), Puzzle(1, 0), []
     for right in (True, False, True, True, True):
-        assert (retries.due(day, 9), retries.stock(day)) == ([puzzle], (1, 0, 0))
+        assert (retries.due(day, 9), retries.counts(day)) == ([puzzle], (1, 0, 0))
         waits.append(retries.answer(puzzle, day, right=right))
         day += timedelta(waits[-1] or 999)
         assert retries.due(day - timedelta(1), 9) == []
     assert waits == [3, 1, 3, 10, None]
-    assert (retries.due(day, 9), retries.stock(day)) == ([], (0, 0, 1))
+    assert (retries.due(day, 9), retries.counts(day)) == ([], (0, 0, 1))
 
 
 def test_the_reviewer_grades_your_imported_hands_and_gets_past_a_damaged_one(
@@ -97,8 +97,8 @@ def test_the_reviewer_grades_your_imported_hands_and_gets_past_a_damaged_one(
     database.execute("UPDATE records SET phh = 'rubbish' WHERE id = 2")
     while review_batch(profile):
         pass
-    assert [mark.street for mark in reviews.marks(1)] == list(Street)
-    assert (reviews.marks(2), reviews.marks(3)) == ([], None)
+    assert [mark.street for mark in reviews.grades(1)] == list(Street)
+    assert (reviews.grades(2), reviews.grades(3)) == ([], None)
 
 
 def test_a_hand_that_failed_before_is_skipped(reviews, profile):

@@ -93,7 +93,7 @@ def report(database, **scope):
 
 def test_the_figures_are_those_worked_out(counted, database):
     whole = report(database)
-    assert whole.habits == HABITS
+    assert whole.player_stats == HABITS
     assert whole.result[:3] == pytest.approx((7, sum(WON), sum(ADJUSTED)))
     assert whole.result.rate == pytest.approx(100 * sum(ADJUSTED) / 7)
     assert whole.result.margin == pytest.approx(100 * 1.96 * stdev(ADJUSTED) / 7**0.5)
@@ -231,11 +231,11 @@ def test_a_win_rate_is_told_with_its_doubt(result, words):
 
 
 def test_pluribus_lies_within_every_sound_range(public_data):
-    habits = PlayerStats()
+    player_stats = PlayerStats()
     for entry in read_hands(public_data / "phh" / "pluribus.phhs"):
         state = replay(entry.record).hand.state
-        habits = habits.plus(stats_in(state, entry.record.names.index("Pluribus")))
+        player_stats = player_stats.plus(stats_in(state, entry.record.names.index("Pluribus")))
     tables = {(Structure.NO_LIMIT, 6): 1}
-    assert {each.verdict(habits, each.sound(tables)) for each in STAT_DEFINITIONS} == {
+    assert {each.verdict(player_stats, each.sound(tables)) for each in STAT_DEFINITIONS} == {
         StatVerdict.SOUND
     }

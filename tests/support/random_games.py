@@ -12,17 +12,17 @@ from tests.support.hands import random_action
 
 
 def random_table(rng, name="You"):
-    structure, company = rng.choice(list(Structure)), TableSetup(name, seats=rng.randint(2, 10))
+    structure, table_setup = rng.choice(list(Structure)), TableSetup(name, seats=rng.randint(2, 10))
     if rng.random() < 0.4:
-        terms = TournamentConfig(
+        config = TournamentConfig(
             structure, Pace.TURBO, antes=rng.choice([Ante.EACH, Ante.BIG_BLIND])
         )
     else:
         small, ante = rng.choice(["2", "2.50", "5"]), rng.choice(["0", "0", "1", "0.25"])
-        terms = CashConfig(
+        config = CashConfig(
             structure, Decimal(small), ante=Decimal(ante), running=rng.random() < 0.5
         )
-    return terms.open(company, rng.randrange(1000))
+    return config.open(table_setup, rng.randrange(1000))
 
 
 def move_on(table, rng):

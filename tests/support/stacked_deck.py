@@ -16,7 +16,7 @@ def rig(table, *deals, button=None):
     """The next hands get these pockets (from seat 0 on) and boards; later ones are shuffled."""
     waiting, take_deck = list(deals), table._take_deck
     if button is not None:
-        table._last = button
+        table._last_positions = button
 
     def stack(setup):
         if not waiting:

@@ -67,13 +67,13 @@ def sit(launch):
         stacks=(),
         button=0,
         script="",
-        terms=None,
+        config=None,
         skip=True,
         **how,
     ):
         driver = launch(**how)
         blinds = () if structure is Structure.LIMIT else (Decimal(1), Decimal(2))
-        table = (terms or CashConfig(structure, *blinds)).open(TableSetup(seats=seats), 1)
+        table = (config or CashConfig(structure, *blinds)).open(TableSetup(seats=seats), 1)
         set_stacks(table, *stacks)
         rig(table, *deals, button=button)
         driver.play.sit_at(table)

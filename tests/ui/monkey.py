@@ -52,9 +52,9 @@ def _click(rng, within):
     widget = rng.choice(widgets)
     at = QPoint(rng.randrange(widget.width()), rng.randrange(widget.height()))
     if isinstance(widget, TableView):
-        targets = [piece.target for piece in widget.stage.pieces.values() if piece.target]
+        targets = [piece.target for piece in widget.table_scene.pieces.values() if piece.target]
         widget, at = (
             widget.viewport(),
-            widget.stage.point_of(rng.choice(targets)) if targets else at,
+            widget.table_scene.point_of(rng.choice(targets)) if targets else at,
         )
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at)

@@ -27,12 +27,12 @@ def log(driver):
 
 
 def pieces(driver):
-    return driver.table.view.stage.pieces
+    return driver.table.view.table_scene.pieces
 
 
 def tag(driver, seat):
     piece = pieces(driver).get(Key(Part.TAG, seat))
-    return piece and piece.look.text
+    return piece and piece.sprite.text
 
 
 @contextmanager

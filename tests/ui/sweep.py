@@ -142,7 +142,7 @@ def _texts_of(widget):
             yield from (model.index(row, column).data() for row in range(model.rowCount()))
 
 
-def tour(driver):
+def every_page(driver):
     yield from scenario(driver)
     for part in (_sheets, _explore, _lessons, _tables):
         yield from part(driver)
@@ -183,7 +183,7 @@ def _sheets(driver):
 def _explore(driver):
     learn = driver.open_section("learn")
     learn.go_home()
-    driver.click(learn.map.explore_button)
+    driver.click(learn.course_page.explore_button)
     page = learn.explore
     driver.click(page.seats.buttons[10])
     for _ in range(3):
@@ -216,8 +216,8 @@ def _tables(driver):
     driver.services.settings.update(name=LONG_NAME)
     driver.key("Ctrl+1")
     for seats in (2, 6, 10):
-        terms = CashConfig(Structure.NO_LIMIT, Decimal(1), Decimal(2))
-        table = terms.open(TableSetup(LONG_NAME, seats=seats), 1)
+        config = CashConfig(Structure.NO_LIMIT, Decimal(1), Decimal(2))
+        table = config.open(TableSetup(LONG_NAME, seats=seats), 1)
         set_stacks(
             table,
             *(
@@ -272,7 +272,7 @@ def main(size, pictures):
         window.resize(*map(int, size.split("x")))
         driver = Driver(window, patience=60)
         try:
-            for number, name in enumerate(tour(driver), start=1):
+            for number, name in enumerate(every_page(driver), start=1):
                 english = plain_english(driver) if language() == PSEUDO else []
                 for fault in misfits(driver) + english:
                     print(f"{number:02}-{name}: {fault}", flush=True)

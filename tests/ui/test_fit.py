@@ -6,7 +6,7 @@ from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import label, row, set_width
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.theme import theme
-from tests.ui.sweep import misfits, tour
+from tests.ui.sweep import every_page, misfits
 
 
 @pytest.mark.parametrize(
@@ -14,7 +14,7 @@ from tests.ui.sweep import misfits, tour
 )
 def test_no_text_is_cut_off_or_covered_anywhere(launch, size):
     driver = launch(size=size)
-    assert [(page, fault) for page in tour(driver) for fault in misfits(driver)] == []
+    assert [(page, fault) for page in every_page(driver) for fault in misfits(driver)] == []
 
 
 @pytest.mark.parametrize("make", [label, Button, lambda: ElidedLabel("")])

@@ -6,7 +6,7 @@ from holdem_desktop.text.translation import PSEUDO, tr
 from holdem_desktop.ui.common.layouts import label
 from holdem_desktop.ui.common.sheet import Sheet
 from tests.support.locales import speaking
-from tests.ui.sweep import misfits, plain_english, tour
+from tests.ui.sweep import every_page, misfits, plain_english
 
 
 @pytest.fixture
@@ -17,7 +17,9 @@ def pseudo():
 
 def test_no_page_has_plain_english_or_text_that_is_cut_off(pseudo, launch):
     driver = launch(size=(1440, 900))
-    faults = [(page, f) for page in tour(driver) for f in misfits(driver) + plain_english(driver)]
+    faults = [
+        (page, f) for page in every_page(driver) for f in misfits(driver) + plain_english(driver)
+    ]
     assert faults == []
 
 

@@ -30,7 +30,7 @@ class AdviceCard(QWidget):
         super().__init__()
         self._model = model
         self._shown: object = None
-        self._mark: GradedDecision | None = None
+        self._graded: GradedDecision | None = None
         self.heading, self.headline, self.reason = (
             ElidedLabel("heading"),
             ElidedLabel("figure"),
@@ -55,49 +55,51 @@ class AdviceCard(QWidget):
         self._worth = frame(
             column(label(tr("What each option gains"), "heading"), self.options, self.margin, gap=5)
         )
-        words = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
-        top = frame(row(coach_face(60), words, gap=12))
+        titles = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
+        top = frame(row(coach_face(60), titles, gap=12))
         self.setLayout(column(self._verdict, top, self.reason, self._worth, gap=12))
 
     @property
     def spoken(self) -> str:
-        graded = f"{self.grade.text()}. {self.verdict.plain} " if self._mark else ""
+        graded = f"{self.grade.text()}. {self.verdict.plain} " if self._graded else ""
         return f"{graded}{self.heading.text()}: {self.headline.text()}. {self.reason.plain}"
 
     def say(self, headline: str, text: str) -> None:
         """Where there is no decision to speak of."""
         if (headline, text) != self._shown:
-            self._shown, self._mark = (headline, text), None
+            self._shown, self._graded = (headline, text), None
             self._fill(tr("The coach"), headline, text)
             self._worth.hide()
 
-    def show_error(self, trouble: str) -> None:
-        self.say(tr("Out of action"), verbatim(trouble))
+    def show_error(self, error: str) -> None:
+        self.say(tr("Out of action"), verbatim(error))
 
     def show_advice(self, advice: Advice) -> None:
         settings = self._model.settings.values
         if (shown := (advice, settings.in_big_blinds, settings.guide_links)) == self._shown:
             return
-        self._shown, self._mark = shown, advice.mark
+        self._shown, self._graded = shown, advice.graded
         view, appraisal, taken = advice
-        words = TableText(self._model.words.roster, view.state.rules, settings.in_big_blinds)
-        coach, best = AdviceText(view, appraisal, words.amount), advised(appraisal)
+        table_text = TableText(
+            self._model.table_text.roster, view.state.rules, settings.in_big_blinds
+        )
+        coach, best = AdviceText(view, appraisal, table_text.amount), advised(appraisal)
         heading = tr("The coach would have chosen") if taken else tr("The coach's choice")
         self._fill(heading, coach.advice, coach.reason())
-        if taken and (mark := self._mark):
-            self.grade.setText(f"{mark.grade.word}: {coach.name(taken)}")
-            self.when.setText(tr(STAGES[mark.street]))
-            self.verdict.say(coach.verdict(taken, mark, words.estimate))
-            self.lesson_button.setVisible(mark.mistake is not None)
+        if taken and (graded := self._graded):
+            self.grade.setText(f"{graded.grade.word}: {coach.name(taken)}")
+            self.when.setText(tr(STAGES[graded.street]))
+            self.verdict.say(coach.verdict(taken, graded, table_text.estimate))
+            self.lesson_button.setVisible(graded.mistake is not None)
             self._sign.update()
-        colours = {taken: GRADE_COLOURS[self._mark.grade]} if self._mark else {}
+        colours = {taken: GRADE_COLOURS[self._graded.grade]} if self._graded else {}
         colours[best.action] = Colour.GAIN
         self.options.show_bars(
             [
                 Bar(
                     coach.name(option.action),
                     option.value,
-                    words.estimate(option.value, signed=True),
+                    table_text.estimate(option.value, signed=True),
                     colours.get(option.action, Colour.QUIET),
                     option.action in colours,
                 )
@@ -107,7 +109,7 @@ class AdviceCard(QWidget):
         error = best.error or next((o.error for o in appraisal.options if o.error), 0)
         margin = tr(
             "On average, compared with folding, give or take {amount}.",
-            amount=words.estimate(error),
+            amount=table_text.estimate(error),
         )
         self.margin.setText(margin if error else tr("On average, compared with folding."))
         self._worth.show()
@@ -116,12 +118,12 @@ class AdviceCard(QWidget):
         self.heading.setText(heading)
         self.headline.setText(headline)
         self.reason.say(text, linked=self._model.settings.values.guide_links)
-        self._verdict.setVisible(self._mark is not None)
+        self._verdict.setVisible(self._graded is not None)
 
     def _paint_sign(self, painter: QPainter, box: QRectF) -> None:
-        if self._mark:
-            draw_grade(painter, self._mark.grade, box)
+        if self._graded:
+            draw_grade(painter, self._graded.grade, box)
 
     def _open_lesson(self) -> None:
-        if self._mark and self._mark.mistake:
-            self.lesson_wanted.emit(CourseChapter(self._mark.mistake.lesson))
+        if self._graded and self._graded.mistake:
+            self.lesson_wanted.emit(CourseChapter(self._graded.mistake.lesson))

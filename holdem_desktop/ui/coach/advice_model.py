@@ -27,33 +27,33 @@ class AdviceModel(QObject):
         self.verdict: Advice | None = None
         """On the last decision. It stays until there is another."""
         self.grading = False
-        self.trouble = ""
+        self.error = ""
         self._ungraded: tuple[SeatView, Action] | None = None
         model.opened.connect(self._reset)
-        model.published.connect(self._see)
-        model.changed.connect(self._follow)
+        model.published.connect(self._on_published)
+        model.changed.connect(self._refresh)
 
     def ask(self) -> None:
         if self.turn and not self.asked:
-            self.asked, self.trouble = True, ""
+            self.asked, self.error = True, ""
             self._tasks.submit(partial(advise, self.turn), self._advised, self._advice_failed)
             self.changed.emit()
 
     def watch(self, watched: bool) -> None:
         self.watched = watched
-        self._follow()
+        self._refresh()
 
     def _reset(self) -> None:
         self._tasks.cancel(self._graded)
-        self.verdict, self._ungraded, self.grading, self.trouble = None, None, False, ""
-        self._face(None)
+        self.verdict, self._ungraded, self.grading, self.error = None, None, False, ""
+        self._set_turn(None)
 
-    def _face(self, turn: SeatView | None) -> None:
+    def _set_turn(self, turn: SeatView | None) -> None:
         self._tasks.cancel(self._advised)
         self.turn, self.asked, self.advice = turn, False, None
         self.changed.emit()
 
-    def _see(self, frame: Frame) -> None:
+    def _on_published(self, frame: Frame) -> None:
         if self.turn and isinstance(frame.event, Acted):
             taken, known = frame.event.action, self.advice
             self._tasks.cancel(self._graded)
@@ -62,23 +62,23 @@ class AdviceModel(QObject):
             else:
                 self.verdict, self._ungraded = None, (self.turn, taken)
             self.grading = self.verdict is None
-            self._face(None)
+            self._set_turn(None)
         if isinstance(frame.view.options, BettingOptions) and frame.view != self.turn:
-            self._face(frame.view)
+            self._set_turn(frame.view)
 
-    def _follow(self) -> None:
-        if self._model.settings.values.coach_on and not self.trouble:
+    def _refresh(self) -> None:
+        if self._model.settings.values.coach_on and not self.error:
             self.ask()
         if self.watched and self._ungraded:
             self._tasks.submit(partial(advise, *self._ungraded), self._graded, self._grade_failed)
             self._ungraded = None
 
-    def _advised(self, advice: Advice | None, trouble: str = "") -> None:
-        self.advice, self.trouble = advice, trouble
+    def _advised(self, advice: Advice | None, error: str = "") -> None:
+        self.advice, self.error = advice, error
         self.changed.emit()
 
-    def _graded(self, verdict: Advice | None, trouble: str = "") -> None:
-        self.verdict, self.grading, self.trouble = verdict, False, trouble
+    def _graded(self, verdict: Advice | None, error: str = "") -> None:
+        self.verdict, self.grading, self.error = verdict, False, error
         self.changed.emit()
 
     def _advice_failed(self, error: Exception) -> None:

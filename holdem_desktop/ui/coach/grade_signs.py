@@ -57,7 +57,10 @@ class GradeButton(Button):
             art.rounded(painter, whole, radius, fill, Colour.TEXT if lit else None, 1.5 * scale)
             draw_grade(painter, self.grade, sign)
             if wide:
-                font, words = theme.font(14 * scale), whole.adjusted(38 * scale, 0, -10 * scale, 0)
-                art.write(painter, words, self.figure, font, Colour.QUIET, art.RIGHT)
-                words.setRight(words.right() - art.text_width(self.figure, font) - 6 * scale)
-                art.write(painter, words, self.text(), font, Colour.TEXT, art.LEFT, shrink=0.9)
+                font, text_box = (
+                    theme.font(14 * scale),
+                    whole.adjusted(38 * scale, 0, -10 * scale, 0),
+                )
+                art.write(painter, text_box, self.figure, font, Colour.QUIET, art.RIGHT)
+                text_box.setRight(text_box.right() - art.text_width(self.figure, font) - 6 * scale)
+                art.write(painter, text_box, self.text(), font, Colour.TEXT, art.LEFT, shrink=0.9)

@@ -40,21 +40,22 @@ class LiveAdvice(QWidget):
             )
         )
         self.always.clicked.connect(lambda on: model.settings.update(coach_on=on))
-        advice_model.changed.connect(self._follow)
-        model.settings.changed.connect(self._follow)
-        self._follow()
+        advice_model.changed.connect(self._refresh)
+        model.settings.changed.connect(self._refresh)
+        self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._advice_model.watch(True)
-        self._follow()
+        self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._advice_model.watch(False)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         advice_model, advice = self._advice_model, self._advice_model.advice
         choice = (
-            advice and AdviceText(advice.view, advice.appraisal, self._model.words.amount).advice
+            advice
+            and AdviceText(advice.view, advice.appraisal, self._model.table_text.amount).advice
         )
         text = tr("Coach: {action}", action=choice) if choice else tr("Ask the coach")
         self.table_button.setText(f" {text}")  # A style sheet cannot put a gap after an icon.
@@ -64,15 +65,15 @@ class LiveAdvice(QWidget):
             self.always.setFocus()
         self.ask_button.setEnabled(waiting)
         self._past.setVisible(
-            bool(advice_model.verdict) and not (advice_model.asked or advice_model.trouble)
+            bool(advice_model.verdict) and not (advice_model.asked or advice_model.error)
         )
         if not self.isVisible():
             self._announce(text if choice else "")
-        elif advice_model.trouble:
-            self.card.show_error(advice_model.trouble)
+        elif advice_model.error:
+            self.card.show_error(advice_model.error)
             self._announce(self.card.spoken)
-        elif counsel := advice if advice_model.asked else advice_model.verdict:
-            self.card.show_advice(counsel)
+        elif shown := advice if advice_model.asked else advice_model.verdict:
+            self.card.show_advice(shown)
             self._announce(self.card.spoken)
         elif advice_model.asked or advice_model.grading:
             self.card.say(tr("Thinking…"), "")

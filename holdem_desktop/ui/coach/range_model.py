@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from holdem_desktop.coach.queries import likely
+from holdem_desktop.coach.queries import range_summary
 from holdem_desktop.coach.range_summary import RangeSummary
 from holdem_desktop.engine.events import Acted, BoardDealt, ButtonMoved, PocketsDealt
 from holdem_desktop.engine.view import Frame, SeatView
@@ -22,15 +22,15 @@ class RangeModel(QObject):
         self._model, self._tasks = model, tasks
         self.watched = False
         """Nothing is worked out unless it would be seen."""
-        self.trouble = ""
+        self.error = ""
         self._frames: list[Frame] = []
         """Those that tell something about a range."""
         self._chosen: int | None = None
         self._known: dict[tuple[SeatView, int], RangeSummary] = {}
         self._asked: tuple[SeatView, int] | None = None
         model.opened.connect(self._frames.clear)
-        model.published.connect(self._see)
-        model.changed.connect(self._follow)
+        model.published.connect(self._on_published)
+        model.changed.connect(self._refresh)
 
     @property
     def busy(self) -> bool:
@@ -55,28 +55,28 @@ class RangeModel(QObject):
         return next(seat for seat in wanted if seat in rivals)
 
     @property
-    def now(self) -> RangeSummary | None:
+    def latest(self) -> RangeSummary | None:
         """While the latest is being worked out, the one before it, so that nothing flickers."""
         seat = self.seat
         found = (self._known.get((f.view, seat)) for f in self._frames[::-1] if seat is not None)
         return next(filter(None, found), None)
 
     @property
-    def trail(self) -> list[tuple[Acted, RangeSummary]]:
+    def after_each_action(self) -> list[tuple[Acted, RangeSummary]]:
         """Each of the seat's actions, and what it left."""
         return [(acted, self._known[key]) for acted, key in self._actions if key in self._known]
 
     def choose(self, seat: int) -> None:
         self._chosen = seat
-        self._follow()
+        self._refresh()
 
     def choose_next(self) -> None:
         if (seat := self.seat) is not None:
             self.choose(self.rivals[(self.rivals.index(seat) + 1) % len(self.rivals)])
 
     def watch(self, watched: bool) -> None:
-        self.watched, self.trouble = watched, ""
-        self._follow()
+        self.watched, self.error = watched, ""
+        self._refresh()
 
     @property
     def _actions(self) -> list[tuple[Acted, tuple[SeatView, int]]]:
@@ -84,7 +84,7 @@ class RangeModel(QObject):
         acts = ((frame.event, frame.view) for frame in self._frames)
         return [(a, (view, a.seat)) for a, view in acts if isinstance(a, Acted) and a.seat == seat]
 
-    def _see(self, frame: Frame) -> None:
+    def _on_published(self, frame: Frame) -> None:
         if isinstance(frame.event, ButtonMoved | PocketsDealt):
             self._frames.clear()
             if self._model.hand_number:  # A replay deals again at every step back.
@@ -92,25 +92,27 @@ class RangeModel(QObject):
         if isinstance(frame.event, PocketsDealt | Acted | BoardDealt):
             self._frames.append(frame)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         view = self._model.view
         if not self.watched or (self._model.skipping and not (view and view.options)):
             return
-        if (seat := self.seat) is not None and not self.busy and not self.trouble:
+        if (seat := self.seat) is not None and not self.busy and not self.error:
             wanted = [(self._frames[-1].view, seat), *(key for _, key in self._actions)]
             self._asked = next((key for key in wanted if key not in self._known), None)
             if self._asked:
-                self._tasks.submit(partial(likely, *self._asked), self._read, self._failed)
+                self._tasks.submit(
+                    partial(range_summary, *self._asked), self._on_summary, self._failed
+                )
         self.changed.emit()
 
     def _failed(self, error: Exception) -> None:
-        self._asked, self.trouble = None, str(error)
-        self._follow()
+        self._asked, self.error = None, str(error)
+        self._refresh()
 
-    def _read(self, found: RangeSummary) -> None:
+    def _on_summary(self, found: RangeSummary) -> None:
         asked, self._asked = self._asked, None
         if asked:
             if len(self._known) > _REMEMBERED + len(self._frames):
                 del self._known[next(iter(self._known))]
             self._known[asked] = found
-        self._follow()
+        self._refresh()

@@ -62,12 +62,12 @@ class RangePanel(QWidget):
         self.faces = [_RivalButton() for _ in range(MOST_SEATS - 1)]
         self.title, self.detail = ElidedLabel("strong"), ElidedLabel("quiet")
         self.grid = RangeGrid()
-        self.trail = BarChart(tr("Share of all hands that fit, after each action"), whole=1)
+        self.narrowing = BarChart(tr("Share of all hands that fit, after each action"), whole=1)
         self.holdings, self.ahead = BarChart(tr("On this board"), whole=1), label("", "heading")
         self.key = label(tr(_KEY), "quiet", wrap=True)
         self.notice = label("", "quiet", wrap=True)
         self._narrowing = frame(
-            column(label(tr("Hands that fit, after each action"), "heading"), self.trail, gap=3)
+            column(label(tr("Hands that fit, after each action"), "heading"), self.narrowing, gap=3)
         )
         self._on_board = frame(column(self.ahead, self.holdings, gap=3))
         faces = row(*self.faces, STRETCH, gap=2)
@@ -84,7 +84,7 @@ class RangePanel(QWidget):
             face.clicked.connect(partial(self._choose, number))
         for signal in (self.grid.pointed, self.grid.pressed):
             signal.connect(lambda cell: self.detail.setText(self.grid.spoken(cell)))
-        range_model.changed.connect(self._follow)
+        range_model.changed.connect(self._refresh)
         model.overlaid.connect(self._mark_known_cards)
 
     def next_rival(self) -> None:
@@ -103,37 +103,37 @@ class RangePanel(QWidget):
         if number < len(self.range_model.rivals):
             self.range_model.choose(self.range_model.rivals[number])
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         range_model, seat = self.range_model, self.range_model.seat
         idle = tr("No opponent holds cards just now.") if seat is None else ""
-        self.notice.setText(range_model.trouble or idle)
+        self.notice.setText(range_model.error or idle)
         self.notice.setVisible(bool(self.notice.text()))
         self._body.setHidden(bool(self.notice.text()))
-        if seat is None or range_model.trouble:
+        if seat is None or range_model.error:
             return
-        words, now = self._model.words, range_model.now
+        table_text, summary = self._model.table_text, range_model.latest
         self._show_faces(seat)
-        if (seat, now) != self._shown:
-            self._shown = (seat, now)
-            self._show_range(words.name(seat), now)
-        trail = [
+        if (seat, summary) != self._shown:
+            self._shown = (seat, summary)
+            self._show_range(table_text.name(seat), summary)
+        narrowing = [
             Bar(
-                tr("{round}: {action}", round=STAGES[a.street], action=words.action(a)),
+                tr("{round}: {action}", round=STAGES[a.street], action=table_text.action(a)),
                 left.width,
                 chance(left.width),
                 Colour.GAIN,
             )
-            for a, left in range_model.trail
+            for a, left in range_model.after_each_action
         ]
-        self.trail.show_bars(trail)
-        self._narrowing.setVisible(bool(trail))
+        self.narrowing.show_bars(narrowing)
+        self._narrowing.setVisible(bool(narrowing))
         self._mark_known_cards()
-        if self._unspoken and now:
+        if self._unspoken and summary:
             self._unspoken = False
             announce(self, f"{self.title.text()}. {self.grid.accessibleName()}")
 
     def _show_faces(self, chosen: int) -> None:
-        rivals, seats = self.range_model.rivals, self._model.words.roster.seats
+        rivals, seats = self.range_model.rivals, self._model.table_text.roster.seats
         for number, face in enumerate(self.faces):
             face.setVisible(number < len(rivals))
         for face, seat in zip(self.faces, rivals, strict=False):
@@ -143,26 +143,30 @@ class RangePanel(QWidget):
                 face.portrait = seats[seat].portrait
                 face.update()
 
-    def _show_range(self, name: str, now: RangeSummary | None) -> None:
-        self.grid.show_range(now)
+    def _show_range(self, name: str, summary: RangeSummary | None) -> None:
+        self.grid.show_range(summary)
         self.detail.setText(tr(_LEGEND))
-        share = now and (
+        share = summary and (
             tr("any two cards")
-            if now.width > 0.97
-            else tr("{percent} of all hands", percent=chance(now.width))
+            if summary.width > 0.97
+            else tr("{percent} of all hands", percent=chance(summary.width))
         )
         self.title.setText(f"{name}: {share or '…'}")
-        self._on_board.setVisible(bool(now and now.holdings))
-        if now is None:
+        self._on_board.setVisible(bool(summary and summary.holdings))
+        if summary is None:
             return
-        likeliest = sorted(hand_grid.CELLS, key=lambda cell: -now.chances[cell])[:3]
+        likeliest = sorted(hand_grid.CELLS, key=lambda cell: -summary.chances[cell])[:3]
         self.grid.setAccessibleName(
             tr("Likely hands. {hands}", hands="; ".join(map(self.grid.spoken, likeliest)))
         )
-        beaten = tr("On this board, {percent} beat you now", percent=chance(now.ahead or 0))
-        self.ahead.setText(tr("On this board") if now.ahead is None else beaten)
+        beaten = tr("On this board, {percent} beat you now", percent=chance(summary.ahead or 0))
+        self.ahead.setText(tr("On this board") if summary.ahead is None else beaten)
         self.holdings.show_bars(
-            [Bar(kind.title, p, chance(p), Colour.PICK) for kind, p in now.holdings.items() if p]
+            [
+                Bar(kind.title, p, chance(p), Colour.PICK)
+                for kind, p in summary.holdings.items()
+                if p
+            ]
         )
 
     def _mark_known_cards(self) -> None:

@@ -47,7 +47,8 @@ class Button(QPushButton):
             super().paintEvent(event)
             return
         scale = max(SMALLEST_LABEL, room.width() / needed)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
             painter.scale(scale, scale)
             option.rect = painter.transform().inverted()[0].mapRect(room)

@@ -82,8 +82,8 @@ class Toggle(QCheckBox):
             )
             if self.isChecked():
                 art.draw(painter, "icons/tick", box, Colour.INK)
-            words = whole.adjusted(31 * scale, 0, 0, 0)
-            art.write(painter, words, self.text(), self.font(), Colour.TEXT, art.LEFT)
+            text_box = whole.adjusted(31 * scale, 0, 0, 0)
+            art.write(painter, text_box, self.text(), self.font(), Colour.TEXT, art.LEFT)
 
 
 class PortraitButton(Button):

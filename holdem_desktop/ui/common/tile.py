@@ -62,18 +62,13 @@ class ProgressTile(Button):
         with art.smooth(QPainter(self)) as painter:
             edge = Colour.TEXT if self.hasFocus() else Colour.LINE
             art.rounded(painter, box, 11 * scale, fill, edge, 1 + self.hasFocus())
-            art.write(
-                painter,
-                line.adjusted(0, 0, -40 * scale * bool(of), 0),
-                self.title,
-                theme.font(16 * scale, 600),
-                Colour.TEXT,
-                art.LEFT,
-            )
             small, below = theme.font(14 * scale), line.translated(0, 21 * scale)
+            count = "" if not of else pgettext("chapter", "Done") if done == of else f"{done}/{of}"
+            title_box = line.adjusted(0, 0, -art.text_width(f" {count}", small), 0)
+            bold = theme.font(16 * scale, 600)
+            art.write(painter, title_box, self.title, bold, Colour.TEXT, art.LEFT)
             art.write(painter, below, self._detail, small, Colour.QUIET, art.LEFT)
             if of:
-                count = pgettext("chapter", "Done") if done == of else f"{done}/{of}"
                 ink = Colour.GAIN if done == of else Colour.QUIET
                 art.write(painter, line, count, small, ink, art.RIGHT)
                 bar = QRectF(line.left(), below.bottom() + 2 * scale, line.width(), 4 * scale)

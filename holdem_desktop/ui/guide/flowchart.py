@@ -30,12 +30,12 @@ class Flowchart(QWidget):
         self.lit: tuple[int, int | None] = (-1, None)
         """The stage, and the box."""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        model.changed.connect(self._follow)
+        model.changed.connect(self._refresh)
 
     def sizeHint(self) -> QSize:
         return QSize(300, _HEIGHT) * theme.scale_of(self)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         state, box = self._model.view.state if self._model.view else None, None
         stage = stage_of(state)
         if state and state.phase is not Phase.POSTING and stage <= Street.RIVER:

@@ -71,7 +71,11 @@ class GuideModel(QObject):
         if view is None:
             self.happening, self.showdowns = tr("The next hand has not been dealt yet."), []
         else:
-            self._explain(Guide(view, game.words.name, game.words.amount, game.words.roster.you))
+            self._explain(
+                Guide(
+                    view, game.table_text.name, game.table_text.amount, game.table_text.roster.you
+                )
+            )
         if view and _still_playing(view):
             self.chances = self._chances(view) if game.settings.values.guide_chances else None
             self._find_outs_and_nuts(view)
@@ -113,7 +117,7 @@ class GuideModel(QObject):
         return Chances(self._equity, needed, verbatim(self._error) or against, price)
 
     def _price(self, view: SeatView) -> tuple[float, str]:
-        price, amount = price_of(view.state, view.seat), self._game.words.amount
+        price, amount = price_of(view.state, view.seat), self._game.table_text.amount
         if view.state.phase is not Phase.BETTING or not price.call:
             all_in = view.player.all_in
             return 0, tr("[All in]: no more to pay.") if all_in else tr("There is nothing to call.")
@@ -137,16 +141,16 @@ class GuideModel(QObject):
         self._refresh()
 
     def _find_outs_and_nuts(self, view: SeatView) -> None:
-        board, rivals, words = view.state.board, _face_up(view), self._game.words
+        board, rivals, table_text = view.state.board, _face_up(view), self._game.table_text
         if (key := (view.pocket, board, *rivals)) != self._outs_key:
             self.outs, self._outs_key = outs_rows(view.pocket, board, rivals), key
         if not board:
             return
         self.nuts, self.nut_cards = describe_nuts(board), needed_cards(board)
         if best_hand(board + view.pocket).strength == nuts(board).strength:
-            held = tr("{name} holds it.", name=verbatim(words.name(view.seat)))
+            held = tr("{name} holds it.", name=verbatim(table_text.name(view.seat)))
             self.nuts = paragraph(
-                tr("You hold it.") if view.seat == words.roster.you else held, self.nuts
+                tr("You hold it.") if view.seat == table_text.roster.you else held, self.nuts
             )
 
 

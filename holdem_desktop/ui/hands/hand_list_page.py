@@ -94,7 +94,7 @@ class HandListPage(QWidget):
         library.reviewed.connect(self.table.show_grades)
         self.filters.changed.connect(self.reload)
         self.table.sorted.modelReset.connect(self._on_reloaded)
-        self.table.selectionModel().selectionChanged.connect(self._follow_selection)
+        self.table.selectionModel().selectionChanged.connect(self._on_selection_changed)
         self.table.bookmark_clicked.connect(lambda hand: self._bookmark([hand]))
 
     def reload(self) -> None:
@@ -128,9 +128,9 @@ class HandListPage(QWidget):
         self._empty.setVisible(not total)
         self.export_button.setEnabled(bool(total))
         self.table.selectRow(0)
-        self._follow_selection()
+        self._on_selection_changed()
 
-    def _follow_selection(self) -> None:
+    def _on_selection_changed(self) -> None:
         selected = self.table.selected
         for button in (self.replay_button, self.note_button, self.copy_button):
             button.setEnabled(len(selected) == 1)

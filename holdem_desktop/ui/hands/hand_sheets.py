@@ -45,15 +45,15 @@ class NoteSheet(Sheet):
 
 class CopySheet(Sheet):
     def __init__(self, record: HandRecord) -> None:
-        story, hide = text_box(tr("The hand as text"), "", lines=16), Toggle(tr(_HIDE))
-        super().__init__(tr("Copy as text"), story, hide, width=700, cancels=True)
+        text, hide = text_box(tr("The hand as text"), "", lines=16), Toggle(tr(_HIDE))
+        super().__init__(tr("Copy as text"), text, hide, width=700, cancels=True)
 
         def copy() -> None:
-            QApplication.clipboard().setText(story.toPlainText())
+            QApplication.clipboard().setText(text.toPlainText())
             self.closed.emit()
 
         hide.toggled.connect(
-            lambda on: story.setPlainText(hand_text(seen_by(record, record.hero) if on else record))
+            lambda on: text.setPlainText(hand_text(seen_by(record, record.hero) if on else record))
         )
         hide.setChecked(True)
         self.hide_unseen, self.copy_button = hide, self.add_action(tr("Copy"), copy)

@@ -53,9 +53,9 @@ class PlaybackControls(QWidget):
         self.setLayout(layout)
         self.slider.valueChanged.connect(lambda place: replayer.seek(replayer.stops[place]))
         self.streets.changed.connect(lambda: replayer.to_street(self.streets.value))
-        replayer.changed.connect(self._follow)
+        replayer.changed.connect(self._refresh)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         replayer, starts = self._replayer, self._replayer.timeline.streets
         self.play.show_icon("icons/pause" if replayer.playing else "icons/play", Colour.ACCENT)
         with QSignalBlocker(self.slider):

@@ -80,7 +80,7 @@ class ReplayPage(QWidget):
         set_initial_focus(self, self.view)
         self.all_cards.toggled.connect(self.replayer.turn_up)
         self.view.picked.connect(self._view_from)
-        self.replayer.changed.connect(self._follow)
+        self.replayer.changed.connect(self._refresh)
         self.grades.pressed.connect(self._show_grade)
         self.advice.card.lesson_wanted.connect(navigator.go)
         self.panel.guide.parts_button.clicked.connect(lambda: navigator.trigger(Command.SETTINGS))
@@ -112,7 +112,7 @@ class ReplayPage(QWidget):
         )
         table.setStretch(0, 1)
         self.setLayout(row(table, self.panel, gap=0))
-        self.panel.follow_settings()
+        self.panel.apply_settings()
 
     def _bind_keys(self) -> None:
         replayer = self.replayer
@@ -141,7 +141,7 @@ class ReplayPage(QWidget):
             },
         )
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         replayer, timeline = self.replayer, self.replayer.timeline
         deciding = timeline.to_decide(replayer.step)
         self.practice_button.setEnabled(deciding is not None)
@@ -151,7 +151,7 @@ class ReplayPage(QWidget):
         elif deciding == timeline.roster.you:
             turn = tr("You act next")
         else:
-            turn = tr("{name} acts next", name=self.model.words.name(deciding))
+            turn = tr("{name} acts next", name=self.model.table_text.name(deciding))
         oddity = tr("The Log has a note on this record") if timeline.notes else ""
         self.remark.setText(dotted(turn, " ".join(self.hand.note[:200].split()), oddity))
 
@@ -185,7 +185,7 @@ class ReplayPage(QWidget):
         with self._library.report_errors():
             self.hand = self._library.hands.row(self.hand.id) or self.hand
         self.marked.emit(self.hand.id)
-        self._follow()
+        self._refresh()
 
     def _copy(self) -> None:
         present(CopySheet(self.replayer.timeline.record), self)

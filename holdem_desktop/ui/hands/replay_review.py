@@ -34,7 +34,7 @@ class GradeStrip(QWidget):
         self._model, self._review = model, review
         self._signs: list[GradeButton] = []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        review.changed.connect(self._follow)
+        review.changed.connect(self._refresh)
 
     @property
     def signs(self) -> list[GradeButton]:
@@ -46,7 +46,7 @@ class GradeStrip(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         review = self._review
         while len(self._signs) < len(review.verdicts):
             sign = GradeButton(wide=False)
@@ -59,10 +59,10 @@ class GradeStrip(QWidget):
         for sign, decision, verdict in zip(
             self._signs, review.decisions, review.verdicts, strict=False
         ):
-            if mark := verdict.mark:
-                coach = AdviceText(verdict.view, verdict.appraisal, self._model.words.amount)
-                street, action = tr(STAGES[mark.street]), coach.name(decision.action)
-                sign.show_grade(mark.grade, f"{street}, {action}")
+            if graded := verdict.graded:
+                coach = AdviceText(verdict.view, verdict.appraisal, self._model.table_text.amount)
+                street, action = tr(STAGES[graded.street]), coach.name(decision.action)
+                sign.show_grade(graded.grade, f"{street}, {action}")
                 sign.setChecked(decision.step == review.replayer.step)
         self._place()
 
@@ -96,12 +96,12 @@ class ReplayAdvice(QWidget):
         self.setLayout(
             column(row(self.next_button, STRETCH, self.place), self.card, STRETCH, gap=12)
         )
-        review.changed.connect(self._follow)
+        review.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         if not self.isVisible():
             return
         review, count = self._review, len(self._review.decisions)
@@ -111,8 +111,8 @@ class ReplayAdvice(QWidget):
             if review.current is None
             else tr("{number} of {total}", number=review.current + 1, total=count)
         )
-        if review.trouble:
-            self.card.show_error(review.trouble)
+        if review.error:
+            self.card.show_error(review.error)
         elif review.verdict:
             self.card.show_advice(review.verdict)
             if self.card.spoken != self._spoken:

@@ -20,9 +20,9 @@ class ReplayReviewModel(QObject):
         self.decisions: list[Decision] = []
         self.verdicts: list[Advice] = []
         """On the first so many decisions."""
-        self.trouble = ""
+        self.error = ""
         self._of: tuple[Timeline, int] | None = None
-        replayer.changed.connect(self._follow)
+        replayer.changed.connect(self._refresh)
 
     @property
     def current(self) -> int | None:
@@ -48,9 +48,9 @@ class ReplayReviewModel(QObject):
             if len(decision.view.state.history) == actions_before:
                 self.go_to(number)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         if (of := (self.replayer.timeline, self.replayer.seat)) != self._of:
-            self._of, self.decisions, self.verdicts, self.trouble = of, decisions(*of), [], ""
+            self._of, self.decisions, self.verdicts, self.error = of, decisions(*of), [], ""
             self._grade_next()
         self.changed.emit()
 
@@ -65,5 +65,5 @@ class ReplayReviewModel(QObject):
         self.changed.emit()
 
     def _failed(self, error: Exception) -> None:
-        self.trouble = str(error)
+        self.error = str(error)
         self.changed.emit()

@@ -43,7 +43,7 @@ class HandsSection(Section):
         super().__init__()
         self._library, self._tasks, self._seed = library, tasks, seed
         self._settings, self._navigator, self._from_table = settings, navigator, False
-        self._stock: tuple[int, int | None, int | None] | None = None
+        self._listed: tuple[int, int | None, int | None] | None = None
         self.list = HandListPage(settings, library, tasks, navigator)
         self.replay: ReplayPage | None = None
         self.practice: TablePage | None = None
@@ -63,8 +63,8 @@ class HandsSection(Section):
         """The list keeps its place, unless hands have come since it was last on show."""
         with self._library.report_errors():
             self.list.withheld, hands = self._library.withheld_hand(), self._library.hands
-            if (stock := (hands.count(), hands.last_played(), self.list.withheld)) != self._stock:
-                self._stock = stock
+            if (listed := (hands.count(), hands.last_played(), self.list.withheld)) != self._listed:
+                self._listed = listed
                 self.list.reload()
 
     def open(self, destination: Destination) -> None:
@@ -155,12 +155,12 @@ class HandsSection(Section):
         if hand := self.list.table.sorted.neighbour(self._replay_page().hand.id, offset):
             self.open_hand(hand, from_table=self._from_table)
 
-    def _practise(self, terms: PracticeConfig) -> None:
+    def _practise(self, config: PracticeConfig) -> None:
         if self.practice is None:
             from holdem_desktop.ui.play.table_page import TablePage
 
             self.practice = TablePage(self._settings, self._tasks(), self._navigator)
             self.practice.ended.connect(self._show_replay)
-        table = terms.open(TableSetup(), self._seed)
+        table = config.open(TableSetup(), self._seed)
         self.show_page(self.practice, table.roster.title)
         self.practice.play(table)

@@ -80,12 +80,15 @@ class CoursePage(QWidget):
         for tile, chapter, done in zip(self.chapters, course(), solved, strict=True):
             tile.show_progress(chapter.summary, sum(done), len(done))
         for tile, drill in zip(self.drills, DRILLS, strict=True):
-            tallies = self._progress.stored.tallies(drill.ask).values()
-            asked, missed = sum(t.answered for t in tallies), sum(t.missed for t in tallies)
+            drill_scores = self._progress.stored.drill_scores(drill.ask).values()
+            asked, missed = (
+                sum(t.answered for t in drill_scores),
+                sum(t.missed for t in drill_scores),
+            )
             score = tr("{right} of {asked} right", right=asked - missed, asked=asked)
             tile.show_progress(score if asked else drill.summary)
         with self._library.report_errors():
-            due, later, learnt = self._library.retries.stock(date.today())
+            due, later, learnt = self._library.retries.counts(date.today())
             self.retry_button.show_progress(
                 tr("{due} due, {later} later, {learnt} learnt", due=due, later=later, learnt=learnt)
                 if due + later + learnt

@@ -46,7 +46,7 @@ class ExerciseModel(QObject):
         super().__init__(model)
         self.model, self.exercise, self._last_offers = model, exercise, last_offers
         self.number = 0
-        self.stage = StepPhase.DEALING
+        self.phase = StepPhase.DEALING
         self.picked: Answer = ()
         self.verdict: Verdict | None = None
         self.hinted = False
@@ -81,7 +81,7 @@ class ExerciseModel(QObject):
         exercise, pick = self.exercise, self.question.pick
         bare = not (exercise.frames or exercise.board or exercise.pockets.keys() - {HERO})
         if pick is Pick.CELL:
-            return bare or self.stage is not StepPhase.DEALING
+            return bare or self.phase is not StepPhase.DEALING
         return self.step.aid is Aid.GRID and pick is Pick.OPTION and bare
 
     @property
@@ -98,7 +98,7 @@ class ExerciseModel(QObject):
         roster = self.exercise.roster
         you = replace(roster.seats[HERO], portrait=model.settings.values.portrait)
         model.open(replace(roster, seats=(you, *roster.seats[1:])))
-        model.leisure = _LEISURE
+        model.extra_dwell = _LEISURE
         # Earlier rounds only set the scene: play from the last card before any hand is shown.
         events = [frame.event for frame in frames]
         end = next(
@@ -116,7 +116,7 @@ class ExerciseModel(QObject):
         self.deleteLater()
 
     def hint(self) -> None:
-        if self.stage is not StepPhase.ANSWERED:
+        if self.phase is not StepPhase.ANSWERED:
             self.hinted, self.verdict = True, None
             self._refresh()
 
@@ -133,7 +133,7 @@ class ExerciseModel(QObject):
         self._cursor = targets[place % len(targets)]
         self._refresh()
         value = self.targets[self._cursor]
-        name = card_name(value) if isinstance(value, Card) else self.model.words.name(value)
+        name = card_name(value) if isinstance(value, Card) else self.model.table_text.name(value)
         return tr("{choice}, chosen", choice=name) if value in self.picked else name
 
     def pick_at_cursor(self) -> None:
@@ -143,7 +143,7 @@ class ExerciseModel(QObject):
     def pick(self, value: int) -> None:
         """Add a seat, card, ranking or square to the answer, or take it back."""
         question = self.question
-        if self.stage is not StepPhase.ASKING:
+        if self.phase is not StepPhase.ASKING:
             return
         if question.count == 1:
             self._judge((value,))
@@ -163,7 +163,7 @@ class ExerciseModel(QObject):
         self._refresh()
 
     def _begin(self, number: int) -> None:
-        self.number, self.stage = number, StepPhase.DEALING
+        self.number, self.phase = number, StepPhase.DEALING
         self.picked, self.verdict, self.hinted, self._cursor = (), None, False, None
         long = self.step.asked_at - self._shown > _BRIEF
         self._watching = replace(
@@ -177,14 +177,14 @@ class ExerciseModel(QObject):
         self.model.show(frames)
 
     def _drained(self) -> None:
-        if self.stage is StepPhase.DEALING:
-            self.stage = StepPhase.ASKING
+        if self.phase is StepPhase.DEALING:
+            self.phase = StepPhase.ASKING
             self._refresh()
 
     def _chosen(self, choice: Choice) -> None:
-        if self.stage is StepPhase.ANSWERED and isinstance(choice, Request):
+        if self.phase is StepPhase.ANSWERED and isinstance(choice, Request):
             self._go_on(choice)
-        elif self.stage is StepPhase.ASKING:
+        elif self.phase is StepPhase.ASKING:
             answer = choice.answer if isinstance(choice, Reply) else (choice,)
             self._judge(self.picked if choice is Request.CHECK_ANSWER else answer)
 
@@ -207,7 +207,7 @@ class ExerciseModel(QObject):
             self._begin(self.number + 1)  # The action speaks for itself.
             return
         if verdict.right:
-            self.stage = StepPhase.ANSWERED
+            self.phase = StepPhase.ANSWERED
             if last:
                 self.solved.emit()
         self._refresh()
@@ -216,12 +216,12 @@ class ExerciseModel(QObject):
 
     def _refresh(self) -> None:
         self.model.set_overlay(self._overlay())
-        self.model.ask(self._prompt(), waits=self.stage is not StepPhase.DEALING)
+        self.model.ask(self._prompt(), waits=self.phase is not StepPhase.DEALING)
         self.changed.emit()
 
     @property
     def targets(self) -> dict[Target, int]:
-        if self.stage is not StepPhase.ASKING:
+        if self.phase is not StepPhase.ASKING:
             return {}
         return self._places()
 
@@ -238,8 +238,8 @@ class ExerciseModel(QObject):
         pockets: dict[int, Slots] = dict(exercise.pockets)
         if question.pick is Pick.POCKET:
             pockets[HERO] = (*self.picked, None, None)[:2]
-        answered = self.stage is StepPhase.ANSWERED
-        where = {} if self.stage is StepPhase.DEALING else {v: t for t, v in self._places().items()}
+        answered = self.phase is StepPhase.ANSWERED
+        where = {} if self.phase is StepPhase.DEALING else {v: t for t, v in self._places().items()}
         picked = tuple(where[value] for value in self.picked if value in where)
         stray = [v for v in self.picked if question.ordered or v not in question.solution]
         wrong = tuple(where[value] for value in stray if value in where and self._refused)
@@ -260,7 +260,7 @@ class ExerciseModel(QObject):
             chosen=() if answered and question.pick is Pick.CARDS else picked,
             ordered=question.ordered,
             wrong=wrong,
-            cursor=self._cursor if self.stage is StepPhase.ASKING else None,
+            cursor=self._cursor if self.phase is StepPhase.ASKING else None,
             names_hands=question.names_hands or answered,
             real_game=False,
         )
@@ -280,9 +280,9 @@ class ExerciseModel(QObject):
 
     def _prompt(self) -> Prompt:
         question, view = self.question, self.model.view
-        if self.stage is StepPhase.DEALING:
+        if self.phase is StepPhase.DEALING:
             return self._watching
-        if self.stage is StepPhase.ANSWERED:
+        if self.phase is StepPhase.ANSWERED:
             onward = (None, None, Offer(tr("Continue"), Command.CONFIRM, Request.CONTINUE))
             return Prompt("", self._last_offers if self.step is self.exercise.steps[-1] else onward)
         if question.pick is Pick.ACTION and view and isinstance(view.options, BettingOptions):

@@ -88,7 +88,7 @@ class ExplorePage(QWidget):
         self.grid.pressed.connect(self._show_cell)
         self.grid.pointed.connect(self._show_cell)
         self.holdings.picked.connect(self._give)
-        explore.changed.connect(self._follow)
+        explore.changed.connect(self._refresh)
         bind(self, {Command.BACK: self._back})
         bind(
             self.deck,
@@ -100,15 +100,15 @@ class ExplorePage(QWidget):
             },
         )
         self._show_cell(1)
-        self._follow()
+        self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.window().installEventFilter(self)
-        self._follow_window()
+        self._on_window_changed()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.WindowStateChange:
-            self._follow_window()
+            self._on_window_changed()
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -183,7 +183,7 @@ class ExplorePage(QWidget):
         self.explore_model.give(pocket)
         self.mode.choose(0)
 
-    def _follow_window(self) -> None:
+    def _on_window_changed(self) -> None:
         full = self.window().isFullScreen()
         self.screen_button.setText(tr("Leave full screen") if full else tr("Full screen"))
 
@@ -197,7 +197,7 @@ class ExplorePage(QWidget):
             )
         self.equities.show_bars(bars)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         explore, why, board = (
             self.explore_model,
             self.explore_model.why,

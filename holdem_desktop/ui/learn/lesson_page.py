@@ -44,11 +44,11 @@ class LessonPage(BettingPage):
         self._spread = frame(column(self.deck, margins=(16, 0, 16, 4)))
         self._streets, self.grid_question = StreetIndicator(self.model), GridQuestion(settings)
         self.view.setLayout(column(self.grid_question))
-        self.map_button = Button(tr("All chapters"), "small", self._leave)
+        self.chapters_button = Button(tr("All chapters"), "small", self._leave)
         self.again_button = Button(tr("Start over"), "small", lambda: self.begin(self.session))
         self.hint_button = Button(tr("Hint"), "small", lambda: self.exercise_model.hint())
         self.hint_button.setToolTip(with_key(tr("A nudge toward the answer"), Command.HINT))
-        buttons = row(self.map_button, self.again_button, self.hint_button, STRETCH, gap=6)
+        buttons = row(self.chapters_button, self.again_button, self.hint_button, STRETCH, gap=6)
         self.lay_out(column(STRETCH, self._streets, buttons, gap=12), self.panel, self._spread)
         self.view.picked.connect(self._point_at)
         self.deck.picked.connect(self._take_from_deck)
@@ -72,7 +72,7 @@ class LessonPage(BettingPage):
         self.stop()
         self.session, self._running = session, True
         self.exercise_model = exercise = ExerciseModel(self.model, session.exercise, session.offers)
-        exercise.changed.connect(self._follow)
+        exercise.changed.connect(self._refresh)
         exercise.judged.connect(self._judged)
         exercise.solved.connect(session.solved)
         exercise.onward.connect(self._go_on)
@@ -94,13 +94,13 @@ class LessonPage(BettingPage):
         announce(self, self.exercise_model.move_cursor(1 if forward else -1))
 
     def _enter(self) -> None:
-        if self.exercise_model.stage is StepPhase.DEALING:
+        if self.exercise_model.phase is StepPhase.DEALING:
             self.model.skip()
         elif not self.controls.model.press(Command.CONFIRM):
             self.exercise_model.pick_at_cursor()
 
     def _space(self) -> None:
-        if self.exercise_model.stage is StepPhase.ASKING:
+        if self.exercise_model.phase is StepPhase.ASKING:
             self.exercise_model.pick_at_cursor()
         else:
             self._enter()
@@ -112,7 +112,7 @@ class LessonPage(BettingPage):
     def _leave(self) -> None:
         exercise = self.exercise_model
         solved = (
-            exercise.stage is StepPhase.ANSWERED and exercise.step is exercise.exercise.steps[-1]
+            exercise.phase is StepPhase.ANSWERED and exercise.step is exercise.exercise.steps[-1]
         )
         if exercise.number > 1 and not solved:
             text = tr("It starts from its first step when you come back.")
@@ -153,21 +153,21 @@ class LessonPage(BettingPage):
         else:
             self.left.emit()
 
-    def _follow_grid(self) -> None:
-        exercise, stage = self.exercise_model, self.grid_question
-        stage.setVisible(exercise.about_the_grid)
+    def _refresh_grid(self) -> None:
+        exercise, question = self.exercise_model, self.grid_question
+        question.setVisible(exercise.about_the_grid)
         if exercise.about_the_grid:
-            stage.hand.show_rows([CardRow(tr("Your cards"), exercise.pocket)])
+            question.hand.show_rows([CardRow(tr("Your cards"), exercise.pocket)])
             picked = (
                 exercise.picked[0]
                 if exercise.question.pick is Pick.CELL and exercise.picked
                 else None
             )
-            stage.grid.mark(
-                picked, Colour.TEXT if exercise.stage is StepPhase.ANSWERED else Colour.LOSS
+            question.grid.mark(
+                picked, Colour.TEXT if exercise.phase is StepPhase.ANSWERED else Colour.LOSS
             )
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         exercise, session, pick = (
             self.exercise_model,
             self.session,
@@ -180,24 +180,24 @@ class LessonPage(BettingPage):
                 session.progress.solved_in(session.chapter), session.number
             )
         else:
-            done = exercise.number + (exercise.stage is StepPhase.ANSWERED)
+            done = exercise.number + (exercise.phase is StepPhase.ANSWERED)
             self.panel.step_indicator.show_progress(
                 [n < done for n in range(len(exercise.exercise.steps))], exercise.number
             )
-        if self._focused_for != (exercise, exercise.number, exercise.stage):
+        if self._focused_for != (exercise, exercise.number, exercise.phase):
             self.view.setFocus()  # Before a control that has the focus goes off.
         self.panel.show_step(exercise)
-        self._follow_grid()
+        self._refresh_grid()
         from_deck = pick in (Pick.POCKET, Pick.DECK)
         self._spread.setVisible(from_deck)
         self.deck.show_cards(exercise.in_sight, exercise.picked if from_deck else ())
-        self.hint_button.setEnabled(exercise.stage is not StepPhase.ANSWERED)
-        if self._focused_for != (exercise, exercise.number, exercise.stage):
-            self._focused_for = (exercise, exercise.number, exercise.stage)
+        self.hint_button.setEnabled(exercise.phase is not StepPhase.ANSWERED)
+        if self._focused_for != (exercise, exercise.number, exercise.phase):
+            self._focused_for = (exercise, exercise.number, exercise.phase)
             inputs: dict[Pick, QWidget] = {
                 Pick.POCKET: self.deck,
                 Pick.DECK: self.deck,
                 Pick.CELL: self.grid_question.grid,
             }
-            if exercise.stage is StepPhase.ASKING and pick in inputs:
+            if exercise.phase is StepPhase.ASKING and pick in inputs:
                 inputs[pick].setFocus()

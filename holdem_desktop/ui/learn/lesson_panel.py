@@ -79,7 +79,7 @@ class LessonPanel(QFrame):
             self.reply.say("\n".join(filter(None, said)))
             self.reply.setVisible(any(said))
             self.cards.show_rows(rows)
-        picked_here = model.question.pick is Pick.CATEGORY and model.stage is not StepPhase.ANSWERED
+        picked_here = model.question.pick is Pick.CATEGORY and model.phase is not StepPhase.ANSWERED
         wanted = (picked_here or len(rows) < 2) and not model.about_the_grid
         for aid, widget in self.aids.items():
             widget.setVisible(aid is step.aid and wanted)
@@ -100,7 +100,7 @@ class LessonPanel(QFrame):
         pick, picked, answered = (
             model.question.pick,
             model.picked,
-            model.stage is StepPhase.ANSWERED,
+            model.phase is StepPhase.ANSWERED,
         )
         colour = Colour.GAIN if answered else Colour.LOSS
         self.rankings.set_pickable(pick is Pick.CATEGORY and not answered)

@@ -88,7 +88,9 @@ class DrillSession(LessonSession):
         self._progress, self._drill, self._rng = progress, drill, rng
         self._right, self._asked = score
         self._scored = False
-        weakness = {topic: t.weakness for topic, t in progress.stored.tallies(drill.ask).items()}
+        weakness = {
+            topic: t.weakness for topic, t in progress.stored.drill_scores(drill.ask).items()
+        }
         self._topic = drill.choose_topic(weakness, rng)
         self.exercise = drill.deal(self._topic, rng)
 

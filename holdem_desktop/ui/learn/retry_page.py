@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from holdem_desktop.coach.reasons import AdviceText
-from holdem_desktop.storage.retries import Stock
+from holdem_desktop.storage.retries import RetryCounts
 from holdem_desktop.text.numbers import number
 from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import Message, tr
@@ -37,16 +37,16 @@ _TASK = Message("You have been here before, and there was a better move. What do
 
 
 class NothingDueSheet(Sheet):
-    def __init__(self, stock: Stock) -> None:
+    def __init__(self, counts: RetryCounts) -> None:
         text = tr(
             "The coach reviews each hand that you play or import, and each mistake that it finds "
             "becomes a puzzle here. A puzzle comes back until you get it right three times running."
         )
-        counts = FactList(
-            [(tr("To come back"), number(stock.later)), (tr("Learnt"), number(stock.learnt))]
+        facts = FactList(
+            [(tr("To come back"), number(counts.later)), (tr("Learnt"), number(counts.learnt))]
         )
         said = row(column(coach_face(72), STRETCH), label(text, wrap=True), gap=16)
-        super().__init__(tr("No mistake is due"), said, counts)
+        super().__init__(tr("No mistake is due"), said, facts)
 
 
 class RetryPage(BettingPage):
@@ -75,7 +75,7 @@ class RetryPage(BettingPage):
         self.lay_out(corner, panel)
         onward: Handlers = {Command.SKIP: self._go_on, Command.CONFIRM: self._go_on}
         bind(self, {**onward, **self.button_commands(Command.TRY_AGAIN), Command.BACK: self._back})
-        self.retry_session.changed.connect(self._follow)
+        self.retry_session.changed.connect(self._refresh)
         self.retry_session.finished.connect(self.left)
 
     @property
@@ -92,11 +92,11 @@ class RetryPage(BettingPage):
         if not self.take_back():
             self.left.emit()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         verdict = self.retry_session.verdict
         self.titled.emit(self.title)
         if verdict:
-            coach = AdviceText(verdict.view, verdict.appraisal, self.model.words.amount)
+            coach = AdviceText(verdict.view, verdict.appraisal, self.model.table_text.amount)
             self.card.show_advice(verdict)
             chosen = coach.name(self.retry_session.decision.action)
             self.before.setText(tr("At the table, you chose: {action}.", action=chosen))

@@ -117,8 +117,8 @@ class RetrySession(QObject):
         self._model.ask(Prompt("", (None, None, Offer(tr("Back"), Command.CONFIRM, Request.LEAVE))))
 
     def _judged(self, found: Advice) -> None:
-        self.verdict, mark = found, found.mark
-        right = mark is not None and not mark.grade.blamed
+        self.verdict, graded = found, found.graded
+        right = graded is not None and not graded.grade.blamed
         self.outcome = tr("Right.") if right else tr("Not yet.")
         if len(self.results) == self.number:
             self.results.append(right)

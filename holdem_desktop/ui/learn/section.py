@@ -51,16 +51,16 @@ class LearnSection(Section):
         self._settings, self._library, self._navigator = settings, library, navigator
         self._tasks, self._rng = tasks, random.Random(seed)
         self.progress = ProgressModel(progress, library.errors)
-        self.map, self.lesson = CoursePage(self.progress, library), LessonPage(settings)
+        self.course_page, self.lesson = CoursePage(self.progress, library), LessonPage(settings)
         self.addWidget(self.lesson)
         self.explore: ExplorePage | None = None
         self.retry: RetryPage | None = None
         self._puzzle_waits = False
-        self.map.retry_wanted.connect(self.retry_mistakes)
-        self.map.chapter_wanted.connect(self.open_chapter)
-        self.map.drill_wanted.connect(self._drill)
-        self.map.explore_wanted.connect(self._explore)
-        self.map.file_chosen.connect(self.open_file)
+        self.course_page.retry_wanted.connect(self.retry_mistakes)
+        self.course_page.chapter_wanted.connect(self.open_chapter)
+        self.course_page.drill_wanted.connect(self._drill)
+        self.course_page.explore_wanted.connect(self._explore)
+        self.course_page.file_chosen.connect(self.open_file)
         self.lesson.titled.connect(self.retitle)
         self.lesson.left.connect(self._leave_lesson)
         self.lesson.game_wanted.connect(self._play)
@@ -68,7 +68,7 @@ class LearnSection(Section):
 
     def go_home(self) -> None:
         self.shut_down()
-        self.show_page(self.map)
+        self.show_page(self.course_page)
 
     def open(self, destination: Destination) -> None:
         match destination:
@@ -97,7 +97,7 @@ class LearnSection(Section):
                 self.show_page(page := self._retry_page())
                 page.retry_session.begin(puzzles)
             else:
-                present(NothingDueSheet(retries.stock(today)), self)
+                present(NothingDueSheet(retries.counts(today)), self)
 
     def open_file(self, path: Path) -> None:
         try:

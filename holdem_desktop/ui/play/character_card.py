@@ -88,13 +88,13 @@ class CharacterCard(Sheet):
         self.level.setText(tr(_ABOUT_LEVEL[level]))
         self.counter.setText(paragraph(character.counter, tr(_AT_LEVEL.get(level, ""))))
         self._portrait.update()
-        habits = self._roster.seats[seat].habits
-        self.seen.setText(hud_heading(habits))
-        for figure, (text, _) in zip(self.figures, hud_figures(habits), strict=True):
+        player_stats = self._roster.seats[seat].player_stats
+        self.seen.setText(hud_heading(player_stats))
+        for figure, (text, _) in zip(self.figures, hud_figures(player_stats), strict=True):
             figure.setText(text)
         parts = (self.name, self.kind, self.habit, self.level, self.counter)
         said = [f"{part.text().rstrip('.')}." for part in parts]
-        self.setAccessibleDescription(" ".join([*said, hud_sentence(habits)]))
+        self.setAccessibleDescription(" ".join([*said, hud_sentence(player_stats)]))
         announce(self, self.accessibleDescription())
 
     def _step(self, step: int) -> None:

@@ -35,20 +35,20 @@ class GameReview(QWidget):
             column(label(tr("Replay the costliest"), "heading"), *self.costliest, gap=4)
         )
         self.retry_button = Button("", "", lambda: navigator.go(RetryMistakes(hands)))
-        words = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
-        top = frame(row(coach_face(60), words, gap=12))
+        titles = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
+        top = frame(row(coach_face(60), titles, gap=12))
         self.setLayout(
             column(top, self.counts, self.cost, self._mistakes, STRETCH, self.retry_button, gap=12)
         )
         for place, button in enumerate(self.costliest):
             button.clicked.connect(partial(self._replay, place))
-        library.reviewed.connect(self._follow)
-        library.hands_added.connect(self._follow)
+        library.reviewed.connect(self._refresh)
+        library.hands_added.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._follow()
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         if not self.isVisible():
             return
         with self._library.report_errors():
@@ -81,10 +81,10 @@ class GameReview(QWidget):
         self._mistakes.setVisible(bool(report.worst))
         for place, button in enumerate(self.costliest):
             button.setVisible(place < len(report.worst))
-        for button, (_, mark) in zip(self.costliest, report.worst, strict=False):
-            words = mark.mistake.words if mark.mistake else ""
-            button.show_grade(mark.grade, words, format_big_blinds(number(mark.loss, 1)))
+        for button, (_, graded) in zip(self.costliest, report.worst, strict=False):
+            text = graded.mistake.title if graded.mistake else ""
+            button.show_grade(graded.grade, text, format_big_blinds(number(graded.loss, 1)))
 
     def _replay(self, place: int) -> None:
-        hand, mark = self._worst[place]
-        self._navigator.go(StoredHand(hand, mark.decision))
+        hand, graded = self._worst[place]
+        self._navigator.go(StoredHand(hand, graded.decision))

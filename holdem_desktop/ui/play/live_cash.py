@@ -130,7 +130,7 @@ class LiveCashGame(LiveGame):
 
     def _post_offer(self) -> Offer:
         live, dead = self.table.owed
-        amount = self.model.words.amount
+        amount = self.model.table_text.amount
         if not dead:
             text = tr("Post {amount}", amount=amount(live))
         elif live:
@@ -143,7 +143,7 @@ class LiveCashGame(LiveGame):
         leave = Offer(tr("Leave table"), None, Request.LEAVE)
         if amount := self.table.top_up_amount(self._session.bankroll.balance):
             rebuy = Offer(
-                tr("Rebuy {amount}", amount=self.model.words.amount(amount)),
+                tr("Rebuy {amount}", amount=self.model.table_text.amount(amount)),
                 Command.SKIP,
                 Request.REBUY,
             )

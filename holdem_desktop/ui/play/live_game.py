@@ -182,7 +182,7 @@ class LiveGame(QObject):
             case _ if self.table.leaving or self.model.settings.values.always_muck:
                 self._decided(MUCK)
             case _:
-                best = self.model.words.name(showdown.best_shown(view.state))
+                best = self.model.table_text.name(showdown.best_shown(view.state))
                 text = tr("{name} has you beaten. Show your cards, or muck them unseen?", name=best)
                 offers = (
                     None,

@@ -28,7 +28,7 @@ class LivePractice(LiveGame):
 
     def _requested(self, request: Request) -> None:
         if request is Request.AGAIN:
-            self.table = self.table.terms.open(self.table.company)
+            self.table = self.table.config.open(self.table.table_setup)
             self.start()
         else:
             super()._requested(request)

@@ -91,8 +91,8 @@ class ResultsPage(QWidget):
         )
         self.headline.setText(tr("You win the tournament!") if place == 1 else finish)
         return [
-            (tr("Entry fee"), format_money(table.terms.entry)),
-            (tr("Prize"), format_money(table.result + table.terms.entry)),
+            (tr("Entry fee"), format_money(table.config.entry)),
+            (tr("Prize"), format_money(table.result + table.config.entry)),
             (tr("Hands played"), number(table.hands_dealt)),
         ]
 

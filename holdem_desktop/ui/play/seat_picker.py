@@ -42,7 +42,7 @@ class SeatPicker(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setObjectName("chairs")  # Low rows, so that nine fit the smallest window.
+        self.setObjectName("seat-picker")  # Low rows, so that nine fit the smallest window.
         self.rows = [_SeatRow(number) for number in range(1, MOST_SEATS)]
         self.setLayout(headed(tr("Clockwise from your left"), column(*self.rows, gap=3)))
         for each in self.rows:

@@ -89,7 +89,7 @@ class PlaySection(Section):
         else:
             self._play_default(ask=ask)
 
-    def begin(self, terms: GameConfig, company: TableSetup, *, ask: bool = True) -> None:
+    def begin(self, config: GameConfig, table_setup: TableSetup, *, ask: bool = True) -> None:
         from dataclasses import replace
 
         from holdem_desktop.game.roster import DEFAULT_NAME
@@ -98,17 +98,17 @@ class PlaySection(Section):
 
         def reset_and_begin() -> None:
             bankroll.reset()
-            if terms.cost <= bankroll.balance:
-                self.begin(terms, company)
+            if config.cost <= bankroll.balance:
+                self.begin(config, table_setup)
 
         balance = format_money(bankroll.balance)
         if saved := self._session.saved_game():
-            self._confirm_leaving(saved, lambda: self.begin(terms, company))
-        elif terms.cost <= bankroll.balance:
+            self._confirm_leaving(saved, lambda: self.begin(config, table_setup))
+        elif config.cost <= bankroll.balance:
             you = replace(
-                company, name=settings.name.strip() or DEFAULT_NAME, portrait=settings.portrait
+                table_setup, name=settings.name.strip() or DEFAULT_NAME, portrait=settings.portrait
             )
-            self.sit_at(terms.open(you, self._seed))
+            self.sit_at(config.open(you, self._seed))
         elif ask:
             text = tr(
                 "Your bankroll of {balance} is short of the buy-in. "
@@ -216,5 +216,5 @@ class PlaySection(Section):
 
         page = ResultsPage(table, self._session.bankroll.balance, self._library, self._navigator)
         page.done.connect(self.show_start)
-        page.again.connect(lambda: self.begin(table.terms, table.company))
+        page.again.connect(lambda: self.begin(table.config, table.table_setup))
         self.show_page(page)

@@ -164,7 +164,7 @@ class SetupPage(QWidget):
     def table_setup(self) -> TableSetup:
         seats, level = self.seats.value, self.level.value
         if isinstance(level, str):
-            return TableSetup(seats=seats, chairs=self.seat_picker.value[: seats - 1])
+            return TableSetup(seats=seats, seat_choices=self.seat_picker.value[: seats - 1])
         return TableSetup(seats=seats, level=level, invited=self._invited())
 
     def _invited(self) -> tuple[Character, ...]:

@@ -47,10 +47,10 @@ class SidePanel(QFrame):
         tabs = row(self.tabs, margins=(0, 0, 10, 0))
         self.setLayout(column(tabs, self._pages, gap=14, margins=(18, 16, 6, 12)))
         self.tabs.changed.connect(lambda: model.settings.update(panel_tab=self.tabs.value))
-        model.settings.changed.connect(self.follow_settings)
+        model.settings.changed.connect(self.apply_settings)
         model.changed.connect(self._refresh_game)
 
-    def follow_settings(self) -> None:
+    def apply_settings(self) -> None:
         settings, tab = self._model.settings.values, self._model.settings.values.panel_tab
         self.tabs.buttons[_RANKINGS].setVisible(settings.guide_rankings)
         offered = tab in self.tabs.buttons and (tab != _RANKINGS or settings.guide_rankings)

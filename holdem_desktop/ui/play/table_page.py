@@ -122,7 +122,7 @@ class TablePage(BettingPage):
         if isinstance(game.table, Tournament) and not (
             game.table.over and self.model.waiting_for_user
         ):
-            seated = sum(seat.place is None for seat in self.model.words.roster.seats)
+            seated = sum(seat.place is None for seat in self.model.table_text.roster.seats)
             title = tr("Leave the tournament?")
             text = tr("You give up your chips and finish {place}.", place=ordinal(seated))
         if text:
@@ -145,7 +145,7 @@ class TablePage(BettingPage):
         corners = row(self.deck_button, STRETCH, self.last_hand_button)
         below = row(STRETCH, self.opponents_button)
         self.view.setLayout(column(corners, below, STRETCH, gap=0, margins=6))
-        self.panel.follow_settings()
+        self.panel.apply_settings()
 
     def _commands(self) -> dict[ActionSpec, Callable[[], object]]:
         ahead = self.controls.pre_actions
@@ -211,7 +211,7 @@ class TablePage(BettingPage):
             present(CharacterCard(self.model.settings, roster, seat), self)
 
     def _explain_deck(self) -> None:
-        present(FingerprintSheet(self.model.words.roster.fingerprint), self)
+        present(FingerprintSheet(self.model.table_text.roster.fingerprint), self)
 
     def _ended(self) -> None:
         if game := self.game:

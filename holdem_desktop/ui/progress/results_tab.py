@@ -60,7 +60,7 @@ class _LeakRow(QWidget):
 
     def show_leak(self, place: int, leak: Leak, reviewed: int) -> None:
         rate, self.lesson = unsigned(100 * leak.loss / reviewed), leak.mistake.lesson
-        self.habit.setText(f"{place}. {leak.mistake.words}")
+        self.habit.setText(f"{place}. {leak.mistake.title}")
         self.cost.setText(
             dotted(
                 tr("{rate} bb per 100 hands", rate=rate),
@@ -68,7 +68,7 @@ class _LeakRow(QWidget):
             )
         )
         self.remedy.setText(leak.mistake.remedy)
-        self.button.setAccessibleName(tr("The lesson on: {mistake}", mistake=leak.mistake.words))
+        self.button.setAccessibleName(tr("The lesson on: {mistake}", mistake=leak.mistake.title))
         self.button.setAccessibleDescription(f"{self.cost.text()}. {leak.mistake.remedy}")
 
 

@@ -69,8 +69,8 @@ class ProgressPage(QWidget):
         title = row(label(tr("Progress"), "title"), margins=(0, 0, 14, 0))
         heading = row(title, self.tabs, STRETCH, *filters, gap=8)
         self.setLayout(column(heading, self._stack, gap=12, margins=(20, 16, 20, 16)))
-        self.tabs.changed.connect(self._follow)
-        self.model.changed.connect(self._follow)
+        self.tabs.changed.connect(self._refresh)
+        self.model.changed.connect(self._refresh)
         for each in filters:
             each.currentIndexChanged.connect(self._narrow)
 
@@ -88,7 +88,7 @@ class ProgressPage(QWidget):
         since = first_of(self.days.value)
         self.model.narrow(replace(self.kind.value, structure=self.structure.value, since=since))
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         report, filtered = self.model.report, self.model.scope != Scope()
         if report and report.result.hands:
             tab = self.tabs.value

@@ -95,8 +95,8 @@ class StatCard(QFrame):
 
     def show_report(self, report: StatsReport) -> None:
         stat = self._stat
-        rate, sound = stat.rate(report.habits), stat.sound(report.tables)
-        verdict = stat.verdict(report.habits, sound)
+        rate, sound = stat.rate(report.player_stats), stat.sound(report.tables)
+        verdict = stat.verdict(report.player_stats, sound)
         caption = tr("Sound: {low} to {high}", low=stat.text(sound[0]), high=stat.text(sound[1]))
         top = min(1, 3 * sound[1]) if stat.is_share else 2 * sound[1]
         self._gauge.show_value(rate.value, sound, top, caption)

@@ -30,11 +30,11 @@ class LessonDriver:
 
         def asking() -> bool:
             if (
-                self.page.exercise_model.stage is not StepPhase.ASKING
+                self.page.exercise_model.phase is not StepPhase.ASKING
                 and not self.page.model.skipping
             ):
                 self._driver.key("Return")
-            return self.page.exercise_model.stage is StepPhase.ASKING
+            return self.page.exercise_model.phase is StepPhase.ASKING
 
         self._driver.until(asking, "a question")
         self._driver.settle()
@@ -93,7 +93,7 @@ class LessonDriver:
             )
             if by_mouse:
                 page.model.cut()
-                self._click_at(page.view.viewport(), page.view.stage.point_of(target))
+                self._click_at(page.view.viewport(), page.view.table_scene.point_of(target))
             else:
                 self._repeat("Right", lambda: page.model.overlay.cursor == target)
                 self._driver.key("Space")

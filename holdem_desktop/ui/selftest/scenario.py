@@ -95,21 +95,21 @@ def _learn(driver: Driver) -> Iterator[str]:
         lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=True)
     _require(driver.services.lesson_progress.solved, "the guided hand was not recorded as solved")
     yield "lesson"
-    driver.click(learn.lesson.map_button)
+    driver.click(learn.lesson.chapters_button)
     yield "course"
-    driver.click(learn.map.drills[-1])
+    driver.click(learn.course_page.drills[-1])
     lesson_driver.wait_for_question()
     lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=False)
     _require(
-        learn.lesson.exercise_model.stage is StepPhase.ANSWERED, "a drill refused its own answer"
+        learn.lesson.exercise_model.phase is StepPhase.ANSWERED, "a drill refused its own answer"
     )
     yield "drill"
     driver.key("Esc")
-    driver.click(learn.map.glossary_button)
+    driver.click(learn.course_page.glossary_button)
     _expect(driver, GlossarySheet)
     yield "glossary"
     driver.key("Esc")
-    driver.click(learn.map.explore_button)
+    driver.click(learn.course_page.explore_button)
     driver.until(
         lambda: learn.explore and learn.explore.explore_model.equities, "Explore's equities"
     )
@@ -138,7 +138,7 @@ def _limit_game(driver: Driver) -> Iterator[str]:
         driver.click(button)
         driver.settle()
         yield TABS[tab].text.lower()
-    stack = driver.model.words.rules.money.value(driver.model.stack(0))
+    stack = driver.model.table_text.rules.money.value(driver.model.stack(0))
     driver.click(driver.table.leave_button)
     results = _expect(driver, ResultsPage)
     bankroll = driver.services.session.bankroll.balance
@@ -153,9 +153,9 @@ def _coach(driver: Driver) -> Iterator[str]:
     table = driver.table
     driver.key("H")
     driver.until(
-        lambda: table.advice_model.advice or table.advice_model.trouble, "the coach's advice"
+        lambda: table.advice_model.advice or table.advice_model.error, "the coach's advice"
     )
-    _require(table.advice.card.options.bars, table.advice_model.trouble or "no option is valued")
+    _require(table.advice.card.options.bars, table.advice_model.error or "no option is valued")
     yield "advice"
     driver.key("G")
     driver.until(lambda: table.panel.coach.ranges.grid.summary, "an opponent's range")
@@ -172,7 +172,7 @@ def _retry(driver: Driver) -> Iterator[str]:
     driver.until(lambda: replay.grades.signs, "a grade on the timeline")
     _require(replay.grades.signs[0].grade >= Grade.MISTAKE, "folding aces was not called a mistake")
     yield "grades"
-    driver.until(lambda: library.reviews.marks(replay.hand.id), "the review of an imported hand")
+    driver.until(lambda: library.reviews.grades(replay.hand.id), "the review of an imported hand")
     driver.click(replay.back_button)
     driver.click(_expect(driver, HandListPage).retry_button)
     page = _expect(driver, RetryPage)

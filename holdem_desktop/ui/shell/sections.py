@@ -1,7 +1,8 @@
 """The window's sections, in one table. Each gets a tab, an entry in the Go menu and a key.
 
 To add a page, write a `Section` in a folder of `ui/`, and add its row and its maker here. A maker
-imports its section when it is first opened, so that the window appears quickly.
+imports its section when it is first opened, so that the window appears quickly. A new folder also
+needs its place among the layers in `pyproject.toml`.
 """
 
 from collections.abc import Callable

@@ -68,7 +68,7 @@ class GameModel(QObject):
         self.view: SeatView | None = None
         self.button: int | None = None
         self.overlay = Overlay()
-        self.leisure = 0
+        self.extra_dwell = 0
         """Milliseconds more after each action, for a source whose players take no time to think."""
         self.hand_number = 0
         self.turn = 0
@@ -91,7 +91,7 @@ class GameModel(QObject):
         return paused_prompt() if self.paused else self._prompt
 
     @property
-    def words(self) -> TableText:
+    def table_text(self) -> TableText:
         if self.roster is None:
             raise RuntimeError("no game is open")
         rules = self.view.state.rules if self.view else self.roster.rules
@@ -259,7 +259,7 @@ class GameModel(QObject):
                 self.after(self._dwell(frame) + _STILL_DWELL, self._stage_next)
 
     def _dwell(self, frame: Frame) -> int:
-        return _DWELL.get(type(frame.event), 0) + self.leisure * isinstance(frame.event, Acted)
+        return _DWELL.get(type(frame.event), 0) + self.extra_dwell * isinstance(frame.event, Acted)
 
     def _record(self, frame: Frame) -> None:
         self.view = frame.view

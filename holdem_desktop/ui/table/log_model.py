@@ -27,15 +27,15 @@ class LogModel(ListModel[LogLine]):
         return item.spoken
 
     def _log(self, frame: Frame) -> None:
-        words, number = self._game.words, self._game.hand_number
+        table_text, number = self._game.table_text, self._game.hand_number
         if isinstance(frame.event, ButtonMoved) and number:
-            deck = words.roster.fingerprint[:8]
+            deck = table_text.roster.fingerprint[:8]
             heading = dotted(
                 tr("Hand {number}", number=number),
                 deck and tr("deck {fingerprint}", fingerprint=deck),
             )
             self._append(LogLine(heading, tone="hand", rule_above=bool(self.items)))
-        money, blinds = (replace(words, in_big_blinds=b).line(frame) for b in (False, True))
+        money, blinds = (replace(table_text, in_big_blinds=b).line(frame) for b in (False, True))
         if money:
             self._append(money, blinds)
 

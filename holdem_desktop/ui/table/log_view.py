@@ -45,13 +45,13 @@ class LogDelegate(ItemDelegate[LogLine]):
         if line.rule_above:
             painter.fillRect(QRectF(0, 9 * scale, box.width() - 6, 1), Colour.LINE.qcolor)
             box.setTop(16 * scale)
-        words = QRectF(0, box.top(), _text_width(line, box.width(), scale), box.height())
+        text_box = QRectF(0, box.top(), _text_width(line, box.width(), scale), box.height())
         painter.setFont(_font(line, scale))
         painter.setPen(_LINE_STYLES[line.tone][0].qcolor)
-        painter.drawText(words, WRAPPED, line.text)
+        painter.drawText(text_box, WRAPPED, line.text)
         four_colours = self._settings.values.four_colours
         for place, card in enumerate(line.cards):
-            left = words.right() + (3 + _CARD_PITCH * place) * scale
+            left = text_box.right() + (3 + _CARD_PITCH * place) * scale
             small = QRectF(left, box.center().y() - 11 * scale, 38 * scale, 22 * scale)
             art.draw_small_card(painter, card, small, four_colours=four_colours)
 
@@ -69,9 +69,11 @@ class LogView(ListView):
         super().__init__(tr("Action log"), LogModel(game), LogDelegate(game.settings))
         self._following = True
         bar = self.verticalScrollBar()
-        bar.actionTriggered.connect(lambda: self._follow(bar.sliderPosition() >= bar.maximum()))
-        bar.rangeChanged.connect(lambda: self._follow(self._following))
-        game.opened.connect(lambda: self._follow(True))
+        bar.actionTriggered.connect(
+            lambda: self._keep_at_end(bar.sliderPosition() >= bar.maximum())
+        )
+        bar.rangeChanged.connect(lambda: self._keep_at_end(self._following))
+        game.opened.connect(lambda: self._keep_at_end(True))
         game.settings.changed.connect(self.viewport().update)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
@@ -79,7 +81,7 @@ class LogView(ListView):
             self._following = current.row() == self.model().rowCount() - 1
         super().currentChanged(current, previous)
 
-    def _follow(self, following: bool) -> None:
+    def _keep_at_end(self, following: bool) -> None:
         self._following = following
         if following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

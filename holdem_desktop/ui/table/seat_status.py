@@ -41,13 +41,13 @@ class Status(NamedTuple):
 def status_of(
     seat: int,
     view: SeatView | None,
-    words: TableText,
+    table_text: TableText,
     *,
     names_hands: bool = True,
     draws: bool = True,
 ) -> Status | None:
     if view is None or not view.state.setup.stacks[seat]:
-        return _absence(words.roster.seats[seat])
+        return _absence(table_text.roster.seats[seat])
     state, player = view.state, view.state.players[seat]
     if not player.live:
         return Status(tr("Mucked") if seat in state.mucked else tr("Folded"), Tone.QUIET)
@@ -66,10 +66,10 @@ def status_of(
         return Status(tr("Wins"), Tone.WINNER)
     if player.all_in:
         return Status(tr("All in"), Tone.ALL_IN)
-    return _this_round(seat, state, words)
+    return _this_round(seat, state, table_text)
 
 
-def _this_round(seat: int, state: State, words: TableText) -> Status | None:
+def _this_round(seat: int, state: State, table_text: TableText) -> Status | None:
     if state.to_act == seat:
         return None
     for acted in reversed(state.history):
@@ -77,7 +77,7 @@ def _this_round(seat: int, state: State, words: TableText) -> Status | None:
             tone = (
                 Tone.WAGER if acted.action.aggressive else Tone.CALL if acted.paid else Tone.PLAIN
             )
-            return Status(words.action(acted), tone)
+            return Status(table_text.action(acted), tone)
     if state.street is Street.PREFLOP and state.players[seat].bet:
         blinds = [
             p.blind for p in state.setup.posts if p.seat == seat and p.blind is not Blind.DEAD

@@ -37,8 +37,8 @@ class SeatsModel(ListModel[SeatRow]):
         self.set_items([self._row(seat) for seat in range(len(roster.seats))] if roster else [])
 
     def _row(self, number: int) -> SeatRow:
-        game, words = self._game, self._game.words
-        seat, status = words.roster.seats[number], status_of(number, game.view, words)
+        game, table_text = self._game, self._game.table_text
+        seat, status = table_text.roster.seats[number], status_of(number, game.view, table_text)
         facts = [status.text] if status else []
         if game.button == number:
             facts.append(tr("has the button"))
@@ -46,5 +46,5 @@ class SeatsModel(ListModel[SeatRow]):
         if opponent := seat.opponent:
             level, habit = tr(LEVEL_PHRASES[opponent.level]), opponent.character.habit
             style = f"{opponent.character.label} · {level}"
-        stack = words.amount(game.stack(number))
+        stack = table_text.amount(game.stack(number))
         return SeatRow(number, seat.title, seat.portrait, stack, style, habit, ", ".join(facts))

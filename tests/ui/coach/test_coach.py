@@ -84,8 +84,8 @@ def test_a_range_narrows_as_the_hand_goes_on_and_each_opponent_can_be_chosen(sit
     driver.click(driver.table.panel.coach.table_button)
     driver.until(lambda: ranges.title.text() == f"{seats[1].name}: any two cards")
     act(driver, "R", "C")
-    driver.until(lambda: len(ranges.trail.bars) == 2)
-    raised, bet = ranges.trail.bars
+    driver.until(lambda: len(ranges.narrowing.bars) == 2)
+    raised, bet = ranges.narrowing.bars
     assert (raised.name, bet.name) == ("Pre-flop: Raise to $15", "Flop: Bet $5")
     assert ranges.title.text().startswith(seats[2].name)
     assert 0.5 > raised.amount > bet.amount
@@ -124,7 +124,7 @@ def test_the_replayer_shows_grades_on_its_timeline_and_ranges_at_each_step(sit):
     assert page.advice.card.grade.text().endswith(": Fold")
     driver.key("G")
     ranges = page.panel.coach.ranges
-    driver.until(lambda: len(ranges.trail.bars) == 2)
+    driver.until(lambda: len(ranges.narrowing.bars) == 2)
     assert ranges.grid.marked is None
     driver.key("U")
     driver.until(lambda: ranges.grid.marked is not None)
@@ -132,7 +132,7 @@ def test_the_replayer_shows_grades_on_its_timeline_and_ranges_at_each_step(sit):
     driver.key("D")
     assert page.advice.card.grade.text() == "Good: Raise to $10"
     driver.key("G")
-    assert not ranges.trail.bars
+    assert not ranges.narrowing.bars
 
 
 @pytest.fixture

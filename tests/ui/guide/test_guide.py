@@ -88,7 +88,7 @@ def test_each_part_can_be_turned_off(sit, part):
 def explore(launch):
     driver = launch()
     driver.key("Ctrl+2")
-    driver.click(driver.window.sections["learn"].map.explore_button)
+    driver.click(driver.window.sections["learn"].course_page.explore_button)
     return driver, driver.window.sections["learn"].explore
 
 

@@ -58,9 +58,13 @@ def column(page, title):
 
 
 def faces(page):
-    cards = (p.look for k, p in sorted(page.view.stage.pieces.items()) if k.part is Part.POCKET)
+    cards = (
+        p.sprite for k, p in sorted(page.view.table_scene.pieces.items()) if k.part is Part.POCKET
+    )
     return spell(
-        look.card for look in cards if isinstance(look, CardSprite) and look.card is not None
+        sprite.card
+        for sprite in cards
+        if isinstance(sprite, CardSprite) and sprite.card is not None
     )
 
 
@@ -140,10 +144,10 @@ def test_the_replayer_steps_jumps_scrubs_and_plays(library, qtbot):
         with qtbot.waitSignal(page.model.drained, timeout=60_000):
             driver.key("Right")
         assert page.model.view == replayer.timeline.frame(replayer.step, 0).view
-        scenes[replayer.step] = dict(page.view.stage.pieces)
+        scenes[replayer.step] = dict(page.view.table_scene.pieces)
     for step in sorted(scenes)[-2::-1]:
         driver.key("Left")
-        assert page.view.stage.pieces == scenes[step]
+        assert page.view.table_scene.pieces == scenes[step]
     driver.click(page.playback.streets.buttons[2])
     assert spell(page.model.view.state.board) == "2c7d9h3s"
     driver.key("Up")
@@ -152,7 +156,7 @@ def test_the_replayer_steps_jumps_scrubs_and_plays(library, qtbot):
     assert not page.model.view.state.pot
     driver.key("Space")
     driver.until(lambda: not replayer.playing)
-    assert page.view.stage.pieces == scenes[replayer.stops[-1]]
+    assert page.view.table_scene.pieces == scenes[replayer.stops[-1]]
 
 
 def test_a_seat_sees_only_its_own_cards_until_all_are_turned_up(library):
@@ -161,7 +165,9 @@ def test_a_seat_sees_only_its_own_cards_until_all_are_turned_up(library):
     page = driver.window.page
     assert faces(page) == "AsAh"
     QTest.mouseClick(
-        page.view.viewport(), Qt.MouseButton.LeftButton, pos=page.view.stage.point_of(Target(1))
+        page.view.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=page.view.table_scene.point_of(Target(1)),
     )
     assert faces(page) == "KsKh"
     driver.key("Down")
@@ -169,7 +175,7 @@ def test_a_seat_sees_only_its_own_cards_until_all_are_turned_up(library):
     driver.until(lambda: page.model.overlay.equities)
     page.model.cut()
     assert faces(page) == "AsAhKsKh7c2d"
-    assert [page.view.stage.pieces[Key(Part.PLATE, s)].look.equity for s in range(3)] == [
+    assert [page.view.table_scene.pieces[Key(Part.PLATE, s)].sprite.equity for s in range(3)] == [
         "92%",
         "8%",
         "",
@@ -362,7 +368,7 @@ def test_a_board_that_is_run_twice_makes_no_side_pot(library, public_data):
     page, (file,) = driver.window.page, public_data.glob("**/RunItTwiceTests-RunItTwice2.txt")
     page.replayer.open(next(read_hands(file)).record, 0)
     driver.key("End")
-    assert not [key for key in page.view.stage.pieces if key.part is Part.SIDE_POT]
+    assert not [key for key in page.view.table_scene.pieces if key.part is Part.SIDE_POT]
     assert sum(story.isVisible() for story in page.panel.guide.why.panels) == 1
 
 

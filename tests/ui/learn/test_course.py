@@ -38,7 +38,7 @@ def open_learn(driver):
 
 def open_chapter(driver, name, exercise=0):
     learn = open_learn(driver)
-    driver.click(learn.map.chapters[CHAPTERS.index(name)])
+    driver.click(learn.course_page.chapters[CHAPTERS.index(name)])
     if exercise:
         driver.settle()
         step_indicator = learn.lesson.panel.step_indicator
@@ -61,7 +61,7 @@ def test_every_exercise_refuses_a_wrong_answer_and_takes_the_right_one(launch, n
             exercise_model, view = page.exercise_model, page.model.view
             assert exercise_model.step is step
             lesson_driver.give(wrong_answer(exercise_model), by_mouse=True)
-            assert (exercise_model.stage, exercise_model.step, page.model.view) == (
+            assert (exercise_model.phase, exercise_model.step, page.model.view) == (
                 StepPhase.ASKING,
                 step,
                 view,
@@ -83,7 +83,7 @@ def test_every_kind_of_answer_can_be_given_by_keyboard(launch):
                 page = open_chapter(driver, chapter.id, number)
                 LessonDriver(driver).give(question.solution, by_mouse=False)
                 assert (
-                    page.exercise_model.number or page.exercise_model.stage is StepPhase.ANSWERED
+                    page.exercise_model.number or page.exercise_model.phase is StepPhase.ANSWERED
                 ), question.pick
     assert not todo
 
@@ -105,18 +105,20 @@ def test_first_launch_offers_teaching_once_and_progress_is_kept(launch):
     driver = launch()
     start = driver.play.start_page
     assert (start.teach_button.isVisible(), start.play_button.text()) == (False, "Play now")
-    course_map = open_learn(driver).map
-    assert course_map.summary.text().startswith("1 of ")
-    assert course_map.continue_button.text() == "Continue: The aim"
+    course_page = open_learn(driver).course_page
+    assert course_page.summary.text().startswith("1 of ")
+    assert course_page.continue_button.text() == "Continue: The aim"
 
 
 def test_the_table_does_not_give_the_answer_away(launch):
     driver = launch()
     page = open_chapter(driver, "button-and-blinds")
-    assert not [key for key in page.view.stage.pieces if key.part in (Part.BET, Part.TAG)]
+    assert not [key for key in page.view.table_scene.pieces if key.part in (Part.BET, Part.TAG)]
     page = open_chapter(driver, "the-aim", 1)
     tags = [
-        piece.look.text for key, piece in page.view.stage.pieces.items() if key.part is Part.TAG
+        piece.sprite.text
+        for key, piece in page.view.table_scene.pieces.items()
+        if key.part is Part.TAG
     ]
     assert set(tags) == {"Check"}
     assert not page.model.view.state.awards
@@ -186,7 +188,7 @@ def test_the_first_hand_shows_the_cards_and_always_says_what_is_awaited(launch):
     lesson_driver.give(page.exercise_model.question.solution, by_mouse=False)
     assert page.controls.message.text() == "Watch the table, or press Space to skip"
     driver.key("Space")
-    driver.until(lambda: page.exercise_model.stage is StepPhase.ASKING)
+    driver.until(lambda: page.exercise_model.phase is StepPhase.ASKING)
     for chosen in range(3):
         assert page.controls.buttons[2].offer.why_not == f"{chosen} of 3 chosen"
         driver.key("Right")
@@ -198,8 +200,8 @@ def test_the_first_hand_shows_the_cards_and_always_says_what_is_awaited(launch):
 def test_a_drill_goes_on_and_counts_only_first_tries(launch, number):
     driver = launch(reduced_motion=True)
     learn, lesson_driver, boards = open_learn(driver), LessonDriver(driver), set()
-    assert learn.map.drills[number].accessibleDescription() == DRILLS[number].summary
-    driver.click(learn.map.drills[number])
+    assert learn.course_page.drills[number].accessibleDescription() == DRILLS[number].summary
+    driver.click(learn.course_page.drills[number])
     for missing in (True, False, False):
         lesson_driver.wait_for_question()
         exercise_model = learn.lesson.exercise_model
@@ -209,14 +211,14 @@ def test_a_drill_goes_on_and_counts_only_first_tries(launch, number):
         lesson_driver.give(exercise_model.question.solution, by_mouse=True)
     assert len(boards) == 3
     driver.key("Esc")
-    assert learn.map.drills[number].accessibleDescription() == "2 of 3 right"
+    assert learn.course_page.drills[number].accessibleDescription() == "2 of 3 right"
 
 
 def test_the_map_fits_the_smallest_window(launch):
     driver = launch(size=(1024, 640))
-    course_map = open_learn(driver).map
+    course_page = open_learn(driver).course_page
     driver.settle()
-    for tile in (*course_map.chapters, *course_map.drills, course_map.open_button):
+    for tile in (*course_page.chapters, *course_page.drills, course_page.open_button):
         assert tile.visibleRegion().boundingRect().height() == tile.height() > 46
 
 
@@ -237,7 +239,7 @@ def test_a_teachers_file_opens_from_the_window_and_its_text_stays_text(
     file.write_text(LESSON.replace("Ks Kd", "Ks Kx"))
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(file), ""))
     learn = open_learn(driver)
-    driver.click(learn.map.open_button)
+    driver.click(learn.course_page.open_button)
     sheet = driver.window.sheet
     assert sheet.text.text().startswith("mine.toml, line 7, exercise 1, hands: 'Kx' is not a card")
     file.write_text(LESSON)

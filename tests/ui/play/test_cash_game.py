@@ -15,7 +15,7 @@ def shove(driver):
 
 
 def join_running_game(sit):
-    driver = sit(terms=CashConfig(running=True), seats=6, button=None)
+    driver = sit(config=CashConfig(running=True), seats=6, button=None)
     assert labels(driver) == [None, "Wait", "Post $5"]
     return driver
 
@@ -130,17 +130,17 @@ def test_leaving_while_all_in_keeps_the_winnings(sit):
 
 
 def test_nothing_on_screen_gives_an_all_in_away_before_the_river(sit):
-    driver = sit(WINNING, terms=TournamentConfig())
+    driver = sit(WINNING, config=TournamentConfig())
     seen = set()
 
-    def look(frame):
+    def sprite(frame):
         if len(frame.view.state.board) < 5:
             facts = dict(driver.model.roster.facts)
             stacks = max(driver.model.stack(seat) for seat in range(3))
             won = any("win" in line or "finish" in line for line in log(driver))
             seen.add((facts["Players left"], stacks <= 1500, won))
 
-    driver.model.published.connect(look)
+    driver.model.published.connect(sprite)
     shove(driver)
     assert seen == {("3 of 3", True, False)}
     assert message(driver) == "You win the tournament!"
@@ -161,7 +161,7 @@ def test_the_buttons_do_not_give_an_all_in_away_either(sit, pockets):
 
 
 def test_leaving_a_tournament_forfeits_it(sit):
-    driver = sit(terms=TournamentConfig(), seats=6)
+    driver = sit(config=TournamentConfig(), seats=6)
     driver.key("Ctrl+L")
     driver.click(driver.window.sheet.yes_button)
     driver.until(lambda: isinstance(driver.window.page, ResultsPage))

@@ -44,7 +44,7 @@ def test_a_name_shows_and_exports_as_typed(launch, tmp_path, name):
     driver.key("Return")
     driver.play.begin(CashConfig(), TableSetup(seats=2))
     finish_hand(driver)
-    assert pieces(driver)[Key(Part.PLATE)].look.name == name
+    assert pieces(driver)[Key(Part.PLATE)].sprite.name == name
     assert driver.table.panel.players.model().index(0).data().startswith(name)
     assert driver.window.size().toTuple() == (1440, 900)
     library = driver.services.library.hands

@@ -37,10 +37,10 @@ def test_each_seat_is_picked_saved_and_remembered(launch, game):
     assert not setup.start_button.isEnabled()
     rows[2].character.choose(BEAR)
     driver.click(setup.start_button)
-    company = driver.table.game.table.company
+    table_setup = driver.table.game.table.table_setup
 
     later = launch()
-    assert set_up(later, game).seat_picker.value[:3] == company.chairs
+    assert set_up(later, game).seat_picker.value[:3] == table_setup.seat_choices
     later.window.go(PlayNow())
     assert levels(later) == [Level.EXPERT, Level.CLUB, Level.BEGINNER]
     assert [seat.name for seat in later.table.game.table.seats[1::2]] == ["Fox", "Bear"]
@@ -63,7 +63,9 @@ def test_nine_chairs_fit_the_smallest_window(launch):
 def test_a_card_opens_by_mouse_and_by_keyboard(sit):
     driver = sit(WINNING)
     view, seats = driver.table.view, driver.model.roster.seats
-    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.stage.point_of(Target(2)))
+    QTest.mouseClick(
+        view.viewport(), Qt.MouseButton.LeftButton, pos=view.table_scene.point_of(Target(2))
+    )
     card = driver.window.sheet
     assert (card.name.text(), card.counter.text()) == (
         seats[2].name,
@@ -88,7 +90,7 @@ def test_statistics_are_optional_and_count_only_hands_that_have_been_shown(sit):
     driver = sit(WINNING)
 
     def shown():
-        return [pieces(driver)[Key(Part.PLATE, seat)].look.statistics for seat in range(3)]
+        return [pieces(driver)[Key(Part.PLATE, seat)].sprite.statistics for seat in range(3)]
 
     assert shown() == ["", "", ""]
     driver.key("I")
@@ -96,7 +98,7 @@ def test_statistics_are_optional_and_count_only_hands_that_have_been_shown(sit):
     driver.key("Esc")
     assert shown() == ["", "0 of 10 hands", "0 of 10 hands"]
     while driver.model.hand_number <= 12:
-        assert driver.model.roster.seats[1].habits.hands == driver.model.hand_number - 1
+        assert driver.model.roster.seats[1].player_stats.hands == driver.model.hand_number - 1
         act(driver, "C M Space")
     # Everyone only checks and calls, so each plays the two hands in three that are no big blind.
     assert shown() == ["", "67 / 0 / –", "67 / 0 / –"]  # noqa: RUF001

@@ -19,10 +19,10 @@ def seen(driver):
     return driver.model.view, labels(driver), dict(pieces(driver)), driver.table.deck_button.text()
 
 
-@pytest.mark.parametrize("terms", [CashConfig(), TournamentConfig()], ids=["cash", "tournament"])
-def test_continue_returns_to_the_same_decision_with_the_same_deck(launch, terms):
+@pytest.mark.parametrize("config", [CashConfig(), TournamentConfig()], ids=["cash", "tournament"])
+def test_continue_returns_to_the_same_decision_with_the_same_deck(launch, config):
     driver = launch(seed=None)
-    driver.play.begin(terms, TableSetup(seats=3))
+    driver.play.begin(config, TableSetup(seats=3))
     driver.skip_to_prompt()
     while driver.model.hand_number < 2 or not driver.button("C"):
         act(driver, "F M Space")

@@ -51,7 +51,7 @@ def test_a_cash_game(launch, structure, by_mouse):
     assert driver.model.view.state.rules.structure is structure
     while driver.model.hand_number < 8:
         play_on(driver, rng, by_mouse)
-    money = driver.model.words.rules.money
+    money = driver.model.table_text.rules.money
     press(driver, driver.table.leave_button, by_mouse)
     if driver.window.sheet:
         press(driver, driver.window.sheet.yes_button, by_mouse)

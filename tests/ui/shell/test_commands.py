@@ -12,7 +12,7 @@ from holdem_desktop.ui.common.actions import key_text
 from holdem_desktop.ui.common.commands import Command, Menu
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
 from tests.ui.screen import WINNING, log
-from tests.ui.sweep import tour
+from tests.ui.sweep import every_page
 
 
 def enabled(driver):
@@ -32,7 +32,7 @@ def menus_on_show(driver):
 
 def test_every_command_works_on_some_page_and_no_page_has_a_key_twice(launch):
     driver, used = launch(), set()
-    for page in tour(driver):
+    for page in every_page(driver):
         keys = Counter(key for command in enabled(driver) for key in command.keys)
         assert [key for key, count in keys.items() if count > 1] == [], page
         used.update(enabled(driver))

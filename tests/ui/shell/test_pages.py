@@ -40,21 +40,21 @@ def test_the_cash_set_up_is_used_and_remembered(launch):
     retype(driver, setup.fields["buy_in"], "60bb")
     driver.key("Return")
     table = driver.table.game.table
-    assert (table.terms.small_blind, table.terms.buy_in, table.rules.cap) == (
+    assert (table.config.small_blind, table.config.buy_in, table.rules.cap) == (
         Decimal("2.5"),
         300,
         4,
     )
-    assert (len(table.seats), table.company.level) == (3, Level.BEGINNER)
+    assert (len(table.seats), table.table_setup.level) == (3, Level.BEGINNER)
     assert "Bear" in [seat.name for seat in table.seats]
 
     later = launch()
     later.click(later.window.sections["play"].start_page.cash_button)
     later.click(later.window.page.start_button)
     later.click(later.window.sheet.yes_button)
-    assert (later.table.game.table.terms, later.table.game.table.company) == (
-        table.terms,
-        table.company,
+    assert (later.table.game.table.config, later.table.game.table.table_setup) == (
+        table.config,
+        table.table_setup,
     )
 
 
@@ -93,7 +93,7 @@ def test_name_portrait_and_settings_are_remembered(launch):
 
     later = launch()
     later.window.go(PlayNow())
-    plate, settings = pieces(later)[Key(Part.PLATE)].look, later.window.services.settings.values
+    plate, settings = pieces(later)[Key(Part.PLATE)].sprite, later.window.services.settings.values
     assert (plate.name, plate.portrait) == (name, "player-cowboy")
     assert (settings.speed, settings.sound, later.table.panel.isVisible()) == ("fast", False, False)
     plain = [

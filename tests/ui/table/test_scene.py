@@ -29,11 +29,11 @@ FOUR_HANDS = ("QsQh AsAh KsKh 4s4h", BOARD)
 
 def pictures(seats, seed, hands=3):
     """A hard case: a long name, seven-digit stacks and, first, a side pot for everyone."""
-    terms = CashConfig(
+    config = CashConfig(
         Structure.NO_LIMIT, Decimal(5000), Decimal(10_000), Decimal(2_000_000), Decimal(500)
     )
     table, rng = (
-        terms.open(TableSetup("Wolfeschlegelsteinhausen " * 8, seats=seats), seed),
+        config.open(TableSetup("Wolfeschlegelsteinhausen " * 8, seats=seats), seed),
         random.Random(seed),
     )
     set_stacks(table, *rng.sample(range(1_000_001, 9_999_999), seats))
@@ -52,11 +52,11 @@ def pictures(seats, seed, hands=3):
         set_stacks(table, *(seat.stack or 1_234_567 for seat in table.seats))
 
 
-def words_on(looks):
+def words_on(sprites):
     image = QImage(1, 1, QImage.Format_RGB32)
     with writing() as written, QPainter(image) as painter:
-        for look in looks:
-            look.paint(painter, QRectF(QPointF(), look.size))
+        for sprite in sprites:
+            sprite.paint(painter, QRectF(QPointF(), sprite.size))
     return written
 
 
@@ -73,8 +73,8 @@ def test_nothing_overlaps_or_is_cut_off(themed, seats):
 
 @pytest.mark.parametrize("seats", [2, 6, 10])
 def test_no_amount_is_cut_short_and_no_pot_is_split_one_way(themed, seats):
-    looks = {piece.look for _, each in pictures(seats, 2) for piece in each.picture().values()}
-    written = words_on(looks)
+    sprites = {piece.sprite for _, each in pictures(seats, 2) for piece in each.picture().values()}
+    written = words_on(sprites)
     assert any("$" in text for text in written)
     assert [text for text, whole in written.items() if "$" in text and not whole] == []
     assert "Split 1 ways" not in written
@@ -89,7 +89,7 @@ def test_every_animation_ends_in_the_still_picture_and_shows_no_hidden_card(them
         ended = before | {move.key: move.last for move in sorted(moves, key=lambda m: m.end)}
         assert {key: piece for key, piece in ended.items() if piece.opacity} == after
         assert all(move.duration == 0 or 150 <= move.duration <= 400 for move in moves)
-        faces = {p.look.card for p in after.values() if isinstance(p.look, CardSprite)} - {None}
+        faces = {p.sprite.card for p in after.values() if isinstance(p.sprite, CardSprite)} - {None}
         shown = [card for player in state.players for card in player.shown or ()]
         assert faces <= {*frame.view.pocket, *state.board, *shown}
         before = after
@@ -181,10 +181,12 @@ def test_reduced_motion_moves_nothing_and_ends_the_same(sit):
 
 def test_the_winning_five_lift_and_the_rest_dim(sit):
     driver = sit(WINNING)
-    assert pieces(driver)[Key(Part.POT)].look.tag.text == "Pot $7"
+    assert pieces(driver)[Key(Part.POT)].sprite.tag.text == "Pot $7"
     act(driver, *"CCCC")
-    cards = [piece for piece in pieces(driver).values() if isinstance(piece.look, CardSprite)]
-    marked = {mark: sorted(p.look.card for p in cards if p.look.mark is mark) for mark in Highlight}
+    cards = [piece for piece in pieces(driver).values() if isinstance(piece.sprite, CardSprite)]
+    marked = {
+        mark: sorted(p.sprite.card for p in cards if p.sprite.mark is mark) for mark in Highlight
+    }
     assert [
         spell(marked[mark]) for mark in (Highlight.NONE, Highlight.WINNING, Highlight.DIMMED)
     ] == [
@@ -200,7 +202,7 @@ def test_side_pots_say_who_can_win_them(sit):
     driver.type("150")
     act(driver, "R")
     _, short, middle, deep = (seat.name for seat in driver.model.roster.seats)
-    pots = [pieces(driver)[Key(Part.SIDE_POT, 0, index)].look for index in range(3)]
+    pots = [pieces(driver)[Key(Part.SIDE_POT, 0, index)].sprite for index in range(3)]
     assert [(pot.title, pot.who) for pot in pots] == [
         ("Main pot: $200", f"{short}, {middle}, {deep}, You"),
         ("Side pot 1: $150", f"{middle}, {deep}, You"),
@@ -218,10 +220,10 @@ def test_your_hand_is_named_as_it_changes(sit):
 
 def test_settings_restyle_the_table_at_once(sit):
     driver = sit(WINNING)
-    before = pieces(driver)[Key(Part.POCKET)].look
+    before = pieces(driver)[Key(Part.POCKET)].sprite
     driver.key("Ctrl+,")
     for setting in ("four_colours", "in_big_blinds"):
         driver.click(driver.window.sheet.switches[setting])
-    assert pieces(driver)[Key(Part.POCKET)].look == replace(before, four_colours=True)
-    assert pieces(driver)[Key(Part.POT)].look.tag.text == "Pot 1.4 bb"
+    assert pieces(driver)[Key(Part.POCKET)].sprite == replace(before, four_colours=True)
+    assert pieces(driver)[Key(Part.POT)].sprite.tag.text == "Pot 1.4 bb"
     assert driver.table.controls.buttons[2].text() == "Raise to 2 bb"

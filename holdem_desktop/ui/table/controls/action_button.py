@@ -87,18 +87,18 @@ class ActionButton(Button):
         )
         light = 88 if self.isDown() else 110 if self.underMouse() and self.isEnabled() else 100
         edge = Colour.TEXT if self.hasFocus() else Colour.LINE if kind not in _FILLS else None
-        words = box.adjusted(7 * scale, 0, -7 * scale, 0)
+        text_box = box.adjusted(7 * scale, 0, -7 * scale, 0)
         with art.smooth(QPainter(self)) as painter:
             art.rounded(
                 painter, box, 11 * scale, fill.qcolor.lighter(light), edge, 1 + self.hasFocus()
             )
             if offer.why_not:
-                self._paint_reason(painter, words, offer, scale)
+                self._paint_reason(painter, text_box, offer, scale)
                 return
-            art.write(painter, words, offer.label, theme.font(19 * scale, 600), ink, shrink=0.55)
+            art.write(painter, text_box, offer.label, theme.font(19 * scale, 600), ink, shrink=0.55)
             if kind and offer.command:
                 corner = QRectF(
-                    words.left(), box.top() + 3 * scale, words.width() - scale, 15 * scale
+                    text_box.left(), box.top() + 3 * scale, text_box.width() - scale, 15 * scale
                 )
                 art.write(
                     painter,

@@ -68,7 +68,7 @@ class BetSizer(QWidget):
 
     def step(self, big_blinds: int) -> None:
         if sizing := self._model.sizing:
-            change = big_blinds * sizing.words.rules.unit
+            change = big_blinds * sizing.table_text.rules.unit
             self._set_amount(sizing.nearest((self._model.amount or sizing.least) + change))
 
     def start_typing(self, text: str) -> None:
@@ -105,7 +105,7 @@ class BetSizer(QWidget):
         for button, (name, preset) in zip(self.presets, sizing.presets, strict=True):
             button.setText(name)
             button.setEnabled(not sizing.error_for(preset))
-            button.setToolTip(sizing.error_for(preset) or sizing.words.amount(preset))
+            button.setToolTip(sizing.error_for(preset) or sizing.table_text.amount(preset))
             button.setChecked(preset == to)
         too_much = sizing.error_for(sizing.everything)
         self.all_in.setEnabled(not too_much)
@@ -114,7 +114,7 @@ class BetSizer(QWidget):
         if to is None:
             return
         if self._typed != (sizing, to):  # What is being typed stays as it is.
-            self.field.setText(sizing.words.amount(to))
+            self.field.setText(sizing.table_text.amount(to))
             self.field.setCursorPosition(0)
         if to != sizing.total_at(self.slider.value() / _NOTCHES):
             with QSignalBlocker(self.slider):

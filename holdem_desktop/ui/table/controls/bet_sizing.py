@@ -21,7 +21,7 @@ class BetSizing:
     options: BettingOptions
     least: int
     most: int
-    words: TableText
+    table_text: TableText
 
     @property
     def everything(self) -> int:
@@ -55,7 +55,7 @@ class BetSizing:
             return self.most if share else self.least
         wanted, unit = (
             self.least + (self.most - self.least) * share**2,
-            self.words.rules.small_blind or 1,
+            self.table_text.rules.small_blind or 1,
         )
         return self.nearest(round(wanted / unit) * unit)
 
@@ -65,8 +65,8 @@ class BetSizing:
     def error_for(self, to: int) -> str:
         """Why this total is not allowed, or nothing if it is."""
         least, most, opening = (
-            self.words.amount(self.least),
-            self.words.amount(self.most),
+            self.table_text.amount(self.least),
+            self.table_text.amount(self.most),
             self.options.opening,
         )
         if to < self.least:
@@ -86,8 +86,10 @@ class BetSizing:
 
     def read(self, text: str) -> int:
         """The total typed. Raises `ValueError` with the reason if it cannot be bet as it is."""
-        money, big_blind = self.words.rules.money, self.words.rules.unit
-        value = parse_amount(text, money.value(big_blind), in_big_blinds=self.words.in_big_blinds)
+        money, big_blind = self.table_text.rules.money, self.table_text.rules.unit
+        value = parse_amount(
+            text, money.value(big_blind), in_big_blinds=self.table_text.in_big_blinds
+        )
         if error := self.error_for(int(value / money.chip)):
             raise ValueError(error)
         if value % money.chip:

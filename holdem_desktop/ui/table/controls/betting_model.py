@@ -35,7 +35,10 @@ class BettingModel(QObject):
 
     @property
     def has_slider(self) -> bool:
-        return self.sizing is not None and self.sizing.words.rules.structure is not Structure.LIMIT
+        return (
+            self.sizing is not None
+            and self.sizing.table_text.rules.structure is not Structure.LIMIT
+        )
 
     @property
     def offers(self) -> Offers:
@@ -66,7 +69,7 @@ class BettingModel(QObject):
         view, options = self._game.view, self._game.prompt.betting
         self.sizing = None
         if view and options and options.raise_to:
-            self.sizing = BetSizing(view, options, *options.raise_to, self._game.words)
+            self.sizing = BetSizing(view, options, *options.raise_to, self._game.table_text)
             kept = self.amount if self._sized_view is view else None
             self._sized_view = view
             self.amount, self.amount_error = kept or self.sizing.least, ""
@@ -125,7 +128,7 @@ class BettingModel(QObject):
         paid = options.call if action.kind is Kind.CALL else action.to - view.player.bet
         if paid != view.player.stack:
             return ""
-        amount = self._game.words.amount(paid)
+        amount = self._game.table_text.amount(paid)
         return tr("All in, for your last {amount}? Press again to confirm.", amount=amount)
 
     def _as_shown(self, offer: Offer) -> Offer:
@@ -134,7 +137,7 @@ class BettingModel(QObject):
         return replace(offer, label=tr("Yes, fold") if offer.choice == FOLD else tr("Yes, all in"))
 
     def _betting_offers(self, view: SeatView, options: BettingOptions) -> list[Offer]:
-        price = self._game.words.amount(options.call)
+        price = self._game.table_text.amount(options.call)
         call = tr("Call {amount}", amount=price) if options.call else pgettext("action", "Check")
         return [
             Offer(pgettext("action", "Fold"), Command.FOLD, FOLD),
@@ -151,5 +154,5 @@ class BettingModel(QObject):
             return Offer(verb, command, why_not=self.amount_error.split(". ")[0])
         text = Message("Bet {amount}") if options.opening else Message("Raise to {amount}")
         return Offer(
-            tr(text, amount=self._game.words.amount(to)), command, options.bet_or_raise(to)
+            tr(text, amount=self._game.table_text.amount(to)), command, options.bet_or_raise(to)
         )

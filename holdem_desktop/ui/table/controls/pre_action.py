@@ -48,7 +48,7 @@ class PreActions(QWidget):
             price_key = (self._model.hand_number, view.state.street, view.state.round.to_match)
             # An all-in always asks first, so it cannot be chosen ahead.
             self.call.setVisible(0 < price < view.player.stack)
-            self.call.setText(tr("Call {amount}", amount=self._model.words.amount(price)))
+            self.call.setText(tr("Call {amount}", amount=self._model.table_text.amount(price)))
         if price_key != self._price_key:
             self._price_key = price_key
             self._clear()

@@ -12,9 +12,9 @@ _TURNING = QEasingCurve(QEasingCurve.Type.InOutSine)
 class Animator(QAbstractAnimation):
     """`finished` comes only if the moves run to their end; `stop` leaves them where they are."""
 
-    def __init__(self, stage: TableScene) -> None:
-        super().__init__(stage)
-        self._stage = stage
+    def __init__(self, table_scene: TableScene) -> None:
+        super().__init__(table_scene)
+        self._scene = table_scene
         self._moves: list[Move] = []
         self._pace = 1.0
         self._length = 0
@@ -32,11 +32,11 @@ class Animator(QAbstractAnimation):
         now, unfinished = currentTime / self._pace, []
         for move in self._moves:
             if now >= move.end:
-                self._stage.put(move.key, move.last)
+                self._scene.put(move.key, move.last)
                 continue
             unfinished.append(move)
             if now >= move.start:
                 curve = _ARRIVING if move.path is Path.STRAIGHT else _TURNING
                 progress = curve.valueForProgress((now - move.start) / move.duration)
-                self._stage.put(move.key, *move.pose(progress))
+                self._scene.put(move.key, *move.pose(progress))
         self._moves = unfinished

@@ -58,11 +58,11 @@ class Move:
         at = Point(mix(first.at.x, last.at.x), mix(first.at.y, last.at.y))
         if self.path is Path.ALONG_THE_RAIL:
             at = _along_the_rail(first.at, last.at, progress)
-        look = first.look if self.path is Path.FLIP and progress < 0.5 else last.look
-        width = mix(first.look.size.width() * first.scale, last.look.size.width() * last.scale)
-        scale = width / look.size.width() if isinstance(look, CardSprite) else 1
+        sprite = first.sprite if self.path is Path.FLIP and progress < 0.5 else last.sprite
+        width = mix(first.sprite.size.width() * first.scale, last.sprite.size.width() * last.scale)
+        scale = width / sprite.size.width() if isinstance(sprite, CardSprite) else 1
         showing = max(0.02, abs(1 - 2 * progress)) if self.path is Path.FLIP else 1
-        return Piece(look, at, mix(first.opacity, last.opacity), scale), showing
+        return Piece(sprite, at, mix(first.opacity, last.opacity), scale), showing
 
 
 def _along_the_rail(first: Point, last: Point, progress: float) -> Point:
@@ -173,7 +173,7 @@ class _Script:
     def _muck(self, keys: list[Key]) -> None:
         for key in keys:
             card = self.before[key]
-            small = 0.8 * layout.HIDDEN_CARD / card.look.size.width()
+            small = 0.8 * layout.HIDDEN_CARD / card.sprite.size.width()
             gone = card._replace(at=layout.DEALER, scale=small, opacity=0)
             self.moves.append(Move(key, card, gone, 0, SLIDE))
 
@@ -187,12 +187,12 @@ class _Script:
     def _fly(self, key: Key, start: int) -> None:
         """From the dealer face down; then over, if it is to be seen."""
         piece = self.after[key]
-        if not isinstance(piece.look, CardSprite):
+        if not isinstance(piece.sprite, CardSprite):
             return
-        landed = piece._replace(look=replace(piece.look, card=None, four_colours=False))
-        dealt = landed._replace(at=layout.DEALER, scale=36 / piece.look.width, opacity=0.3)
+        landed = piece._replace(sprite=replace(piece.sprite, card=None, four_colours=False))
+        dealt = landed._replace(at=layout.DEALER, scale=36 / piece.sprite.width, opacity=0.3)
         self.moves.append(Move(key, dealt, landed, start, SLIDE))
-        if piece.look.card is not None:
+        if piece.sprite.card is not None:
             self.moves.append(Move(key, landed, piece, start + SLIDE, FLIP, Path.FLIP))
 
     def _turn_up(self, seat: int) -> None:
@@ -206,8 +206,10 @@ class _Script:
     def _gather(self) -> None:
         for key in self._leaving(Part.BET):
             bet = self.before[key]
-            if isinstance(bet.look, ChipsSprite):
-                chips = bet._replace(look=replace(bet.look, tag=None)) if bet.look.stacks else bet
+            if isinstance(bet.sprite, ChipsSprite):
+                chips = (
+                    bet._replace(sprite=replace(bet.sprite, tag=None)) if bet.sprite.stacks else bet
+                )
                 gathered = chips._replace(at=layout.POT)
                 self.moves.append(Move(key, chips, gathered, 0, SLIDE))
                 self.moves.append(Move(key, gathered, gathered._replace(opacity=0), SLIDE, 0))

@@ -34,7 +34,7 @@ class Narrator(QObject):
         self._introduced = False
 
     def _collect_line(self, frame: Frame) -> None:
-        if listening() and (line := self._model.words.line(frame)):
+        if listening() and (line := self._model.table_text.line(frame)):
             self._lines.append(line.spoken)
 
     def _announce_events(self) -> None:
@@ -67,7 +67,7 @@ def describe(picture: Picture) -> str:
 
 
 def _seat(picture: Picture, seat: int) -> Iterator[str]:
-    if isinstance(plate := picture[Key(Part.PLATE, seat)].look, PlateSprite):
+    if isinstance(plate := picture[Key(Part.PLATE, seat)].sprite, PlateSprite):
         yield from (plate.name, plate.stack)
         yield plate.equity and tr("equity {percent}", percent=plate.equity)
     if (button := picture.get(Key(Part.BUTTON))) and button.target and button.target.seat == seat:
@@ -80,16 +80,16 @@ def _seat(picture: Picture, seat: int) -> Iterator[str]:
 
 
 def _cards(picture: Picture, part: Part, seat: int = 0) -> str:
-    looks = (piece.look for key, piece in picture.items() if key[:2] == (part, seat))
+    sprites = (piece.sprite for key, piece in picture.items() if key[:2] == (part, seat))
     names = [
-        card_name(look.card)
-        for look in looks
-        if isinstance(look, CardSprite) and look.card is not None
+        card_name(sprite.card)
+        for sprite in sprites
+        if isinstance(sprite, CardSprite) and sprite.card is not None
     ]
     return listed(names) if names else ""
 
 
 def _tag(piece: Piece | None) -> str:
-    look = piece.look if piece else None
-    tag = look.tag if isinstance(look, ChipsSprite) else look
+    sprite = piece.sprite if piece else None
+    tag = sprite.tag if isinstance(sprite, ChipsSprite) else sprite
     return tag.text if isinstance(tag, TagSprite) else ""

@@ -62,7 +62,7 @@ class Key(NamedTuple):
 
 
 class Piece(NamedTuple):
-    look: Sprite
+    sprite: Sprite
     at: Point
     opacity: float = 1
     scale: float = 1
@@ -72,7 +72,7 @@ class Piece(NamedTuple):
 
     @property
     def box(self) -> QRectF:
-        box = QRectF(QPointF(), self.look.size)
+        box = QRectF(QPointF(), self.sprite.size)
         box.moveCenter(QPointF(*self.at))
         return box
 
@@ -83,7 +83,7 @@ Pieces = Iterator[tuple[Key, Piece]]
 
 @dataclass(frozen=True)
 class Composer:
-    words: TableText
+    table_text: TableText
     view: SeatView | None
     button: int | None
     four_colours: bool
@@ -92,7 +92,7 @@ class Composer:
 
     def picture(self) -> Picture:
         pieces: Picture = {}
-        for seat in range(len(self.words.roster.seats)):
+        for seat in range(len(self.table_text.roster.seats)):
             pieces.update(self._seat(seat))
         if self.button is not None:
             pieces[Key(Part.BUTTON)] = Piece(
@@ -110,10 +110,10 @@ class Composer:
         return pieces
 
     def place(self, seat: int) -> Place:
-        return layout.places(len(self.words.roster.seats))[seat - self._viewer]
+        return layout.places(len(self.table_text.roster.seats))[seat - self._viewer]
 
     def chips(self, amount: int, tag: TagSprite | None = None, most: int = 2) -> ChipsSprite:
-        return ChipsSprite(chip_stacks(self.words.rules.money.value(amount), most), tag)
+        return ChipsSprite(chip_stacks(self.table_text.rules.money.value(amount), most), tag)
 
     @property
     def _state(self) -> State | None:
@@ -123,16 +123,24 @@ class Composer:
     def _viewer(self) -> int:
         return self.view.seat if self.view else HERO
 
-    def _mark(self, target: Target) -> Highlight:
+    def _highlight(self, target: Target) -> Highlight:
         if target in self.overlay.wrong:
             return Highlight.WRONG
         return Highlight.CHOSEN if target in self.overlay.chosen else Highlight.NONE
 
     def _seat(self, number: int) -> Pieces:
-        state, seat, at = self._state, self.words.roster.seats[number], self.place(number).plate
+        state, seat, at = (
+            self._state,
+            self.table_text.roster.seats[number],
+            self.place(number).plate,
+        )
         overlay, target = self.overlay, Target(number)
         status = overlay.labels.get(number) or status_of(
-            number, self.view, self.words, names_hands=overlay.names_hands, draws=overlay.real_game
+            number,
+            self.view,
+            self.table_text,
+            names_hands=overlay.names_hands,
+            draws=overlay.real_game,
         )
         stack = state.players[number].stack if state and state.setup.stacks[number] else seat.stack
         numbered = overlay.ordered and target in overlay.chosen
@@ -143,20 +151,20 @@ class Composer:
             seat.portrait,
             overlay.captions.get(
                 number,
-                pgettext("of a tournament", "Out") if seat.place else self.words.amount(stack),
+                pgettext("of a tournament", "Out") if seat.place else self.table_text.amount(stack),
             ),
             dimmed=status is not None and status.tone is Tone.QUIET,
             lit=state is not None
             and state.to_act == number
             and (overlay.real_game or not overlay.targets),
-            mark=self._mark(target),
+            highlight=self._highlight(target),
             badge=str(overlay.chosen.index(target) + 1) if numbered else "",
             equity=overlay.equities.get(number, ""),
             cursor=overlay.cursor == target,
-            statistics=hud_line(seat.habits) if watched else "",
+            statistics=hud_line(seat.player_stats) if watched else "",
         )
         tip = f"{seat.title}: {character.label}. {character.habit}" if character else ""
-        tip += f" {hud_sentence(seat.habits)}" if watched else ""
+        tip += f" {hud_sentence(seat.player_stats)}" if watched else ""
         yield Key(Part.PLATE, number), Piece(plate, at, tip=tip, target=target)
         if status:
             widest = 310 if number == self._viewer else layout.tag_width(at)
@@ -174,18 +182,20 @@ class Composer:
             if card is None:
                 return Piece(SlotSprite(width, cursor), at, target=target)
             out = state and target.seat is not None and not state.players[target.seat].live
-            mark = (
+            highlight = (
                 Highlight.WINNING
                 if card in winning
                 else Highlight.DIMMED
                 if winning or out
                 else Highlight.NONE
             )
-            mark = mark if self._mark(target) is Highlight.NONE else self._mark(target)
-            lift = 0 if mark in (Highlight.NONE, Highlight.DIMMED) else _LIFTS[width]
-            look = CardSprite(card, width, self.four_colours, mark, cursor=cursor)
+            highlight = (
+                highlight if self._highlight(target) is Highlight.NONE else self._highlight(target)
+            )
+            lift = 0 if highlight in (Highlight.NONE, Highlight.DIMMED) else _LIFTS[width]
+            sprite = CardSprite(card, width, self.four_colours, highlight, cursor=cursor)
             return Piece(
-                look, at.moved(0, -lift), tip=sentence_case(card_name(card)), target=target
+                sprite, at.moved(0, -lift), tip=sentence_case(card_name(card)), target=target
             )
 
         for number, card in enumerate(state.board if state else overlay.board):
@@ -211,16 +221,16 @@ class Composer:
                 yield Key(Part.POCKET, seat, number), piece
 
     def _money(self, state: State) -> Pieces:
-        amount = self.words.amount
+        amount = self.table_text.amount
         for seat, player in enumerate(state.players):
             if chips := player.bet or state.won(seat):
-                look = self._bet(chips, Tone.ON_FELT if player.bet else Tone.WINNER)
-                yield Key(Part.BET, seat), Piece(look, self.place(seat).bet)
+                sprite = self._bet(chips, Tone.ON_FELT if player.bet else Tone.WINNER)
+                yield Key(Part.BET, seat), Piece(sprite, self.place(seat).bet)
         pots = state.pot_count
         widest = 200 if pots > 5 else 370
         if state.awards:
             award = state.awards[-1]
-            news, won = self.words.award(award, state), sum(share for _, share in award.shares)
+            news, won = self.table_text.award(award, state), sum(share for _, share in award.shares)
             brief = f"{pot_title(award.index, pots)}: {amount(won)}"
             text = first_that_fits((news, brief), widest - 14, _SMALLEST_TYPE)
             tag = TagSprite(text, Tone.ON_FELT, widest, _POT_TYPE)
@@ -237,19 +247,21 @@ class Composer:
 
     def _bet(self, chips: int, tone: Tone) -> ChipsSprite:
         """The longer its amount, the fewer stacks there is room for."""
-        text = self.words.amount(chips)
+        text = self.table_text.amount(chips)
         stacks = 2 if len(text) <= 5 else 1 if len(text) <= 8 else 0
         room = layout.BET_WIDTH - self.chips(chips, most=stacks).size.width()
         return self.chips(chips, TagSprite(text, tone, room), stacks)
 
     def _side_pot(self, state: State, index: int, pots: int) -> Piece:
         """Each line has several wordings, the longest first."""
-        name, awards = self.words.name, [each for each in state.awards if each.index == index]
+        name, awards = self.table_text.name, [each for each in state.awards if each.index == index]
         if awards:
             shares = awards[-1].shares
             chips, seats = sum(share for _, share in shares), [seat for seat, _ in shares]
             you = pgettext("after by", "you")
-            names = listed([you if seat == self.words.roster.you else name(seat) for seat in seats])
+            names = listed(
+                [you if seat == self.table_text.roster.you else name(seat) for seat in seats]
+            )
             split = ngettext("Split {count} way", "Split {count} ways", len(seats))
             outcome = tr("Won by {names}", names=names)
             who = [outcome, split if seats[1:] else name(seats[0])]
@@ -262,7 +274,7 @@ class Composer:
                 tr("All but {names}", names=others) if others else tr("Everyone"),
                 ngettext("{count} player", "{count} players", len(seats)),
             ]
-        amount, width = self.words.amount(chips), layout.side_pot_width(pots)
+        amount, width = self.table_text.amount(chips), layout.side_pot_width(pots)
         title = f"{pot_title(index, pots)}: {amount}"
         side = tr("Side {number}", number=index) if pots > 2 else pgettext("pot", "Side")
         brief = side if index else pgettext("pot", "Main")

@@ -26,8 +26,8 @@ class TableScene(QGraphicsScene):
         self.pieces: Picture = {}
         """What is showing, and where."""
         # Sprites are kept and reused: PySide deletes an item that Python no longer holds.
-        self._sprites: dict[Key, QGraphicsPixmapItem] = {}
-        self._looks: dict[Key, Sprite] = {}
+        self._items: dict[Key, QGraphicsPixmapItem] = {}
+        self._sprites: dict[Key, Sprite] = {}
         self._zoom, self._ratio, self._origin = 1.0, 1.0, QPointF()
 
     def fit(self, size: QSize, pixel_ratio: float) -> None:
@@ -37,13 +37,13 @@ class TableScene(QGraphicsScene):
         self._ratio = pixel_ratio
         table = QPointF(layout.WIDTH, layout.HEIGHT) * self._zoom
         self._origin = (QPointF(size.width(), size.height()) - table) / 2
-        self._looks.clear()
+        self._sprites.clear()
         self.pieces.clear()
 
     def draw(self, picture: Picture) -> None:
-        for key, sprite in self._sprites.items():
+        for key, item in self._items.items():
             if key not in picture:
-                sprite.hide()
+                item.hide()
         for key, piece in picture.items():
             if self.pieces.get(key) != piece:
                 self.put(key, piece)
@@ -51,20 +51,20 @@ class TableScene(QGraphicsScene):
 
     def put(self, key: Key, piece: Piece, showing: float = 1) -> None:
         """`showing` is how much of its width a card shows as it turns over."""
-        if key not in self._sprites:
-            self._sprites[key] = self._new_sprite(key)
-        sprite = self._sprites[key]
-        if self._looks.get(key) != piece.look:
-            pixmap = self._pixmap(piece.look)
-            sprite.setPixmap(pixmap)
-            sprite.setOffset(QPointF(pixmap.width(), pixmap.height()) / (-2 * self._ratio))
-            self._looks[key] = piece.look
+        if key not in self._items:
+            self._items[key] = self._new_item(key)
+        item = self._items[key]
+        if self._sprites.get(key) != piece.sprite:
+            pixmap = self._pixmap(piece.sprite)
+            item.setPixmap(pixmap)
+            item.setOffset(QPointF(pixmap.width(), pixmap.height()) / (-2 * self._ratio))
+            self._sprites[key] = piece.sprite
         at = (self._origin + QPointF(*piece.at) * self._zoom) * self._ratio
-        sprite.setPos(QPointF(at.toPoint()) / self._ratio)  # On a whole pixel.
-        sprite.setTransform(QTransform.fromScale(piece.scale * showing, piece.scale))
-        sprite.setOpacity(piece.opacity)
-        sprite.setToolTip(f"<qt>{escape(piece.tip)}</qt>" if piece.tip else "")
-        sprite.show()
+        item.setPos(QPointF(at.toPoint()) / self._ratio)  # On a whole pixel.
+        item.setTransform(QTransform.fromScale(piece.scale * showing, piece.scale))
+        item.setOpacity(piece.opacity)
+        item.setToolTip(f"<qt>{escape(piece.tip)}</qt>" if piece.tip else "")
+        item.show()
         self.pieces[key] = piece
 
     def targets_at(self, point: QPointF) -> list[Target]:
@@ -85,19 +85,19 @@ class TableScene(QGraphicsScene):
         paint_table(painter)
         painter.restore()
 
-    def _new_sprite(self, key: Key) -> QGraphicsPixmapItem:
-        sprite = QGraphicsPixmapItem()
-        sprite.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        sprite.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        sprite.setZValue(key.part + key.seat / 100 + key.number / 10_000)
-        self.addItem(sprite)
-        return sprite
+    def _new_item(self, key: Key) -> QGraphicsPixmapItem:
+        item = QGraphicsPixmapItem()
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        item.setZValue(key.part + key.seat / 100 + key.number / 10_000)
+        self.addItem(item)
+        return item
 
-    def _pixmap(self, look: Sprite) -> QPixmap:
-        name, pixmap = f"{look!r} {self._zoom} {self._ratio}", QPixmap()
+    def _pixmap(self, sprite: Sprite) -> QPixmap:
+        name, pixmap = f"{sprite!r} {self._zoom} {self._ratio}", QPixmap()
         if QPixmapCache.find(name, pixmap):
             return pixmap
-        scale, size = self._zoom * self._ratio, look.size
+        scale, size = self._zoom * self._ratio, sprite.size
         # Even sides, so that the centre falls between pixels and the edges on them.
         width, height = (
             2 * ceil((side / 2 + MARGIN) * scale) for side in (size.width(), size.height())
@@ -107,7 +107,7 @@ class TableScene(QGraphicsScene):
         with QPainter(pixmap) as painter:
             art.smooth(painter).translate(width / 2, height / 2)
             painter.scale(scale, scale)
-            look.paint(painter, QRectF(QPointF(-size.width(), -size.height()) / 2, size))
+            sprite.paint(painter, QRectF(QPointF(-size.width(), -size.height()) / 2, size))
         pixmap.setDevicePixelRatio(self._ratio)
         QPixmapCache.insert(name, pixmap)
         return pixmap

@@ -1,4 +1,4 @@
-"""What a sprite can look like. A look is a value, so it is also the key of its cached pixmap."""
+"""What lies on the table. A sprite is a value, so it is also the key of its cached pixmap."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
 MARGIN = 10
-"""Around a look's own box, for its shadow, glow or tilt."""
+"""Around a sprite's own box, for its shadow, glow or tilt."""
 
 TONES = {
     # The fill and the text.
@@ -64,7 +64,7 @@ class CardSprite:
     card: Card | None
     width: int
     four_colours: bool = False
-    mark: Highlight = Highlight.NONE
+    highlight: Highlight = Highlight.NONE
     tilt: int = 0
     cursor: bool = False
 
@@ -77,10 +77,10 @@ class CardSprite:
         painter.rotate(self.tilt)
         art.shadow(painter, box, radius, 4)
         art.draw_card(painter, self.card, box, four_colours=self.four_colours)
-        if self.mark is Highlight.DIMMED:
+        if self.highlight is Highlight.DIMMED:
             art.rounded(painter, box, radius, Colour.GROUND.faded(0.42))
-        elif self.mark is not Highlight.NONE:
-            art.rounded(painter, box, radius, None, _RINGS[self.mark], 4)
+        elif self.highlight is not Highlight.NONE:
+            art.rounded(painter, box, radius, None, _RINGS[self.highlight], 4)
         if self.cursor:
             _paint_cursor(painter, box, radius)
 
@@ -109,7 +109,7 @@ class PlateSprite:
     stack: str
     dimmed: bool = False
     lit: bool = False
-    mark: Highlight = Highlight.NONE
+    highlight: Highlight = Highlight.NONE
     badge: str = ""
     """The place in an order that is being built."""
     equity: str = ""
@@ -128,7 +128,7 @@ class PlateSprite:
                 art.rounded(painter, glow, radius + reach, Colour.ACCENT.faded(0.13))
         else:
             art.shadow(painter, box, radius, 4)
-        ring = _RINGS.get(self.mark, Colour.ACCENT if self.lit else None)
+        ring = _RINGS.get(self.highlight, Colour.ACCENT if self.lit else None)
         art.rounded(painter, box, radius, Colour.PANEL, ring or Colour.LINE, 2.5 if ring else 1.2)
         portrait = QRectF(box.left() + 4, box.top() + 4, 52, 52)
         art.draw_portrait(painter, self.portrait, portrait)
@@ -145,17 +145,17 @@ class PlateSprite:
         stack, figures = name.translated(0, pitch), name.translated(0, 2 * pitch)
         art.write(painter, stack, self.stack, theme.font(large, 700), ink, art.LEFT, shrink=0.5)
         art.write(painter, figures, self.statistics, theme.font(14, 500), Colour.PICK, art.LEFT)
-        if self.mark in (Highlight.CHOSEN, Highlight.WRONG):
+        if self.highlight in (Highlight.CHOSEN, Highlight.WRONG):
             self._paint_badge(painter, QRectF(box.right() - 43, box.center().y() - 15, 30, 30))
         if self.cursor:
             _paint_cursor(painter, box, radius)
 
     def _paint_badge(self, painter: QPainter, box: QRectF) -> None:
-        art.rounded(painter, box, 15, _RINGS[self.mark])
+        art.rounded(painter, box, 15, _RINGS[self.highlight])
         if self.badge:
             art.write(painter, box, self.badge, theme.font(18, 700), Colour.INK)
         else:
-            name = "icons/tick" if self.mark is Highlight.CHOSEN else "icons/cross"
+            name = "icons/tick" if self.highlight is Highlight.CHOSEN else "icons/cross"
             art.draw(painter, name, box.adjusted(2, 2, -2, -2), Colour.INK)
 
 

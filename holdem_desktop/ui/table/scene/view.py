@@ -31,13 +31,13 @@ class TableView(QGraphicsView):
         super().__init__()
         self._model, self._theme = model, current_theme()
         self.introduces = False
-        self.stage = TableScene(self)
-        self.animator = Animator(self.stage)
+        self.table_scene = TableScene(self)
+        self.animator = Animator(self.table_scene)
         self._destination: Picture = {}
         self._stale = False
         self._glimpse = QTimer(self, singleShot=True, interval=_GLIMPSE)
         self._glimpse.timeout.connect(self._catch_up)
-        self.setScene(self.stage)
+        self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -92,18 +92,18 @@ class TableView(QGraphicsView):
     def _opponent(self, event: QMouseEvent) -> int | None:
         if not (self.introduces and (roster := self._model.roster)):
             return None
-        seats = (t.seat for t in self.stage.targets_at(event.position()) if t.number is None)
+        seats = (t.seat for t in self.table_scene.targets_at(event.position()) if t.number is None)
         return next((s for s in seats if s is not None and roster.seats[s].opponent), None)
 
     def _target(self, event: QMouseEvent) -> Target | None:
         """A player's cards stand for the player, where it is players that are picked."""
         wanted = self._model.overlay.targets
-        under = self.stage.targets_at(event.position()) if wanted else []
+        under = self.table_scene.targets_at(event.position()) if wanted else []
         return next((t for hit in under for t in (hit, Target(hit.seat)) if t in wanted), None)
 
     def _refit(self) -> None:
         self._theme = current_theme()
-        self.stage.fit(self.viewport().size(), self.devicePixelRatioF())
+        self.table_scene.fit(self.viewport().size(), self.devicePixelRatioF())
         self.resetCachedContent()
         self._model.cut()
 
@@ -113,9 +113,9 @@ class TableView(QGraphicsView):
             return None
         rules = view.state.rules if view else model.roster.rules
         button = view.state.setup.button if view else model.button
-        words = TableText(model.roster, rules, settings.in_big_blinds)
+        table_text = TableText(model.roster, rules, settings.in_big_blinds)
         watching = settings.opponent_statistics
-        return Composer(words, view, button, settings.four_colours, model.overlay, watching)
+        return Composer(table_text, view, button, settings.four_colours, model.overlay, watching)
 
     def _picture(self) -> Picture:
         composer = self._composer(self._model.view)
@@ -126,7 +126,7 @@ class TableView(QGraphicsView):
             self._redraw()
             return
         if self.animator.state() is Animator.State.Running:
-            self.stage.draw(self._destination)
+            self.table_scene.draw(self._destination)
         self._animate(None)
 
     def _animate(self, frame: Frame | None) -> None:
@@ -134,11 +134,11 @@ class TableView(QGraphicsView):
         composer = self._composer(frame.view if frame else self._model.view)
         if composer and not self._model.settings.values.reduced_motion:
             self._destination = composer.picture()
-            moves = choreograph(frame, dict(self.stage.pieces), self._destination, composer)
+            moves = choreograph(frame, dict(self.table_scene.pieces), self._destination, composer)
             self.animator.play(moves, self._model.pace)
 
     def _arrive(self) -> None:
-        self.stage.draw(self._destination)
+        self.table_scene.draw(self._destination)
         self._model.settle()
 
     def _redraw(self) -> None:
@@ -151,6 +151,6 @@ class TableView(QGraphicsView):
             self._glimpse.stop()
         if self._stale and not self._glimpse.isActive():
             self._stale = False
-            self.stage.draw(self._picture())
+            self.table_scene.draw(self._picture())
             if self._model.skipping:
                 self._glimpse.start()
