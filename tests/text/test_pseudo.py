@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from holdem_desktop.guide.glossary import config, runs, unmarked
+from holdem_desktop.guide.glossary import runs, terms, unmarked
 from holdem_desktop.text.pseudo import pseudo
 from holdem_desktop.text.translation import Message, ngettext, tr
 from tests.support.locales import speaking
@@ -26,7 +26,7 @@ def test_places_are_kept_and_filled_as_they_are():
 
 
 def test_every_form_of_every_term_still_links_and_shows_no_mark():
-    for term in config():
+    for term in terms():
         for form in term.forms:
             for text in (f"A [{form}].", f"A *{form}*.", f"[This one|{form}] and *more*"):
                 assert [run.term for run in runs(pseudo(text)) if run.term] == [term], text

@@ -7,7 +7,7 @@ import pytest
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from holdem_desktop.guide.glossary import config, look_up, runs, unmarked
+from holdem_desktop.guide.glossary import look_up, runs, terms, unmarked
 from holdem_desktop.lessons.course import chapter_named, course, course_files
 from holdem_desktop.lessons.lesson import NAMES
 from holdem_desktop.lessons.lesson_file import read_chapter
@@ -132,11 +132,11 @@ def test_a_teachers_words_stay_while_the_programs_are_translated(polish, tmp_pat
 
 
 def test_no_cache_keeps_the_last_language():
-    english = course()[0].title, config()
+    english = course()[0].title, terms()
     with speaking("pseudo"):
         assert course()[0].title != english[0]
-        assert config() != english[1]
-    assert (course()[0].title, config()) == english
+        assert terms() != english[1]
+    assert (course()[0].title, terms()) == english
 
 
 def test_the_template_has_every_marked_text_of_the_package(template):
@@ -162,7 +162,7 @@ def test_the_template_has_every_text_of_the_course_with_its_file(template):
 
 def test_the_template_has_the_glossary(template):
     assert template.get("Wheel, bicycle", "glossary").locations[0][0] == "resources/glossary.toml"
-    assert all(template.get(term.meaning, "glossary") for term in config())
+    assert all(template.get(term.meaning, "glossary") for term in terms())
 
 
 def test_babel_takes_no_lesson_text_for_a_format_string(template):

@@ -60,7 +60,7 @@ def test_a_size_of_your_own_is_graded_and_leads_to_its_lesson(sit):
     driver.until(lambda: card.grade.text().endswith(": Raise to $41"))
     assert card.grade.text().startswith(("Mistake", "Blunder"))
     driver.click(card.lesson_button)
-    assert driver.window.page.study.chapter.id == "hands-to-play"
+    assert driver.window.page.session.chapter.id == "hands-to-play"
 
 
 def test_a_damaged_table_is_told_and_play_goes_on(sit, monkeypatch):

@@ -85,7 +85,7 @@ def test_the_costliest_leaks_come_first_and_lead_to_their_lessons(veteran, launc
     results = progress(driver).results
     assert results.loss.figure.text() == "250 bb"
     kinds = list(Mistake)[3:0:-1]
-    assert [leak.habit.text()[3:] for leak in results.leaks] == [kind.words for kind in kinds]
+    assert [leak.habit.text()[3:] for leak in results.leaks] == [kind.title for kind in kinds]
     assert results.leaks[0].cost.text() == "100 bb per 100 hands  ·  30 times"
     driver.click(results.leaks[0].button)
     assert isinstance(driver.window.page, LessonPage)

@@ -185,7 +185,8 @@ def test_the_winning_five_lift_and_the_rest_dim(sit):
     act(driver, *"CCCC")
     cards = [piece for piece in pieces(driver).values() if isinstance(piece.sprite, CardSprite)]
     marked = {
-        mark: sorted(p.sprite.card for p in cards if p.sprite.mark is mark) for mark in Highlight
+        mark: sorted(p.sprite.card for p in cards if p.sprite.highlight is mark)
+        for mark in Highlight
     }
     assert [
         spell(marked[mark]) for mark in (Highlight.NONE, Highlight.WINNING, Highlight.DIMMED)
