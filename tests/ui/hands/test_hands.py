@@ -11,8 +11,10 @@ from holdem_desktop.engine.cards import spell
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.record import RecordError
+from holdem_desktop.storage.hand_query import Filter, Sort
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.ui.common.navigation import PlayNow
+from holdem_desktop.ui.hands.hand_list_model import COLUMNS
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.picture import Key, Part
 from holdem_desktop.ui.table.scene.sprites import CardSprite
@@ -101,8 +103,26 @@ def test_the_list_loads_as_it_is_scrolled_and_sorts_by_its_headings(library):
         assert column(page, "Result")[1][:2] == first
 
 
-def test_the_list_is_a_sound_model(library, qtmodeltester):
+def test_the_list_passes_the_model_tester(library, qtmodeltester):
     qtmodeltester.check(library(120)[1].hands)
+
+
+@pytest.mark.parametrize("order", Qt.SortOrder, ids=lambda order: order.name)
+def test_the_proxy_sorts_every_column_as_sql_does(launch, tmp_path, qtmodeltester, order):
+    import_hands(tmp_path, [PAYOUTS, write_hands(tmp_path, 12)])
+    driver = launch()
+    driver.click(driver.window.bar.tabs["hands"])
+    driver.key("B")
+    page = driver.window.page
+    page.hands.reload()
+    proxy = page.table.model()
+    qtmodeltester.check(proxy)
+    assert not page.hands.canFetchMore()
+    for number, each in enumerate(COLUMNS):
+        proxy.sort(number, order)
+        wanted = Sort(each.sort, order is Qt.SortOrder.DescendingOrder)
+        by_sql = driver.services.library.hands.page(Filter(), wanted, size=100)
+        assert [proxy.hand(n).id for n in range(proxy.rowCount())] == [row.id for row in by_sql]
 
 
 def test_bookmark_note_search_and_delete(library):

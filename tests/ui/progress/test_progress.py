@@ -10,7 +10,9 @@ from holdem_desktop.stats.stat_definitions import VPIP
 from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.hand_index import index_hand, insert_hand
 from holdem_desktop.storage.reviews import Reviews
+from holdem_desktop.ui.common.list_model import ITEM_ROLE
 from holdem_desktop.ui.learn.lesson_page import LessonPage
+from holdem_desktop.ui.progress.positions_view import PositionsView
 from holdem_desktop.ui.progress.section import SEATS_AND_CARDS, STYLE
 from tests.support.random_games import live_records, random_table
 from tests.ui.screen import WINNING, act
@@ -117,6 +119,16 @@ def test_charts_and_the_grid_are_read_by_keyboard(veteran, launch):
     driver.key("Right")
     driver.key("Right")
     assert page.seats_and_cards_tab.caption.text() != before
+
+
+def test_the_positions_pass_the_model_tester(veteran, launch, qtmodeltester):
+    driver = launch()
+    page = progress(driver)
+    driver.click(page.tabs.buttons[SEATS_AND_CARDS])
+    positions = page.findChild(PositionsView).model()
+    qtmodeltester.check(positions)
+    rows = [positions.index(n).data(ITEM_ROLE) for n in range(positions.rowCount())]
+    assert sum(row.result.hands for row in rows) == page.model.report.result.hands
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1440, 900), (3840, 2160)], ids=str)

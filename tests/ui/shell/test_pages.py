@@ -14,9 +14,8 @@ from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import CHARACTERS, Level
 from holdem_desktop.ui.common.linked_text import LinkedText
 from holdem_desktop.ui.common.navigation import PlayNow
-from holdem_desktop.ui.table import log_model as log_module
 from holdem_desktop.ui.table.scene.picture import Key, Part
-from tests.ui.screen import WINNING, act, log, pieces
+from tests.ui.screen import WINNING, pieces
 
 
 def retype(driver, field, text):
@@ -117,18 +116,6 @@ def test_a_damaged_profile_is_reported_and_play_goes_on(launch, tmp_path):
     assert "holdem.db.damaged-1" in driver.window.error_label.text()
     driver.click(driver.play.start_page.play_button)
     assert driver.at_table
-
-
-def test_the_item_models_keep_qts_contract(sit, qtmodeltester, monkeypatch):
-    monkeypatch.setattr(log_module, "MOST_LINES", 12)
-    driver = sit(WINNING)
-    panel = driver.table.panel
-    for model in (panel.log.model(), panel.players.model()):
-        qtmodeltester.check(model)
-    act(driver, *"CCCC")
-    driver.services.settings.update(in_big_blinds=True)
-    assert (len(log(driver)), log(driver)[-1]) == (12, "You win 3 bb: pair of aces")
-    assert panel.players.model().index(0, 0).data() == "You, 42 bb, Pair of aces, has the button"
 
 
 def test_the_table_asks_for_sounds_that_exist(sit):

@@ -25,6 +25,8 @@ def test_the_seats_pass_the_model_tester_through_a_hand(sit, qtmodeltester):
     qtmodeltester.check(seats)
     act(driver, "C", "C", "C", "C")
     assert seats.index(0).data(ITEM_ROLE).stack == "$210"
+    driver.services.settings.update(in_big_blinds=True)
+    assert seats.index(0).data() == "You, 42 bb, Pair of aces, has the button"
 
 
 def test_behind_a_proxy_the_seats_sort_by_stack_and_are_painted_in_that_order(sit):
