@@ -7,15 +7,10 @@ from enum import Enum
 from holdem_desktop.engine.cards import ACE, Cards
 from holdem_desktop.engine.ranking import Category, MadeHand, Strength, best_hand
 from holdem_desktop.text.cards import rank_with_article, rank_word, ranks_word
-from holdem_desktop.text.hands import (
-    CATEGORY_TITLES,
-    category_with_article,
-    hand_with_article,
-)
+from holdem_desktop.text.hands import category_with_article, hand_with_article
 from holdem_desktop.text.sentences import listed, paragraph, sentence_case
 from holdem_desktop.text.translation import Message, ngettext, tr
 
-TITLES = {category: title.text for category, title in CATEGORY_TITLES.items()}
 MADE_OF = {
     Category.STRAIGHT_FLUSH: Message("five ranks in a row, all of one suit"),
     Category.FULL_HOUSE: Message("three of one rank and two of another"),

@@ -58,10 +58,12 @@ def test_the_version(holdem):
     assert desktop("--version").stdout == f"holdem-desktop {__version__}\n"
 
 
-def test_the_self_test_passes_and_saves_what_it_saw(tmp_path):
-    result = desktop("--self-test", "--screenshots", tmp_path / "new folder")
+@pytest.mark.parametrize("language", ["en", "pseudo"])
+def test_the_self_test_passes_and_saves_what_it_saw(tmp_path, language):
+    folder = tmp_path / "new folder"
+    result = desktop("--self-test", "--language", language, "--screenshots", folder)
     assert (result.returncode, result.stderr) == (0, "")
-    assert len(list(tmp_path.glob("new folder/*.png"))) == result.stdout.count("ok  ") > 10
+    assert len(list(folder.glob("*.png"))) == result.stdout.count("ok  ") > 10
 
 
 def test_the_self_test_fails_if_the_worker_does():
