@@ -20,8 +20,10 @@ from holdem_desktop.text.translation import tr
 def hand_text(record: HandRecord) -> str:
     """With every card that the record knows; `seen_by` takes the hidden ones out first."""
     timeline = Timeline(record)
-    names = tuple(seat.title for seat in timeline.roster.seats)
-    events = EventText(names, None, partial(format_chips, money=record.setup.rules.money))
+    seats = timeline.roster.seats
+    names = tuple(seat.title for seat in seats)
+    you = next((number for number, seat in enumerate(seats) if seat.unnamed), None)
+    events = EventText(names, you, partial(format_chips, money=record.setup.rules.money))
     lines = [*_heading(record), "", *_seat_lines(timeline, events), ""]
     for step in timeline.steps:
         lines += _step_lines(step, events)

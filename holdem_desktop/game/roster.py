@@ -37,9 +37,14 @@ class Seat:
     """What this table has seen of the player, up to the last hand that ended."""
 
     @property
+    def unnamed(self) -> bool:
+        """A user who gave no name is called "You"."""
+        return self.name.strip() in ("", DEFAULT_NAME)
+
+    @property
     def title(self) -> str:
         """The name to show. A seat is a character's if it has both its name and its portrait."""
-        if self.name.strip() in ("", DEFAULT_NAME):
+        if self.unnamed:
             return pgettext("the user", "You")
         character = CHARACTERS_BY_NAME.get(self.name)
         return character.title if character and character.portrait == self.portrait else self.name

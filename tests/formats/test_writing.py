@@ -115,3 +115,11 @@ def test_the_text_of_a_hand_with_and_without_its_hidden_cards():
     assert "River: 2c 7d 9h 3s Jd (pot $5)" in told
     assert told.endswith("Result after rake: Ann -$1, Bo +$2.75, Cy -$2\n")
     assert ("Ks" in told, "Ks Kh" in hand_text(entry.record)) == (False, True)
+
+
+def test_the_text_of_a_hand_speaks_to_a_user_who_gave_no_name():
+    play = f"{RIVER}; Bo: shows [As Ah]; Cy: mucks hand; Bo collected $5 from pot"
+    (entry,) = read_pokerstars(stars(play, "$5 | Rake $0").replace("Ann", "You").split("\n"))
+    told = hand_text(entry.record)
+    assert "You post the small blind, $1\n" in told
+    assert "Cy calls $2\nYou fold\n" in told
