@@ -1,4 +1,4 @@
-"""The formats of hand history that can be read. A new format needs one row here."""
+"""The formats of hand history that can be imported. A new format needs one row here."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class HistoryFormat(NamedTuple):
     cut: Callable[[Iterable[str]], Iterator[Unread]]
     """Cuts all the lines of a file into hands."""
     not_found: Message
-    """As it stands after "it holds", for a file that no format recognises."""
+    """Completes the error "it holds …" for a file that no format recognises."""
 
 
 FORMATS = (

@@ -37,28 +37,34 @@ STEP_KEYS = ("title", "text", "actions", "ask", "hint", "then", "aid", *_QUESTIO
 class ExerciseBuilder:
     """Plays the exercise through the engine, step by step. Raises `FieldError`."""
 
-    def __init__(self, table: Fields) -> None:
-        self._table, self._title = table, table.translated("title")
-        self._id = table.text("id", table.text("title"))
+    def __init__(self, fields: Fields) -> None:
+        self._fields, self._title = fields, fields.translated("title")
+        self._id = fields.text("id", fields.text("title"))
         self._steps: list[LessonStep] = []
-        pockets, board = _cards(table)
-        stacks = _stacks(table, len(pockets))
-        self._at = ExerciseTable(stacks, pockets, board)
-        self._rules = _rules(table)
-        if "game" in table:
+        pockets, board = _cards(fields)
+        stacks = _stacks(fields, len(pockets))
+        self._table = ExerciseTable(stacks, pockets, board)
+        self._rules = _rules(fields)
+        if "game" in fields:
             self._deal()
-        elif misplaced := [key for key in _BETTING_KEYS if key in table]:
+        elif misplaced := [key for key in _BETTING_KEYS if key in fields]:
             raise FieldError(misplaced[0], tr('this needs a hand in play: add game = "limit"'))
 
     def add(self, step: Fields) -> None:
-        at = self._at.after_script(step.text("actions", ""))
-        question = step.one_of("ask", QUESTION_TYPES).build(at, step)
-        asked_at = len(at.frames) if question.hold is None else max(at.seen, question.hold)
+        table = self._table.after_script(step.text("actions", ""))
+        question = step.one_of("ask", QUESTION_TYPES).build(table, step)
+        asked_at = (
+            len(table.frames)
+            if question.first_hidden is None
+            else max(table.seen, question.first_hidden)
+        )
         if question.action:
-            at = at.after(question.action)
+            table = table.after(question.action)
         # After the right answer, the table shows the one event that the question was about.
-        moves = question.action is not None or (question.hold is not None and question.reveals)
-        answered_at = min(len(at.frames), asked_at + moves)
+        moves = question.action is not None or (
+            question.first_hidden is not None and question.reveals
+        )
+        answered_at = min(len(table.frames), asked_at + moves)
         usual = {Pick.CATEGORY: Aid.RANKINGS, Pick.CELL: Aid.GRID}.get(question.pick)
         aid = step.one_of("aid", {aid.value: aid for aid in Aid}, "none")
         title, text = step.translated("title", self._title), step.translated("text")
@@ -66,43 +72,43 @@ class ExerciseBuilder:
         self._steps.append(
             LessonStep(title, text, question, hint, then, usual or aid, asked_at, answered_at)
         )
-        self._at = replace(at, seen=answered_at)
+        self._table = replace(table, seen=answered_at)
 
     def finish(self) -> Exercise:
-        at, last = self._at, self._steps[-1]
-        if at.hand and at.hand.over:
-            last = replace(last, answered_at=len(at.frames))
-        pockets = at.hand.deal.pockets if at.hand else at.written_pockets
-        seats = list(seated(at.stacks))
-        for seat, dealt in enumerate(at.state.setup.stacks if at.hand else ()):
+        table, last = self._table, self._steps[-1]
+        if table.hand and table.hand.over:
+            last = replace(last, answered_at=len(table.frames))
+        pockets = table.hand.deal.pockets if table.hand else table.written_pockets
+        seats = list(seated(table.stacks))
+        for seat, dealt in enumerate(table.state.setup.stacks if table.hand else ()):
             seats[seat] = replace(seats[seat], presence=Presence(owes_big=not dealt))
-        labels = enumerate(self._table.each("labels", str))
+        labels = enumerate(self._fields.each("labels", str))
         return Exercise(
             self._id,
             self._title,
             Roster(tuple(seats), self._rules, self._title),
-            {seat: cards for seat, cards in enumerate(pockets) if cards and at.open_hands},
-            () if at.hand else at.written_board,
-            {seat: self._table.translate(text) for seat, text in labels if text},
-            at.frames,
+            {seat: cards for seat, cards in enumerate(pockets) if cards and table.open_hands},
+            () if table.hand else table.written_board,
+            {seat: self._fields.translate(text) for seat, text in labels if text},
+            table.frames,
             (*self._steps[:-1], last),
         )
 
     def _deal(self) -> None:
-        table, at = self._table, self._at
-        count = len(at.stacks)
+        fields, table = self._fields, self._table
+        count = len(table.stacks)
         seats = {name: seat for seat, name in enumerate(NAMES[:count])}
         if count < 2:
             raise FieldError("game", tr("a hand needs two or more players: give seats or hands"))
-        button = table.one_of("button", seats, NAMES[HERO])
-        waiting = table.one_of("waiting", seats) if "waiting" in table else None
+        button = fields.one_of("button", seats, NAMES[HERO])
+        waiting = fields.one_of("waiting", seats) if "waiting" in fields else None
         small = button if count == 2 else (button + 1) % count
         big, extra = (small + 1) % count, []
         if waiting in (button, small, big) or (waiting is not None and count < 4):
             raise FieldError("waiting", tr("a player who waits cannot have the button or a blind"))
-        stacks = tuple(0 if seat == waiting else chips for seat, chips in enumerate(at.stacks))
-        if "newcomer" in table:
-            extra = [Post(table.one_of("newcomer", seats), Blind.LIVE, self._rules.big_blind)]
+        stacks = tuple(0 if seat == waiting else chips for seat, chips in enumerate(table.stacks))
+        if "newcomer" in fields:
+            extra = [Post(fields.one_of("newcomer", seats), Blind.LIVE, self._rules.big_blind)]
             if extra[0].seat in (button, small, big, waiting):
                 raise FieldError(
                     "newcomer", tr("nobody posts from the button, a blind, or while waiting")
@@ -110,26 +116,30 @@ class ExerciseBuilder:
         setup = Setup.with_blinds(
             self._rules, stacks, button=button, small=small, big=big, extra=tuple(extra)
         )
-        rest = [card for card in DECK if card not in sum(at.written_pockets, at.written_board)]
-        random.Random(table.text("title")).shuffle(rest)  # The same cards in every language.
+        rest = [
+            card for card in DECK if card not in sum(table.written_pockets, table.written_board)
+        ]
+        random.Random(fields.text("title")).shuffle(rest)  # The same cards in every language.
         pockets = tuple(
             (cards or (rest.pop(), rest.pop())) if chips else ()
-            for cards, chips in zip(at.written_pockets, stacks, strict=True)
+            for cards, chips in zip(table.written_pockets, stacks, strict=True)
         )
-        hand = Hand.start(setup, Deal(pockets, (*at.written_board, *rest)[:5])).hand
-        open_hands = table.get("open_hands", bool, False)
-        self._at = replace(at, hand=hand, frames=tuple(hand.frames(HERO)), open_hands=open_hands)
+        hand = Hand.start(setup, Deal(pockets, (*table.written_board, *rest)[:5])).hand
+        open_hands = fields.get("open_hands", bool, False)
+        self._table = replace(
+            table, hand=hand, frames=tuple(hand.frames(HERO)), open_hands=open_hands
+        )
 
 
-def _cards(table: Fields) -> tuple[tuple[Cards, ...], Cards]:
-    pockets = [cards_in("hands", text) for text in table.each("hands", str)]
-    board = table.cards("board")
-    seats = table.get("seats", int, max(1, len(pockets), len(table.each("stacks", int))))
+def _cards(fields: Fields) -> tuple[tuple[Cards, ...], Cards]:
+    pockets = [cards_in("hands", text) for text in fields.each("hands", str)]
+    board = fields.cards("board")
+    seats = fields.get("seats", int, max(1, len(pockets), len(fields.each("stacks", int))))
     if not max(1, len(pockets)) <= seats <= MOST_SEATS:
-        key = "seats" if "seats" in table else "hands"
+        key = "seats" if "seats" in fields else "hands"
         problem = tr("a table has up to {most} seats, and one for each hand", most=MOST_SEATS)
         raise FieldError(key, problem)
-    if len(table.each("labels", str)) > seats:
+    if len(fields.each("labels", str)) > seats:
         problem = ngettext(
             "there are more labels than the {count} seat",
             "there are more labels than the {count} seats",
@@ -151,22 +161,22 @@ def _cards(table: Fields) -> tuple[tuple[Cards, ...], Cards]:
     return (*pockets, *[()] * (seats - len(pockets))), board
 
 
-def _stacks(table: Fields, seats: int) -> tuple[int, ...]:
-    stacks = table.each("stacks", int) or [200] * seats
+def _stacks(fields: Fields, seats: int) -> tuple[int, ...]:
+    stacks = fields.each("stacks", int) or [200] * seats
     if len(stacks) != seats or not 0 < min(stacks) <= max(stacks) <= _MOST_CHIPS:
         text = Message("give each of the {seats} seats from 1 to {most} chips")
         raise FieldError("stacks", tr(text, seats=seats, most=_MOST_CHIPS))
     return tuple(stacks)
 
 
-def _rules(table: Fields) -> Rules:
-    structure = table.one_of("game", {each.value: each for each in Structure}, "limit")
-    blinds = table.each("blinds", int) or ([2, 5] if structure is Structure.LIMIT else [1, 2])
+def _rules(fields: Fields) -> Rules:
+    structure = fields.one_of("game", {each.value: each for each in Structure}, "limit")
+    blinds = fields.each("blinds", int) or ([2, 5] if structure is Structure.LIMIT else [1, 2])
     if len(blinds) != 2 or not 0 < blinds[0] <= blinds[1] <= _MOST_CHIPS:
         raise FieldError("blinds", tr("give the small and the big blind, as in [2, 5]"))
-    ante, cap = table.get("ante", int, 0), table.get("cap", int, USUAL_CAP)
+    ante, cap = fields.get("ante", int, 0), fields.get("cap", int, USUAL_CAP)
     for key, number in (("ante", ante), ("cap", cap)):
         if not 0 <= number <= _MOST_CHIPS:
             raise FieldError(key, tr("it must be from 0 to {most}", most=_MOST_CHIPS))
-    money = Money(symbol="" if table.get("tournament", bool, False) else "$")
+    money = Money(symbol="" if fields.get("tournament", bool, False) else "$")
     return Rules(structure, blinds[0], blinds[1], ante, cap=cap, money=money)

@@ -24,7 +24,7 @@ _ACTION = re.compile(
 )
 
 
-def about(seat: int, you: Message, named: Message, **places: object) -> str:
+def text_for_seat(seat: int, you: Message, named: Message, **places: object) -> str:
     """The first text if the seat is the learner's, or else the second."""
     return tr(you if seat == HERO else named, name=player_name(seat), **places)
 
@@ -133,7 +133,9 @@ class ExerciseTable:
         if (seat := hand.to_act) is None:
             raise IllegalAction(tr("The hand is over"))
         if found["who"] and found["who"] != names[seat]:
-            raise IllegalAction(about(seat, Message("You are to act"), Message("{name} is to act")))
+            raise IllegalAction(
+                text_for_seat(seat, Message("You are to act"), Message("{name} is to act"))
+            )
         options, player = hand.options(seat), hand.state.players[seat]
         if found["verb"].startswith("all"):
             if isinstance(options, BettingOptions) and options.call < player.stack:

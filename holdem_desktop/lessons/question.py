@@ -52,9 +52,9 @@ class Question:
     confirm: str = field(default_factory=lambda: tr("Confirm"))
     ordered: bool = False
     options: tuple[str, ...] = ()
-    escape: str = ""
+    empty_answer_label: str = ""
     """The label of the button for the empty answer, if the question has one."""
-    hold: int | None = None
+    first_hidden: int | None = None
     """The first frame that is held back, because it would give the answer away."""
     reveals: bool = True
     """Whether that frame follows the right answer at once, or waits for the next step."""

@@ -35,7 +35,7 @@ def answers(exercise, step):
             return combinations(cards, question.count or 1)
         case Pick.POCKET | Pick.DECK:
             pairs = combinations(unseen(cards, *exercise.pockets.values()), 2)
-            return [*[()] * bool(question.escape), *islice(pairs, 0, None, 200)]
+            return [*[()] * bool(question.empty_answer_label), *islice(pairs, 0, None, 200)]
         case Pick.ACTION:
             return [(Action(kind, 3),) for kind in Kind]
         case Pick.CATEGORY:
@@ -55,7 +55,7 @@ def read(exercises):
             assert verdicts[0].right
             facts += [question.solution, [verdict.right for verdict in verdicts]]
             texts += [step.text, step.hint, step.then, *(verdict.text for verdict in verdicts)]
-            labels += [step.title, question.task, question.confirm, question.escape]
+            labels += [step.title, question.task, question.confirm, question.empty_answer_label]
             labels += [*question.options, *(row.label for v in verdicts for row in v.rows)]
     return facts, texts, labels
 

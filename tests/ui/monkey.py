@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QSli
 
 from holdem_desktop.ui.common.cell_grid import CellGrid
 from holdem_desktop.ui.common.navigation import PlayNow
+from holdem_desktop.ui.shell.sections import SECTION_COMMANDS
 from holdem_desktop.ui.table.scene.view import TableView
 
 KEYS = [
     *"FCCCCRRASMPOBWTLHINUVGD1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
     "Down", "Esc", "Tab", "Home", "End", "PgDown", "Backspace", "Shift+F", "Shift+C",
 ]  # fmt: skip
-RARE_KEYS = ["Ctrl+1", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+B", "Ctrl+G", "Ctrl+L", "?"]
+SECTION_KEYS = [command.keys[0] for command in SECTION_COMMANDS.values()]
+RARE_KEYS = ["Ctrl+1", *SECTION_KEYS, "Ctrl+B", "Ctrl+G", "Ctrl+L", "?"]
 SIZES = [(1024, 640), (1280, 720), (1440, 900)]
 
 

@@ -40,6 +40,7 @@ from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.selftest.scenario import scenario
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.sections import SECTIONS
 from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 from tests.support.stacked_deck import set_stacks
@@ -146,6 +147,9 @@ def every_page(driver):
     yield from scenario(driver)
     for part in (_sheets, _explore, _lessons, _tables):
         yield from part(driver)
+    for name in SECTIONS:  # With large figures by now, and so that a new section is not left out.
+        driver.open_section(name)
+        yield f"large-{name}"
 
 
 def _sheets(driver):
@@ -251,10 +255,6 @@ def _tables(driver):
         driver.click(driver.table.leave_button)
         driver.until(lambda: not driver.at_table)
     yield "large-result"
-    driver.open_section("hands")
-    yield "large-hands"
-    driver.open_section("progress")
-    yield "large-progress"
 
 
 def _calling(options):

@@ -6,7 +6,8 @@ To add a type:
    `Question`. Read any text for the learner with `step.translated`.
 2. Add one row to `QUESTION_TYPES`: the word after `ask =`, the function, and the keys it reads.
 
-No other code changes. docs/lessons.md describes each type to teachers.
+No other code changes, unless the answer needs a new `Pick`: `ui/learn/` must then offer it.
+docs/lessons.md describes each type to teachers.
 """
 
 from collections.abc import Callable
@@ -54,6 +55,6 @@ QUESTION_TYPES = {  # not translated: these are the words of the file format
     "call or fold": QuestionType(play.call_or_fold),
     "choice": QuestionType(facts.choice, ("options", "answer", "because")),
     "price": QuestionType(facts.price),
-    "ways": QuestionType(facts.ways),
+    "ways": QuestionType(facts.combinations),
     "cell": QuestionType(facts.cell),
 }

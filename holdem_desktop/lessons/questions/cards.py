@@ -16,8 +16,8 @@ from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
 
-def best_five(at: ExerciseTable, step: Fields) -> Question:
-    best = best_hand(at.board_of(3, 5) + at.pocket)
+def best_five(table: ExerciseTable, step: Fields) -> Question:
+    best = best_hand(table.board_of(3, 5) + table.pocket)
     category = best.strength.category
     wanted = category_with_article(category)
 
@@ -70,12 +70,12 @@ def _pick_cards(
     return Question(Pick.CARDS, cards, judge, hint, task, len(cards) if counted else None)
 
 
-def kickers(at: ExerciseTable, step: Fields) -> Question:
-    best = best_hand(at.board_of(3, 5) + at.pocket)
+def kickers(table: ExerciseTable, step: Fields) -> Question:
+    best = best_hand(table.board_of(3, 5) + table.pocket)
     size, hand = combination_size(best.strength.category), hand_with_article(best.strength)
     if size == 5:
         raise FieldError("ask", tr("{hand} has no kicker", hand=hand))
-    spare = [card.rank for card in at.board + at.pocket if card not in best.five]
+    spare = [card.rank for card in table.board + table.pocket if card not in best.five]
     if any(card.rank in spare for card in best.five[size:]):
         raise FieldError("ask", tr("two cards of one rank could each be the kicker"))
 
@@ -93,8 +93,8 @@ def kickers(at: ExerciseTable, step: Fields) -> Question:
     return _pick_cards(best.five[size:], praise, why_not, hint, (row,))
 
 
-def overcards(at: ExerciseTable, step: Fields) -> Question:
-    board, pocket = at.board_of(3, 5), at.pocket
+def overcards(table: ExerciseTable, step: Fields) -> Question:
+    board, pocket = table.board_of(3, 5), table.pocket
     ranks = [card.rank for card in board + pocket]
     pair = max((card.rank for card in pocket if ranks.count(card.rank) > 1), default=0)
     over = tuple(card for card in board if card.rank > pair)
@@ -114,8 +114,10 @@ def overcards(at: ExerciseTable, step: Fields) -> Question:
     return _pick_cards(over, praise, why_not, hint, counted=False)
 
 
-def _pick_from_board(at: ExerciseTable, first: int, end: int, praise: str, rule: str) -> Question:
-    board = at.board_of(end, 5)
+def _pick_from_board(
+    table: ExerciseTable, first: int, end: int, praise: str, rule: str
+) -> Question:
+    board = table.board_of(end, 5)
 
     def why_not(card: Card) -> str:
         own = "" if card in board else tr("That is one of your own pocket cards.")
@@ -124,31 +126,31 @@ def _pick_from_board(at: ExerciseTable, first: int, end: int, praise: str, rule:
     return _pick_cards(board[first:end], praise, why_not, rule)
 
 
-def flop(at: ExerciseTable, step: Fields) -> Question:
+def flop(table: ExerciseTable, step: Fields) -> Question:
     rule = tr("The flop is the first three cards of the board.")
-    return _pick_from_board(at, 0, 3, tr("That is the flop."), rule)
+    return _pick_from_board(table, 0, 3, tr("That is the flop."), rule)
 
 
-def turn(at: ExerciseTable, step: Fields) -> Question:
+def turn(table: ExerciseTable, step: Fields) -> Question:
     rule = tr("The turn is the fourth card of the board.")
-    return _pick_from_board(at, 3, 4, tr("That is the turn."), rule)
+    return _pick_from_board(table, 3, 4, tr("That is the turn."), rule)
 
 
-def river(at: ExerciseTable, step: Fields) -> Question:
+def river(table: ExerciseTable, step: Fields) -> Question:
     rule = tr("The river is the fifth and last card of the board.")
-    return _pick_from_board(at, 4, 5, tr("That is the river."), rule)
+    return _pick_from_board(table, 4, 5, tr("That is the river."), rule)
 
 
-def pocket_cards(at: ExerciseTable, step: Fields) -> Question:
+def pocket_cards(table: ExerciseTable, step: Fields) -> Question:
     hint = tr("Your own cards lie at the bottom, above your name.")
     shared = tr("That card is on the board, where it belongs to everyone.")
     return _pick_cards(
-        at.pocket, tr("Those two are yours alone."), lambda _: shared, hint, counted=False
+        table.pocket, tr("Those two are yours alone."), lambda _: shared, hint, counted=False
     )
 
 
-def name_the_hand(at: ExerciseTable, step: Fields) -> Question:
-    best = best_hand(at.board_of(3, 5) + at.pocket)
+def name_the_hand(table: ExerciseTable, step: Fields) -> Question:
+    best = best_hand(table.board_of(3, 5) + table.pocket)
     category = best.strength.category
 
     def judge(answer: Answer) -> Verdict:

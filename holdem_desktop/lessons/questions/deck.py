@@ -47,14 +47,14 @@ _CATEGORY_IDS = {title.text.lower(): category for category, title in CATEGORY_TI
 """The values of `make`, which are English in every language."""
 
 
-def _board_and_holdings(at: ExerciseTable) -> tuple[Cards, list[Cards]]:
+def _board_and_holdings(table: ExerciseTable) -> tuple[Cards, list[Cards]]:
     """The board, and the holdings that the deck still allows."""
-    if HERO in at.face_up:
+    if HERO in table.face_up:
         raise FieldError(
             "hands", tr('the learner builds this hand, so leave the first entry empty: ""')
         )
-    board = at.board_of(3, 5)
-    return board, list(combinations(unseen(board, *at.face_up.values()), 2))
+    board = table.board_of(3, 5)
+    return board, list(combinations(unseen(board, *table.face_up.values()), 2))
 
 
 def _verdict(board: Cards, pocket: Cards, *, right: bool, more: str = "") -> Verdict:
@@ -65,8 +65,8 @@ def _verdict(board: Cards, pocket: Cards, *, right: bool, more: str = "") -> Ver
     return Verdict(False, text, (CardRow(tr("Your best five"), made.five, winning=False),))
 
 
-def build_the_nuts(at: ExerciseTable, step: Fields) -> Question:
-    board, holdings = _board_and_holdings(at)
+def build_the_nuts(table: ExerciseTable, step: Fields) -> Question:
+    board, holdings = _board_and_holdings(table)
     best = nuts(board)
     solution = next((h for h in best.holdings if h in holdings), None)
     if solution is None:
@@ -86,9 +86,9 @@ def build_the_nuts(at: ExerciseTable, step: Fields) -> Question:
     return Question(Pick.POCKET, solution, judge, hint, tr(_TASK), 2)
 
 
-def build(at: ExerciseTable, step: Fields) -> Question:
+def build(table: ExerciseTable, step: Fields) -> Question:
     wanted = step.one_of("make", _CATEGORY_IDS)
-    board, holdings = _board_and_holdings(at)
+    board, holdings = _board_and_holdings(table)
     fitting = (h for h in holdings if best_hand(board + h).strength.category is wanted)
     solution, needs = next(fitting, ()), tr(_NEEDS[wanted])
 
@@ -100,14 +100,16 @@ def build(at: ExerciseTable, step: Fields) -> Question:
         advice = tr("Look for {hand}.", hand=category_with_article(wanted)) if solution else needs
         return _verdict(board, answer, right=right, more="" if right else advice)
 
-    return Question(Pick.POCKET, solution, judge, needs, tr(_TASK), 2, escape=tr("Impossible"))
+    return Question(
+        Pick.POCKET, solution, judge, needs, tr(_TASK), 2, empty_answer_label=tr("Impossible")
+    )
 
 
-def beat(at: ExerciseTable, step: Fields) -> Question:
-    board, holdings = _board_and_holdings(at)
-    if not at.face_up:
+def beat(table: ExerciseTable, step: Fields) -> Question:
+    board, holdings = _board_and_holdings(table)
+    if not table.face_up:
         raise FieldError("hands", tr("this needs another player's cards, to beat"))
-    rivals = [contender(seat, cards, board) for seat, cards in at.face_up.items()]
+    rivals = [contender(seat, cards, board) for seat, cards in table.face_up.items()]
     rival = max(rivals, key=lambda each: each.hand.strength)
     solution = next(
         (h for h in holdings if best_hand(board + h).strength > rival.hand.strength), ()
@@ -125,15 +127,17 @@ def beat(at: ExerciseTable, step: Fields) -> Question:
         return Verdict(right, why.text, side_by_side(why), yours.hand.five * right)
 
     hint = paragraph(rival.describe(), tr("What ranks higher, and is it possible?"))
-    return Question(Pick.POCKET, solution, judge, hint, tr(_TASK), 2, escape=tr("Impossible"))
+    return Question(
+        Pick.POCKET, solution, judge, hint, tr(_TASK), 2, empty_answer_label=tr("Impossible")
+    )
 
 
-def outs(at: ExerciseTable, step: Fields) -> Question:
-    board, hands = at.board_of(3, 4), at.contenders
-    if not at.pocket or hands[HERO] in explain(list(hands.values())).winners:
+def outs(table: ExerciseTable, step: Fields) -> Question:
+    board, hands = table.board_of(3, 4), table.contenders
+    if not table.pocket or hands[HERO] in explain(list(hands.values())).winners:
         raise FieldError("hands", tr("the learner must be behind to have outs"))
-    rivals = [cards for seat, cards in at.face_up.items() if seat != HERO]
-    cards = winning_outs(at.pocket, rivals, board)
+    rivals = [cards for seat, cards in table.face_up.items() if seat != HERO]
+    cards = winning_outs(table.pocket, rivals, board)
 
     def if_it_comes(card: Card, opening: str) -> Verdict:
         why = explain([contender(seat, c.pocket, (*board, card)) for seat, c in hands.items()])
@@ -146,7 +150,7 @@ def outs(at: ExerciseTable, step: Fields) -> Question:
         if missed := [card for card in cards if card not in answer]:
             opening = ngettext("You missed {count}.", "You missed {count}.", len(missed))
             return if_it_comes(missed[0], opening)
-        left = len(unseen(board, *at.face_up.values()))
+        left = len(unseen(board, *table.face_up.values()))
         text = ngettext(
             "That is {count} out among {left} cards: a chance of {share}.",
             "That is {count} outs among {left} cards: a chance of {share}.",
@@ -159,4 +163,4 @@ def outs(at: ExerciseTable, step: Fields) -> Question:
     count = ngettext("There is {count}.", "There are {count}.", len(cards))
     hint = paragraph(count, tr("Go through what you could make, and check that it would win."))
     task = tr("Click every card in the deck that would put you ahead")
-    return Question(Pick.DECK, cards, judge, hint, task, None, escape=tr("No outs"))
+    return Question(Pick.DECK, cards, judge, hint, task, None, empty_answer_label=tr("No outs"))

@@ -22,7 +22,7 @@ def _choose(
     return Question(Pick.OPTION, (right,), judge, hint, task, options=tuple(options))
 
 
-def choice(at: ExerciseTable, step: Fields) -> Question:
+def choice(table: ExerciseTable, step: Fields) -> Question:
     options = step.each("options", str)
     if not 2 <= len(set(options)) == len(options) <= 3:
         raise FieldError("options", tr("give two or three different options"))
@@ -31,23 +31,24 @@ def choice(at: ExerciseTable, step: Fields) -> Question:
     return _choose(list(map(step.translate, options)), right, why, hint)
 
 
-def price(at: ExerciseTable, step: Fields) -> Question:
-    odds = price_of(at.state, HERO)
-    if not odds.call or at.state.to_act != HERO:
+def price(table: ExerciseTable, step: Fields) -> Question:
+    odds = price_of(table.state, HERO)
+    if not odds.call or table.state.to_act != HERO:
         raise FieldError("ask", tr("the learner must be facing a bet"))
     # The wrong options are the two usual slips: counting the call twice, and leaving it out.
     shares = (odds.call / (odds.pot + 2 * odds.call), odds.share, odds.call / odds.pot)
     options = {round(100 * share): percent(share) for share in shares}
     right = list(options).index(round(100 * odds.share))
-    call, pot = at.amount(odds.call), at.amount(odds.pot + odds.call)
+    call, pot = table.amount(odds.call), table.amount(odds.pot + odds.call)
     text = Message("You pay {call}, and the pot is then {pot}. {call} out of {pot} is {share}.")
     why = tr(text, call=call, pot=pot, share=percent(odds.share))
     hint = tr("Add your call to the pot, then divide the call by that.")
     return _choose(list(options.values()), right, why, hint)
 
 
-def ways(at: ExerciseTable, step: Fields) -> Question:
-    cell, counts = hand_grid.cell_of(at.pocket), (4, 6, 12)
+def combinations(table: ExerciseTable, step: Fields) -> Question:
+    """In how many ways the learner's starting hand can be dealt."""
+    cell, counts = hand_grid.cell_of(table.pocket), (4, 6, 12)
     holdings = hand_grid.holdings_of(cell)
     why = ngettext(
         "There is {count} way to be dealt {hand}.",
@@ -60,8 +61,8 @@ def ways(at: ExerciseTable, step: Fields) -> Question:
     return _choose(list(map(number, counts)), counts.index(len(holdings)), why, hint, rows)
 
 
-def cell(at: ExerciseTable, step: Fields) -> Question:
-    own = hand_grid.cell_of(at.pocket)
+def cell(table: ExerciseTable, step: Fields) -> Question:
+    own = hand_grid.cell_of(table.pocket)
 
     def judge(answer: Answer) -> Verdict:
         code, hand = hand_grid.short_name(answer[0]), hand_grid.long_name(answer[0])

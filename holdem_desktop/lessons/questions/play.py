@@ -35,22 +35,22 @@ _INSTEAD_AND_HINT = {
 }
 
 
-def _require_own_turn(at: ExerciseTable) -> None:
-    if (seat := at.game.to_act) is None:
+def _require_own_turn(table: ExerciseTable) -> None:
+    if (seat := table.game.to_act) is None:
         raise FieldError("ask", tr("it must be the learner's turn, but the hand is over"))
     if seat != HERO:
         problem = tr("it must be the learner's turn, but {name} is to act", name=player_name(seat))
         raise FieldError("ask", problem)
 
 
-def play(at: ExerciseTable, step: Fields) -> Question:
-    _require_own_turn(at)
+def play(table: ExerciseTable, step: Fields) -> Question:
+    _require_own_turn(table)
     try:
-        wanted = at.action(step.text("do"))
-        at.after(wanted)
+        wanted = table.action(step.text("do"))
+        table.after(wanted)
     except IllegalAction as reason:
         raise FieldError("do", error_text(reason)) from None
-    own, (instead, hint) = at.state.players[HERO], _INSTEAD_AND_HINT[wanted.kind]
+    own, (instead, hint) = table.state.players[HERO], _INSTEAD_AND_HINT[wanted.kind]
     if all_in := wanted.to == own.bet + own.stack:
         instead = Message("This time, go all in.")
 
@@ -63,9 +63,9 @@ def play(at: ExerciseTable, step: Fields) -> Question:
         text = Message("{amount} is allowed, but is less than was asked for.")
         if taken.to > wanted.to:
             text = Message("{amount} is allowed, but is more than was asked for.")
-        return Verdict(False, tr(text, amount=at.amount(taken.to)))
+        return Verdict(False, tr(text, amount=table.amount(taken.to)))
 
-    if wanted.aggressive and at.state.rules.structure is not Structure.LIMIT:
+    if wanted.aggressive and table.state.rules.structure is not Structure.LIMIT:
         if all_in:
             hint = Message("Press All in, above the large buttons, and then once more to confirm.")
         elif wanted.kind is Kind.BET:
@@ -75,15 +75,18 @@ def play(at: ExerciseTable, step: Fields) -> Question:
     return Question(Pick.ACTION, (wanted,), judge, tr(hint, digits=str(wanted.to)), "")
 
 
-def call_or_fold(at: ExerciseTable, step: Fields) -> Question:
+def call_or_fold(table: ExerciseTable, step: Fields) -> Question:
     """By pot odds, with one card to come and the hands face up."""
-    _require_own_turn(at)
-    board, options = at.board_of(4, 4), at.game.options(HERO)
-    rivals = [cards for seat, cards in at.face_up.items() if seat != HERO]
-    if not (at.open_hands and isinstance(options, BettingOptions) and options.call):
+    _require_own_turn(table)
+    board, options = table.board_of(4, 4), table.game.options(HERO)
+    rivals = [cards for seat, cards in table.face_up.items() if seat != HERO]
+    if not (table.open_hands and isinstance(options, BettingOptions) and options.call):
         raise FieldError("ask", tr("this needs a bet to call, and open_hands = true"))
-    outs, left = winning_outs(at.pocket, rivals, board), len(unseen(board, at.pocket, *rivals))
-    price = price_of(at.state, HERO)
+    outs, left = (
+        winning_outs(table.pocket, rivals, board),
+        len(unseen(board, table.pocket, *rivals)),
+    )
+    price = price_of(table.state, HERO)
     wanted = CALL if len(outs) / left >= price.share else FOLD
     chance = ngettext(
         "{count} of the {left} cards left wins for you, which is {share}.",
@@ -92,7 +95,7 @@ def call_or_fold(at: ExerciseTable, step: Fields) -> Question:
         left=left,
         share=percent(len(outs) / left),
     )
-    amounts = {"call": at.amount(price.call), "pot": at.amount(price.call + price.pot)}
+    amounts = {"call": table.amount(price.call), "pot": table.amount(price.call + price.pot)}
     cost = Message("You pay {call} of a final pot of {pot}, so you need {share}.")
     worth = (
         tr("Your chance is more than enough.")

@@ -51,7 +51,8 @@ class ActionSpec:
         self.menu, self.text, self.keys, self.trigger = menu, text, keys.split(), trigger
 
 
-_REPEAT, _LATE, _REPEAT_LATE = Trigger.REPEATING, Trigger.AFTER_FOCUS, Trigger.REPEATING_AFTER_FOCUS
+_REPEAT, _AFTER_FOCUS = Trigger.REPEATING, Trigger.AFTER_FOCUS
+_REPEAT_AFTER_FOCUS = Trigger.REPEATING_AFTER_FOCUS
 
 
 class Command(ActionSpec, Enum):
@@ -61,7 +62,7 @@ class Command(ActionSpec, Enum):
     SETTINGS = Menu.FILE, Message("Settings"), "Ctrl+,"
     QUIT = Menu.FILE, Message("Quit"), "Ctrl+Q"
 
-    BACK = Menu.GO, Message("Back, or cancel"), "Esc", _LATE
+    BACK = Menu.GO, Message("Back, or cancel"), "Esc", _AFTER_FOCUS
 
     SIDE_PANEL = Menu.VIEW, Message("Side panel"), "Ctrl+B"
     MUTE = Menu.VIEW, Message("Mute"), "Ctrl+M"
@@ -94,18 +95,23 @@ class Command(ActionSpec, Enum):
     READ_TABLE = Menu.TABLE, Message("Read the table aloud"), "Ctrl+T"
     LEAVE = Menu.TABLE, Message("Leave the table"), "Ctrl+L"
 
-    POINT_LEFT = Menu.LESSON, Message("Point to the left"), "Left", _REPEAT_LATE
-    POINT_RIGHT = Menu.LESSON, Message("Point to the right"), "Right", _REPEAT_LATE
+    POINT_LEFT = Menu.LESSON, Message("Point to the left"), "Left", _REPEAT_AFTER_FOCUS
+    POINT_RIGHT = Menu.LESSON, Message("Point to the right"), "Right", _REPEAT_AFTER_FOCUS
     PICK = Menu.LESSON, Message("Pick it, or skip"), "Space"
-    CONFIRM = Menu.LESSON, Message("Check the answer, or go on"), "Enter Return", _LATE
-    ANSWER_1 = Menu.LESSON, Message("The first answer"), "1", _LATE
-    ANSWER_2 = Menu.LESSON, Message("The second answer"), "2", _LATE
-    ANSWER_3 = Menu.LESSON, Message("The third answer"), "3", _LATE
+    CONFIRM = Menu.LESSON, Message("Check the answer, or go on"), "Enter Return", _AFTER_FOCUS
+    ANSWER_1 = Menu.LESSON, Message("The first answer"), "1", _AFTER_FOCUS
+    ANSWER_2 = Menu.LESSON, Message("The second answer"), "2", _AFTER_FOCUS
+    ANSWER_3 = Menu.LESSON, Message("The third answer"), "3", _AFTER_FOCUS
     NO_ANSWER = Menu.LESSON, Message("Impossible, or no outs"), "N Shift+N"
     HINT = Menu.LESSON, Message("Hint"), "H Shift+H"
     PLAY_A_GAME = Menu.LESSON, Message("Play a game, after a chapter"), "P Shift+P"
-    DEAL = Menu.LESSON, Message("Deal, in Explore"), "Enter Return", _LATE
-    REMOVE_CARD = Menu.LESSON, Message("Remove a card, in Explore"), "Del Backspace", _REPEAT_LATE
+    DEAL = Menu.LESSON, Message("Deal, in Explore"), "Enter Return", _AFTER_FOCUS
+    REMOVE_CARD = (
+        Menu.LESSON,
+        Message("Remove a card, in Explore"),
+        "Del Backspace",
+        _REPEAT_AFTER_FOCUS,
+    )
 
     PLAY_OR_PAUSE = Menu.HAND, Message("Play or pause"), "Space"
     STEP_BACK = Menu.HAND, Message("A step back"), "Left", _REPEAT
@@ -121,10 +127,10 @@ class Command(ActionSpec, Enum):
     NEXT_DECISION = Menu.HAND, Message("The next graded decision"), "D Shift+D"
     PLAY_FROM_HERE = Menu.HAND, Message("Play from here"), "H Shift+H"
     CLOSE_REPLAY = Menu.HAND, Message("Close the replay"), "L"
-    BOOKMARK = Menu.HAND, Message("Bookmark", "verb"), "B", _LATE
-    NOTE = Menu.HAND, Message("Note"), "N", _LATE
-    COPY = Menu.HAND, Message("Copy as text"), "C", _LATE
-    DELETE = Menu.HAND, Message("Delete"), "Del", _LATE
+    BOOKMARK = Menu.HAND, Message("Bookmark", "verb"), "B", _AFTER_FOCUS
+    NOTE = Menu.HAND, Message("Note"), "N", _AFTER_FOCUS
+    COPY = Menu.HAND, Message("Copy as text"), "C", _AFTER_FOCUS
+    DELETE = Menu.HAND, Message("Delete"), "Del", _AFTER_FOCUS
 
     KEYS = Menu.HELP, Message("Keys"), "? F1"
     GLOSSARY = Menu.HELP, Message("Glossary"), "Ctrl+G"

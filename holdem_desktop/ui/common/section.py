@@ -10,41 +10,42 @@ from holdem_desktop.ui.common.navigation import Destination
 
 class Section(QStackedWidget):
     changed = Signal()
-    """Its page or its title is another."""
+    """The current page or the status has changed."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.title = ""
+        self.status = ""
+        """The text for the top bar."""
 
     @property
     def has_panel(self) -> bool:
         """Whether the page on show has the side panel that can be hidden."""
         return False
 
-    def show_page(self, page: QWidget, title: str = "") -> None:
+    def show_page(self, page: QWidget, status: str = "") -> None:
         if self.indexOf(page) < 0:
             self.addWidget(page)
             rescale(page)
         self.setCurrentWidget(page)
         if self.isVisible():
             focus_page(page)
-        self.retitle(title)
+        self.set_status(status)
 
-    def retitle(self, title: str) -> None:
-        self.title = title
+    def set_status(self, status: str) -> None:
+        self.status = status
         self.changed.emit()
 
     def about_to_show(self) -> None:
-        """The window is turning to it, so what it shows must be up to date."""
+        """Called before the section is shown. Override it to bring its data up to date."""
 
     def open(self, destination: Destination) -> None:
-        """The user has come to it, and may want a place within it."""
+        """Called after the section is shown. Override it to go to `destination`."""
 
     def go_home(self) -> None:
-        """Its tab was pressed while it was on show."""
+        """Called when its tab is pressed while it is already shown."""
 
-    def hold(self, held: bool) -> None:
-        """Its tables stand still while it is covered or out of sight."""
+    def set_covered(self, covered: bool) -> None:
+        """Called when a sheet or another section covers it, so that its tables can stop."""
 
     def shut_down(self) -> None:
-        """The window is closing."""
+        """Called when the window closes."""

@@ -120,10 +120,10 @@ class HandsSection(Section):
         sheet.imported.connect(imported)
         present(sheet, self)
 
-    def hold(self, held: bool) -> None:
+    def set_covered(self, covered: bool) -> None:
         for page in (self.replay, self.practice):
             if page:
-                page.model.hold(held)
+                page.model.set_covered(covered)
 
     def shut_down(self) -> None:
         if self.replay:

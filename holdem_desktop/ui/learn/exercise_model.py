@@ -300,8 +300,8 @@ class ExerciseModel(QObject):
             Offer(option, ANSWERS[number], Reply((number,)))
             for number, option in enumerate(question.options)
         ]
-        if question.escape:
-            offers.append(Offer(question.escape, Command.NO_ANSWER, Reply(())))
+        if question.empty_answer_label:
+            offers.append(Offer(question.empty_answer_label, Command.NO_ANSWER, Reply(())))
         if question.pick in _CONFIRMED and question.count != 1:
             offers.append(self._confirmation())
         left, middle, right = [None, None, None, *offers][-3:]

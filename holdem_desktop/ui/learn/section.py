@@ -61,7 +61,7 @@ class LearnSection(Section):
         self.course_page.drill_wanted.connect(self._drill)
         self.course_page.explore_wanted.connect(self._explore)
         self.course_page.file_chosen.connect(self.open_file)
-        self.lesson.titled.connect(self.retitle)
+        self.lesson.titled.connect(self.set_status)
         self.lesson.left.connect(self._leave_lesson)
         self.lesson.game_wanted.connect(self._play)
         self.go_home()
@@ -110,10 +110,10 @@ class LearnSection(Section):
             set_initial_focus(sheet, sheet.yes_button)
             present(sheet, self)
 
-    def hold(self, held: bool) -> None:
-        self.lesson.model.hold(held)
+    def set_covered(self, covered: bool) -> None:
+        self.lesson.model.set_covered(covered)
         if self.retry:
-            self.retry.model.hold(held)
+            self.retry.model.set_covered(covered)
 
     def shut_down(self) -> None:
         self.lesson.stop()
@@ -131,7 +131,7 @@ class LearnSection(Section):
     def _retry_page(self) -> RetryPage:
         if self.retry is None:
             self.retry = RetryPage(self._settings, self._library, self._tasks())
-            self.retry.titled.connect(self.retitle)
+            self.retry.titled.connect(self.set_status)
             self.retry.left.connect(self.go_home)
             self.retry.card.lesson_wanted.connect(self._navigator.go)
         return self.retry

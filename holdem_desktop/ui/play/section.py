@@ -136,9 +136,9 @@ class PlaySection(Section):
         self.show_page(self.table_page)
         self.table_page.play(table, self._session)
 
-    def hold(self, held: bool) -> None:
+    def set_covered(self, covered: bool) -> None:
         if self.table_page:
-            self.table_page.model.hold(held)
+            self.table_page.model.set_covered(covered)
 
     def shut_down(self) -> None:
         if self.table_page:
@@ -166,8 +166,8 @@ class PlaySection(Section):
                 self.table_page.model.refused.emit(tr("You have not finished a hand yet"))
 
     def _table_titled(self, title: str) -> None:
-        if self.currentWidget() is self.table_page and title != self.title:
-            self.retitle(title)
+        if self.currentWidget() is self.table_page and title != self.status:
+            self.set_status(title)
 
     def _play_default(self, *, ask: bool = True) -> None:
         from holdem_desktop.game.cash import CashConfig

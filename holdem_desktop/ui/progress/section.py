@@ -125,7 +125,7 @@ class ProgressSection(Section):
     def about_to_show(self) -> None:
         self.page.model.catch_up()
 
-    def hold(self, held: bool) -> None:
+    def set_covered(self, covered: bool) -> None:
         self.page.model.watched = self.isVisible()  # Under a sheet it still shows.
 
     def shut_down(self) -> None:
@@ -135,4 +135,4 @@ class ProgressSection(Section):
         model = self.page.model
         hands = hand_count(model.report.result.hands) if model.report else ""
         counting = tr("still counting {hands}", hands=model.due) if model.counting else ""
-        self.retitle(dotted(hands, counting))
+        self.set_status(dotted(hands, counting))

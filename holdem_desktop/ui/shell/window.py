@@ -225,11 +225,11 @@ class Window(QWidget):
     def _refresh(self) -> None:
         section = self.sections[self._current]
         self.bar.show_section(self._current)
-        self.bar.status.setText(section.title)
+        self.bar.status.setText(section.status)
         self.bar.panel_button.setVisible(section.has_panel)
         self._content.setEnabled(not self.sheet)
         for each in self.sections.values():
-            each.hold(bool(self.sheet) or each is not section)
+            each.set_covered(bool(self.sheet) or each is not section)
         if (shown := self.sheet or self.page) is not self._introduced:
             self._introduced = shown
             self._introducing.start()

@@ -75,7 +75,7 @@ class GameModel(QObject):
         """Goes up with every prompt, so that an answer to an earlier one can be dropped."""
         self.paused = False
         self.skipping = False
-        self._held = False
+        self._covered = False
         self._overlay_due = False
         self._waits = False
         self._prompt = Prompt()
@@ -184,7 +184,7 @@ class GameModel(QObject):
     # What the scene and the controls call.
 
     def submit(self, choice: Choice, turn: int) -> None:
-        if turn != self.turn or self._held:
+        if turn != self.turn or self._covered:
             return
         if not self.paused:
             self.chosen.emit(choice)
@@ -206,7 +206,7 @@ class GameModel(QObject):
 
     def skip(self) -> None:
         """Go without motion or waiting until the user is next needed."""
-        if self._waits or self.paused or self._held or self.skipping:
+        if self._waits or self.paused or self._covered or self.skipping:
             return
         self.skipping = True
         self._timer.setInterval(0)
@@ -218,14 +218,14 @@ class GameModel(QObject):
         self._run_timer()
         self.prompted.emit()
 
-    def hold(self, held: bool) -> None:
-        """Stand still while something covers the table."""
-        if held != self._held:
-            self._held = held
+    def set_covered(self, covered: bool) -> None:
+        """Play stops while something covers the table."""
+        if covered != self._covered:
+            self._covered = covered
             self._run_timer()
 
     def _run_timer(self) -> None:
-        if self._next and not self.paused and not self._held:
+        if self._next and not self.paused and not self._covered:
             self._timer.start()
         else:
             self._timer.stop()

@@ -133,13 +133,13 @@ def test_skipping_or_resizing_at_any_frame_ends_in_the_same_scene(sit):
                 driver.key("A")
                 driver.key("A")
             elif view.animator.state() is view.animator.State.Running:
-                model.hold(True)
+                model.set_covered(True)
                 view.animator.pause()
                 view.animator.setCurrentTime(view.animator.duration() * 2 // 5)
                 interrupt(driver)
                 assert model.view is staged[-1].view
                 images.append(view.viewport().grab().toImage())
-                model.hold(False)
+                model.set_covered(False)
             driver.services.session.flush()
             QCoreApplication.sendPostedEvents(driver.services.session)  # Its report; no timer.
             model._go_on()  # What the timer would do after its wait.
@@ -151,10 +151,10 @@ def test_skipping_or_resizing_at_any_frame_ends_in_the_same_scene(sit):
         animator.setCurrentTime(animator.duration())
 
     def skip(driver):
-        driver.model.hold(False)
+        driver.model.set_covered(False)
         driver.key("Space")
         driver.model.skipping = False
-        driver.model.hold(True)
+        driver.model.set_covered(True)
 
     def resize(driver):
         for size in ((1210, 760), (1200, 750)):
