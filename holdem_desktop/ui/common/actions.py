@@ -89,7 +89,7 @@ class ActionRegistry(QObject):
         self._handlers = {}
         for binding in self._window.findChildren(_Binding):
             owner = binding.parent()
-            if isinstance(owner, QWidget) and owner.isVisibleTo(self._window) and owner.isEnabled():
+            if isinstance(owner, QWidget) and self._is_on_show(owner) and owner.isEnabled():
                 self._handlers.update(binding.handlers)
         for command in (*self._actions, *self._handlers):
             self.action(command).setEnabled(command in self._handlers)
@@ -107,3 +107,7 @@ class ActionRegistry(QObject):
             if wanted and (action.autoRepeat() or not event.isAutoRepeat()):
                 action.trigger()
                 return
+
+    def _is_on_show(self, widget: QWidget) -> bool:
+        """Or will be, once the window is shown."""
+        return widget is self._window or widget.isVisibleTo(self._window)

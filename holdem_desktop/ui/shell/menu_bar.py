@@ -2,20 +2,27 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.actions import ActionRegistry
 from holdem_desktop.ui.common.commands import MENU_TITLES, ActionSpec, Menu
 
+_PLAIN_KEYS = (
+    Qt.KeyboardModifier.NoModifier,
+    Qt.KeyboardModifier.ShiftModifier,
+    Qt.KeyboardModifier.KeypadModifier,
+)
+
 
 class MenuBar(QMenuBar):
     def __init__(
-        self, window: QWidget, actions: ActionRegistry, commands: Iterable[ActionSpec]
+        self, top_bar: QWidget, actions: ActionRegistry, commands: Iterable[ActionSpec]
     ) -> None:
-        super().__init__(window)
+        super().__init__(top_bar.window())
+        self._top_bar = top_bar
         self.menus = {menu: self.addMenu(tr(MENU_TITLES[menu])) for menu in Menu}
         for command in commands:
             action = actions.action(command)
@@ -24,8 +31,22 @@ class MenuBar(QMenuBar):
         for menu in self.menus.values():
             menu.aboutToHide.connect(self._place_soon)
         self._hide_unused_menus()
-        self._place()
+        self._fit()
+        top_bar.installEventFilter(self)
         self.show()  # Qt answers Alt only for a menu bar that is not hidden.
+
+    def event(self, event: QEvent) -> bool:
+        """While it has the focus, no plain key reaches the page: F must not fold."""
+        handled = super().event(event)
+        if isinstance(event, QKeyEvent) and event.modifiers() in _PLAIN_KEYS:
+            event.accept()
+            return True
+        return handled
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize and watched is self._top_bar:
+            self._fit()
+        return super().eventFilter(watched, event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -35,14 +56,21 @@ class MenuBar(QMenuBar):
         super().focusOutEvent(event)
         self._place_soon()
 
+    def _fit(self) -> None:
+        """Not on taking the focus: Qt forgets the current menu when the bar is resized."""
+        self.setStyleSheet("")
+        spare = max(0, self._top_bar.height() - self.sizeHint().height())
+        self.setStyleSheet(f"QMenuBar {{ padding-top: {spare // 2}px; }}")
+        self.resize(self._top_bar.size())
+        self._place()
+
     def _place_soon(self) -> None:
         QTimer.singleShot(0, self, self._place)  # One menu may be giving way to the next.
 
     def _place(self) -> None:
-        """Over the top of the window, so that nothing moves; or out of sight just above it."""
+        """Over the top bar, so that nothing moves; or out of sight just above it."""
         in_use = self.hasFocus() or any(menu.isVisible() for menu in self.menus.values())
-        height = self.sizeHint().height()
-        self.setGeometry(0, 0 if in_use else -height, self.window().width(), height)
+        self.move(0, 0 if in_use else -self.height())
         self.raise_()
 
     def _hide_unused_menus(self) -> None:

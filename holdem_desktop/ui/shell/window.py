@@ -80,7 +80,7 @@ class Window(QWidget):
     def _add_menu_bar(self) -> None:
         from holdem_desktop.ui.shell.menu_bar import MenuBar
 
-        self.menu_bar = MenuBar(self, self.registry, ALL_COMMANDS)
+        self.menu_bar = MenuBar(self.bar, self.registry, ALL_COMMANDS)
 
     def show_error(self, error: str) -> None:
         self.error_label.setText(error)

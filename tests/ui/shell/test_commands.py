@@ -48,6 +48,22 @@ def test_alt_shows_the_menus_of_this_page_and_gives_the_keyboard_back(sit):
     assert (menus_on_show(driver), QApplication.focusWidget()) == ([], focused)
 
 
+def test_the_menu_bar_covers_the_top_bar_and_keeps_plain_keys_from_the_table(sit):
+    driver = sit(WINNING)
+    before = log(driver)
+    tap_alt(driver)
+    bar = driver.window.menu_bar
+    assert bar.geometry() == driver.window.bar.geometry()
+    for key in ("F", "Shift+F", "C", "Right", "Right"):
+        driver.key(key)
+    driver.settle()
+    assert (log(driver), bar.activeAction().text()) == (before, "View")
+    driver.key("Esc")
+    driver.until(lambda: not menus_on_show(driver))
+    driver.key("F")
+    driver.until(lambda: "You fold" in log(driver))
+
+
 @pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing the keyboard)")
 def test_a_bet_can_be_called_from_the_menu(sit):
     driver = sit(WINNING)
@@ -80,3 +96,11 @@ def test_the_list_of_keys_has_every_shortcut(launch):
     texts = [label.text() for label in driver.window.sheet.findChildren(QLabel)]
     shortcuts = {(key_text(c), c.text.text) for c in ALL_COMMANDS if c.keys}
     assert shortcuts <= set(pairwise(texts))
+
+
+def test_the_commands_that_work_anywhere_work_on_the_first_screen(launch):
+    driver = launch()
+    sound = driver.services.settings.values.sound
+    driver.key("Ctrl+M")
+    assert driver.services.settings.values.sound is not sound
+    assert {Command.QUIT, Command.FULL_SCREEN} <= set(enabled(driver))
