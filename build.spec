@@ -23,7 +23,12 @@ scripts = product.HERE / "scripts"
 analysis = Analysis(
     [str(scripts / "game.py"), str(scripts / "tools.py")],
     pathex=[SPECPATH, os.path.dirname(rthooks.__file__)],
-    hiddenimports=[*contents.our_modules(), *contents.IMPORTED_BY_NAME, "pyi_rth_multiprocessing"],
+    hiddenimports=[
+        *contents.our_modules(),
+        *contents.IMPORTED_BY_NAME,
+        *contents.tomli_extensions(),
+        "pyi_rth_multiprocessing",
+    ],
     excludes=contents.UNUSED_MODULES,
     datas=[(str(product.ROOT / "resources"), contents.RESOURCES)],
     # Loose files are shared by the two programs, where an archive would be copied into each.

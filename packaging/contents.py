@@ -1,5 +1,6 @@
 """What goes into the standalone folder, and what is left out."""
 
+import importlib.metadata
 import re
 import subprocess
 import sys
@@ -51,6 +52,12 @@ def our_modules() -> list[str]:
     files = (file.relative_to(ROOT) for file in (ROOT / "holdem_desktop").rglob("*.py"))
     names = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
     return sorted(name for name in names if not name.startswith("holdem_desktop.training"))
+
+
+def tomli_extensions() -> list[str]:
+    """Its compiled code is in a module with a random name, which only compiled code imports."""
+    files = importlib.metadata.files("tomli") or ()
+    return [file.name.partition(".")[0] for file in files if "__mypyc" in file.name]
 
 
 def start_up(scripts: list[Entry], own: str) -> list[Entry]:
