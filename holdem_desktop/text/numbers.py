@@ -14,18 +14,23 @@ def locale() -> str:
 def set_locale(name: str) -> None:
     """For this process. A name such as `de_CH`; one that Babel lacks counts as its language."""
     global _locale
-    from babel.localedata import exists
+    _locale = DEFAULT_LOCALE
+    if name not in ("C", DEFAULT_LOCALE):
+        from babel.localedata import exists
 
-    _locale = next(filter(exists, (name, name.partition("_")[0], DEFAULT_LOCALE)))
+        _locale = next(filter(exists, (name, name.partition("_")[0])), DEFAULT_LOCALE)
 
 
 def number(value: float | Decimal, decimals: int = 0, *, signed: bool = False) -> str:
     """With exactly so many decimals. What rounds to nothing has no sign."""
+    rounded = round(Decimal(value), decimals) + 0
+    sign = "+" * (signed and rounded > 0)
+    if _locale == DEFAULT_LOCALE:  # Python's own format, which needs no locale data to be loaded.
+        return f"{sign}{rounded:,.{decimals}f}"
     from babel.numbers import format_decimal
 
-    rounded = round(Decimal(value), decimals) + 0
     pattern = "#,##0" + f".{'0' * decimals}" * bool(decimals)
-    return "+" * (signed and rounded > 0) + format_decimal(rounded, pattern, _locale)
+    return sign + format_decimal(rounded, pattern, _locale)
 
 
 def short_number(value: float | Decimal, most_decimals: int, *, signed: bool = False) -> str:

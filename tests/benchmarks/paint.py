@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.shell.app import application
 from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
@@ -40,7 +41,10 @@ if __name__ == "__main__":
         window.show()
         window.sections["play"].begin(CashConfig(Structure.LIMIT), TableSetup(seats=10))
         page = window.sections["play"].table_page
-        answer = lambda: any(page.controls.model.press(key) for key in "CM")  # noqa: E731
+
+        def answer():
+            return any(map(page.controls.model.press, (Command.CHECK_OR_CALL, Command.MUCK)))
+
         page.model.prompted.connect(lambda: QTimer.singleShot(200, page, answer))
         # No frame can be later than the longest time for which the event loop is held up.
         pulse = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
@@ -60,6 +64,6 @@ if __name__ == "__main__":
     gap = max(later - earlier for earlier, later in pairwise(beats))
     print(
         f"{len(window.paints)} frames of {window.width()}x{window.height()}: "
-        f"median {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms; "
+        f"median {cuts[49] * 1000:.2f} ms, p99 {cuts[98] * 1000:.1f} ms; "
         f"longest gap {gap * 1000:.0f} ms"
     )

@@ -47,3 +47,11 @@ def test_a_chance_is_never_rounded_to_a_certainty():
 def test_dates_follow_the_locale(name, start):
     with speaking(locale=name):
         assert date_and_time(datetime(2020, 3, 4, 13, 30)).startswith(start)
+
+
+@pytest.mark.parametrize("value", [0, -0.004, 0.5, 2.675, -1234.5, 10**15, Decimal("1E+3")])
+@pytest.mark.parametrize("decimals", [0, 2])
+def test_the_default_locale_is_written_as_babel_writes_english(value, decimals):
+    plain = number(value, decimals, signed=True)
+    with speaking(locale="en_GB"):
+        assert number(value, decimals, signed=True) == plain

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.hand_library import HandLibrary
@@ -73,6 +72,8 @@ class BackgroundReview(QObject):
             self._start_batch()
 
     def _batch_failed(self, error: Exception) -> None:
+        from holdem_desktop.players.appraisal import StrategyError
+
         self._busy = False
         if isinstance(error, StorageError):  # The saver reports it, and the next hand retries.
             return
