@@ -55,13 +55,13 @@ class Card(int):
         return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
 
     def __repr__(self) -> str:
-        return RANK_LETTERS[self // 4] + SUIT_LETTERS[self % 4]
+        return _SPELLINGS[self]
 
 
 Cards = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(number) for number in range(52))
-_SPELLINGS = tuple(map(str, DECK))
+_SPELLINGS = tuple(rank + suit for rank in RANK_LETTERS for suit in SUIT_LETTERS)
 _BY_TEXT = {str(card).lower(): card for card in DECK}
 _AS_SPELLED = _BY_TEXT | dict(zip(_SPELLINGS, DECK, strict=True))
 # Emoji keyboards put a variation selector after a suit symbol.

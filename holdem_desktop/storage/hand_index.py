@@ -102,6 +102,7 @@ def _identity(record: HandRecord, state: State) -> bytes:
     amounts = [s for seat, s in enumerate(record.setup.stacks) if seat not in record.unknown_stacks]
     amounts += [*record.setup.antes, *[post.amount for post in record.setup.posts]]
     amounts += [acted.paid for acted in state.history]
+    values = {chips: float(value(chips)) for chips in set(amounts)}
     facts = (
         origin.room,
         origin.number,
@@ -112,7 +113,7 @@ def _identity(record: HandRecord, state: State) -> bytes:
         state.board,
         [acted.seat for acted in state.history],
         [player.live for player in state.players],
-        [float(value(chips)) for chips in amounts],
+        [values[chips] for chips in amounts],
     )
     return hashlib.sha256(ascii(facts).encode()).digest()[:16]
 

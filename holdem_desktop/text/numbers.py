@@ -26,7 +26,7 @@ def number(value: float | Decimal, decimals: int = 0, *, signed: bool = False) -
     rounded = round(Decimal(value), decimals) + 0
     sign = "+" * (signed and rounded > 0)
     if _locale == DEFAULT_LOCALE:  # Python's own format, which needs no locale data to be loaded.
-        return f"{sign}{rounded:,.{decimals}f}"
+        return f"{sign}{rounded:,.{decimals}f}"  # not translated
     from babel.numbers import format_decimal
 
     pattern = "#,##0" + f".{'0' * decimals}" * bool(decimals)

@@ -177,6 +177,8 @@ def _toml(value: object) -> str:
         text = tomli_w.dumps({"v": value.encode(errors="replace").decode()})
         return text.removeprefix("v = ").removesuffix("\n").replace("\ufeff", r"\ufeff")
     if isinstance(value, list):
+        if set(map(type, value)) == {int}:
+            return str(value)
         if value and isinstance(value[0], str) and _plain("".join(value)):
             return "['" + "', '".join(value) + "']"
         return f"[{', '.join(map(_toml, value))}]"
