@@ -51,7 +51,7 @@ def play(driver, turns, times):
             times["answer"].append(time.perf_counter() - beats[0][0])
             times["  the worker's processor time"].append(sum(worker.cpu_times()[:2]) - worked)
             driver.key("G")
-            driver.until(lambda: not page.panel.coach.ranges.reading.busy)
+            driver.until(lambda: not page.panel.coach.ranges.range_model.busy)
             driver.settle()
             pulse.stop()
             for clock, name in enumerate(("a turn's longest gap", "  the window's processor time")):

@@ -50,7 +50,7 @@ def table(structure, count):
             (view := hand.view(hand.to_act)).options, BettingOptions
         ):
             action = PLAYERS[seated[view.seat]](view, rng.getrandbits(63))
-            marks[seated[view.seat]][number].append(advise(view, action).mark)
+            marks[seated[view.seat]][number].append(advise(view, action).graded)
             hand = hand.apply(action).hand
     losses = [report(name, marks[name])[0] for name in GRADED]
     return losses == sorted(losses)
@@ -62,7 +62,7 @@ def pluribus(count):
     records = [record for record in records if "Pluribus" in record.names][:count]
     print(f"Pluribus, {len(records):,} hands")
     taken = (decisions(Timeline(record), record.names.index("Pluribus")) for record in records)
-    hands = [[advise(view, action).mark for _, view, action in hand] for hand in taken]
+    hands = [[advise(view, action).graded for _, view, action in hand] for hand in taken]
     return report("Pluribus", hands)[1] < 0.03
 
 

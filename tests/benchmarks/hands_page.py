@@ -49,7 +49,7 @@ if __name__ == "__main__":
         driver = Driver(Window(services))
         time.sleep(1)
         driver.settle()
-        first = until_painted(driver, driver.window.show_hands)
+        first = until_painted(driver, driver.window.bar.tabs["hands"].click)
         page = driver.window.page
         if page.hands.total != HANDS:
             sys.exit(f"the library holds {page.hands.total:,} hands")

@@ -17,7 +17,7 @@ CLOCKS = {"by the clock": time.perf_counter, "processor time": time.thread_time}
 
 
 def fill(folder):
-    """The copied hands of `hands_page`, each with its tally, and a mistake in one of three."""
+    """The copied hands of `hands_page`, each with its statistics, and a mistake in one of three."""
     from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
     from holdem_desktop.engine.rules import Street
     from holdem_desktop.game.replay import replay
@@ -31,20 +31,18 @@ def fill(folder):
     rng, kinds = random.Random(0), list(Mistake)
     with closing(connect(folder)) as database:
         records = map(Library(database).record, range(1, hands_page.DIFFERENT + 1))
-        drill_scores = list(
-            filter(None, (hand_stats(record, replay(record)) for record in records))
-        )
+        samples = list(filter(None, (hand_stats(record, replay(record)) for record in records)))
         with transaction(database):
             database.execute("UPDATE hands SET own = 1")
             for hand in range(1, HANDS + 1):
-                tally = rng.choice(drill_scores)
-                store_hand_stats(database, hand, tally._replace(adjusted=tally.won))
+                stats = rng.choice(samples)
+                store_hand_stats(database, hand, stats._replace(adjusted=stats.won))
         good = [GradedDecision(n, Street.FLOP, Grade.GOOD, 0, None) for n in (1, 2)]
         bad = [
             GradedDecision(0, Street.FLOP, Grade.MISTAKE, rng.random() * 9, kind) for kind in kinds
         ]
-        marks = {n: good + [rng.choice(bad)] * (not n % 3) for n in range(1, HANDS + 1)}
-        Reviews(database).store(marks)
+        grades = {n: good + [rng.choice(bad)] * (not n % 3) for n in range(1, HANDS + 1)}
+        Reviews(database).store(grades)
 
 
 def measure(folder, clock):
@@ -90,11 +88,12 @@ def measure(folder, clock):
     def charted():
         return window.page.results.winnings.plot and window.page.results.losing.plot
 
-    figures, charts = until_painted(window.show_progress, charted)
+    show_progress = window.bar.tabs["progress"].click
+    figures, charts = until_painted(show_progress, charted)
     page = window.page
     assert page.model.report.reviewed == page.model.report.result.hands == HANDS
     until_painted(window.bar.tabs["play"].click)
-    again = until_painted(window.show_progress)[1]
+    again = until_painted(show_progress)[1]
     changes = [until_painted(tab.click)[1] for tab in reversed(page.tabs.buttons.values())]
     for each in (page.kind, page.structure, page.days):
         for place in (*range(1, each.count()), 0):
