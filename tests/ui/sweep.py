@@ -90,7 +90,10 @@ def _too_small(widget):
     if not isinstance(widget, QLabel):
         # English must fit as it is. Only a translation may need the smaller type.
         scale = SMALLEST_LABEL if isinstance(widget, Button) and language() == PSEUDO else 1
-        return widget.fontMetrics().horizontalAdvance(widget.text()) * scale > _room(widget)
+        needed = widget.fontMetrics().horizontalAdvance(widget.text())
+        if isinstance(widget, QPushButton) and not widget.icon().isNull():
+            needed += widget.iconSize().width()
+        return needed * scale > _room(widget)
     if widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height()
     return widget.sizeHint().expandedTo(widget.size()) != widget.size()

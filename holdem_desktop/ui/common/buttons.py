@@ -11,6 +11,7 @@ from holdem_desktop.ui.theme import art
 from holdem_desktop.ui.theme.colours import Colour
 
 SMALLEST_LABEL = 0.7
+_ICON_GAP = 4  # Pixels, as Qt's styles leave between an icon and its text.
 
 
 class Button(QPushButton):
@@ -43,6 +44,8 @@ class Button(QPushButton):
         self.initStyleOption(option)
         room = self.style().subElementRect(QStyle.SubElement.SE_PushButtonContents, option, self)
         needed = self.fontMetrics().horizontalAdvance(self.text())
+        if needed and not self.icon().isNull():
+            needed += self.iconSize().width() + _ICON_GAP
         if not 0 < room.width() < needed:
             super().paintEvent(event)
             return
