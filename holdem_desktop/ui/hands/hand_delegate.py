@@ -45,7 +45,8 @@ class HandDelegate(QStyledItemDelegate):
             gain = (hand.result or 0) if column is SortBy.RESULT else 0
             ink = Colour.GAIN if gain > 0 else Colour.LOSS if gain < 0 else Colour.TEXT
             font = theme.font(15 * scale, 600 if gain else 400)
-            art.write(painter, inside, index.data(), font, ink, art.LEFT)
+            shrink = 0.7 if column is SortBy.POSITION else 0.9  # Translations need more room.
+            art.write(painter, inside, index.data(), font, ink, art.LEFT, shrink=shrink)
         painter.restore()
 
     def _paint_cards(self, painter: QPainter, cards: Cards, box: QRectF, scale: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QMenuBar, QWidget
 
 from holdem_desktop.text.translation import tr
@@ -35,6 +35,12 @@ class MenuBar(QMenuBar):
         top_bar.installEventFilter(self)
         self.show()  # Qt answers Alt only for a menu bar that is not hidden.
 
+    def dismiss(self) -> None:
+        """Gives the focus back to the widget that had it. Qt does that only for Esc."""
+        if self.hasFocus():
+            escape = QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier.NoModifier
+            self.keyPressEvent(QKeyEvent(*escape))
+
     def event(self, event: QEvent) -> bool:
         """While it has the focus, no plain key reaches the page: F must not fold."""
         handled = super().event(event)
@@ -44,17 +50,29 @@ class MenuBar(QMenuBar):
         return handled
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self.window().windowHandle():
+            if event.type() is QEvent.Type.MouseButtonPress and not self._is_under(event):
+                self.dismiss()  # A button takes no focus when it is clicked.
+            return False
         if event.type() is QEvent.Type.Resize and watched is self._top_bar:
             self._fit()
         return super().eventFilter(watched, event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self.window().windowHandle().installEventFilter(self)
         self._place()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
+        if handle := self.window().windowHandle():
+            handle.removeEventFilter(self)
         self._place_soon()
+
+    def _is_under(self, event: QEvent) -> bool:
+        return isinstance(event, QMouseEvent) and self.geometry().contains(
+            event.position().toPoint()
+        )
 
     def _fit(self) -> None:
         """Not on taking the focus: Qt forgets the current menu when the bar is resized."""

@@ -106,6 +106,8 @@ class Window(QWidget):
         self.go(LessonFile(paths[0]) if lesson else ImportHands(paths))
 
     def open_sheet(self, sheet: Sheet) -> None:
+        if self.menu_bar:
+            self.menu_bar.dismiss()
         self.close_sheet()
         self.sheet, self._focus_before_sheet = sheet, self.focusWidget()
         sheet.setParent(self)

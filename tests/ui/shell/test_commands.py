@@ -64,6 +64,22 @@ def test_the_menu_bar_covers_the_top_bar_and_keeps_plain_keys_from_the_table(sit
     driver.until(lambda: "You fold" in log(driver))
 
 
+def test_a_sheet_or_a_click_elsewhere_puts_the_menu_bar_away(sit):
+    driver = sit(WINNING)
+    focused = QApplication.focusWidget()
+    tap_alt(driver)
+    driver.key("Ctrl+,")
+    driver.key("Esc")
+    driver.settle()
+    assert (menus_on_show(driver), QApplication.focusWidget()) == ([], focused)
+    tap_alt(driver)
+    button = driver.table.pause_button
+    at = button.mapTo(driver.window, button.rect().center())
+    QTest.mouseClick(driver.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    driver.settle()
+    assert (menus_on_show(driver), driver.model.paused) == ([], True)
+
+
 @pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing the keyboard)")
 def test_a_bet_can_be_called_from_the_menu(sit):
     driver = sit(WINNING)

@@ -29,7 +29,7 @@ def luminance(colour):
 
 def test_text_has_a_contrast_of_at_least_four_and_a_half(each_theme):
     inks = (Colour.TEXT, Colour.QUIET, Colour.ACCENT, Colour.GAIN, Colour.LOSS)
-    grounds = (Colour.GROUND, Colour.PANEL, Colour.RAISED, Colour.FELT_SHADE)
+    grounds = (Colour.GROUND, Colour.PANEL, Colour.RAISED, Colour.LINE, Colour.FELT_SHADE)
     pairs = [*TONES.values(), *((a, b) for a in inks for b in grounds)]
     for pair in [*pairs, *((Colour.PAPER, suit) for suit in art.FOUR_COLOURS)]:
         dark, light = sorted(map(luminance, pair))
