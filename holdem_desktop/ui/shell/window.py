@@ -45,7 +45,7 @@ class Window(QWidget):
         """Those that have been opened."""
         self.sheet: Sheet | None = None
         self.menu_bar: MenuBar | None = None
-        self._current, self._must_close = "", False
+        self._current, self._must_close = "play", False
         self._style: tuple[float, str] | None = None
         self._focus_before_sheet: QWidget | None = None
         self._introduced: QWidget | None = None
@@ -94,8 +94,9 @@ class Window(QWidget):
             self._stack.addWidget(made)
             rescale(made)
             made.changed.connect(self._refresh)
-        self._current, section = name, self.sections[name]
+        section = self.sections[name]
         section.about_to_show()
+        self._current = name
         self._stack.setCurrentWidget(section)
         self._refresh()
         focus_page(self.page)

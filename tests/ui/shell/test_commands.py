@@ -120,3 +120,13 @@ def test_the_commands_that_work_anywhere_work_on_the_first_screen(launch):
     driver.key("Ctrl+M")
     assert driver.services.settings.values.sound is not sound
     assert {Command.QUIT, Command.FULL_SCREEN} <= set(enabled(driver))
+
+
+@pytest.mark.parametrize("section", ["learn", "hands", "progress"])
+def test_the_tables_keys_stay_behind_with_the_table(sit, section):
+    driver = sit(WINNING)
+    for _ in range(2):  # A section is made when it is first opened.
+        driver.open_section(section)
+        assert Command.FOLD not in enabled(driver)
+        driver.open_section("play")
+        assert Command.FOLD in enabled(driver)
