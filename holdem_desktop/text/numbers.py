@@ -41,10 +41,13 @@ def short_number(value: float | Decimal, most_decimals: int, *, signed: bool = F
 
 
 def percent(share: float, decimals: int = 0) -> str:
+    digits = number(100 * share, decimals)
+    if _locale == DEFAULT_LOCALE:
+        return f"{digits}%"
     from babel.core import Locale
 
     pattern = Locale.parse(_locale).percent_formats[None]
-    return f"{pattern.prefix[0]}{number(100 * share, decimals)}{pattern.suffix[0]}"
+    return f"{pattern.prefix[0]}{digits}{pattern.suffix[0]}"
 
 
 def chance(share: float) -> str:

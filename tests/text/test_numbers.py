@@ -52,6 +52,6 @@ def test_dates_follow_the_locale(name, start):
 @pytest.mark.parametrize("value", [0, -0.004, 0.5, 2.675, -1234.5, 10**15, Decimal("1E+3")])
 @pytest.mark.parametrize("decimals", [0, 2])
 def test_the_default_locale_is_written_as_babel_writes_english(value, decimals):
-    plain = number(value, decimals, signed=True)
+    plain = number(value, decimals, signed=True), percent(value, decimals)
     with speaking(locale="en_GB"):
-        assert number(value, decimals, signed=True) == plain
+        assert (number(value, decimals, signed=True), percent(value, decimals)) == plain
