@@ -93,7 +93,6 @@ def _self_test(arguments: argparse.Namespace) -> int | str:
     try:
         from holdem_desktop.ui.selftest.runner import self_test
 
-        gc.enable()
         return self_test(arguments.screenshots, arguments.seed)
     except Exception:
         import traceback
@@ -121,7 +120,7 @@ def _open_window(arguments: argparse.Namespace) -> int:
 
 
 def main() -> None:
-    gc.disable()  # Starting makes many objects and little garbage. `run` turns it on again.
+    gc.disable()  # Starting makes many objects and little garbage. Later, the window collects it.
     # No linear algebra is done, and its threads would only take time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if {"-h", "--help", "--version", "--self-test"} & set(sys.argv):

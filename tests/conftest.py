@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -15,6 +16,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+
+def pytest_runtest_logstart():
+    """As in the game, only the main thread collects garbage, since it may hold Qt objects."""
+    gc.disable()
+    gc.collect(1)
 
 
 @pytest.fixture(scope="session")

@@ -48,7 +48,7 @@ COLUMNS = (
     ),
     Column(Message("Game"), SortBy.STAKES, 176, lambda row: row.game),
     Column(
-        Message("Date"), SortBy.DATE, 172, lambda row: date_and_time(row.when) if row.when else ""
+        Message("Date"), SortBy.DATE, 160, lambda row: date_and_time(row.when) if row.when else ""
     ),
     Column(Message("Source"), SortBy.SOURCE, 180, _source),
     Column(Message("Note"), SortBy.NOTE, 140, lambda row: " ".join(row.note[:200].split())),

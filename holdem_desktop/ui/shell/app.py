@@ -19,6 +19,7 @@ from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import ENGLISH, languages, set_language, tr
 from holdem_desktop.ui.common.qt_messages import qt_messages
 from holdem_desktop.ui.shell.crash import CrashReporter, ErrorDialog, error_summary
+from holdem_desktop.ui.shell.garbage_collector import GarbageCollector
 from holdem_desktop.ui.theme import art, theme
 
 _AFTER_FIRST_FRAME = 100  # Milliseconds.
@@ -55,6 +56,7 @@ def application(log: ErrorLog | None = None) -> QApplication:
         QApplication.setDesktopSettingsAware(False)
     with qt_messages(on_message):
         app = QApplication(["holdem-desktop"])
+    GarbageCollector(app)
     app.setApplicationName("holdem-desktop")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("holdem-desktop")
@@ -121,7 +123,6 @@ def run(
 
     QTimer.singleShot(_AFTER_FIRST_FRAME, app, finish_starting)
     gc.freeze()  # Later collections skip all this, and so stay shorter than a frame.
-    gc.enable()
     code = app.exec()
     services.close()
     return code
