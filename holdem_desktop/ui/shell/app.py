@@ -100,6 +100,7 @@ def run(
         if play:
             window.go(PlayNow(ask=False))
         window.show()
+        window.activateWindow()  # Shortcuts need it, and X11 may have no window manager to do it.
         if files:
             window.open_files(files)
     except AlreadyRunning as error:
