@@ -10,7 +10,9 @@ from tests.ui.sweep import every_page, misfits
 
 
 @pytest.mark.parametrize(
-    "size", [(1024, 640), (1296, 810)], ids=["the smallest window", "fonts rounded up the most"]
+    "size",
+    [(1024, 600), (1024, 640), (1296, 810)],
+    ids=["the smallest window", "the layout of large text", "fonts rounded up the most"],
 )
 def test_no_text_is_cut_off_or_covered_anywhere(launch, size):
     driver = launch(size=size)

@@ -13,7 +13,9 @@ from holdem_desktop.ui.theme.colours import Colour, apply_theme, current_theme
 
 _FAMILY = "Inter"  # not translated
 BODY = 15
-SMALLEST_WINDOW = QSize(1024, 640)
+SMALLEST_WINDOW = QSize(1024, 600)
+_TIGHT_WINDOW = QSize(1024, 640)
+"""In a lower window, the tallest pages scroll."""
 USUAL_WINDOW = QSize(1440, 900)
 _LEAST_SCALE = 0.85
 
@@ -41,9 +43,9 @@ def style_sheet(scale: float) -> str:
 def scale_for(size: QSize, *, large: bool) -> float:
     """In steps, since restyling is slow; and never so small that text is hard to read.
 
-    `large` lays any window out like the smallest, which is as tight as every page can be.
+    `large` lays any window out like `_TIGHT_WINDOW`, which is as tight as every page can be.
     """
-    usual = SMALLEST_WINDOW / _LEAST_SCALE if large else USUAL_WINDOW
+    usual = _TIGHT_WINDOW / _LEAST_SCALE if large else USUAL_WINDOW
     fit = min(size.width() / usual.width(), size.height() / usual.height())
     return max(_LEAST_SCALE, int(fit * 20 + 0.01) / 20)
 
