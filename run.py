@@ -4,7 +4,8 @@
 python run.py [ARGS]            start the game; --help lists its flags
 python run.py test [ARGS]       run the tests; no display is needed
 python run.py holdem [ARGS]     the command-line tools
-python run.py lint              ruff, mypy and import-linter
+python run.py lint              ruff, mypy, import-linter and the C compiler's warnings
+python run.py kernel            compile the C kernel again
 python run.py benchmark NAME    one of tests/benchmarks/
 python run.py messages FILE     write the template for translators
 python run.py package [WHAT]    this system's installers, into dist/; --help lists the rest
@@ -16,6 +17,7 @@ import hashlib
 import importlib.util
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -27,6 +29,7 @@ ENVIRONMENT = ROOT / ".venv"
 SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
 STAMP = ENVIRONMENT / "installed.json"
+BUILD_KERNEL = str(ROOT / "packaging" / "build_kernel.py")
 OLDEST_PYTHON = (3, 11)
 
 
@@ -95,8 +98,16 @@ def make_environment() -> None:
         fail("the environment could not be made; the cause is above")
 
 
+def kernel_is_current() -> bool:
+    kernel = runpy.run_path(BUILD_KERNEL)
+    try:
+        return bool(kernel["is_current"]())
+    except kernel["BuildError"] as error:
+        fail(str(error))
+
+
 def provide_packages(*extras: str) -> None:
-    """Install again only if the checkout has moved or its dependencies have changed."""
+    """Install again only if the checkout has moved, or its dependencies or C have changed."""
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     try:
         stamp = json.loads(STAMP.read_text(encoding="utf-8"))
@@ -106,7 +117,13 @@ def provide_packages(*extras: str) -> None:
         make_environment()
         stamp = {}
     if stamp.get("project") == project and set(extras) <= set(stamp["extras"]):
-        return
+        if kernel_is_current():
+            return
+        if "kernel" in stamp["extras"]:  # The compiler is here, so pip need not fetch it.
+            say("compiling the kernel")
+            if not succeeds([PYTHON, BUILD_KERNEL]):
+                fail("the kernel could not be compiled; the cause is above")
+            return
     every = sorted({*extras, *stamp.get("extras", ())})
     say("installing what the game needs; this takes a minute or two, once")
     target = f".[{','.join(every)}]" if every else "."
@@ -126,6 +143,7 @@ def become(*arguments: str) -> NoReturn:
 def lint() -> NoReturn:
     checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
     codes = [subprocess.call([str(SCRIPTS / tool), *rest], cwd=ROOT) for tool, *rest in checks]
+    codes.append(subprocess.call([PYTHON, BUILD_KERNEL, "--check"]))
     sys.exit(max(codes, key=abs))
 
 
@@ -137,8 +155,11 @@ def main(arguments: list[str]) -> NoReturn:
         provide_packages()
         become("-m", "holdem_desktop.cli", *rest)
     if command == "lint":
-        provide_packages("lint")
+        provide_packages("lint", "kernel")
         lint()
+    if command == "kernel":
+        provide_packages("kernel")
+        become(BUILD_KERNEL, *rest)
     if command == "messages":
         provide_packages()
         become(str(ROOT / "packaging" / "messages.py"), *rest)
@@ -149,7 +170,7 @@ def main(arguments: list[str]) -> NoReturn:
         become("-m", "pytest", "--numprocesses", "auto", "--maxprocesses", "4", *rest)
     if command == "package":
         provide_libraries(window=False)
-        provide_packages("package")
+        provide_packages("package", "kernel")
         become(str(ROOT / "packaging" / "package.py"), *rest)
     if command == "benchmark":
         names = sorted(file.stem for file in (ROOT / "tests" / "benchmarks").glob("[a-z]*.py"))
