@@ -9,6 +9,7 @@ from typer.core import TyperGroup
 from holdem_desktop import __version__
 from holdem_desktop.cli.advise import advise_command
 from holdem_desktop.cli.equity import equity_command
+from holdem_desktop.cli.icm import icm_command
 from holdem_desktop.cli.library import export_command, import_command
 from holdem_desktop.cli.match import match_command
 from holdem_desktop.cli.replay import replay_command
@@ -20,6 +21,7 @@ _SUBCOMMANDS: dict[str, Callable[..., None]] = {
     "import": import_command,
     "export": export_command,
     "equity": equity_command,
+    "icm": icm_command,
     "showdown": showdown_command,
     "nuts": nuts_command,
     "advise": advise_command,
@@ -32,6 +34,7 @@ _SUMMARIES = {
     "equity": tr(
         "Each hand's share of the pot if the cards were dealt out. A tie counts as a share."
     ),
+    "icm": tr("What each stack of a tournament is worth in prize money."),
     "showdown": tr("Who has the best hand on this board, and why."),
     "nuts": tr("Every pair of pocket cards that nothing beats on this board."),
     "advise": tr("Say what an opponent would do in the seat to act, for each unfinished hand."),

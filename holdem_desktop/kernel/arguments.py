@@ -32,3 +32,13 @@ def card_rows(cards: ArrayLike, sizes: Container[int]) -> NDArray[np.uint8]:
         if (ordered[:, 1:] == ordered[:, :-1]).any():
             raise ValueError("a row has the same card twice")
     return np.ascontiguousarray(rows, np.uint8)
+
+
+def amounts(values: ArrayLike, dimensions: int) -> NDArray[np.float64]:
+    """Finite numbers, none negative, as C takes them."""
+    array = np.require(values, np.float64, ("C", "A"))
+    if array.ndim != dimensions:
+        raise ValueError(f"expected {dimensions} dimensions, not the shape {array.shape}")
+    if array.size and not 0 <= array.min() <= array.max() < np.inf:
+        raise ValueError("expected finite numbers that are not negative")
+    return array
