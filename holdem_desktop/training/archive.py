@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_desktop.players.expert.shelf import VERSION, table_path
+from holdem_desktop.players.search.tables import VERSION, table_path
 
 
 def write_table(name: str, **arrays: NDArray[Any]) -> None:

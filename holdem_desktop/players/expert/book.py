@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from holdem_desktop.analysis.evaluator import Ints
 from holdem_desktop.analysis.ranges import KIND_NAMES
 from holdem_desktop.players.expert.buckets import COARSE, FINE
-from holdem_desktop.players.expert.shelf import table
+from holdem_desktop.players.search.tables import table
 from holdem_desktop.players.expert.situation import (
     FIELD_BITS,
     FIELDS,

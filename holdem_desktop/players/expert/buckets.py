@@ -10,7 +10,7 @@ from holdem_desktop.analysis.ranges import HOLDING_CARDS, KIND_INDEX, any_two, p
 from holdem_desktop.analysis.showdowns import Showdowns
 from holdem_desktop.analysis.strength import standing_now
 from holdem_desktop.engine.cards import DECK, Card, Cards
-from holdem_desktop.players.expert.shelf import table
+from holdem_desktop.players.search.tables import table
 
 FINE, COARSE = 256, 64
 """Buckets a street: heads-up, and at a larger table, where each situation is met less often."""

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem_desktop.analysis.ranges import KIND_INDEX, Range
-from holdem_desktop.players.expert.shelf import table
+from holdem_desktop.players.search.tables import table
 
 Matrix = NDArray[np.float64]
 

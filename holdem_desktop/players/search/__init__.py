@@ -1,0 +1,1 @@
+"""The search: what each action is worth, given the ranges, tendencies, stacks and bets."""

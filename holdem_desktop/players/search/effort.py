@@ -1,0 +1,22 @@
+"""How much searching an answer gets. It is counted in work, never by the clock. No NumPy."""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Budget(NamedTuple):
+    work: float
+    """Millions of steps, each of which values one row in eight lanes."""
+    ends: int
+    """Of the present round's tree, with two players. A larger table has more."""
+    rows: int
+    """Groups of holdings, with two players. A larger table has fewer."""
+    later_players: int
+    """With more players than this, the later streets are checked down."""
+
+
+class Effort(Enum):
+    QUICK = Budget(1.2, 14, 48, 2)
+    """For hands that the user has left, and the first pass of a review."""
+    PLAY = Budget(10, 24, 120, 3)
+    COACH = Budget(80, 40, 1326, 4)

@@ -1,0 +1,130 @@
+"""Fits what a flop is worth: `python -m holdem_desktop.training.realisation GAME POTS`.
+
+It plays first rounds of betting, solves some flops for each pot, and regresses what each starting
+hand gets from them. The balanced players among them use the table as it stands, so after a change
+to the search, run it twice.
+"""
+
+import random
+import sys
+from collections.abc import Iterator
+
+import numpy as np
+
+from holdem_desktop.analysis.ranges import Range, any_two, without
+from holdem_desktop.engine.cards import DECK
+from holdem_desktop.engine.deal import Deal
+from holdem_desktop.engine.hand import Hand
+from holdem_desktop.engine.rules import Rules, Setup, Structure
+from holdem_desktop.engine.state import Phase, State
+from holdem_desktop.kernel.ranking import Ranks, rank_holdings
+from holdem_desktop.kernel.standings import standings
+from holdem_desktop.players.search import realisation
+from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.search.outlook import Outlook
+from holdem_desktop.players.search.realisation import Matrix
+from holdem_desktop.players.search.rows import starting_rows
+from holdem_desktop.players.search.situation import Situation
+from holdem_desktop.players.search.solver import solve
+from holdem_desktop.players.search.tables import table
+from holdem_desktop.players.search.tree import RoundTree
+from holdem_desktop.players.search.worth import Worth
+from holdem_desktop.players.table_read import STRANGERS, TableRead
+from holdem_desktop.players.tendencies import BALANCED
+from holdem_desktop.training.archive import write_table
+
+_FLOPS, _BOARDS, _RIDGE = 6, 1500, 2e-5
+_DEPTHS = (15, 25, 40, 60, 100, 100, 100, 100, 200)
+_SEATS = (2, 3, 6, 6, 6, 9)
+_LUCK_TERMS = 3
+
+
+def main(game: str, pots: str) -> None:
+    rules, rng = Rules(Structure(game), 50, 100), random.Random(0)
+    samples = [
+        sample for _ in range(int(pots)) for sample in _samples(_pot_on_the_flop(rules, rng), rng)
+    ]
+    terms, gains, weights = (np.concatenate(part) for part in zip(*samples, strict=True))
+    weighted = terms.T * weights / weights.sum()
+    normal = weighted @ terms + _RIDGE * np.eye(terms.shape[1])
+    fitted = np.linalg.solve(normal, weighted @ gains)[:-_LUCK_TERMS]
+    stored = table("realisation", "limit", "no_limit")
+    family = realisation.family_of(rules)
+    write_table("realisation", **stored | {family: fitted.reshape(stored[family].shape)})
+
+
+def _pot_on_the_flop(rules: Rules, rng: random.Random) -> Situation:
+    """Rare lines are taken more often than in play, so that every kind of pot is among them."""
+    while True:
+        seats = rng.choice(_SEATS)
+        setup = Setup.full_table(rules, (rng.choice(_DEPTHS) * rules.big_blind,) * seats)
+        sound = TableRead((BALANCED._replace(by_habit=0.9),) * seats)
+        read = rng.choice([STRANGERS, sound, *[STRANGERS.balanced(seats)] * 3])
+        hand = Hand.start(setup, Deal.from_deck(setup, rng.sample(DECK, len(DECK)))).hand
+        while hand.state.phase is Phase.BETTING and not hand.state.board:
+            situation = Situation(hand.state, read, effort=Effort.QUICK)
+            answer, own = situation.answer(), situation.ranges()[hand.to_act or 0]
+            often = (answer.chances_by_holding() @ own + 0.03 * (read is STRANGERS)) ** 0.7
+            hand = hand.apply(rng.choices(answer.actions, often.tolist())[0]).hand
+        players = [player for player in hand.state.players if player.live]
+        if 2 <= len(players) <= 4 and all(player.stack for player in players):
+            return Situation(hand.state._replace(board=()), read, effort=Effort.QUICK)
+
+
+def _samples(pot: Situation, rng: random.Random) -> Iterator[tuple[Matrix, Range, Range]]:
+    """For each player: the regression's terms, the gain over equity, and weights, by row."""
+    state, ranges = pot.state, pot.ranges()
+    players, rows = len(ranges), starting_rows()
+    sums, counts = np.zeros((2, players, rows.max() + 1)), np.zeros(rows.max() + 1)
+    for _ in range(_FLOPS):
+        flop = state._replace(board=tuple(rng.sample(DECK, 3)))
+        possible = without(any_two(), flop.board)
+        counts += np.bincount(rows, possible)
+        for sum_of_part, part in zip(sums, _on_one_flop(flop, ranges), strict=True):
+            sum_of_part += [np.bincount(rows, each * possible) for each in part]
+    shares, showdowns = sums / np.maximum(counts, 1)
+    boards = rank_holdings([rng.sample(DECK, 5) for _ in range(_BOARDS)])
+    usual = [np.bincount(rows, each) / np.bincount(rows) for each in _showdowns(boards, ranges)]
+
+    stacks = np.array([[state.players[seat].stack] for seat in ranges], float)
+    contexts = realisation.contexts(state.rules, stacks, np.array([float(state.pot)]))[:, 0]
+    features = realisation.hand_features()
+    for player, (equity, own) in enumerate(zip(_equities(ranges), ranges.values(), strict=True)):
+        by_hand = np.column_stack([features, equity * players / 2]) * equity[:, None]
+        terms = (contexts[player][:, None] * by_hand[:, None]).reshape(len(equity), -1)
+        # The luck of these few flops has a mean of 0, so it only takes noise out of the fit.
+        luck = (showdowns[player] - usual[player])[:, None] * [1, *contexts[player][[0, 3]]]
+        checked_down = equity * (1 + realisation.crowding(players) * features[:, -1])
+        held = np.bincount(rows, own) / np.bincount(rows)
+        weights = counts * (0.15 + held / held.max())
+        yield np.hstack([terms, luck]), shares[player] - checked_down, weights / weights.sum()
+
+
+def _on_one_flop(flop: State, before: dict[int, Range]) -> tuple[Matrix, Matrix]:
+    """By player and holding: the share of the pot with balanced play, and with no more bets."""
+    left = {seat: without(each, flop.board) for seat, each in before.items()}
+    ranges = {seat: each / each.sum() for seat, each in left.items()}
+    tendencies = dict.fromkeys(ranges, BALANCED)
+    tree = RoundTree(flop, (), tendencies, Effort.PLAY.value.ends * (len(ranges) - 1))
+    solution = solve(tree, ranges, tendencies, Worth(flop, (), ()), Effort.PLAY)
+    shares = solution.root_values[:, solution.row_of_holding].astype(float) / flop.pot
+    return shares, _showdowns(Outlook(flop.board, any_two(), whole=False).ranks, ranges)
+
+
+def _showdowns(ranks: Ranks, ranges: dict[int, Range]) -> Matrix:
+    each = [standings(ranks, weights) for weights in ranges.values()]
+    others = [np.prod(each[:player] + each[player + 1 :], axis=0) for player in range(len(each))]
+    return np.asarray(np.sum(others, axis=1) / np.maximum(1, np.count_nonzero(ranks, axis=0)))
+
+
+def _equities(ranges: dict[int, Range]) -> Matrix:
+    """By player and row, as the kernel has them before the flop."""
+    rows = starting_rows()
+    wins = realisation.flops().wins.astype(float)
+    weights = np.array([np.bincount(rows, each) for each in ranges.values()])
+    odds = (weights @ wins.T) / (weights @ wins)
+    return np.asarray(1 / (1 + odds.sum(axis=0) - odds))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
