@@ -58,6 +58,7 @@ def index_hand(record: HandRecord, file: str = "") -> IndexedHand:
         "pocket_rank": _pocket_rank(pocket),
         "gain": gain,
         "gain_in_blinds": gain / blind,
+        "pot_in_blinds": pot_in_blinds(state),
         "words": storable(" ".join(words).casefold()),
         "pocket": spell(pocket),
         "board": spell(record.board),
@@ -69,6 +70,11 @@ def index_hand(record: HandRecord, file: str = "") -> IndexedHand:
     }
     phh = toml_text(phh_fields(record, played))
     return IndexedHand(_identity(record, state), row, phh, hand_stats(record, played))
+
+
+def pot_in_blinds(state: State) -> float:
+    """All that was put in and not given back, whether it has been awarded or not."""
+    return (state.dead + sum(p.committed + p.bet for p in state.players)) / state.rules.unit
 
 
 def insert_hand(database: sqlite3.Connection, indexed: IndexedHand) -> tuple[int, bool]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from enum import Enum
 
-from holdem_desktop.coach.mistakes import Grade
+from holdem_desktop.coach.mistakes import GRADER, Grade
 from holdem_desktop.engine.cards import CardError, parse_cards
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.position import Position
@@ -24,7 +24,8 @@ class SortBy(Enum):
     POSITION = "position"
     RESULT = "gain"
     BIG_BLINDS = "gain_in_blinds"
-    GRADE = "worst"
+    GRADE = f"CASE grader WHEN {GRADER} THEN worst ELSE -1 END"
+    """An older grader's grade counts as none."""
     STAKES = "big_blind"
     SOURCE = "source"
     BOOKMARK = "bookmarked"
@@ -68,7 +69,7 @@ class Filter:
             "gain > ?" if self.won else "gain < ?": None if self.won is None else 0,
             "showdown = ?": self.showdown,
             "bookmarked = ?": self.bookmarked,
-            "worst >= ?": self.graded,
+            f"{SortBy.GRADE.value} >= ?": self.graded,
             "position = ?": self.position and POSITIONS.index(self.position),
             "dated = ?": dated and True,
             "moment >= ?": self.since and timestamp_of(datetime.combine(self.since, time.min)),

@@ -29,6 +29,7 @@ from holdem_desktop.text.translation import Message, ngettext, tr
 LONGEST_NOTE = 10_000
 _NEARBY = 3_000
 _EVERY_HAND, _NEWEST_FIRST = Filter(), Sort()
+_ROWS = f'SELECT *, {SortBy.GRADE.value} AS "{SortBy.GRADE.value}" FROM hands'
 _READ_FAILED = Message("Your hands cannot be read")
 _SAVE_FAILED = Message("The change to your hands cannot be saved")
 
@@ -60,7 +61,7 @@ class HandRow:
     bookmarked: bool
     note: str
     grade: Grade | None = None
-    """Of its worst decision, once the coach has reviewed it."""
+    """Of its worst decision, once this version of the grader has reviewed it."""
     sort_keys: Mapping[SortBy, object] = field(default_factory=dict, compare=False)
     """What SQL sorts it by, in each order."""
 
@@ -99,13 +100,13 @@ class Library:
         nearby = [f"(SELECT * FROM hands {order} LIMIT {_NEARBY})"] * (sort.by is SortBy.DATE)
         for source in (*nearby, table):
             ids = f"SELECT id FROM {source} WHERE {where} {order} LIMIT ?"
-            rows = self._read(f"SELECT * FROM hands WHERE id IN ({ids}) {order}", [*values, size])
+            rows = self._read(f"{_ROWS} WHERE id IN ({ids}) {order}", [*values, size])
             if len(rows) == size:
                 break
         return list(map(_row, rows))
 
     def row(self, hand: int) -> HandRow | None:
-        rows = self._read("SELECT * FROM hands WHERE id = ?", [hand])
+        rows = self._read(f"{_ROWS} WHERE id = ?", [hand])
         return _row(rows[0]) if rows else None
 
     def ids(self, wanted: Filter = _EVERY_HAND) -> list[int]:
@@ -205,7 +206,7 @@ def _record(hand: int, phh: str) -> HandRecord:
 
 
 def _row(row: sqlite3.Row) -> HandRow:
-    known = row["result"] is not None
+    known, worst = row["result"] is not None, row[SortBy.GRADE.value]
     return HandRow(
         id=row["id"],
         player=row["player"],
@@ -225,6 +226,6 @@ def _row(row: sqlite3.Row) -> HandRow:
         showdown=bool(row["showdown"]),
         bookmarked=bool(row["bookmarked"]),
         note=row["note"],
-        grade=Grade(row["worst"]) if row["worst"] >= 0 else None,
+        grade=Grade(worst) if worst >= 0 else None,
         sort_keys={by: row[by.value] for by in SortBy},
     )

@@ -91,4 +91,25 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             ) FROM (SELECT substr(stakes, instr(stakes, ' ') + 1 + length(symbol)) AS rest)
         )""",
     ),
+    (
+        # The review measures the pots that are missing: reading every record here would be slow.
+        "ALTER TABLE hands ADD COLUMN pot_in_blinds REAL",
+        "ALTER TABLE hands ADD COLUMN grader INTEGER",
+        """UPDATE hands SET grader = (SELECT grader FROM reviews WHERE hand = id)
+            WHERE id IN (SELECT hand FROM reviews)""",
+        """CREATE TRIGGER grader_follows_a_new_review AFTER INSERT ON reviews BEGIN
+            UPDATE hands SET grader = new.grader WHERE id = new.hand;
+        END""",
+        """CREATE TRIGGER grader_follows_a_changed_review AFTER UPDATE OF grader ON reviews BEGIN
+            UPDATE hands SET grader = new.grader WHERE id = new.hand;
+        END""",
+        """CREATE TRIGGER grader_follows_a_lost_review AFTER DELETE ON reviews BEGIN
+            UPDATE hands SET grader = NULL WHERE id = old.hand;
+        END""",
+        "CREATE INDEX played_by_grader ON hands (grader) WHERE own AND played",
+        """CREATE INDEX graded_imports ON hands (grader, moment)
+            WHERE own AND NOT played AND grader IS NOT NULL""",
+        """CREATE INDEX new_imports ON hands (pot_in_blinds, moment)
+            WHERE own AND NOT played AND grader IS NULL""",
+    ),
 )

@@ -4,9 +4,8 @@ import sqlite3
 from datetime import date
 from typing import NamedTuple
 
-from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.storage.database import reporting, transaction
-from holdem_desktop.storage.reviews import LAST_PLAYED
+from holdem_desktop.storage.reviews import IS_CURRENT, IS_PUZZLE, LAST_PLAYED
 from holdem_desktop.text.translation import Message
 
 INTERVALS = (1, 3, 10)
@@ -14,8 +13,8 @@ INTERVALS = (1, 3, 10)
 
 _READ_FAILED = Message("Your mistakes cannot be read")
 _SAVE_FAILED = Message("Your answer cannot be saved")
-_PUZZLES = f"""grades LEFT JOIN retries USING (hand, decision)
-    WHERE mistake IS NOT NULL AND grade >= {Grade.MISTAKE:d}"""
+_PUZZLES = f"grades LEFT JOIN retries USING (hand, decision) WHERE {IS_PUZZLE} AND {IS_CURRENT}"
+_ONE_PUZZLE = f"{_PUZZLES} AND hand = ? AND decision = ?"
 _DUE = "(streak IS NULL OR due <= :today)"
 
 
@@ -43,6 +42,11 @@ class Retries:
         with reporting(_READ_FAILED, self._database):
             return [Puzzle(*row) for row in self._database.execute(query, values)]
 
+    def exists(self, puzzle: Puzzle) -> bool:
+        """False once its hand is deleted, or a new review finds no mistake there."""
+        with reporting(_READ_FAILED, self._database):
+            return bool(self._database.execute(f"SELECT 1 FROM {_ONE_PUZZLE}", puzzle).fetchall())
+
     def counts(self, today: date) -> RetryCounts:
         query = f"SELECT count(*), total({_DUE}), total(due > :today) FROM {_PUZZLES}"
         with reporting(_READ_FAILED, self._database):
@@ -58,7 +62,7 @@ class Retries:
             days = INTERVALS[streak] if streak < len(INTERVALS) else None
             due = days and today.toordinal() + days
             self._database.execute(
-                "REPLACE INTO retries SELECT id, ?, ?, ? FROM hands WHERE id = ?",
-                [puzzle.decision, streak, due, puzzle.hand],
+                f"REPLACE INTO retries SELECT hand, decision, ?, ? FROM {_ONE_PUZZLE}",
+                [streak, due, *puzzle],
             )
         return days

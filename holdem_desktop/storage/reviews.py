@@ -14,6 +14,11 @@ _READ_FAILED = Message("The coach's grades cannot be read")
 _SAVE_FAILED = Message("The coach's grades cannot be saved")
 _COLUMNS = "decision, street, grade, loss, mistake"  # not translated
 LAST_PLAYED = "SELECT id FROM hands WHERE played ORDER BY id DESC LIMIT :last"
+IS_CURRENT = f"(SELECT grader FROM reviews WHERE reviews.hand = grades.hand) = {GRADER}"
+"""Of a row of `grades`. An older grader's is never used: the replayer could contradict it."""
+IS_PUZZLE = f"mistake IS NOT NULL AND grade >= {Grade.MISTAKE:d}"
+_DROP_RETRIES = f"""DELETE FROM retries WHERE hand = :hand
+    AND decision NOT IN (SELECT decision FROM grades WHERE hand = :hand AND {IS_PUZZLE})"""
 
 
 class ReviewSummary(NamedTuple):
@@ -31,7 +36,10 @@ class Reviews:
         self._database = database
 
     def store(self, reviewed: Mapping[int, Sequence[GradedDecision]]) -> None:
-        """By hand, in one transaction. A hand that was deleted meanwhile is passed over."""
+        """By hand, in one transaction. A hand that was deleted meanwhile is passed over.
+
+        The record of retrying a decision goes if that is no longer a mistake.
+        """
         with reporting(_SAVE_FAILED, self._database), transaction(self._database):
             for hand, grades in reviewed.items():
                 added = self._database.execute(
@@ -47,6 +55,7 @@ class Reviews:
                             for graded in grades
                         ],
                     )
+                    self._database.execute(_DROP_RETRIES, {"hand": hand})
 
     def grades(self, hand: int) -> list[GradedDecision] | None:
         """None until this version of the grader has reviewed the hand."""
@@ -54,15 +63,6 @@ class Reviews:
             return None
         query = f"SELECT {_COLUMNS} FROM grades WHERE hand = ?"
         return [graded_decision(*row) for row in self._read(f"{query} ORDER BY decision", [hand])]
-
-    def waiting(self, most: int) -> list[int]:
-        """The user's hands that this version has yet to review: newest first, imports last."""
-        done = "SELECT 1 FROM reviews WHERE hand = id AND grader = ?"
-        query, hands = f"SELECT id FROM hands WHERE own AND NOT EXISTS ({done})", list[int]()
-        for part in ("played ORDER BY id DESC", "NOT played ORDER BY moment DESC, id DESC"):
-            rows = self._read(f"{query} AND {part} LIMIT ?", [GRADER, most - len(hands)])
-            hands += [row[0] for row in rows]
-        return hands
 
     def report(self, last: int, worst: int) -> ReviewSummary:
         """On the last so many hands that were played here."""

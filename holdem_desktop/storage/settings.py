@@ -32,6 +32,8 @@ class Settings(NamedTuple):
     opponent_statistics: bool = False
     coach_on: bool = False
     """Advice on every turn, without asking."""
+    review_paused: bool = False
+    """The coach reviews only the hands just played."""
     panel_open: bool = True
     panel_tab: int = GUIDE_TAB
     welcomed: bool = False

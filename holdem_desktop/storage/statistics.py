@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem_desktop.analysis.hand_grid import CELLS
-from holdem_desktop.coach.mistakes import Mistake
+from holdem_desktop.coach.mistakes import GRADER, Mistake
 from holdem_desktop.engine.rules import MOST_SEATS, Structure
 from holdem_desktop.game.player_stats import PlayerStats
 from holdem_desktop.stats.report import FEWEST_REVIEWED, Curve, Leak, Result, StatsReport
 from holdem_desktop.storage.database import reporting
 from holdem_desktop.storage.hand_stats import FIELDS, POSITIONS, STRUCTURES, count_due
+from holdem_desktop.storage.reviews import IS_CURRENT
 from holdem_desktop.storage.timestamps import timestamp_of
 from holdem_desktop.text.translation import tr
 
@@ -27,7 +28,8 @@ _PACKED_STATS = f"""SELECT CAST(group_concat(packed, '') AS BLOB) FROM tallies
 _LOSS_SCALE = 10_000
 _MISTAKES = f"""SELECT mistake, group_concat(hand),
     group_concat(CAST(loss * {_LOSS_SCALE} + 0.5 AS INT)) FROM grades
-    WHERE mistake IS NOT NULL GROUP BY mistake"""
+    WHERE mistake IS NOT NULL AND {IS_CURRENT} GROUP BY mistake"""
+_REVIEWED = f"SELECT group_concat(hand) FROM reviews WHERE grader = {GRADER}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +48,7 @@ class Statistics:
         with reporting(tr("Your statistics cannot be read"), database):
             self.due = count_due(database)
             packed = database.execute(_PACKED_STATS, [but]).fetchone()[0]
-            reviewed = database.execute("SELECT group_concat(hand) FROM reviews").fetchone()[0]
+            reviewed = database.execute(_REVIEWED).fetchone()[0]
             mistakes = database.execute(_MISTAKES).fetchall()
         self._stats = np.frombuffer(packed or b"", _HAND_STATS)
         self._in_time = np.argsort(self._stats["moment"], kind="stable")

@@ -32,5 +32,5 @@ COACH = Priority(_INTERACTIVE, 1)
 # One try, because a second import would count what the first had stored as duplicates.
 TRANSFER = Priority(Lane(tries=1, idle_seconds=0, tidy_seconds=3))
 STATISTICS = Priority(Lane(niceness=10, idle_seconds=0))
-# Any nicer, and a busy machine may starve it until it seems to have hung.
-REVIEW = Priority(Lane(niceness=10, timeout=20, idle_seconds=120))
+# A rare hand takes 15 seconds of a core, and a busy machine gives this process a tenth of one.
+REVIEW = Priority(Lane(niceness=10, timeout=180, idle_seconds=120))

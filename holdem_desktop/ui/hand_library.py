@@ -19,6 +19,7 @@ from holdem_desktop.ui.common.error_reporter import ErrorReporter
 if TYPE_CHECKING:
     from holdem_desktop.storage.library import Library
     from holdem_desktop.storage.retries import Retries
+    from holdem_desktop.storage.review_queue import ReviewQueue
     from holdem_desktop.storage.reviews import Reviews
     from holdem_desktop.storage.statistics import Statistics
 
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 class HandLibrary(QObject):
     hands_added = Signal(bool)
     """True if the user is waiting for their review."""
+    review_wanted = Signal(int)
+    """The user is waiting for the review of this many latest hands played here."""
     reviewed = Signal()
     """The coach has stored more grades."""
 
@@ -51,6 +54,12 @@ class HandLibrary(QObject):
         from holdem_desktop.storage.reviews import Reviews
 
         return Reviews(self._database)
+
+    @cached_property
+    def review_queue(self) -> ReviewQueue:
+        from holdem_desktop.storage.review_queue import ReviewQueue
+
+        return ReviewQueue(self._database)
 
     @cached_property
     def retries(self) -> Retries:

@@ -6,14 +6,15 @@ import pytest
 from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.players.appraisal import StrategyError
-from holdem_desktop.storage import reviews as stored
 from holdem_desktop.storage.database import connect
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.retries import Puzzle, Retries
 from holdem_desktop.storage.review_backlog import review_batch
+from holdem_desktop.storage.review_queue import ReviewQueue
 from holdem_desktop.storage.reviews import Reviews
+from tests.support.backlog import age_grades
 from tests.support.sample_histories import HEADER, RIVER, STEAL, stars
 
 OLDER = stars(
@@ -36,12 +37,13 @@ def reviews(profile, database, tmp_path):
     return Reviews(database)
 
 
-def test_your_own_hands_wait_newest_first_until_this_grader_has_seen_them(reviews, monkeypatch):
-    assert (reviews.waiting(9), reviews.grades(1)) == ([2, 1], None)
+def test_your_own_hands_wait_until_this_grader_has_seen_them(reviews, database):
+    waiting = ReviewQueue(database).waiting
+    assert (waiting(9), reviews.grades(1)) == ([2, 1], None)
     reviews.store({1: MARKS, 2: []})
-    assert (reviews.waiting(9), reviews.grades(1), reviews.grades(2)) == ([], MARKS, [])
-    monkeypatch.setattr(stored, "GRADER", stored.GRADER + 1)
-    assert (reviews.waiting(1), reviews.grades(1)) == ([2], None)
+    assert (waiting(9), reviews.grades(1), reviews.grades(2)) == ([], MARKS, [])
+    age_grades(database)
+    assert (waiting(1), reviews.grades(1)) == ([2], None)
     reviews.store({1: MARKS[1:]})
     assert reviews.grades(1) == MARKS[1:]
 
@@ -57,7 +59,7 @@ def test_grades_go_with_their_hand_even_if_they_come_late(reviews, database):
 def test_a_library_from_before_the_coach_opens_whole_and_waits_for_review(reviews, older):
     with closing(connect(older(3, "hands", "records"))) as database:
         assert Library(database).record(1).names == Library(database).record(2).names
-        assert (Library(database).count(), Reviews(database).waiting(9)) == (3, [2, 1])
+        assert (Library(database).count(), ReviewQueue(database).progress()) == (3, (0, 2, 2))
 
 
 def test_a_report_counts_the_last_hands_played_and_names_the_costliest(reviews, database):
@@ -101,9 +103,9 @@ def test_the_reviewer_grades_your_imported_hands_and_gets_past_a_damaged_one(
     assert (reviews.grades(2), reviews.grades(3)) == ([], None)
 
 
-def test_a_hand_that_failed_before_is_skipped(reviews, profile):
+def test_a_hand_that_failed_before_is_skipped(reviews, profile, database):
     assert review_batch(profile, skipped=[1]) == 1
-    assert reviews.waiting(9) == [1]
+    assert ReviewQueue(database).waiting(9) == [1]
 
 
 def without_tables(record):
@@ -111,17 +113,17 @@ def without_tables(record):
 
 
 def test_without_its_tables_the_reviewer_says_so_and_the_hands_go_on_waiting(
-    reviews, profile, monkeypatch
+    reviews, profile, database, monkeypatch
 ):
     monkeypatch.setattr("holdem_desktop.storage.review_backlog.review", without_tables)
     with pytest.raises(StrategyError, match="The table is damaged"):
         review_batch(profile)
-    assert reviews.waiting(9) == [2, 1]
+    assert ReviewQueue(database).waiting(9) == [2, 1]
 
 
 def test_a_hand_is_listed_by_its_worst_grade_in_a_version_5_library_too(reviews, older):
     reviews.store({1: MARKS, 2: MARKS[1:]})
-    with closing(connect(older(5, "hands", "grades"))) as database:
+    with closing(connect(older(5, "hands", "reviews", "grades"))) as database:
         rows = Library(database).row
         assert [rows(hand).grade for hand in (1, 2, 3)] == [Grade.MISTAKE, Grade.GOOD, None]
         Reviews(database).store({1: MARKS[1:], 2: []})

@@ -32,6 +32,7 @@ from holdem_desktop.ui.hands.hand_sheets import (
     NoteSheet,
 )
 from holdem_desktop.ui.hands.hand_table import HandTable
+from holdem_desktop.ui.hands.review_status import ReviewStatus
 from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
 
 _NONE_YET = Message(
@@ -83,15 +84,17 @@ class HandListPage(QWidget):
         bind(self, {command: button.click for command, button in buttons.items()})
         for command, button in buttons.items():
             button.setToolTip(tr("Key: {key}", key=key_text(command)))
-        heading = row(
-            label(tr("Hands"), "title"), self.count, STRETCH, self.import_button, self.export_button
-        )
+        self.review_status = ReviewStatus(settings, library)
+        title = label(tr("Hands"), "title")
+        heading = row(title, self.count, self.review_status, self.import_button, self.export_button)
+        heading.setStretch(2, 1)
         actions = row(*buttons.values(), STRETCH, self.retry_button, self.replay_button)
         self.setLayout(
             column(heading, self.filters, self.table, actions, gap=12, margins=(20, 16, 20, 16))
         )
         set_initial_focus(self, self.table)
         library.reviewed.connect(self.table.show_grades)
+        self.review_status.focus_released.connect(self.table.setFocus)
         self.filters.changed.connect(self.reload)
         self.table.sorted.modelReset.connect(self._on_reloaded)
         self.table.selectionModel().selectionChanged.connect(self._on_selection_changed)
@@ -161,6 +164,7 @@ class HandListPage(QWidget):
 
         def keep_place() -> None:
             self.hands.reload(at_least=place + 1)
+            self.review_status.refresh()
             self.table.updateGeometries()  # The scroll bar has yet to learn of the rows.
             self.table.verticalScrollBar().setValue(scrolled)
             self.table.selectRow(min(place, len(self.hands.rows) - 1))

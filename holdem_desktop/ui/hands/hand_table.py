@@ -42,6 +42,7 @@ class HandTable(QTableView):
         self.setSortingEnabled(True)
         header.setSortIndicatorShown(False)  # The model's titles carry it, in the theme's type.
         self.verticalScrollBar().valueChanged.connect(self.show_grades)
+        self.sorted.layoutChanged.connect(self.show_grades)
         self.doubleClicked.connect(self._open)
         self.clicked.connect(self._on_clicked)
 
@@ -56,7 +57,7 @@ class HandTable(QTableView):
         first = max(0, self.rowAt(0))
         end = first + self.height() // max(1, self.rowHeight(first)) + 1
         rows = map(self.sorted.hand, range(first, min(end, self.sorted.rowCount())))
-        self.hands.refresh(row.id for row in rows if row.own and row.grade is None)
+        self.hands.refresh(row.id for row in rows if row.own)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
@@ -75,6 +76,7 @@ class HandTable(QTableView):
         # In a narrow window the source makes room for the note.
         needed = sum(column.width for column in COLUMNS) * scale
         self.setColumnHidden(_SOURCE, needed > self.viewport().width())
+        self.show_grades()
 
     def _open(self, index: QModelIndex) -> None:
         if index.column():

@@ -74,6 +74,7 @@ class CoursePage(QWidget):
         sections = column(heading, tiles, drills, headed(tr("Tools"), tools), gap=10)
         self.setLayout(centred(frame(sections, width=1120)))
         set_initial_focus(self, self.continue_button)
+        library.reviewed.connect(self._count_puzzles)
 
     def showEvent(self, event: QShowEvent) -> None:
         solved = [self._progress.solved_in(chapter) for chapter in course()]
@@ -87,13 +88,7 @@ class CoursePage(QWidget):
             )
             score = tr("{right} of {asked} right", right=asked - missed, asked=asked)
             tile.show_progress(score if asked else drill.summary)
-        with self._library.report_errors():
-            due, later, learnt = self._library.retries.counts(date.today())
-            self.retry_button.show_progress(
-                tr("{due} due, {later} later, {learnt} learnt", due=due, later=later, learnt=learnt)
-                if due + later + learnt
-                else tr("Puzzles from your own hands")
-            )
+        self._count_puzzles()
         count, coming = sum(map(sum, solved)), self._progress.next_chapter()
         self.summary.setText(
             ngettext(
@@ -107,6 +102,17 @@ class CoursePage(QWidget):
         self.continue_button.setText(
             tr(text, chapter=coming.title) if coming else tr("Go through it again")
         )
+
+    def _count_puzzles(self) -> None:
+        if not self.isVisible():
+            return
+        with self._library.report_errors():
+            due, later, learnt = self._library.retries.counts(date.today())
+            self.retry_button.show_progress(
+                tr("{due} due, {later} later, {learnt} learnt", due=due, later=later, learnt=learnt)
+                if due + later + learnt
+                else tr("Puzzles from your own hands")
+            )
 
     def _continue(self) -> None:
         self.chapter_wanted.emit(self._progress.next_chapter() or course()[0])

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget
 from holdem_desktop.coach.reasons import AdviceText
 from holdem_desktop.storage.retries import RetryCounts
 from holdem_desktop.text.numbers import number
-from holdem_desktop.text.sentences import dotted
+from holdem_desktop.text.sentences import dotted, paragraph
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.advice_card import AdviceCard
 from holdem_desktop.ui.coach.grade_signs import coach_face
@@ -37,7 +37,8 @@ _TASK = Message("You have been here before, and there was a better move. What do
 
 
 class NothingDueSheet(Sheet):
-    def __init__(self, counts: RetryCounts) -> None:
+    def __init__(self, counts: RetryCounts, backlog: str = "") -> None:
+        """`backlog` says how far the review has come, if more puzzles may be on their way."""
         text = tr(
             "The coach reviews each hand that you play or import, and each mistake that it finds "
             "becomes a puzzle here. A puzzle comes back until you get it right three times running."
@@ -45,7 +46,9 @@ class NothingDueSheet(Sheet):
         facts = FactList(
             [(tr("To come back"), number(counts.later)), (tr("Learnt"), number(counts.learnt))]
         )
-        said = row(column(coach_face(72), STRETCH), label(text, wrap=True), gap=16)
+        said = row(
+            column(coach_face(72), STRETCH), label(paragraph(text, backlog), wrap=True), gap=16
+        )
         super().__init__(tr("No mistake is due"), said, facts)
 
 

@@ -40,20 +40,38 @@ class RetrySession(QObject):
         """Whether each was right at the first try, which is the one that counts."""
         self.verdict: Advice | None = None
         self.outcome = ""
-        self._answered = False
+        self._answered = self._open = False
         model.drained.connect(self._ask)
         model.chosen.connect(self._chosen)
+        library.reviewed.connect(self._drop_withdrawn)
 
     def begin(self, puzzles: Sequence[Puzzle]) -> None:
         self.puzzles, self.number, self.results = list(puzzles), 0, []
+        self._open = True
         self._load()
 
     def close(self) -> None:
+        self._open = False
         self._tasks.cancel(self._judged)
         self._model.stop()
 
+    def _drop_withdrawn(self) -> None:
+        """Those that a new review no longer blames. One that has been answered stays on show."""
+        if not self._open or self.number >= len(self.puzzles):
+            return
+        first = self.number + (self._answered or len(self.results) > self.number)
+        with self._library.report_errors():
+            shown, coming = self.puzzles[self.number], self.puzzles[first:]
+            self.puzzles[first:] = kept = list(filter(self._library.retries.exists, coming))
+            if shown not in self.puzzles:
+                self._load()
+            elif kept != coming and self.verdict:
+                self._offer_next()
+            elif kept != coming:
+                self.changed.emit()
+
     def _load(self) -> None:
-        """Those whose hand has gone meanwhile are dropped."""
+        """Those that have gone meanwhile are dropped."""
         while self.number < len(self.puzzles):
             if self._find(self.puzzles[self.number]):
                 self._set()
@@ -63,7 +81,7 @@ class RetrySession(QObject):
 
     def _find(self, puzzle: Puzzle) -> bool:
         with self._library.report_errors():
-            if self._library.hands.row(puzzle.hand):
+            if self._library.retries.exists(puzzle):
                 self.timeline = Timeline(self._library.hands.record(puzzle.hand))
                 for decision in decisions(self.timeline, self.timeline.record.hero or 0):
                     if len(decision.view.state.history) == puzzle.decision:
@@ -117,12 +135,15 @@ class RetrySession(QObject):
         self._model.ask(Prompt("", (None, None, Offer(tr("Back"), Command.CONFIRM, Request.LEAVE))))
 
     def _judged(self, found: Advice) -> None:
-        self.verdict, graded = found, found.graded
-        right = graded is not None and not graded.grade.blamed
+        self.verdict, right = found, _is_right(found)
         self.outcome = tr("Right.") if right else tr("Not yet.")
         if len(self.results) == self.number:
             self.results.append(right)
             self.outcome = paragraph(self.outcome, self._schedule(right))
+        self._offer_next()
+
+    def _offer_next(self) -> None:
+        right = self.verdict is not None and _is_right(self.verdict)
         last = self.number + 1 == len(self.puzzles)
         onward = Offer(
             tr("Finish") if last else tr("Next mistake"), Command.CONFIRM, Request.CONTINUE
@@ -147,3 +168,8 @@ class RetrySession(QObject):
                 return tr("This one is learnt.")
             return ngettext("It comes back tomorrow.", "It comes back in {count} days.", days)
         return ""
+
+
+def _is_right(verdict: Advice) -> bool:
+    graded = verdict.graded
+    return graded is not None and not graded.grade.blamed

@@ -12,6 +12,7 @@ from holdem_desktop.lessons.lesson import Chapter
 from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.coach.review_progress import progress_text
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.navigation import (
@@ -97,7 +98,10 @@ class LearnSection(Section):
                 self.show_page(page := self._retry_page())
                 page.retry_session.begin(puzzles)
             else:
-                present(NothingDueSheet(retries.counts(today)), self)
+                reviewed, hands, backlog = self._library.review_queue.progress()
+                paused = self._settings.values.review_paused
+                note = progress_text(reviewed, hands, paused=paused) if backlog else ""
+                present(NothingDueSheet(retries.counts(today), note), self)
 
     def open_file(self, path: Path) -> None:
         try:

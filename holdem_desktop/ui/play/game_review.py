@@ -46,6 +46,7 @@ class GameReview(QWidget):
         library.hands_added.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._library.review_wanted.emit(self._hands)
         self._refresh()
 
     def _refresh(self) -> None:

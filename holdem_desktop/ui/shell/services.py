@@ -37,7 +37,7 @@ class Services:
             folder, self._database, self.errors, self.session.withholds_last_hand
         )
         self.session.hand_saved.connect(self.library.hands_added)
-        self._review = BackgroundReview(self.library, self.tasks)
+        self._review = BackgroundReview(self.settings, self.library, self.tasks)
 
     @cached_property
     def lesson_progress(self) -> LessonProgress:
