@@ -1,5 +1,7 @@
 """What the coach says of one decision: its choice, its reason, each option's worth, and a grade."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -9,7 +11,9 @@ from holdem_desktop.coach.grading import advised
 from holdem_desktop.coach.mistakes import GradedDecision
 from holdem_desktop.coach.reasons import AdviceText
 from holdem_desktop.guide.glossary import verbatim
+from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.coach.bar_lengths import bar_lengths
 from holdem_desktop.ui.coach.grade_signs import GRADE_COLOURS, coach_face, draw_grade
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
 from holdem_desktop.ui.common.buttons import Button
@@ -25,6 +29,8 @@ from holdem_desktop.ui.theme.colours import Colour
 
 class AdviceCard(QWidget):
     lesson_wanted = Signal(object)
+    size_chosen = Signal(object)
+    """In chips, which may be too many for Qt's own integer."""
 
     def __init__(self, model: GameModel) -> None:
         super().__init__()
@@ -49,9 +55,10 @@ class AdviceCard(QWidget):
             "raised",
         )  # fmt: skip
         self.options, self.margin = (
-            BarChart(tr("Worth of each option")),
+            BarChart(tr("Worth of each option"), whole=1),
             label("", "quiet", wrap=True),
         )
+        self.options.picked.connect(self.size_chosen)
         self._worth = frame(
             column(label(tr("What each option gains"), "heading"), self.options, self.margin, gap=5)
         )
@@ -69,14 +76,16 @@ class AdviceCard(QWidget):
         if (headline, text) != self._shown:
             self._shown, self._graded = (headline, text), None
             self._fill(tr("The coach"), headline, text)
+            self.options.show_bars([])
             self._worth.hide()
 
     def show_error(self, error: str) -> None:
         self.say(tr("Out of action"), verbatim(error))
 
-    def show_advice(self, advice: Advice) -> None:
+    def show_advice(self, advice: Advice, sizes: Collection[int] = ()) -> None:
+        """The row of a wager whose total is among `sizes` can be clicked."""
         settings = self._model.settings.values
-        if (shown := (advice, settings.in_big_blinds, settings.guide_links)) == self._shown:
+        if (shown := (advice, sizes, settings.in_big_blinds, settings.guide_links)) == self._shown:
             return
         self._shown, self._graded = shown, advice.graded
         view, appraisal, taken = advice
@@ -94,16 +103,18 @@ class AdviceCard(QWidget):
             self._sign.update()
         colours = {taken: GRADE_COLOURS[self._graded.grade]} if self._graded else {}
         colours[best.action] = Colour.GAIN
+        lengths = bar_lengths([option.value for option in appraisal.options], view.state.pot)
         self.options.show_bars(
             [
                 Bar(
                     coach.name(option.action),
-                    option.value,
+                    length,
                     table_text.estimate(option.value, signed=True),
                     colours.get(option.action, Colour.QUIET),
                     option.action in colours,
+                    option.action.to if option.action.to in sizes else None,
                 )
-                for option in appraisal.options
+                for option, length in zip(appraisal.options, lengths, strict=True)
             ]
         )
         error = best.error or next((o.error for o in appraisal.options if o.error), 0)
@@ -111,7 +122,8 @@ class AdviceCard(QWidget):
             "On average, compared with folding, give or take {amount}.",
             amount=table_text.estimate(error),
         )
-        self.margin.setText(margin if error else tr("On average, compared with folding."))
+        margin = margin if error else tr("On average, compared with folding.")
+        self.margin.setText(paragraph(margin, tr("Click a size to use it.") if sizes else ""))
         self._worth.show()
 
     def _fill(self, heading: str, headline: str, text: str) -> None:

@@ -7,6 +7,7 @@ from holdem_desktop.coach.reasons import AdviceText
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.advice_card import AdviceCard
 from holdem_desktop.ui.coach.advice_model import AdviceModel
+from holdem_desktop.ui.coach.advised_sizes import AdvisedSizes
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.actions import with_key
 from holdem_desktop.ui.common.buttons import Button
@@ -22,17 +23,15 @@ _INTRODUCTION = Message(
 
 
 class LiveAdvice(QWidget):
-    def __init__(self, model: GameModel, advice_model: AdviceModel) -> None:
+    def __init__(self, model: GameModel, advice_model: AdviceModel, sizes: AdvisedSizes) -> None:
         super().__init__()
+        self._sizes = sizes
         self._model, self._advice_model, self._spoken = model, advice_model, ""
         self.card, self.always = AdviceCard(model), Toggle(tr("On every turn"))
         self.ask_button = Button(tr("Ask the coach"), "small", advice_model.ask)
         self.table_button = Button("", "coach")
         """For the page to place."""
         self.table_button.show_icon("coach")
-        self.table_button.setToolTip(
-            with_key(tr("Advice on your turn, with its reason"), Command.ASK_COACH)
-        )
         self._past = label(tr("Your last decision"), "heading")
         self.setLayout(
             column(
@@ -40,6 +39,8 @@ class LiveAdvice(QWidget):
             )
         )
         self.always.clicked.connect(lambda on: model.settings.update(coach_on=on))
+        self.card.size_chosen.connect(sizes.choose)
+        sizes.changed.connect(self._refresh)
         advice_model.changed.connect(self._refresh)
         model.settings.changed.connect(self._refresh)
         self._refresh()
@@ -58,7 +59,7 @@ class LiveAdvice(QWidget):
             and AdviceText(advice.view, advice.appraisal, self._model.table_text.amount).advice
         )
         text = tr("Coach: {action}", action=choice) if choice else tr("Ask the coach")
-        self.table_button.setText(f" {text}")  # A style sheet cannot put a gap after an icon.
+        self._label_button(text)
         self.always.setChecked(self._model.settings.values.coach_on)
         waiting = advice_model.turn is not None and not advice_model.asked
         if self.ask_button.hasFocus() and not waiting:
@@ -73,12 +74,21 @@ class LiveAdvice(QWidget):
             self.card.show_error(advice_model.error)
             self._announce(self.card.spoken)
         elif shown := advice if advice_model.asked else advice_model.verdict:
-            self.card.show_advice(shown)
+            self.card.show_advice(shown, self._sizes.amounts)
             self._announce(self.card.spoken)
         elif advice_model.asked or advice_model.grading:
             self.card.say(tr("Thinking…"), "")
         else:
             self.card.say(tr("Here to help"), tr(_INTRODUCTION))
+
+    def _label_button(self, text: str) -> None:
+        """An arrow points to the bet controls while a click would put the coach's size there."""
+        if self._sizes.suggested:
+            text, tip = f"{text} →", tr("Put this size in the bet controls")
+        else:
+            tip = tr("Advice on your turn, with its reason")
+        self.table_button.setText(f" {text}")  # A style sheet cannot put a gap after an icon.
+        self.table_button.setToolTip(with_key(tip, Command.ASK_COACH))
 
     def _announce(self, text: str) -> None:
         if text and text != self._spoken:

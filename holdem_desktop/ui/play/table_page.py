@@ -11,13 +11,14 @@ from holdem_desktop.game.tournament import Tournament
 from holdem_desktop.text.sentences import dotted, ordinal
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.advice_model import AdviceModel
+from holdem_desktop.ui.coach.advised_sizes import AdvisedSizes
 from holdem_desktop.ui.coach.live_advice import LiveAdvice
 from holdem_desktop.ui.common.actions import bind, with_key
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Toggle
 from holdem_desktop.ui.common.commands import ActionSpec, Command
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, column, row
+from holdem_desktop.ui.common.layouts import STRETCH, column, restyle, row
 from holdem_desktop.ui.common.navigation import Navigator
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
@@ -44,8 +45,11 @@ class TablePage(BettingPage):
         self.game: LiveGame | None = None
         self.tasks, model = tasks, self.model
         self.advice_model = AdviceModel(model, tasks)
-        self.advice = LiveAdvice(model, self.advice_model)
+        self.advised_sizes = AdvisedSizes(self.advice_model, self.controls.model)
+        self.advised_sizes.chosen.connect(self.controls.sizer.set_amount)
+        self.advice = LiveAdvice(model, self.advice_model, self.advised_sizes)
         self.advice.table_button.clicked.connect(self._ask_coach)
+        self.advice.card.options.focus_released.connect(self.view.setFocus)
         self.panel = SidePanel(model, tasks, self.advice)
         self.advice.card.lesson_wanted.connect(navigator.go)
         self.panel.guide.parts_button.clicked.connect(lambda: navigator.trigger(Command.SETTINGS))
@@ -139,11 +143,12 @@ class TablePage(BettingPage):
     def _lay_out(self) -> None:
         buttons = (self.pause_button, self.sit_out_button, self.top_up_button, self.leave_button)
         tools = row(*buttons, STRETCH, gap=6)
-        coach = row(self.advice.table_button, STRETCH, self.panel.coach.table_button, gap=3)
+        coach = row(self.advice.table_button, STRETCH, gap=0)
         corner = column(STRETCH, self.coming, coach, tools, StreetIndicator(self.model), gap=7)
         self.lay_out(corner, self.panel)
         corners = row(self.deck_button, STRETCH, self.last_hand_button)
-        below = row(STRETCH, self.opponents_button)
+        restyle(self.panel.coach.table_button, "role", "flat")
+        below = row(self.panel.coach.table_button, STRETCH, self.opponents_button)
         self.view.setLayout(column(corners, below, STRETCH, gap=0, margins=6))
         self.panel.apply_settings()
 
@@ -177,6 +182,10 @@ class TablePage(BettingPage):
         self.view.setFocus()
 
     def _ask_coach(self) -> None:
+        """Or, once it has advised a size, put that in the bet controls."""
+        if to := self.advised_sizes.suggested:
+            self.advised_sizes.choose(to)
+            return
         self.advice_model.ask()
         self.panel.coach.open_advice()
 

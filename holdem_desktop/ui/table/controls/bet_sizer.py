@@ -69,7 +69,12 @@ class BetSizer(QWidget):
     def step(self, big_blinds: int) -> None:
         if sizing := self._model.sizing:
             change = big_blinds * sizing.table_text.rules.unit
-            self._set_amount(sizing.nearest((self._model.amount or sizing.least) + change))
+            self.set_amount(sizing.nearest((self._model.amount or sizing.least) + change))
+
+    def set_amount(self, to: int) -> None:
+        self._typed = None
+        self._model.set_amount(to)
+        self.stepped.emit()
 
     def start_typing(self, text: str) -> None:
         self.field.setFocus()
@@ -78,12 +83,7 @@ class BetSizer(QWidget):
 
     def _use_preset(self, number: int) -> None:
         if sizing := self._model.sizing:
-            self._set_amount(sizing.presets[number][1])
-
-    def _set_amount(self, to: int) -> None:
-        self._typed = None
-        self._model.set_amount(to)
-        self.stepped.emit()
+            self.set_amount(sizing.presets[number][1])
 
     def _on_typed(self, text: str) -> None:
         if sizing := self._model.sizing:
@@ -96,7 +96,7 @@ class BetSizer(QWidget):
 
     def _on_slid(self, notch: int) -> None:
         if sizing := self._model.sizing:
-            self._set_amount(sizing.total_at(notch / _NOTCHES))
+            self.set_amount(sizing.total_at(notch / _NOTCHES))
 
     def _refresh(self) -> None:
         if not (sizing := self._model.sizing):
