@@ -9,8 +9,10 @@ from holdem_desktop.storage import review_backlog
 from holdem_desktop.storage.database import connect
 from holdem_desktop.storage.reviews import Reviews
 from holdem_desktop.tasks.priorities import REVIEW
+from holdem_desktop.text.translation import PSEUDO
 from holdem_desktop.ui.common.navigation import RetryMistakes
 from tests.support.backlog import BLUNDER, GOOD, age_grades, import_backlog
+from tests.support.locales import speaking
 from tests.ui.screen import WINNING, act
 from tests.ui.sweep import misfits
 
@@ -50,7 +52,7 @@ def test_the_review_is_resumed_paused_and_finished_from_the_list(launch):
     run_batch = hold_batches(driver)
     driver.key("Ctrl+3")
     status, hands = driver.window.page.review_status, driver.window.page.hands
-    assert status.line.text() == "The coach has reviewed 0 of 3 hands, and is paused."
+    assert status.line.text() == "The review is paused at 0 of 3 hands."
     assert ([row.grade for row in hands.rows], misfits(driver)) == ([None] * 3, [])
     resets = []
     hands.modelReset.connect(lambda: resets.append(1))
@@ -83,7 +85,7 @@ def test_the_pause_is_remembered_and_a_hand_just_played_is_still_reviewed(launch
     assert driver.window.page.review.headline.text() == "1 of 1 decision sound"
     driver.key("Ctrl+3")
     line = driver.window.page.review_status.line
-    assert line.text() == "The coach has reviewed 1 of 4 hands, and is paused."
+    assert line.text() == "The review is paused at 1 of 4 hands."
 
 
 def test_the_summary_of_a_game_does_not_wait_for_a_paused_review_of_its_old_grades(sit, tmp_path):
@@ -104,7 +106,7 @@ def test_old_mistakes_are_not_set_as_puzzles_and_the_sheet_says_why(launch):
     driver = launch(review_paused=True)
     driver.window.go(RetryMistakes())
     texts = [each.property("text") or "" for each in driver.window.sheet.findChildren(object)]
-    assert any(text.endswith("reviewed 0 of 3 hands, and is paused.") for text in texts)
+    assert any(text.endswith("The review is paused at 0 of 3 hands.") for text in texts)
 
 
 def regrade(driver, grades):
@@ -138,3 +140,12 @@ def test_the_session_ends_when_its_last_puzzle_goes(launch):
     page = driver.window.page
     regrade(driver, {1: [GOOD]})
     assert (page.isVisible(), driver.window.page.retry_button.isVisible()) == (False, True)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_long_backlog_fits_the_smallest_window_in_the_pseudo_language(launch, paused):
+    with speaking(PSEUDO):
+        driver = launch(size=(1024, 600), review_paused=paused)
+        driver.services.library.review_queue.progress = lambda: (188_888, 200_000, 11_112)
+        driver.key("Ctrl+3")
+        assert (driver.window.page.review_status.button.isVisible(), misfits(driver)) == (True, [])
