@@ -104,10 +104,15 @@ def test_seven_options_in_the_millions_fit(sit, size, language):
     with speaking(language):
         stacks = [9_876_543_00] * 10
         driver = sit(structure=Structure.NO_LIMIT, seats=10, stacks=stacks, size=size)
-        advise_raises(driver, 88_888_888, 5, 1_000_000, 2_500_000, 9_876_543)
+        advise_raises(driver, 8_888_888, 5, 1_000_000, 2_500_000, 9_876_543)
         driver.key("H")
         assert driver.table.advice.table_button.text().endswith("→")
         assert (len(driver.table.advice.card.options.bars), misfits(driver)) == (7, [])
+        driver.key("H")
+        field = driver.table.controls.sizer.field
+        assert (
+            field.fontMetrics().horizontalAdvance(field.text()) < 0.85 * field.width()
+        )  # Its padding.
 
 
 def test_the_card_gives_the_best_option_the_longest_bar(driver):
