@@ -22,7 +22,7 @@ typedef struct {
     float regret_weight, average_weight;
     Deal deal;
     // By node and row, for the action that leads to the node. The players' roots follow the nodes.
-    float *chosen, *played, *reach, *met;
+    float *chosen, *played, *reach, *met, *predicted;
     const float **end_reach;  // By group, lane and slot.
     size_t *first_value;      // By group.
     float *end_values, *stack;
@@ -51,7 +51,7 @@ static void match_regrets(Solver *s, const Node *node, const float *reach) {
     float *restrict total = s->stack, habit_share = s->game->habit_shares[node->actor];
     memset(total, 0, rows * sizeof(float));
     for (size_t at = first; at < end; at += rows) {
-        const float *regrets = s->game->regrets + at;
+        const float *regrets = s->predicted + at;
         float *restrict chosen = s->chosen + at;
         for (size_t row = 0; row < rows; row++)
             total[row] += chosen[row] = (regrets[row] > 0 ? regrets[row] : 0) + TINY;
@@ -130,7 +130,7 @@ static void update(const Solver *s, const Node *node, const float *by_action, co
     size_t size = (size_t)node->children * rows;
     const float *weights = s->weights + (size_t)node->actor * rows;
     float regret_weight = s->regret_weight, average_weight = s->average_weight;
-    float kept = game->negative_kept;
+    float kept = game->negative_kept, prediction = game->prediction;
     float *restrict chance_sums = game->chance_sums + (size_t)(node - game->tree) * rows;
     for (size_t row = 0; row < rows; row++) {
         chance_sums[row] += average_weight * weights[row] * chance[row];
@@ -143,11 +143,13 @@ static void update(const Solver *s, const Node *node, const float *by_action, co
         }
     for (size_t at = 0; at < size; at += rows) {
         float *restrict regrets = game->regrets + first + at;
+        float *restrict predicted = s->predicted + first + at;
         float *restrict value_sums = game->value_sums + first + at;
         for (size_t row = 0; row < rows; row++) {
-            float gain = weights[row] * (by_action[at + row] - mean[row]);
-            float regret = regrets[row] + regret_weight * gain;
-            regrets[row] = regret < 0 ? regret * kept : regret;
+            float gain = regret_weight * weights[row] * (by_action[at + row] - mean[row]);
+            float regret = regrets[row] + gain;
+            regrets[row] = regret = regret < 0 ? regret * kept : regret;
+            predicted[row] = regret + prediction * gain;
             value_sums[row] += average_weight * weights[row] * by_action[at + row];
         }
     }
@@ -277,7 +279,7 @@ EXPORT int run_cfr(const Game *game) {
     size_t lane_room = (size_t)game->later_depth * level + 5 * players * rows;
 
     Solver *s = calloc(1, sizeof(Solver));
-    float *floats = calloc(4 * by_node + ends * rows + stack, sizeof(float));
+    float *floats = calloc(5 * by_node + ends * rows + stack, sizeof(float));
     const float **end_reach = calloc(groups * LANES * MOST_PLAYERS, sizeof(float *));
     size_t *first_value = calloc(groups + 1, sizeof(size_t));
     char *lane_bytes = calloc(lane_room + 1, sizeof(lanes));
@@ -289,7 +291,8 @@ EXPORT int run_cfr(const Game *game) {
         s->played = s->chosen + by_node;
         s->reach = s->played + by_node;
         s->met = s->reach + by_node;
-        s->end_values = s->met + by_node;
+        s->predicted = s->met + by_node;
+        s->end_values = s->predicted + by_node;
         s->stack = s->end_values + ends * rows;
         s->end_reach = end_reach;
         s->first_value = first_value;

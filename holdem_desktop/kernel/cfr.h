@@ -45,7 +45,7 @@ typedef struct {
 
 typedef struct {
     int32_t players, rows, nodes, groups, deals, iterations, features, depth, later_depth;
-    float negative_kept, card_share;
+    float negative_kept, prediction, card_share;
 
     const Node *tree;
     const float *fold_values, *habits, *habit_shares, *same_row;

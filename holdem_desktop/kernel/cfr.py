@@ -103,6 +103,8 @@ class Schedule(NamedTuple):
     average_weights: ArrayLike
     negative_kept: float
     """Negative regrets of the present round are multiplied by this in each iteration."""
+    prediction: float
+    """The share of its last regret that the present round expects to have again."""
 
 
 class Sums(NamedTuple):
@@ -126,6 +128,7 @@ class _GameStruct(ctypes.Structure):
     _fields_ = (
         *[(name, ctypes.c_int32) for name in _NUMBERS.split()],
         ("negative_kept", ctypes.c_float),
+        ("prediction", ctypes.c_float),
         ("card_share", ctypes.c_float),
         *[(name, ctypes.c_void_p) for name in _ARRAYS.split()],
     )
@@ -172,7 +175,7 @@ def run_cfr(game: Game, schedule: Schedule) -> Sums:
         arrays["feature_values"] = _shaped(flops.features, rows, features)
     sizes = (players, rows, nodes, len(groups.groups), count, iterations, features)
     struct = _GameStruct(
-        *(*sizes, depth, groups.depth, schedule.negative_kept, deals.card_share),
+        *(*sizes, depth, groups.depth, schedule.negative_kept, schedule.prediction, deals.card_share),
         **{name: pointer(array) for name, array in arrays.items()},
     )
     if library.load().run_cfr(ctypes.byref(struct)):

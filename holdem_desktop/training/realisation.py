@@ -59,7 +59,7 @@ def _pot_on_the_flop(rules: Rules, rng: random.Random) -> Situation:
         seats = rng.choice(_SEATS)
         setup = Setup.full_table(rules, (rng.choice(_DEPTHS) * rules.big_blind,) * seats)
         sound = TableRead((BALANCED._replace(by_habit=0.9),) * seats)
-        read = rng.choice([STRANGERS, sound, *[STRANGERS.balanced(seats)] * 3])
+        read = rng.choice([STRANGERS, sound, sound, *[STRANGERS.balanced(seats)] * 2])
         hand = Hand.start(setup, Deal.from_deck(setup, rng.sample(DECK, len(DECK)))).hand
         while hand.state.phase is Phase.BETTING and not hand.state.board:
             situation = Situation(hand.state, read, effort=Effort.QUICK)

@@ -16,7 +16,7 @@ class Budget(NamedTuple):
 
 
 class Effort(Enum):
-    QUICK = Budget(1.2, 14, 48, 2)
+    QUICK = Budget(0.7, 12, 48, 2)
     """For hands that the user has left, and the first pass of a review."""
-    PLAY = Budget(10, 24, 120, 3)
-    COACH = Budget(80, 40, 1326, 4)
+    PLAY = Budget(5, 24, 120, 3)
+    COACH = Budget(55, 40, 1326, 4)

@@ -70,7 +70,7 @@ class Situation:
 @lru_cache(maxsize=16)
 def _tree(root: Situation, line: Line) -> RoundTree:
     players, ends = len(root.state.live_seats), root.effort.value.ends
-    return RoundTree(root.state, line, root.tendencies(), ends * min(players - 1, 6))
+    return RoundTree(root.state, line, root.tendencies(), ends * min(players - 1, 6) * int(__import__("os").environ.get("ENDS",1)))
 
 
 @lru_cache(maxsize=8)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
 
+import os
 import numpy as np
 
 from holdem_desktop.analysis.ranges import Range
@@ -119,6 +120,7 @@ def _iterations(
         steps += groups * slots * each * max(1, slots / 3)
     wanted = effort.value.work * 1e6 / (steps * rows.weights.shape[1])
     most = _MOST_ITERATIONS if round_size > 1 else _MOST_WITHOUT_CARDS_TO_COME
+    if os.environ.get("ITS"): return int(os.environ["ITS"])
     return round_size * max(1, round(min(max(wanted, _FEWEST_ITERATIONS), most) / round_size))
 
 
@@ -126,8 +128,9 @@ def _schedule(iterations: int, *, sampled: bool) -> cfr.Schedule:
     """Linear CFR. Where cards are sampled, the later runouts must weigh about the same."""
     progress = np.arange(1, iterations + 1) / iterations
     if sampled:
-        return cfr.Schedule(progress, np.minimum(1, 2 * progress) ** 2, 1)
-    return cfr.Schedule(progress, progress**2, 0.5)
+        return cfr.Schedule(progress, np.minimum(1, 2 * progress) ** 2, 1, 0)
+    a,b,c=eval(os.environ.get("SCH","1,0.5,1"))
+    return cfr.Schedule(progress**a, progress**2, b, c)
 
 
 def _round_node(node: Node, players: Indices) -> cfr.RoundNode:

@@ -158,13 +158,14 @@ class RoundTree:
 
 
 def _is_needed(state: State, actor: int, options: BettingOptions, action: Action) -> bool:
-    """A fold or check always is, and so is a call by the last who could keep a bet honest."""
+    """Whether leaving this option out would make the wager before it look far too good."""
     if action == options.check_or_fold:
         return True
+    live = [player for player in state.players if player.live]
     if action.aggressive:
-        return False
-    others = [p for seat, p in enumerate(state.players) if p.live and seat != actor]
-    return len(others) == 1
+        return len(live) == 2 and not state.board
+    invested = [player for player in live if player.acted_at]
+    return len(live) == 2 or (bool(state.players[actor].acted_at) and len(invested) <= 3)
 
 
 def _with_real_size(state: State, totals: list[int], real: int) -> list[int]:
