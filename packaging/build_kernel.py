@@ -12,6 +12,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _STAMP = IN_PLACE / "sources.sha256"
 
 # -Wpsabi warns that 32-byte vectors are passed differently without AVX. None leaves the library.
 LANGUAGE = ("-std=gnu11", "-fvisibility=hidden", "-fno-math-errno", "-Wno-psabi")
+_LIBRARY = ("-O3", "-shared", "-fPIC", "-s")
 _WARNINGS = ("-Wall", "-Wextra", "-Wshadow", "-Wstrict-prototypes", "-Wundef", "-Wvla", "-Werror")
 
 
@@ -69,21 +71,22 @@ def sources() -> list[Path]:
     return sorted(SOURCES.glob("*.c"))
 
 
-def build(target: Target, folder: Path, options: tuple[str, ...] = ()) -> list[Path]:
+def build(target: Target, folder: Path) -> list[Path]:
     """Compile each variant into `folder`."""
     folder.mkdir(parents=True, exist_ok=True)
-    compiler = (sys.executable, "-m", "ziglang", "cc", "-target", target.triple)
-    output = ("-O3", "-shared", "-fPIC", "-s")
     # A running program may have the old library mapped, so it is replaced and never rewritten.
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
-        built = []
-        for variant, processor in target.variants.items():
-            file = Path(scratch, target.file_name(variant))
-            flags = (f"-mcpu={processor}", *output, *LANGUAGE, *options)
-            if subprocess.call([*compiler, *flags, *sources(), "-lm", "-o", file], cwd=scratch):
-                raise BuildError(f"{file.name} did not compile for {target.triple}; see above")
-            built.append(file)
-        return [file.replace(folder / file.name) for file in built]
+        names = {variant: target.file_name(variant) for variant in target.variants}
+        for variant, name in names.items():
+            _compile(target, variant, scratch, *_LIBRARY, *sources(), "-lm", "-o", name)
+        return [Path(scratch, name).replace(folder / name) for name in names.values()]
+
+
+def _compile(target: Target, variant: str, folder: str, *options: str | Path) -> None:
+    compiler = (sys.executable, "-m", "ziglang", "cc", "-target", target.triple)
+    processor = f"-mcpu={target.variants[variant]}"
+    if subprocess.call([*compiler, processor, *LANGUAGE, *options], cwd=folder):
+        raise BuildError(f"the kernel did not compile for {target.triple}; the cause is above")
 
 
 def build_in_place() -> None:
@@ -109,9 +112,11 @@ def _fingerprint() -> str:
 
 
 def check() -> None:
+    """It does not link: for that, Zig first spends minutes on each system's C library."""
     with tempfile.TemporaryDirectory() as scratch:
         for target in TARGETS.values():
-            build(target, Path(scratch), _WARNINGS)
+            for variant, source in product(target.variants, sources()):
+                _compile(target, variant, scratch, "-c", "-O1", *_WARNINGS, source)
     print(f"The kernel compiles with no warning for {len(TARGETS)} systems.")
 
 

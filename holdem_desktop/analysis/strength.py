@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_desktop.analysis.evaluator import Boards, CardSets, card_sets, finished_boards
 from holdem_desktop.analysis.ranges import HOLDING_SETS, Range
-from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.cards import DECK, Cards
+from holdem_desktop.kernel.ranking import holding_percentiles
 
 _RUNOUTS = 96
 _BEST_TO_COMPARE = 102  # Two cards block no more than 101 holdings.
@@ -27,7 +27,7 @@ class BoardStanding:
 
 
 def standing_now(board: Cards) -> Range:
-    return np.asarray(_standings(card_sets(board), len(board))[0])
+    return np.asarray(holding_percentiles([board])[0])
 
 
 @lru_cache(maxsize=16)
@@ -41,20 +41,20 @@ def unbeaten(board: Cards) -> NDArray[np.bool_]:
 
 @lru_cache(maxsize=16)
 def standing(board: Cards) -> BoardStanding:
-    now, later = standing_now(board), _standings(finished_boards(board, _RUNOUTS), 5)
+    now, later = standing_now(board), holding_percentiles(_finished_boards(board))
     possible = np.maximum(1, np.count_nonzero(later, axis=0))
     rises = np.count_nonzero(later > 0.9, axis=0) / possible
     return BoardStanding(now, (later**2).sum(axis=0) / possible, np.where(now < 0.75, rises, 0.0))
 
 
-def _standings(boards: CardSets, size: int) -> Range:
-    """A row for each board."""
-    column = CardSets(boards.key[:, None], boards.mask[:, None])
-    possible = column.mask & HOLDING_SETS.mask == 0
-    ranks = np.where(possible, Boards(column, size).rank(HOLDING_SETS), 0)
-    standings = np.zeros(ranks.shape)
-    for row, (rank, fits) in enumerate(zip(ranks, possible, strict=True)):
-        counts = np.bincount(rank)
-        counts[0] = 0
-        standings[row] = counts.cumsum()[rank] / np.count_nonzero(fits)
-    return standings
+def _finished_boards(board: Cards) -> NDArray[np.int64]:
+    """A row for each way that the board can end, or for a sample of them."""
+    deck = np.delete(np.arange(len(DECK)), board)
+    if len(board) == 3:
+        runouts = deck[np.column_stack(np.tril_indices(len(deck), -1))]
+        # Seeded by the board alone, so that no cache can change a decision.
+        rng = np.random.default_rng(sorted(board))
+        runouts = runouts[rng.choice(len(runouts), _RUNOUTS, replace=False)]
+    else:
+        runouts = deck[:, None] if len(board) == 4 else np.empty((1, 0), np.int64)
+    return np.column_stack([np.tile(board, (len(runouts), 1)), runouts])

@@ -7,12 +7,13 @@ from statistics import NormalDist, fmean, stdev
 
 import numpy as np
 
-from holdem_desktop.analysis.evaluator import Boards, CardSets, card_sets
+from holdem_desktop.analysis.ranges import exactly
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Structure
 from holdem_desktop.engine.state import Phase
+from holdem_desktop.kernel.equity import Matchup
 from holdem_desktop.players.registry import PLAYERS
 
 _SMALL_BLIND, _BIG_BLIND, _DEPTH = 5, 10, 100
@@ -78,14 +79,11 @@ def expected_net(hand: Hand, seed: int) -> list[float]:
     net = [float(chips) for chips in state.net]
     if hand.over:
         return net
-    deck = np.array([card for card in DECK if card not in sum(pockets, state.board)])
-    shuffled = np.random.default_rng(seed).permuted(np.tile(deck, (_RUNOUTS, 1)), axis=1)
-    runouts: CardSets = card_sets(shuffled[:, : 5 - len(state.board)])
-    boards = Boards(runouts.plus(card_sets(state.board)))
+    rng = np.random.default_rng(seed)
     for pot in state.pots:
         seats = state.contenders(pot)
-        ranks = np.stack([boards.rank(card_sets(pockets[seat])) for seat in seats])
-        best = ranks == ranks.max(axis=0)
-        for seat, share in zip(seats, (best / best.sum(axis=0)).mean(axis=1), strict=True):
-            net[seat] += pot.amount * float(share)
+        dead = [card for seat, pocket in enumerate(pockets) if seat not in seats for card in pocket]
+        matchup = Matchup([exactly(pockets[seat]) for seat in seats], state.board, dead)
+        for seat, share in zip(seats, matchup.play_random_deals(_RUNOUTS, rng).shares, strict=True):
+            net[seat] += pot.amount * share
     return net

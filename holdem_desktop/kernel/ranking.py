@@ -22,3 +22,12 @@ def rank_holdings(boards: ArrayLike) -> Ranks:
     ranks = np.empty((count, HOLDING_COUNT), np.uint16)
     library.load().rank_holdings(pointer(cards), c_int64(count), size, pointer(ranks))
     return ranks
+
+
+def holding_percentiles(boards: ArrayLike) -> NDArray[np.float64]:
+    """As `rank_holdings`, but the share of the board's holdings that each one beats or ties."""
+    cards = card_rows(boards, range(3, 6))
+    count, size = cards.shape
+    shares = np.empty((count, HOLDING_COUNT))
+    library.load().holding_percentiles(pointer(cards), c_int64(count), size, pointer(shares))
+    return shares

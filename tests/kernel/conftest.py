@@ -1,6 +1,12 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from holdem_desktop.kernel import library
+
+if folder := os.environ.get("HOLDEM_TEST_KERNEL"):  # Set by sanitize.py.
+    library.FOLDER = Path(folder)
 
 
 @pytest.fixture(params=["baseline", "avx2"])

@@ -7,7 +7,7 @@ import pytest
 from holdem_desktop.analysis.ranges import HOLDING_CARDS, HOLDINGS
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.ranking import Category, best_hand
-from holdem_desktop.kernel.ranking import rank_holdings
+from holdem_desktop.kernel.ranking import holding_percentiles, rank_holdings
 from tests.kernel import twin
 
 pytestmark = pytest.mark.usefixtures("variant")
@@ -61,6 +61,14 @@ def test_a_river_of_any_ranks_in_any_order():
         assert np.array_equal(ranks[np.arange(len(boards)), held], expected)
 
 
+@pytest.mark.parametrize("size", [3, 4, 5])
+def test_a_percentile_is_the_share_of_holdings_beaten_or_tied(size):
+    boards = np.array([[48, 44, 40, 1, 2], [0, 5, 10, 23, 51]])[:, :size]
+    for board, shares in zip(boards, holding_percentiles(boards), strict=True):
+        ranks = twin.rank_holdings(board)
+        assert shares == pytest.approx((ranks[:, None] >= ranks[ranks > 0]).mean(axis=1))
+
+
 def test_no_boards_give_no_rows():
     assert rank_holdings(np.zeros((0, 5), int)).shape == (0, 1326)
 
@@ -78,6 +86,7 @@ def test_no_boards_give_no_rows():
         ([[0, 1, 2], [7, 1, 7]], "twice"),
     ],
 )
-def test_bad_boards_never_reach_c(boards, cause):
+@pytest.mark.parametrize("function", [rank_holdings, holding_percentiles])
+def test_bad_boards_never_reach_c(function, boards, cause):
     with pytest.raises(ValueError, match=cause):
-        rank_holdings(boards)
+        function(boards)
