@@ -7,6 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from holdem_desktop.analysis.evaluator import card_sets
+from holdem_desktop.analysis.hand_order import BEST_FIRST
+from holdem_desktop.analysis.range_terms import RangeError as RangeError
+from holdem_desktop.analysis.range_terms import share_of, weighted_terms
 from holdem_desktop.engine.cards import (
     DECK,
     RANK_LETTERS,
@@ -14,7 +17,6 @@ from holdem_desktop.engine.cards import (
     Cards,
     kind_of,
     parse_cards,
-    plain_spelling,
     require_distinct,
 )
 from holdem_desktop.text.translation import tr
@@ -29,18 +31,13 @@ _INDEX = {holding: index for index, holding in enumerate(HOLDINGS)}
 _RANKS = RANK_LETTERS.lower()
 _KIND = rf"([{_RANKS}])([{_RANKS}])([so]?)"
 _TERM = re.compile(rf"{_KIND}(?:(\+)|-{_KIND})?")
-_HOLDING = rf"[{_RANKS}][shdc]"
-_LONGEST = 20_000  # Twice what it takes to list every holding.
-
-
-class RangeError(ValueError):
-    """Text that is no hand or range."""
-
+_LONGEST = 20_000  # Enough to list every holding with a weight.
 
 KINDS = np.array([kind_of(holding) for holding in HOLDINGS])
 """By holding."""
 KIND_NAMES, KIND_INDEX = np.unique(KINDS, return_inverse=True)
 """The 169 starting hands, and by holding its place among them."""
+_PLACES = np.array([BEST_FIRST.index(kind) for kind in KIND_NAMES.tolist()])[KIND_INDEX]
 
 
 def holding_index(pocket: Cards) -> int:
@@ -70,24 +67,38 @@ def without(weights: Range, cards: Cards) -> Range:
 
 
 def parse_range(text: str) -> Range:
-    """Read two cards, `random`, or a list such as `QQ+, AKs, A5s-A2s, KhQh`."""
+    """Read two cards, `random`, or a list such as `QQ+, AKs:0.5, A5s-A2s, KhQh, 15%`.
+
+    Where terms overlap, the last one gives the weight.
+    """
     if len(text) > _LONGEST:
         raise RangeError(tr("a range can be at most {most} characters long", most=_LONGEST))
-    plain = re.sub(r" ?[-\u2013] ?", "-", " ".join(plain_spelling(text).split()))
-    if plain == "random":
-        return any_two()
-    # Two cards may stand apart ("As, Kd") without being two terms.
-    plain = re.sub(rf"\b({_HOLDING})[\s,]+({_HOLDING})\b", r"\1\2", plain)
-    terms = [term for term in re.split(r"[\s,]+", plain) if term]
+    terms = list(weighted_terms(text))
     if not terms:
         raise RangeError(tr("a hand is empty: give two cards, a range or 'random'"))
     weights = np.zeros(len(HOLDINGS))
-    for term in terms:
-        if found := _TERM.fullmatch(term):
-            weights[np.isin(KINDS, _kinds(found))] = 1
+    for term, weight in terms:
+        if term == "random":
+            weights[:] = weight
+        elif term.endswith("%"):
+            weights[_best_share(term)] = weight
+        elif found := _TERM.fullmatch(term):
+            weights[np.isin(KINDS, _kinds(found))] = weight
         else:
-            weights[holding_index(_pocket(term, text))] = 1
+            weights[holding_index(_pocket(term, text))] = weight
+    if not weights.any():
+        raise RangeError(tr("every weight in the hand {hand} is 0", hand=repr(text[:60])))
     return weights
+
+
+def _best_share(term: str) -> NDArray[np.bool_]:
+    """By holding: the best starting hands, as many as come nearest to this percentage."""
+    if not (share := share_of(term)):
+        raise RangeError(
+            tr("{term}: a share of hands is above 0 and at most 100", term=repr(term[:40]))
+        )
+    totals = np.bincount(_PLACES).cumsum()
+    return np.asarray(np.abs(totals - share * len(HOLDINGS)).argmin() >= _PLACES)
 
 
 def _pocket(term: str, text: str) -> Cards:

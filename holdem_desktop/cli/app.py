@@ -7,6 +7,7 @@ import sys
 
 import typer
 
+from holdem_desktop.kernel.library import KernelError
 from holdem_desktop.text.numbers import set_locale
 from holdem_desktop.text.translation import set_language
 
@@ -39,3 +40,8 @@ def main() -> None:
 
         complain(error.format_message())
         sys.exit(2)
+    except KernelError as error:
+        from holdem_desktop.cli.output import complain
+
+        complain(str(error))
+        sys.exit(1)

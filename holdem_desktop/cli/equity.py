@@ -1,14 +1,23 @@
 """`holdem equity`."""
 
-from typing import Annotated
+import re
+from itertools import pairwise
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from holdem_desktop.cli.output import JsonFlag, fail, print_json, printable
-from holdem_desktop.engine.cards import CardError, parse_cards
+from holdem_desktop.engine.cards import RANK_LETTERS, CardError, parse_cards, plain_spelling
 from holdem_desktop.text.errors import error_text
-from holdem_desktop.text.numbers import percent
+from holdem_desktop.text.numbers import percent, short_number
 from holdem_desktop.text.translation import ngettext, tr
+
+if TYPE_CHECKING:
+    from holdem_desktop.analysis.ranges import Range
+
+# Some programs read 76s+ as 76s, 87s, 98s and so on.
+_CONNECTORS = "|".join(f"{b}{a}|{a}{b}" for a, b in pairwise(RANK_LETTERS[:-1].lower()))
+_CONNECTOR_AND_PLUS = re.compile(rf"({_CONNECTORS})[so]?\+")
 
 
 def equity_command(
@@ -16,7 +25,9 @@ def equity_command(
         list[str],
         typer.Argument(
             metavar="HAND HAND...",
-            help=tr("Two cards (AsKd), a range (QQ+,AKs,A5s-A2s) or random."),
+            help=tr(
+                "Two cards (AsKd), a range (QQ+,AKs:0.5,A5s-A2s), the best hands (15%) or random."
+            ),
         ),
     ],
     board: Annotated[
@@ -38,7 +49,9 @@ def equity_command(
 
     try:
         ranges = [parse_range(hand) for hand in hands]
-        result = equity(ranges, parse_cards(board), trials=trials, rng=default_rng(seed))
+        result = equity(
+            ranges, parse_cards(board.strip(" []")), trials=trials, rng=default_rng(seed)
+        )
     except (CardError, RangeError, EquityError) as error:
         fail(error_text(error))
     if as_json:
@@ -52,3 +65,25 @@ def equity_command(
         print(ngettext("Exact, over {count} deal.", "Exact, over {count} deals.", result.trials))
     else:
         print(ngettext("Sampled from {count} deal.", "Sampled from {count} deals.", result.trials))
+    for hand, weights in dict(zip(hands, ranges, strict=True)).items():
+        _say_how_read(hand, weights)
+
+
+def _say_how_read(hand: str, weights: "Range") -> None:
+    from holdem_desktop.analysis.range_text import range_text
+
+    plain = plain_spelling(hand)
+    if plain.strip() == "random" or (weights > 0).sum() == weights.sum() == 1:
+        return
+    print(
+        tr(
+            "{hand} was read as {range}: {holdings} of {every} holdings, or {share}.",
+            hand=printable(hand),
+            range=range_text(weights),
+            holdings=short_number(weights.sum(), 2),
+            every=len(weights),
+            share=percent(weights.mean(), 1),
+        )
+    )
+    if _CONNECTOR_AND_PLUS.search(plain):
+        print(tr("A plus raises only the lower card. To raise both, give a span such as AKs-76s."))

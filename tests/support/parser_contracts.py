@@ -69,7 +69,8 @@ def ranges(data, folder):
     with suppress(RangeError, CardError):
         weights = parse_range(data.decode(errors="surrogateescape"))
         assert weights.shape == (1326,)
-        assert weights.max() == 1
+        assert 0 <= weights.min() <= weights.max() <= 1
+        assert weights.any()
 
 
 def amounts(data, folder):
