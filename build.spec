@@ -30,6 +30,7 @@ analysis = Analysis(
         "pyi_rth_multiprocessing",
     ],
     excludes=contents.UNUSED_MODULES,
+    binaries=contents.kernel_libraries(),
     datas=[(str(product.ROOT / "resources"), contents.RESOURCES)],
     # Loose files are shared by the two programs, where an archive would be copied into each.
     noarchive=True,

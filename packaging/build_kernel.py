@@ -77,8 +77,10 @@ def build(target: Target, folder: Path) -> list[Path]:
     # A running program may have the old library mapped, so it is replaced and never rewritten.
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         names = {variant: target.file_name(variant) for variant in target.variants}
+        # PyInstaller and codesign add to the header of a macOS library.
+        room = ("-Wl,-headerpad_max_install_names",) if target.suffix == ".dylib" else ()
         for variant, name in names.items():
-            _compile(target, variant, scratch, *_LIBRARY, *sources(), "-lm", "-o", name)
+            _compile(target, variant, scratch, *_LIBRARY, *room, *sources(), "-lm", "-o", name)
         return [Path(scratch, name).replace(folder / name) for name in names.values()]
 
 

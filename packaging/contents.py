@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
+import build_kernel
 from product import ROOT
 
 from holdem_desktop import system_libraries
@@ -52,6 +53,12 @@ def our_modules() -> list[str]:
     files = (file.relative_to(ROOT) for file in (ROOT / "holdem_desktop").rglob("*.py"))
     names = (".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files)
     return sorted(name for name in names if not name.startswith("holdem_desktop.training"))
+
+
+def kernel_libraries() -> list[tuple[str, str]]:
+    """Each with its folder in the bundle. ctypes loads them, so PyInstaller cannot find them."""
+    files = build_kernel.libraries_in_place(build_kernel.this_target())
+    return [(str(file), build_kernel.IN_PACKAGE) for file in files]
 
 
 def tomli_extensions() -> list[str]:

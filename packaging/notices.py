@@ -7,9 +7,11 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
+import build_kernel
 from contents import RESOURCES, Entry
 
 from holdem_desktop.licences import GATHERED, Licence, joined, licences_with
+from holdem_desktop.paths import resource
 
 
 def gather(entries: list[Entry]) -> list[Licence]:
@@ -42,6 +44,10 @@ def write(licences: list[Licence], file: Path) -> None:
 
 def _of_library(file: Path) -> Licence | None:
     """None for Python itself, and for what its own installer brings and its licence covers."""
+    if file.resolve().parent == build_kernel.IN_PLACE:
+        # The kernel is ours, but a DLL also holds the start-up code of its compiler's C library.
+        runtime = Licence("MinGW-w64 runtime", joined([resource("licences", "mingw-w64.txt")]))
+        return runtime if file.suffix == ".dll" else None
     if file.name.lower().startswith(("python", "libpython")):
         return None
     if licence := _from_conda(file) or _from_debian(file):

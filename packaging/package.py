@@ -15,6 +15,7 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
+import build_kernel
 import linux
 import macos
 import windows
@@ -47,6 +48,8 @@ def _for_windows() -> list[Path]:
         return windows.installers()
     require_linux("building for Windows under wine")
     provide({"makensis": "nsis"})
+    say("compiling the kernel for Windows")
+    build_kernel.build(build_kernel.TARGETS["win-amd64"], build_kernel.IN_PLACE)
     with wine.fresh_wine("builder") as prefix:
         return windows.installers(prefix.run, wine.EXE, wine.spelt)
 
@@ -75,5 +78,5 @@ def main(arguments: list[str]) -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
-    except Failure as failure:
+    except (Failure, build_kernel.BuildError) as failure:
         sys.exit(f"run.py package: {str(failure).lstrip()}")

@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-2025, macos-15]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -29,8 +29,11 @@ jobs:
         with:
           python-version: "3.11"
       - name: Lint, test, and try the wheel and the standalone program
-        if: runner.os == 'Linux'
+        if: matrix.os == 'ubuntu-24.04'
         run: sudo env "PATH=$PATH" .ci/run # As root, it installs the libraries that Qt needs.
+      - name: Test the kernel and its callers on ARM
+        if: matrix.os == 'ubuntu-24.04-arm'
+        run: sudo env "PATH=$PATH" python run.py test -q tests/kernel tests/analysis
       - name: Test
         if: runner.os != 'Linux'
         run: |

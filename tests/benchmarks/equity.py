@@ -1,14 +1,17 @@
-"""Exact and sampled equity on one core, beside eval7 driven from Python."""
+"""Exact and sampled equity on one core, beside eval7 driven from Python; and prize equity."""
 
 import random
 import statistics
 import time
 
 import eval7
+import numpy as np
 
 from holdem_desktop.analysis.equity import equity
-from holdem_desktop.analysis.evaluator import build_tables
+from holdem_desktop.analysis.prize_equity import prize_equities
 from holdem_desktop.analysis.ranges import parse_range
+from holdem_desktop.engine.cards import parse_cards
+from holdem_desktop.kernel import library
 
 KNOWN = ["AhAs", "KdKc", "7s8s", "2c2d", "JhTh", "Ac4c"]
 
@@ -44,9 +47,25 @@ def compare(name, hands):
     print(f"{name}: {ours:,.0f} trials a second, eval7 {theirs:,.0f}: {ours / theirs:.0f} times")
 
 
+def small_call():
+    ranges = [parse_range("AsKd"), *np.random.default_rng(0).random((3, 1326))]
+    taken = seconds(lambda: equity(ranges, parse_cards("2c3d9h"), trials=3000), 101)
+    print(f"3,000 trials against three weighted ranges: {taken * 1000:.2f} ms")
+
+
+def prizes():
+    rng = np.random.default_rng(0)
+    tables, others = rng.dirichlet([2] * 9, 3000) * 90_000, rng.lognormal(9, 0.7, 1000)
+    taken = seconds(lambda: prize_equities(tables, 1000 / np.arange(1, 151), others), 11)
+    print(f"prize equity of 3,000 tables, 1,000 other stacks, 150 prizes: {taken * 1000:.0f} ms")
+
+
 if __name__ == "__main__":
-    print(f"building the tables, once: {seconds(build_tables, 1) * 1000:.0f} ms")
+    loading = seconds(library.load, 1)
+    print(f"loading the {library.variants()[-1]} kernel, once: {loading * 1000:.0f} ms")
     heads_up = [parse_range(hand) for hand in KNOWN[:2]]
     print(f"exact heads-up before the flop: {seconds(lambda: equity(heads_up), 21) * 1000:.0f} ms")
     compare("six known hands", KNOWN)
     compare("six random hands", ["random"] * 6)
+    small_call()
+    prizes()
