@@ -35,7 +35,7 @@ def prize_equity(stacks: Sequence[float], prizes: Sequence[float]) -> PrizeEquit
     alive = chips > 0
     if alive.sum() > MOST_EXACT:
         return PrizeEquity(tuple(prize_equities([chips], prizes)[0].tolist()), exact=False)
-    equities = np.full(len(chips), _lowest_places(paid, alive.sum(), len(chips)))
+    equities = np.full(len(chips), _lowest_places(paid, int(alive.sum()), len(chips)))
     equities[alive] = _exact(chips[alive], paid)
     return PrizeEquity(tuple(equities.tolist()), exact=True)
 
@@ -64,11 +64,11 @@ def _shares(stacks: Floats, total: float) -> Floats:
     return np.where(stacks > 0, np.maximum(stacks / total, _SMALLEST_STACK), 0.0)
 
 
-def _lowest_places(prizes: Floats, alive: ArrayLike, players: int) -> Floats:
+def _lowest_places(prizes: Floats, alive: int | NDArray[np.intp], players: int) -> Floats:
     """The mean prize of the places below those of the players who have chips."""
     by_place = np.pad(prizes, (0, players))[:players]
     from_here_on = np.append(by_place[::-1].cumsum()[::-1], 0)
-    return np.asarray(from_here_on.take(alive) / np.maximum(players - np.asarray(alive), 1))
+    return np.asarray(from_here_on.take(alive) / np.maximum(players - alive, 1))
 
 
 def _moments(smallest_stack: float, places: int) -> tuple[Floats, Floats]:

@@ -28,7 +28,7 @@ def integrate_prizes(
     rows, seats = tables.shape
     if not 1 <= seats <= MOST_PLAYERS:
         raise ValueError(f"expected 1 to {MOST_PLAYERS} seats, not {seats}")
-    grid = amounts([times, widths], 2)
+    grid = np.stack([amounts(times, 1), amounts(widths, 1)])
     grid = np.pad(grid, ((0, 0), (0, -grid.shape[1] % _MOMENTS)))
     paid = np.append(paid[: seats + len(others)], 0)
     places, kernel = min(seats, len(paid) - 1), library.load()
