@@ -19,8 +19,8 @@ styles = st.sampled_from(list(STYLES.values()))
 SOUND = Style()
 
 
-def chances(hand, style=SOUND):
-    return policy(hand.view(hand.to_act), style, np.random.default_rng(0))
+def chances(hand, style=SOUND, seed=0):
+    return policy(hand.view(hand.to_act), style, np.random.default_rng(seed))
 
 
 def folds(hand, style=SOUND):
@@ -91,7 +91,9 @@ def test_the_same_hand_respects_an_early_raise_more_than_a_late_one():
     stacks, pockets = (1000,) * 9, "2c3c Kd9c"
     early = play("raise 30, " + "fold, " * 7, NO_LIMIT, stacks, pockets)
     late = play("fold, " * 6 + "raise 30, fold", NO_LIMIT, stacks, pockets)
-    assert folds(early) > 0.9 > 0.1 > folds(late)
+    # The early raise is near enough to a call for one sample of equity to sway the answer.
+    folds_early = np.mean([chances(early, seed=seed).get(FOLD, 0) for seed in range(20)])
+    assert folds_early > 0.9 > 0.1 > folds(late)
 
 
 def test_a_short_stack_goes_all_in_or_folds():
