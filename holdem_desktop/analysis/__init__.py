@@ -1,1 +1,1 @@
-"""The vectorised evaluator, ranges, equity, outs, draws and the nuts."""
+"""Ranges, equity, prize equity, outs, draws and the nuts."""
