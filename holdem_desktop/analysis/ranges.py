@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_desktop.analysis.evaluator import card_sets
+from holdem_desktop.analysis.card_sets import card_sets
 from holdem_desktop.analysis.hand_order import BEST_FIRST
 from holdem_desktop.analysis.range_terms import RangeError as RangeError
 from holdem_desktop.analysis.range_terms import share_of, weighted_terms

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,16 +10,23 @@ import typer
 
 from holdem_desktop.cli.output import JsonFlag, complain, fail, print_json, printable
 from holdem_desktop.engine.actions import Action, BettingOptions, Kind
+from holdem_desktop.engine.cards import CardError
 from holdem_desktop.engine.money import Money
+from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.formats.lines import Entry
 from holdem_desktop.formats.phh.json_lines import read_json_lines
-from holdem_desktop.game.record import RecordError
+from holdem_desktop.game.record import PRIZE_PARTS, HandRecord, RecordError
 from holdem_desktop.game.replay import replay
 from holdem_desktop.players.appraisal import StrategyError
-from holdem_desktop.players.characters import Level, Style
+from holdem_desktop.players.character_tendencies import tendencies_of
+from holdem_desktop.players.characters import CHARACTERS, Level, Opponent, Style
+from holdem_desktop.players.observations import Observations, combined, estimate, observe
+from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.text.amounts import format_chips
+from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.numbers import number, percent
 from holdem_desktop.text.translation import Message, tr
 
@@ -46,16 +54,24 @@ def advise_command(
         bool,
         typer.Option("--explain", help=tr("Add the coach's reason, and what each action gains.")),
     ] = False,
+    adapt: Annotated[
+        bool, typer.Option("--adapt", help=tr("Learn about the players from finished hands."))
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     failed = answered = False
+    seen: dict[str, Observations] = {}
     for entry in _entries(file):
+        advice: JsonFields
         try:
-            advice, words = _advise(entry, level, explain=explain)
-        except _HandOver:
+            advice, words = _advise(entry, level, seen, explain=explain)
+        except _HandOver as over:
+            if adapt:
+                _learn(seen, over.names, over.state)
             if file != "-":
                 continue
-            advice, words = {"error": tr("the hand is over")}, ""
+            advice = {"observed": True} if adapt else {"error": tr("the hand is over")}
+            words = tr("The expert has seen this hand.")
         except (RecordError, StrategyError) as error:
             advice, words = {"error": str(error)}, ""
         answered = True
@@ -73,7 +89,14 @@ def advise_command(
 
 
 class _HandOver(Exception):
-    pass
+    def __init__(self, names: tuple[str, ...], state: State) -> None:
+        self.names, self.state = names, state
+
+
+def _learn(seen: dict[str, Observations], names: tuple[str, ...], state: State) -> None:
+    for seat, (name, observed) in enumerate(zip(names, observe(state), strict=True)):
+        if name != f"p{seat + 1}":  # A hand without `players` names only the seats.
+            seen[name] = combined(seen.get(name, ()), observed)
 
 
 def _entries(file: str) -> Iterator[Entry]:
@@ -83,20 +106,24 @@ def _entries(file: str) -> Iterator[Entry]:
         fail(f"{file}: {error}")
 
 
-def _advise(entry: Entry, level: Level, *, explain: bool) -> tuple[JsonFields, str]:
-    if isinstance(entry.record, RecordError):
-        raise entry.record
-    hand = replay(entry.record).hand
+def _advise(
+    entry: Entry, level: Level, seen: dict[str, Observations], *, explain: bool
+) -> tuple[JsonFields, str]:
+    if isinstance(record := entry.record, RecordError):
+        raise record
+    hand = replay(record).hand
     if hand and hand.over:
-        raise _HandOver
+        raise _HandOver(record.names, hand.state)
     if hand is None or hand.to_act is None:
         return {"to_act": "dealer", "actions": []}, tr("a card is due")
-    view, label, money = hand.view(hand.to_act), f"p{hand.to_act + 1}", hand.state.rules.money
+    view = replace(hand.view(hand.to_act), prizes=record.whole_prizes)
+    label, money = f"p{hand.to_act + 1}", hand.state.rules.money
     if len(view.pocket) != 2:
         raise RecordError(tr("{seat} is to act, and the cards of {seat} are not known", seat=label))
-    chances, values, why = _probabilities(view, level), dict[Action, float](), ""
+    read = _read(record, hand.state, seen)
+    chances, values, why = _probabilities(view, read, level), dict[Action, float](), ""
     if explain and isinstance(view.options, BettingOptions):
-        values, why = _values_and_reason(view, list(chances))
+        values, why = _values_and_reason(view, read, record.names, list(chances))
     listed, phrases = [], []
     for action in sorted(
         {*chances, *values}, key=lambda each: (each.to, each.kind is not Kind.FOLD)
@@ -106,7 +133,7 @@ def _advise(entry: Entry, level: Level, *, explain: bool) -> tuple[JsonFields, s
         amount = format_chips(action.to, money)
         phrase = tr(_ACTION_TEXTS[action.kind], amount=amount, often=percent(chance))
         if action in values:
-            listed[-1]["ev"] = gain = _json_number(round(values[action] * float(money.chip), 4))
+            listed[-1]["ev"] = gain = _json_number(round(values[action], 6))
             sign = "-" if gain < 0 else "+"
             phrase = tr("{action} (gains {gain})", action=phrase, gain=sign + number(abs(gain), 2))
         phrases.append(phrase)
@@ -114,30 +141,59 @@ def _advise(entry: Entry, level: Level, *, explain: bool) -> tuple[JsonFields, s
     return advice, f"{label}: {', '.join(phrases)}. {why}".rstrip()
 
 
-def _probabilities(view: SeatView, level: Level) -> dict[Action, float]:
+def _read(record: HandRecord, state: State, seen: dict[str, Observations]) -> TableRead:
+    from holdem_desktop.analysis.ranges import RangeError, parse_range, without
+
+    if record.read_fault:
+        raise RecordError(record.read_fault)
+    for seat, text in enumerate(record.read.ranges):
+        try:
+            if text and not without(parse_range(text), state.board).any():
+                raise RangeError(tr("every holding in it uses a card of the board"))
+        except (RangeError, CardError) as error:
+            fault = Message("the range of p{seat} in _ranges: {cause}")
+            raise RecordError(tr(fault, seat=seat + 1, cause=error_text(error))) from None
+    known = (estimate(seen.get(name, ()), record.read.of(s)) for s, name in enumerate(record.names))
+    return replace(record.read, tendencies=tuple(known))
+
+
+def _probabilities(view: SeatView, read: TableRead, level: Level) -> dict[Action, float]:
     from numpy.random import default_rng
 
     from holdem_desktop.players.policy import policy
 
     try:
-        return policy(view, Style().at(level), default_rng(0))
+        return policy(view, Style().at(level), default_rng(0), read, Effort.COACH)
     except StrategyError as error:
         complain(tr("{error}, so this is the club level's answer", error=error))
         return policy(view, Style().at(Level.CLUB), default_rng(0))
 
 
-def _values_and_reason(view: SeatView, played: list[Action]) -> tuple[dict[Action, float], str]:
+def _values_and_reason(
+    view: SeatView, read: TableRead, names: tuple[str, ...], played: list[Action]
+) -> tuple[dict[Action, float], str]:
+    """The values are in the hand's money, or in prize money if it gives prizes."""
+    from holdem_desktop.coach.advice import advise
     from holdem_desktop.coach.reasons import explain
     from holdem_desktop.players.action_values import appraise
 
-    appraisal = appraise(view)
-    values = {option.action: option.value for option in appraisal.options}
+    advice = advise(view, read)
+    options = {option.action: option for option in advice.appraisal.options}
     for action in played:  # A lower level has sizes of its own.
-        if action not in values:
-            values[action] = next(
-                o.value for o in appraise(view, action).options if o.action == action
-            )
-    return values, explain(view, appraisal)
+        if action not in options:
+            options[action] = appraise(view, read, action).of(action)
+    chip = float(view.state.rules.money.chip)
+    if any(view.prizes):
+        chip = advice.appraisal.prize_per_chip / PRIZE_PARTS
+    values = {action: option.value * chip for action, option in options.items()}
+    return values, explain(advice, lambda seat: _name(names[seat], seat, read))
+
+
+def _name(name: str, seat: int, read: TableRead) -> str:
+    """A seat with no name of its own goes by the character whose style it was given."""
+    styled = (c for c in CHARACTERS if tendencies_of(Opponent(c, Level.CLUB)) == read.of(seat))
+    character = next(styled, None) if name == f"p{seat + 1}" else None
+    return character.title if character else name
 
 
 def _phh_action(action: Action, money: Money) -> str:

@@ -15,6 +15,7 @@ from holdem_desktop.text.numbers import number
 from holdem_desktop.text.translation import ngettext, tr
 
 _DEALS_AT_ONCE = 25
+_DEALS_OF_A_SITTING = 250  # Experts that adapt need time, and each sitting starts afresh.
 _PLAYERS_HELP = tr(
     "beginner, club or expert; a character such as fox or expert-fox; always-call, always-raise or "
     "raw-equity; or, heads-up, a best response to a level, such as lbr-club or late-lbr-expert."
@@ -30,6 +31,9 @@ def match_command(
         int, typer.Option(metavar="N", min=1, help=tr("Rounded up to whole deals."))
     ] = 2000,
     seed: Annotated[int | None, typer.Option(metavar="N", help=tr("Make it repeatable."))] = None,
+    adapt: Annotated[
+        bool, typer.Option("--adapt", help=tr("Let the experts learn how the others play."))
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     from rich.console import Console
@@ -58,9 +62,10 @@ def match_command(
         )
     if len(names) > 2 and (responders := [name for name in names if name in RESPONDERS]):
         fail(tr("{player} plays only heads-up", player=responders[0]))
-    match = Match(names, game, random.getrandbits(32) if seed is None else seed)
+    match = Match(names, game, random.getrandbits(32) if seed is None else seed, adapt)
     deals = range(max(2, -(-hands // len(names))))
-    batches = [deals[first : first + _DEALS_AT_ONCE] for first in deals[::_DEALS_AT_ONCE]]
+    size = _DEALS_OF_A_SITTING if adapt else _DEALS_AT_ONCE
+    batches = [deals[first : first + size] for first in deals[::size]]
     cores, unwatched = min(os.cpu_count() or 1, len(batches)), as_json or not sys.stderr.isatty()
     with closing(parallel_map(match.play, batches, cores, (StrategyError,))) as results:
         console = Console(stderr=True)

@@ -2,14 +2,10 @@
 
 from typing import NamedTuple
 
-from holdem_desktop.coach.grading import grade
-from holdem_desktop.coach.mistakes import GradedDecision
-from holdem_desktop.coach.queries import appraisal
 from holdem_desktop.engine.actions import FOLD, Action, BettingOptions, IllegalAction
 from holdem_desktop.engine.betting import check
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.timeline import Timeline
 
 
@@ -30,12 +26,6 @@ def decisions(timeline: Timeline, seat: int) -> list[Decision]:
             if len(view.pocket) == 2 and _allowed(view, acted.action):
                 found.append(Decision(step, view, acted.action))
     return [each for each in found if not (folded_for_leaving and each.action == FOLD)]
-
-
-def review(record: HandRecord) -> list[GradedDecision]:
-    """The grades of the user's decisions in this hand. It loads NumPy."""
-    taken = [] if record.hero is None else decisions(Timeline(record), record.hero)
-    return [grade(view, action, appraisal(view, action)) for _, view, action in taken]
 
 
 def _allowed(view: SeatView, action: Action) -> bool:

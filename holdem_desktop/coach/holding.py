@@ -28,6 +28,9 @@ class Holding(Enum):
         return tr(self.value)
 
 
+_UNMADE = (Holding.DRAW, Holding.NOTHING)
+
+
 def holding_of(pocket: Cards, board: Cards) -> Holding:
     made, shared = best_hand(board + pocket).strength, best_hand(board).strength
     if made.category >= Category.THREE_OF_A_KIND:
@@ -71,6 +74,35 @@ def describe(pocket: Cards, board: Cards) -> str:
     if made.category is Category.PAIR:
         return tr("only the board's pair, {rank} high", rank=rank_word(max(pocket).rank))
     return tr("only the board's hand, {rank} high", rank=rank_word(max(pocket).rank))
+
+
+def kind_of_hand(pocket: Cards, board: Cards, own: Cards, *, weaker: bool) -> str:
+    """A rival's hand in a word or two, as it reads after "such as". `own` is the reader's."""
+    name = _kind_of_hand(pocket, board)
+    if name != _kind_of_hand(own, board) or holding_of(pocket, board) in _UNMADE:
+        return name
+    if holding_of(pocket, board) is Holding.STRONG:
+        return tr("a lower hand of your kind") if weaker else tr("a higher hand of your kind")
+    if _own_pair(pocket, board) == _own_pair(own, board):
+        return (
+            tr("your pair with a lower kicker") if weaker else tr("your pair with a higher kicker")
+        )
+    return tr("a lower pair") if weaker else tr("a higher pair")
+
+
+def _kind_of_hand(pocket: Cards, board: Cards) -> str:
+    match holding_of(pocket, board):
+        case Holding.STRONG:
+            return category_with_article(best_hand(board + pocket).strength.category)
+        case Holding.TOP_PAIR if pocket[0].rank == pocket[1].rank:
+            return tr("a pair higher than the board")
+        case Holding.TOP_PAIR:
+            return tr("top pair")
+        case Holding.WEAK_PAIR:
+            return tr("a middle or low pair")
+        case Holding.DRAW:
+            return tr("a draw")
+    return tr("ace high") if max(pocket).rank == ACE else tr("high cards with no pair")
 
 
 def _own_pair(pocket: Cards, board: Cards) -> int:

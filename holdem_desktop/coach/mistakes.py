@@ -6,7 +6,7 @@ from typing import NamedTuple
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.text.translation import Message, pgettext, tr
 
-GRADER = 1
+GRADER = 2
 """Raise it whenever the grader or the expert's values change: every hand is then reviewed again."""
 
 

@@ -1,4 +1,4 @@
-"""The coach's queries to the expert. Each loads NumPy when called, so call it in a worker.
+"""The coach's queries to the search. Each loads NumPy when called, so call it in a worker.
 
 The answers hold only Python's own numbers, or reading them would load NumPy in the window.
 """
@@ -8,55 +8,40 @@ from functools import lru_cache
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.coach.holding import Holding, holding_of
 from holdem_desktop.coach.range_summary import RangeSummary
-from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.ranking import Strength, best_hand
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.players.appraisal import Appraisal, Option
+from holdem_desktop.players.table_read import TableRead
 
 _TRIALS = 60_000  # Right to the nearest per cent.
 
 
-def appraisal(view: SeatView, also: Action | None = None) -> Appraisal:
-    from holdem_desktop.players.action_values import appraise
-
-    found = appraise(view, also)
-    options = (
-        Option(
-            Action(each.action.kind, int(each.action.to)),
-            float(each.probability),
-            float(each.value),
-            float(each.error),
-        )
-        for each in found.options
-    )
-    return Appraisal(tuple(options), float(found.equity))
-
-
-def tracked_equity(view: SeatView) -> float:
+def tracked_equity(view: SeatView, read: TableRead) -> float:
     """Against the cards of each rival who has shown them, and the tracked ranges of the rest."""
     from numpy.random import default_rng
 
     from holdem_desktop.analysis.equity import equity
     from holdem_desktop.analysis.ranges import exactly
-    from holdem_desktop.players.action_values import tracked_ranges
+    from holdem_desktop.players.search.situation import Situation
 
     state = view.state
     shown = {seat: state.players[seat].shown or () for seat in view.rivals}
     hidden = any(len(cards) < 2 for cards in shown.values())
-    ranges = tracked_ranges(state, view.prizes) if hidden else {}
+    ranges = Situation(state, read, view.prizes).ranges() if hidden else {}
     rivals = [exactly(cards) if len(cards) == 2 else ranges[s] for s, cards in shown.items()]
     hands, trials = [exactly(view.pocket), *rivals], _TRIALS if hidden else None
     return equity(hands, state.board, trials=trials, rng=default_rng(0)).shares[0]
 
 
-def range_summary(view: SeatView, seat: int) -> RangeSummary:
+def range_summary(view: SeatView, seat: int, read: TableRead) -> RangeSummary:
     """For a seat that is still in. The cards that the viewer can see are ruled out."""
     from holdem_desktop.analysis.ranges import HOLDINGS
-    from holdem_desktop.players.action_values import tracked_ranges
+    from holdem_desktop.players.search.situation import Situation
 
     board, seen = view.state.board, {*view.pocket, *view.state.board}
-    tracked = zip(HOLDINGS, tracked_ranges(view.state, view.prizes)[seat].tolist(), strict=True)
+    tracked = zip(
+        HOLDINGS, Situation(view.state, read, view.prizes).ranges()[seat].tolist(), strict=True
+    )
     weights = {pocket: weight for pocket, weight in tracked if seen.isdisjoint(pocket)}
     total, by_cell = sum(weights.values()), [list[float]() for _ in hand_grid.CELLS]
     for pocket, weight in weights.items():

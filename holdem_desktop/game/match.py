@@ -14,7 +14,9 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Structure
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.kernel.equity import Matchup
+from holdem_desktop.players.observations import Observations, combined, estimate, observe
 from holdem_desktop.players.registry import PLAYERS
+from holdem_desktop.players.table_read import STRANGERS, TableRead
 
 _SMALL_BLIND, _BIG_BLIND, _DEPTH = 5, 10, 100
 _RUNOUTS = 500
@@ -37,10 +39,13 @@ class Match:
     """Names in `PLAYERS`, clockwise."""
     structure: Structure
     seed: int
+    adapt: bool = False
+    """Experts learn about the players from what they see. If not, they take all to be balanced."""
 
     def play(self, deals: range) -> list[list[float]]:
-        """For each deal, by player, big blinds won per hand. A deal depends only on its number."""
-        return [self._play_round(random.Random(f"{self.seed} {number}")) for number in deals]
+        """For each deal, by player, big blinds won per hand. The players meet as strangers."""
+        seen: list[Observations] = [()] * len(self.players)
+        return [self._play_round(random.Random(f"{self.seed} {n}"), seen) for n in deals]
 
     def win_rates(self, results: Sequence[Sequence[float]]) -> list[WinRate]:
         """From two deals or more. Seats with the same player count together."""
@@ -52,7 +57,7 @@ class Match:
             rates.append(WinRate(name, len(places), fmean(gains), error))
         return rates
 
-    def _play_round(self, rng: random.Random) -> list[float]:
+    def _play_round(self, rng: random.Random, seen: list[Observations]) -> list[float]:
         count = len(self.players)
         rules = Rules(self.structure, _SMALL_BLIND, _BIG_BLIND)
         setup = Setup.full_table(rules, (_DEPTH * _BIG_BLIND,) * count)
@@ -61,11 +66,19 @@ class Match:
         for turn in range(count):
             # The same random choices in every rotation, so that equal players cancel out exactly.
             seeds, hand = random.Random(seed), Hand.start(setup, deal).hand
+            places = [(seat + turn) % count for seat in range(count)]
+            read = STRANGERS.balanced(count)
+            if self.adapt:
+                read = TableRead(tuple(estimate(seen[place]) for place in places))
             while (seat := hand.to_act) is not None and not _all_in(hand):
-                player = PLAYERS[self.players[(seat + turn) % count]]
-                hand = hand.apply(player(hand.view(seat), seeds.getrandbits(63))).hand
-            for seat, chips in enumerate(expected_net(hand, seed)):
-                gains[(seat + turn) % count] += chips / _BIG_BLIND / count
+                player = PLAYERS[self.players[places[seat]]]
+                hand = hand.apply(player(hand.view(seat), seeds.getrandbits(63), read)).hand
+            for place, chips in zip(places, expected_net(hand, seed), strict=True):
+                gains[place] += chips / _BIG_BLIND / count
+            for place, observed in (
+                zip(places, observe(hand.state), strict=True) if self.adapt else ()
+            ):
+                seen[place] = combined(seen[place], observed)
         return gains
 
 

@@ -9,10 +9,12 @@ from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.rules import Setup
 from holdem_desktop.game.fair_deal import DeckProof
+from holdem_desktop.players.table_read import STRANGERS, TableRead
 from holdem_desktop.text.translation import tr
 
 OUR_ROOM = "Hold'em Desktop"  # not translated
 MOST_ACTIONS = 2_000
+PRIZE_PARTS = 10**8
 
 
 class RecordError(ValueError):
@@ -94,6 +96,17 @@ class HandRecord:
     total_pot: Decimal | None = field(default=None, compare=False)
     """Where the room states it, the hand must be finished and come to this."""
     numbered_by_line: bool = field(default=False, compare=False)
+    read: TableRead = STRANGERS
+    """How the table saw its players when the hand was dealt."""
+    prizes: tuple[Decimal, ...] = ()
+    """In a tournament, what each place pays, first place first."""
+    read_fault: str = field(default="", compare=False)
+    """Why the file's fields for the last two could not be used."""
+
+    @property
+    def whole_prizes(self) -> tuple[int, ...]:
+        """As a view takes them: in parts, of which `PRIZE_PARTS` make one unit of money."""
+        return tuple(int(prize * PRIZE_PARTS) for prize in self.prizes)
 
     @property
     def board(self) -> Cards:

@@ -66,6 +66,7 @@ def _reseated(record: HandRecord, order: Sequence[int]) -> HandRecord:
     def moved(values: tuple[_T, ...]) -> tuple[_T, ...]:
         return tuple(values[seat] for seat in order) if values else ()
 
+    read = record.read
     # A button on an empty seat passes to the player who acts last.
     button = now[setup.clockwise_after(setup.button)[-1]]
     posts = tuple(Post(now[post.seat], post.blind, post.amount) for post in setup.posts)
@@ -86,6 +87,7 @@ def _reseated(record: HandRecord, order: Sequence[int]) -> HandRecord:
         hero=None if record.hero is None else now.get(record.hero),
         origin=replace(record.origin, seat_numbers=moved(record.origin.seat_numbers)),
         portraits=moved(record.portraits),
+        read=replace(read, tendencies=moved(read.tendencies), ranges=moved(read.ranges)),
     )
 
 

@@ -1,11 +1,16 @@
 """The seats of a table, and what is shown about its game between hands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from holdem_desktop.engine.rules import Rules
 from holdem_desktop.game.button import Presence
 from holdem_desktop.game.player_stats import PlayerStats
+from holdem_desktop.players.character_tendencies import tendencies_of
 from holdem_desktop.players.characters import CHARACTERS_BY_NAME, Character, Level, Opponent
+from holdem_desktop.players.observations import Observations, estimate
+from holdem_desktop.players.table_read import TableRead
+from holdem_desktop.players.tendencies import STRANGER, Tendencies
 from holdem_desktop.text.translation import pgettext
 
 HERO = 0
@@ -35,6 +40,13 @@ class Seat:
     """Where a player who is out of a tournament finished."""
     player_stats: PlayerStats = PlayerStats()  # noqa: RUF009 (frozen)
     """What this table has seen of the player, up to the last hand that ended."""
+    observed: Observations = ()
+    """The same, as the experts and the coach count it."""
+
+    @property
+    def tendencies(self) -> Tendencies:
+        """What the table expects. A character starts from what its card says of it."""
+        return estimate(self.observed, tendencies_of(self.opponent) if self.opponent else STRANGER)
 
     @property
     def unnamed(self) -> bool:
@@ -64,3 +76,12 @@ class Roster:
     """Of the deck of the hand in play, or else of the next."""
     you: int | None = HERO
     """None in somebody else's hand."""
+    recorded_read: TableRead | None = None
+
+    @property
+    def read(self) -> TableRead:
+        return self.recorded_read or read_of(self.seats)
+
+
+def read_of(seats: Iterable[Seat]) -> TableRead:
+    return TableRead(tuple(seat.tendencies for seat in seats))

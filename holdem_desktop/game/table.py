@@ -18,9 +18,11 @@ from holdem_desktop.game.fair_deal import DeckProof, new_salt
 from holdem_desktop.game.player_stats import stats_in
 from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
 from holdem_desktop.game.recording import from_the_button, record_of
-from holdem_desktop.game.roster import DEFAULT_NAME, HERO, Roster, Seat, SeatChoice
+from holdem_desktop.game.roster import DEFAULT_NAME, HERO, Roster, Seat, SeatChoice, read_of
 from holdem_desktop.game.snapshot import HandSoFar, Snapshot
 from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
+from holdem_desktop.players.observations import combined, observe
+from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.text.translation import ngettext, tr
 
 
@@ -144,6 +146,11 @@ class Table(ABC):
         return hand.view(hand.to_act) if hand and hand.to_act is not None else None
 
     @property
+    def read(self) -> TableRead:
+        """How the table saw its players when the latest hand was dealt."""
+        return read_of(self._seated)
+
+    @property
     def fingerprint(self) -> str:
         """Of the deck of the hand in play, or else of the next, which is shuffled already."""
         return (
@@ -179,6 +186,8 @@ class Table(ABC):
             origin=origin,
             portraits=tuple(seat.portrait for seat in seated),
             proof=self._hand_so_far.proof,
+            read=self.read,
+            prizes=tuple(Decimal(cents) / 100 for cents in self.prizes),
         )
         return from_the_button(record)
 
@@ -303,10 +312,12 @@ class Table(ABC):
         self.hand, state = hand, hand.state
         self._steps.append(hand)
         if playing and hand.over:
+            observed = observe(state)
             self.seats = [
                 replace(
                     seat,
                     stack=seat.stack + net,
+                    observed=combined(seat.observed, observed[n]),
                     player_stats=seat.player_stats.plus(stats_in(state, n)),
                 )
                 for n, (seat, net) in enumerate(zip(self.seats, state.net, strict=True))

@@ -104,6 +104,7 @@ class Timeline:
             tuple((label, value.strip()) for label, value in facts if value),
             fingerprint=record.proof.fingerprint if record.proof else "",
             you=record.hero,
+            recorded_read=record.read,
         )
 
     def _portraits(self) -> list[str]:
@@ -133,8 +134,10 @@ def _is_our_tournament(origin: Origin) -> bool:
 
 
 def _prizes(record: HandRecord) -> tuple[int, ...]:
-    """Only their proportions matter, and in our own tournaments the table's size sets those."""
+    """Only their proportions matter. Our older tournament hands have only the table's size."""
     origin = record.origin
+    if record.prizes:
+        return record.whole_prizes
     if _is_our_tournament(origin) and origin.table_size:
         return TournamentConfig().prizes(origin.table_size)
     return ()

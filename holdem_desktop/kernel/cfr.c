@@ -2,6 +2,7 @@
 
 #include "cfr.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,7 @@ typedef struct {
     const float *weights;
     const uint8_t *cards;
     float regret_weight, average_weight;
+    int iteration;
     Deal deal;
     // By node and row, for the action that leads to the node. The players' roots follow the nodes.
     float *chosen, *played, *reach, *met, *predicted;
@@ -130,7 +132,7 @@ static void update(const Solver *s, const Node *node, const float *by_action, co
     size_t size = (size_t)node->children * rows;
     const float *weights = s->weights + (size_t)node->actor * rows;
     float regret_weight = s->regret_weight, average_weight = s->average_weight;
-    float kept = game->negative_kept, prediction = game->prediction;
+    float least = game->predicts ? 0 : -FLT_MAX, prediction = game->predicts ? 1 : 0;
     float *restrict chance_sums = game->chance_sums + (size_t)(node - game->tree) * rows;
     for (size_t row = 0; row < rows; row++) {
         chance_sums[row] += average_weight * weights[row] * chance[row];
@@ -141,16 +143,18 @@ static void update(const Solver *s, const Node *node, const float *by_action, co
             mean[row] += s->chosen[first + at + row] * by_action[at + row];
             value[row] += s->played[first + at + row] * by_action[at + row];
         }
+    int waits = game->alternates && (node->actor == game->tree->actor) == s->iteration % 2;
     for (size_t at = 0; at < size; at += rows) {
         float *restrict regrets = game->regrets + first + at;
         float *restrict predicted = s->predicted + first + at;
         float *restrict value_sums = game->value_sums + first + at;
-        for (size_t row = 0; row < rows; row++) {
+        for (size_t row = 0; row < rows; row++)
+            value_sums[row] += average_weight * weights[row] * by_action[at + row];
+        for (size_t row = 0; !waits && row < rows; row++) {
             float gain = regret_weight * weights[row] * (by_action[at + row] - mean[row]);
             float regret = regrets[row] + gain;
-            regrets[row] = regret = regret < 0 ? regret * kept : regret;
+            regrets[row] = regret = regret < least ? least : regret;
             predicted[row] = regret + prediction * gain;
-            value_sums[row] += average_weight * weights[row] * by_action[at + row];
         }
     }
 }
@@ -241,6 +245,7 @@ static void add_up_root(const Solver *s, const Ranges *ranges, size_t player) {
 static void iterate(Solver *s, int iteration) {
     const Game *game = s->game;
     take_deal(s, (size_t)(iteration % game->deals));
+    s->iteration = iteration;
     s->regret_weight = game->regret_weights[iteration];
     s->average_weight = game->average_weights[iteration];
     Ranges ranges = {{0}, {0}};

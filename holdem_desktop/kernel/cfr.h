@@ -7,6 +7,7 @@
 #include "kernel.h"
 
 enum { LANES = 8, MOST_PLAYERS = 10, MOST_ACTIONS = 8, BUCKETS = 48, LATER_STREETS = 2 };
+enum { STARTING_HANDS = 169, EQUITY_TERMS = 3 };
 
 typedef float lanes __attribute__((vector_size(4 * LANES), aligned(4)));
 typedef int32_t lane_masks __attribute__((vector_size(4 * LANES), aligned(4)));
@@ -45,7 +46,8 @@ typedef struct {
 
 typedef struct {
     int32_t players, rows, nodes, groups, deals, iterations, features, depth, later_depth;
-    float negative_kept, prediction, card_share;
+    int32_t predicts, alternates;
+    float card_share;
 
     const Node *tree;
     const float *fold_values, *habits, *habit_shares, *same_row;

@@ -11,7 +11,7 @@ from holdem_desktop.kernel import library
 from holdem_desktop.kernel.arguments import CARD_COUNT, HOLDING_COUNT, pointer
 
 LANES, MOST_PLAYERS, MOST_ACTIONS, BUCKETS, LATER_STREETS = 8, 10, 8, 48, 2
-STARTING_HANDS = 169
+STARTING_HANDS, EQUITY_TERMS = 169, 3
 
 Floats = NDArray[np.float32]
 
@@ -44,7 +44,8 @@ class Ending(NamedTuple):
     """For each pot that cards decide, a bit for each slot that can win it."""
     payoffs: NDArray[np.floating]
     """What each slot gets if it wins no such pot; then what each pot adds; each by lane. Before
-    the flop, each slot's coefficients follow: one for each feature, and one for equity."""
+    the flop, each slot's coefficients follow: for each feature, the hand's equity, the range's
+    equity, and the product of those two."""
 
 
 class Continuation(NamedTuple):
@@ -101,14 +102,14 @@ class Schedule(NamedTuple):
     regret_weights: ArrayLike
     """By iteration, as is the next."""
     average_weights: ArrayLike
-    negative_kept: float
-    """Negative regrets of the present round are multiplied by this in each iteration."""
-    prediction: float
-    """The share of its last regret that the present round expects to have again."""
+    predicts: bool
+    """The present round forgets negative regrets, and expects its last ones again (PCFR+)."""
+    alternates: bool
+    """The root's actor and the others take turns to change their strategies in that round."""
 
 
 class Sums(NamedTuple):
-    """By node and row, weighted by `average_weights`. Each player's at the root follow the nodes."""
+    """By node and row, weighted by `average_weights`. Each player's root follows the nodes."""
 
     strategy: Floats
     """Of the free part of the play, for the action that leads to the node."""
@@ -118,7 +119,7 @@ class Sums(NamedTuple):
     """That chance, at the node where the action is chosen."""
 
 
-_NUMBERS = "players rows nodes groups deals iterations features depth later_depth"
+_NUMBERS = "players rows nodes groups deals iterations features depth later_depth predicts alternates"
 _ARRAYS = """tree fold_values habits habit_shares same_row group_list later_tree contenders payoffs
     later_habits weights cards buckets ranks order wins feature_values regret_weights
     average_weights regrets strategy_sums value_sums chance_sums later_regrets"""
@@ -127,8 +128,6 @@ _ARRAYS = """tree fold_values habits habit_shares same_row group_list later_tree
 class _GameStruct(ctypes.Structure):
     _fields_ = (
         *[(name, ctypes.c_int32) for name in _NUMBERS.split()],
-        ("negative_kept", ctypes.c_float),
-        ("prediction", ctypes.c_float),
         ("card_share", ctypes.c_float),
         *[(name, ctypes.c_void_p) for name in _ARRAYS.split()],
     )
@@ -142,7 +141,7 @@ def run_cfr(game: Game, schedule: Schedule) -> Sums:
     _require(not flops or (rows == STARTING_HANDS and deals.ranks.all()), "the flops")
     features = flops.features.shape[1] if flops else 0
     iterations = np.size(schedule.regret_weights)
-    groups = _Groups(players, features + 1 if flops else 0)
+    groups = _Groups(players, features + EQUITY_TERMS if flops else 0)
     for continuation in game.continuations:
         groups.add(continuation)
     tree, depth = _laid_out(game.tree, players, groups)
@@ -173,9 +172,9 @@ def run_cfr(game: Game, schedule: Schedule) -> Sums:
     if flops:
         arrays["wins"] = _shaped(flops.wins, rows, rows)
         arrays["feature_values"] = _shaped(flops.features, rows, features)
-    sizes = (players, rows, nodes, len(groups.groups), count, iterations, features)
     struct = _GameStruct(
-        *(*sizes, depth, groups.depth, schedule.negative_kept, schedule.prediction, deals.card_share),
+        *(players, rows, nodes, len(groups.groups), count, iterations, features),
+        *(depth, groups.depth, schedule.predicts, schedule.alternates, deals.card_share),
         **{name: pointer(array) for name, array in arrays.items()},
     )
     if library.load().run_cfr(ctypes.byref(struct)):

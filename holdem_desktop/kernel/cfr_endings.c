@@ -85,11 +85,14 @@ static void add_showdown(const Rivals *rivals, int own, int contenders, const la
     }
 }
 
-// Odds against several rivals add up. The share that is realised is linear in the hand's features
-// and in its equity, whose coefficient is the last.
-static void add_flop(const Game *game, const Rivals *rivals, int own, int contenders,
-                     const lanes *gain, const lanes *coefficients, lanes *values) {
-    int count = rivals->count;
+// One player's share of a pot before the flop, times the chance of meeting the others. Returns its
+// mean over the range in `mean`. Odds against several rivals add up to give the equity. The part
+// of it that is realised is linear in the hand's features, its equity, its whole range's equity,
+// and the product of those two.
+static void realise(const Game *game, const Rivals *rivals, int own, int contenders,
+                    const lanes *reach, const lanes *coefficients, lanes *shares, lanes *mean) {
+    int count = rivals->count, features = game->features;
+    lanes chances[STARTING_HANDS], met = ALL_LANES(TINY), won = {0};
     for (int i = 0; i < count; i++) {
         lanes odds = ALL_LANES(1.0f), chance = ALL_LANES(1.0f);
         for (int slot = 0, at = i; slot < rivals->slots; slot++, at += count)
@@ -97,10 +100,39 @@ static void add_flop(const Game *game, const Rivals *rivals, int own, int conten
                 chance *= rivals->met[at];
                 if (contenders >> slot & 1) odds += rivals->beaten[at];
             }
-        lanes equity = 1.0f / odds, realised = coefficients[game->features] * equity;
-        for (int feature = 0; feature < game->features; feature++)
-            realised += coefficients[feature] * game->feature_values[i * game->features + feature];
-        values[i] += *gain * chance * equity * POSITIVE_PART(realised);
+        chances[i] = chance;
+        shares[i] = 1.0f / odds;
+        met += reach[i] * chance;
+        won += reach[i] * chance * shares[i];
+    }
+    lanes range_equity = won / met, total = {0};
+    lanes slope = coefficients[features] + coefficients[features + 2] * range_equity;
+    for (int i = 0; i < count; i++) {
+        lanes realised = slope * shares[i] + coefficients[features + 1] * range_equity;
+        for (int feature = 0; feature < features; feature++)
+            realised += coefficients[feature] * game->feature_values[i * features + feature];
+        shares[i] *= chances[i] * POSITIVE_PART(realised);
+        total += reach[i] * shares[i];
+    }
+    *mean = total / met;
+}
+
+// The shares are scaled to add up to the pot, or a flop could make or lose chips for everyone.
+static void add_flop(const Game *game, const Rivals *rivals, int contenders,
+                     const lanes *const *reach, const lanes *gains, const lanes *coefficients,
+                     lanes *values, lanes *shares) {
+    int count = rivals->count;
+    lanes total = ALL_LANES(1e-6f), mean;
+    for (int own = 0; own < rivals->slots; own++)
+        if (contenders >> own & 1) {
+            realise(game, rivals, own, contenders, reach[own],
+                    coefficients + own * (game->features + EQUITY_TERMS), shares + own * count, &mean);
+            total += mean;
+        }
+    for (int own = 0; own < rivals->slots; own++) {
+        lanes gain = gains[own] / total;
+        for (int at = own * count; contenders >> own & 1 && at < (own + 1) * count; at++)
+            values[at] += gain * shares[at];
     }
 }
 
@@ -144,21 +176,22 @@ void value_ending(const Game *game, const Deal *deal, const Group *group, const 
         value_two_players(&rivals, payoffs, node->pots, values);
         return;
     }
-    for (int own = 0; own < slots; own++, values += count) {
-        for (int i = 0; i < count; i++) values[i] = payoffs[own];
+    for (int own = 0; own < slots; own++) {
+        lanes *sure = values + own * count;
+        for (int i = 0; i < count; i++) sure[i] = payoffs[own];
         for (int slot = 0; slot < slots; slot++)
             if (slot != own)
-                for (int i = 0; i < count; i++) values[i] *= met[slot * count + i];
-        for (int pot = 0; pot < node->pots; pot++) {
-            if (!(contenders[pot] >> own & 1)) continue;
-            const lanes *gain = payoffs + (1 + pot) * slots + own;
-            if (game->wins) {
-                const lanes *coefficients =
-                    payoffs + (1 + node->pots) * slots + own * (game->features + 1);
-                add_flop(game, &rivals, own, contenders[pot], gain, coefficients, values);
-            } else {
-                add_showdown(&rivals, own, contenders[pot], gain, values);
-            }
+                for (int i = 0; i < count; i++) sure[i] *= met[slot * count + i];
+    }
+    for (int pot = 0; pot < node->pots; pot++) {
+        const lanes *gains = payoffs + (1 + pot) * slots;
+        if (game->wins) {  // Nothing ties before the flop, so that array is free.
+            const lanes *coefficients = payoffs + (1 + node->pots) * slots;
+            add_flop(game, &rivals, contenders[pot], reach, gains, coefficients, values, tied);
+            continue;
         }
+        for (int own = 0; own < slots; own++)
+            if (contenders[pot] >> own & 1)
+                add_showdown(&rivals, own, contenders[pot], gains + own, values + own * count);
     }
 }

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.actions import Action, Kind
 from holdem_desktop.text.translation import tr
 
 
@@ -22,15 +22,25 @@ class Option:
 class Appraisal:
     options: tuple[Option, ...]
     """Every legal kind of action: the fold, the check or call, then wagers from the smallest."""
-    equity: float
-    """Against the tracked ranges of all who are still in."""
+    prize_per_chip: float = 1
+    """In a tournament, values count prize equity, in chips of this worth."""
+
+    @property
+    def advised(self) -> Option:
+        return max(self.options, key=lambda option: (option.probability, option.value))
+
+    def of(self, action: Action) -> Option:
+        return next(option for option in self.options if option.action == action)
+
+    def how_often(self, kind: Kind) -> float:
+        return sum(option.probability for option in self.options if option.action.kind is kind)
 
 
 class StrategyError(ValueError):
-    """A strategy table is missing or damaged, so the expert can neither play nor advise."""
+    """A table is missing or damaged, so the expert can neither play nor advise."""
 
     def __str__(self) -> str:
-        """In the user's language. expert/shelf.py raises it in English."""
+        """In the user's language. search/tables.py raises it in English."""
         text = super().__str__()
         if found := re.fullmatch(r"The expert's table (\S+) is missing", text):
             return tr("The expert's table {file} is missing", file=found[1])

@@ -11,13 +11,10 @@ import numpy as np
 
 from holdem_desktop.analysis.ranges import (
     HOLDINGS,
-    KIND_INDEX,
     Range,
     any_two,
-    holding_index,
     without,
 )
-from holdem_desktop.analysis.showdowns import Showdowns
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.actions import FOLD, Action, BettingOptions
 from holdem_desktop.engine.cards import Cards
@@ -27,28 +24,35 @@ from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.characters import Style
-from holdem_desktop.players.expert.buckets import buckets
-from holdem_desktop.players.expert.matchups import matchups
-from holdem_desktop.players.expert.play import chances_by_holding
-from holdem_desktop.players.expert.turn import equities_against, turn_at
+from holdem_desktop.players.expert import chances_by_holding
+from holdem_desktop.players.matchups import equity_against_each
 from holdem_desktop.players.policy import by_rules_of_thumb, choose
 from holdem_desktop.players.range_estimation import likely_holdings
+from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.search.outlook import Indices, Outlook
+from holdem_desktop.players.search.realisation import equities_before_the_flop
+from holdem_desktop.players.search.rows import rows_on, starting_rows
+from holdem_desktop.players.search.situation import Situation
 from holdem_desktop.players.spot import Spot
+from holdem_desktop.players.table_read import TableRead
 
+_ROWS = 200
 _SIZES = (0.5, 1, 1000)
 """Shares of the pot; the last is all in."""
 
 
-def best_response(victim: Style, first: Street, view: SeatView, seed: int) -> Action:
+def best_response(
+    victim: Style, first: Street, view: SeatView, seed: int, read: TableRead
+) -> Action:
     """Heads-up. Before the street `first`, it plays as its victim would."""
     options, state = view.options, view.state
     if not isinstance(options, BettingOptions) or state.street < first:
-        return choose(view, victim, seed)
+        return choose(view, victim, seed, read)
     (rival,) = view.rivals
     weights = without(any_two(), view.pocket + state.board)
     for past, acted in retrace(state):
         if acted.seat == rival:
-            weights = weights * (_chance_of(acted.action, past, victim) + 1e-6)
+            weights = weights * (_chance_of(acted.action, past, victim, read) + 1e-6)
     weights, shares = weights / weights.sum(), equity_against_each(view.pocket, state.board)
     price, pot = state.round.to_match, state.pot + options.call
     values = {options.check_or_fold: 0.0}
@@ -58,30 +62,14 @@ def best_response(victim: Style, first: Street, view: SeatView, seed: int) -> Ac
         wager = options.bet_or_raise(max(least, min(most, round(price + size * pot))))
         paid = wager.to - view.player.bet
         acted = Acted(view.seat, wager, state.street, paid, state.pot, paid == view.player.stack)
-        folds = _chance_of(FOLD, after(state, acted).then(to_act=rival), victim)
+        folds = _chance_of(FOLD, after(state, acted).then(to_act=rival), victim, read)
         called = shares * (state.pot + paid + wager.to - state.players[rival].bet) - paid
         values[wager] = weights @ (folds * state.pot + (1 - folds) * called)
     return max(values, key=values.__getitem__)
 
 
-@lru_cache(maxsize=4)
-def equity_against_each(pocket: Cards, board: Cards) -> Range:
-    own = holding_index(pocket)
-    if not board:
-        meets, wins = (matrix[KIND_INDEX[own]] for matrix in matchups())
-        return np.asarray((wins / meets)[KIND_INDEX])
-    ends = Showdowns(board)
-    possible = ends.possible & ends.possible[:, own, None]
-    mine = ends.ranks[:, own, None]
-    won, not_lost = (
-        np.count_nonzero(ahead & possible, axis=0)
-        for ahead in (mine > ends.ranks, mine >= ends.ranks)
-    )
-    return np.asarray((won + not_lost) / 2 / np.maximum(1, np.count_nonzero(possible, axis=0)))
-
-
-def _chance_of(action: Action, state: State, style: Style) -> Range:
-    return strategy_of(state, style).get(action, np.zeros(len(HOLDINGS)))
+def _chance_of(action: Action, state: State, style: Style, read: TableRead) -> Range:
+    return strategy_of(state, style, read).get(action, np.zeros(len(HOLDINGS)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,21 +81,27 @@ class _KnownSpot(Spot):
 
 
 @lru_cache(maxsize=32)
-def strategy_of(state: State, style: Style) -> dict[Action, Range]:
-    """The expert's is exact. For a lower level, one holding stands for its whole bucket."""
-    turn = turn_at(state)
-    options = betting.options(state, turn.seat)
+def strategy_of(state: State, style: Style, read: TableRead) -> dict[Action, Range]:
+    """The expert's is exact. For a lower level, one holding stands for its whole row."""
     if style.expert:
-        return chances_by_holding(turn, options, style)
-    (rival,) = turn.rivals
-    read = [likely_holdings(state, rival) ** style.reading]
-    equities = equities_against(read, state.board)
-    held, possible = buckets(state.board), np.flatnonzero(without(any_two(), state.board))
+        return chances_by_holding(Situation(state, read, effort=Effort.PLAY), style)
+    seat = state.to_act or 0
+    options, (rival,) = betting.options(state, seat), state.rivals_of(seat)
+    rows, equities = _rows_and_equities(likely_holdings(state, rival) ** style.reading, state.board)
+    possible = np.flatnonzero(without(any_two(), state.board))
     chances: dict[Action, Range] = {}
     rng = np.random.default_rng(0)
-    for holding in possible[np.unique(held[possible], return_index=True)[1]]:
-        view = SeatView(turn.seat, HOLDINGS[holding], state, options)
+    for holding in possible[np.unique(rows[possible], return_index=True)[1]]:
+        view = SeatView(seat, HOLDINGS[holding], state, options)
         spot = _KnownSpot(view, options, style, equities[holding])
         for action, chance in by_rules_of_thumb(spot, rng).items():
-            chances.setdefault(action, np.zeros(len(HOLDINGS)))[held == held[holding]] = chance
+            chances.setdefault(action, np.zeros(len(HOLDINGS)))[rows == rows[holding]] = chance
     return chances
+
+
+def _rows_and_equities(rival: Range, board: Cards) -> tuple[Indices, Range]:
+    if not board:
+        return starting_rows(), equities_before_the_flop([rival, rival])[0, starting_rows()]
+    outlook = Outlook(board, rival, whole=True)
+    equities = outlook.standings.sum(axis=0) / np.maximum(1, np.count_nonzero(outlook.ranks, 0))
+    return rows_on(outlook, [without(any_two(), board)], _ROWS).of_holding, equities

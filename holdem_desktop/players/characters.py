@@ -34,6 +34,8 @@ class Style:
     sizing: float = 1
     reading: float = 1
     """How much is made of position, and of what others' bets say."""
+    stickiness: float = 1
+    """How much too readily a bet is called from the flop on, beyond what looseness does."""
     expert: bool = False
     """Whether these figures adjust the expert's strategy, or the club player's."""
 
@@ -47,6 +49,7 @@ class Style:
             trapping=1.5 * self.trapping,
             sizing=0.8 * self.sizing,
             reading=0.55 * self.reading,
+            stickiness=self.stickiness,
         )
 
 
@@ -120,7 +123,7 @@ CHARACTERS = (
         Message("Bear", "character"),
         Message("Loose, passive", "playing style"),
         Message("Calls and calls. Hard to bluff, easy to get paid by."),
-        Style(looseness=1.7, aggression=0.55, bluffing=0.3),
+        Style(looseness=1.7, aggression=0.55, bluffing=0.3, stickiness=4),
         Message(
             "Don't bluff. Bet every good hand on every street, and bet big. When Bear raises, one "
             "pair is usually beaten."

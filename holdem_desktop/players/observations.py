@@ -12,7 +12,7 @@ from holdem_desktop.engine.state import State
 from holdem_desktop.players.tendencies import STRANGER, TRAITS, Tendencies, from_odds
 from holdem_desktop.players.usual_play import odds, usual_play
 
-_PRIOR_DECISIONS = 14
+_STRANGER_DECISIONS, _KNOWN_DECISIONS = 12, 60
 """What is expected of a player beforehand weighs as much as this many decisions of a kind."""
 
 
@@ -22,17 +22,20 @@ class Tally(NamedTuple):
     expected: float = 0
     """How many times a sound player would have."""
 
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally(*map(add, self, other))
 
-Observations = dict[str, Tally]
-"""By trait."""
+
+Observations = tuple[Tally, ...]
+"""In the order of `TRAITS`, or empty if nothing has been seen."""
 
 
 def observe(state: State) -> list[Observations]:
     """By seat, what everyone at the table saw in a finished hand."""
-    seen: list[Observations] = [{} for _ in state.players]
+    seen = [dict.fromkeys(TRAITS, Tally()) for _ in state.players]
 
     def count(seat: int, trait: str, happened: bool, usual: float) -> None:
-        seen[seat] = combined(seen[seat], {trait: Tally(1, happened, usual / (1 + usual))})
+        seen[seat][trait] = seen[seat][trait].plus(Tally(1, happened, usual / (1 + usual)))
 
     for past, acted in retrace(state):
         seat, action, usual = acted.seat, acted.action, usual_play(past, acted.seat)
@@ -44,25 +47,23 @@ def observe(state: State) -> list[Observations]:
         if action.aggressive and acted.street is Street.RIVER and len(shown) == 2:
             made, shared = best_hand(state.board + shown), best_hand(state.board)
             count(seat, "bluffs", made.strength.category == shared.strength.category, usual.bluff)
-    return seen
+    return [tuple(tallies.values()) for tallies in seen]
 
 
 def combined(earlier: Observations, later: Observations) -> Observations:
-    sums = {trait: Tally(*map(add, earlier.get(trait, Tally()), later[trait])) for trait in later}
-    return earlier | sums
+    return tuple(map(Tally.plus, earlier, later)) if earlier else later
 
 
 def estimate(seen: Observations, prior: Tendencies = STRANGER) -> Tendencies:
     """What was seen, drawn toward `prior` while it is little."""
-    if not seen:
+    if not any(tally.chances for tally in seen):
         return prior
-    found = []
-    for trait, before in zip(TRAITS, prior, strict=False):
-        chances, times, expected = seen.get(trait, Tally())
-        if not chances:
-            found.append(before)
-            continue
-        usual = odds(expected / chances)
-        supposed = _PRIOR_DECISIONS * usual * before / (1 + usual * before)
-        found.append(odds((times + supposed) / (chances + _PRIOR_DECISIONS)) / usual)
-    return from_odds(found, sum(tally.chances for tally in seen.values()))
+    weight = _STRANGER_DECISIONS if prior == STRANGER else _KNOWN_DECISIONS
+    found = list(prior[: len(TRAITS)])
+    for trait, (chances, times, expected) in enumerate(seen):
+        if chances:
+            usual = odds(min(max(expected / chances, 1e-3), 1 - 1e-3))
+            supposed = weight * usual * found[trait] / (1 + usual * found[trait])
+            found[trait] = odds((times + supposed) / (chances + weight)) / usual
+    decisions = sum(tally.chances for tally in seen)
+    return from_odds(found, decisions + len(TRAITS) * (weight - _STRANGER_DECISIONS))

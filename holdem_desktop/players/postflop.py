@@ -28,7 +28,9 @@ def lean(spot: Spot, rng: np.random.Generator) -> Leaning:
     # More bets may follow: they cost a weak made hand some of its equity, and pay a draw.
     kept = 1 if river else (0.92 if spot.in_position else 0.84) + 0.2 * draw + 0.05 * spot.limit
     kept += (1 - kept) * spot.commitment
-    needed = spot.needed_to_call
+    needed = spot.needed_to_call / style.stickiness ** (
+        (1 if river else 0.2) * (1 - spot.commitment / 2)
+    )
     return Leaning(attack, max(value, above(equity * kept, needed, 0.005 + 0.06 * needed)))
 
 

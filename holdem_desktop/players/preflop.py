@@ -6,11 +6,10 @@ from holdem_desktop.analysis.ranges import holding_index
 from holdem_desktop.engine.rules import Blind
 from holdem_desktop.players.spot import Leaning, Spot, above
 from holdem_desktop.players.starting_hands import (
-    SHORT_STACK,
-    opening_share,
     percentiles,
     shoving_share,
 )
+from holdem_desktop.players.usual_play import SHORT_STACK, opening_share
 
 
 def lean(spot: Spot, rng: np.random.Generator) -> Leaning:

@@ -9,11 +9,10 @@ from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.players.starting_hands import (
-    SHORT_STACK,
-    opening_share,
     percentiles,
     shoving_share,
 )
+from holdem_desktop.players.usual_play import SHORT_STACK, opening_share
 
 # No holding is ever ruled out: people do the unexpected.
 _FLOOR = 0.015

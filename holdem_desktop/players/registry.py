@@ -13,26 +13,27 @@ from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.best_response import best_response
 from holdem_desktop.players.characters import CHARACTERS, Level, Style
 from holdem_desktop.players.policy import choose
+from holdem_desktop.players.table_read import TableRead
 
-Player = Callable[[SeatView, int], Action]
-"""From a view and a seed."""
+Player = Callable[[SeatView, int, TableRead], Action]
+"""From a view, a seed, and a read of the table, which only experts use."""
 
 _TRIALS = 1000
 
 
-def _always_call(view: SeatView, seed: int) -> Action:
+def _always_call(view: SeatView, seed: int, read: TableRead) -> Action:
     return view.options.check_or_call if isinstance(view.options, BettingOptions) else SHOW
 
 
-def _always_raise(view: SeatView, seed: int) -> Action:
+def _always_raise(view: SeatView, seed: int, read: TableRead) -> Action:
     """By the least amount."""
     options = view.options
     if isinstance(options, BettingOptions) and options.raise_to:
         return options.bet_or_raise(options.raise_to[0])
-    return _always_call(view, seed)
+    return _always_call(view, seed, read)
 
 
-def _raw_equity(view: SeatView, seed: int) -> Action:
+def _raw_equity(view: SeatView, seed: int, read: TableRead) -> Action:
     """Takes rivals' hands to be random: bets the pot when well ahead, and calls by the odds."""
     options, state = view.options, view.state
     if not isinstance(options, BettingOptions):
@@ -49,7 +50,7 @@ def _raw_equity(view: SeatView, seed: int) -> Action:
 
 
 def _styled(style: Style) -> Player:
-    return lambda view, seed: choose(view, style, seed)
+    return lambda view, seed, read: choose(view, style, seed, read)
 
 
 RESPONDERS: dict[str, Player] = {

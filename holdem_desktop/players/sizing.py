@@ -2,7 +2,7 @@
 
 from holdem_desktop.engine.rules import Rules, Street
 from holdem_desktop.players.spot import Spot
-from holdem_desktop.players.starting_hands import SHORT_STACK
+from holdem_desktop.players.usual_play import SHORT_STACK
 
 
 def sizes(spot: Spot, least: int, most: int) -> list[tuple[int, float]]:

@@ -1,18 +1,31 @@
 """The opponents' work for a worker process. Importing this module loads no NumPy."""
 
 from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.characters import Style
+from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.table_read import TableRead
 
 
 def warm_up() -> None:
-    """Builds what the first decision would otherwise wait for."""
-    from holdem_desktop.analysis.evaluator import build_tables
+    """Loads what the first decision would otherwise wait for."""
+    import holdem_desktop.players.policy  # noqa: F401
+    from holdem_desktop.kernel import library
 
-    build_tables()
+    library.load()
 
 
-def choose_action(view: SeatView, style: Style, seed: int) -> Action:
+def think_ahead(state: State, read: TableRead, prizes: tuple[int, ...], effort: Effort) -> None:
+    """Searches an expert's coming turn while cards still move. The worker keeps the answer."""
+    from holdem_desktop.players.search.situation import Situation
+
+    Situation(state, read, prizes, effort).answer()
+
+
+def choose_action(
+    view: SeatView, style: Style, seed: int, read: TableRead, effort: Effort
+) -> Action:
     from holdem_desktop.players.policy import choose
 
-    return choose(view, style, seed)
+    return choose(view, style, seed, read, effort)

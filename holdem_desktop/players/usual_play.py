@@ -57,13 +57,19 @@ def usual_play(state: State, seat: int) -> UsualPlay:
         lead = _lead_odds(state, seat, limit) / rivals**0.6
         return UsualPlay(CERTAIN, "", lead, "bets", bluff)
     stay = calling_odds(call, state.pot, rivals, len(wagers))
-    return UsualPlay(stay, "calls", raising_odds(len(wagers)), "raises", bluff / len(wagers))
+    return UsualPlay(
+        stay, calling_trait(state.street), raising_odds(len(wagers)), "raises", bluff / len(wagers)
+    )
+
+
+def calling_trait(street: Street) -> str:
+    return "calls_down" if street is Street.RIVER else "calls"
 
 
 def calling_odds(call: Any, pot: Any, rivals: int, wagers: int) -> Any:
     """Enough to keep a bluff from paying, and less against very large bets. Arrays do too."""
     size = (call + 1e-6 * pot) / (pot - call + 1e-6 * pot)
-    return (1 if wagers == 1 else 0.7) / (size * (1 + 0.25 * size * size) ** 0.5 * rivals**0.6)
+    return (1 if wagers == 1 else 0.7) / (size * (1 + 0.25 * size * size) ** 0.5 * rivals)
 
 
 def raising_odds(wagers: int) -> float:
@@ -93,7 +99,9 @@ def _unraised_pot(state: State, seat: int, call: int) -> UsualPlay:
     behind = max(0, players - 1 - len(state.history))
     stay = odds(opening_share(behind, players))
     if limpers:
-        return UsualPlay(stay * (1.5 if state.players[seat].bet else 0.8), "enters", 1.5, "opens", bluff)
+        return UsualPlay(
+            stay * (1.5 if state.players[seat].bet else 0.8), "enters", 1.5, "opens", bluff
+        )
     return UsualPlay(stay, "enters", 6, "opens", bluff)
 
 
@@ -105,7 +113,9 @@ def _raised_pot(state: State, seat: int, call: int) -> UsualPlay:
         stay = (0.57 / price) ** 1.8
         return UsualPlay(stay, "defends", 0.25 if Kind.RAISE in own else 0.06, "reraises", bluff)
     players = state.players
-    last = not any(p.live and p.stack and p.acted_at is None for p in players[:seat] + players[seat + 1 :])
+    last = not any(
+        p.live and p.stack and p.acted_at is None for p in players[:seat] + players[seat + 1 :]
+    )
     share = 0.9 * _raisers_share(state) ** 0.5 * (0.375 / price) ** 1.2 * (1 if last else 0.55)
     return UsualPlay(odds(min(0.95, share)), "defends", 0.3 if last else 0.7, "reraises", bluff)
 

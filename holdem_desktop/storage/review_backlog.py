@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
-from holdem_desktop.coach.decisions import review
 from holdem_desktop.coach.mistakes import GradedDecision
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
@@ -55,6 +54,8 @@ def _for_a_second(
 
 
 def _review(library: Library, hand: int) -> list[GradedDecision]:
+    from holdem_desktop.coach.review import review  # It loads NumPy, and the window imports this.
+
     report_progress(hand)
     try:
         return review(library.record(hand))

@@ -14,7 +14,7 @@ from holdem_desktop.storage.files import StorageError, free_name
 from holdem_desktop.storage.serialization import INVALID, converter
 from holdem_desktop.text.translation import Message, tr
 
-VERSION = 4
+VERSION = 5
 """Earlier versions lack some keys, hold notices as sentences, and have the old keys below."""
 _RENAMED_KEYS = {
     "terms": "config",

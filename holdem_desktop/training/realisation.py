@@ -33,7 +33,7 @@ from holdem_desktop.players.table_read import STRANGERS, TableRead
 from holdem_desktop.players.tendencies import BALANCED
 from holdem_desktop.training.archive import write_table
 
-_FLOPS, _BOARDS, _RIDGE = 6, 1500, 2e-5
+_FLOPS, _BOARDS, _RIDGE = 4, 1500, 2e-5
 _DEPTHS = (15, 25, 40, 60, 100, 100, 100, 100, 200)
 _SEATS = (2, 3, 6, 6, 6, 9)
 _LUCK_TERMS = 3
@@ -86,17 +86,23 @@ def _samples(pot: Situation, rng: random.Random) -> Iterator[tuple[Matrix, Range
     boards = rank_holdings([rng.sample(DECK, 5) for _ in range(_BOARDS)])
     usual = [np.bincount(rows, each) / np.bincount(rows) for each in _showdowns(boards, ranges)]
 
-    stacks = np.array([[state.players[seat].stack] for seat in ranges], float)
-    contexts = realisation.contexts(state.rules, stacks, np.array([float(state.pot)]))[:, 0]
+    contexts = realisation.contexts([state])[:, 0]
     features = realisation.hand_features()
-    for player, (equity, own) in enumerate(zip(_equities(ranges), ranges.values(), strict=True)):
-        by_hand = np.column_stack([features, equity * players / 2]) * equity[:, None]
+    for player, (equity, own) in enumerate(
+        zip(
+            realisation.equities_before_the_flop(list(ranges.values())),
+            ranges.values(),
+            strict=True,
+        )
+    ):
+        by_equity = realisation.equity_terms(equity, equity[rows] @ own, players)
+        by_hand = np.hstack([features, by_equity]) * equity[:, None]
         terms = (contexts[player][:, None] * by_hand[:, None]).reshape(len(equity), -1)
         # The luck of these few flops has a mean of 0, so it only takes noise out of the fit.
-        luck = (showdowns[player] - usual[player])[:, None] * [1, *contexts[player][[0, 3]]]
+        luck = (showdowns[player] - usual[player])[:, None] * [1, *contexts[player][[0, 4]]]
         checked_down = equity * (1 + realisation.crowding(players) * features[:, -1])
         held = np.bincount(rows, own) / np.bincount(rows)
-        weights = counts * (0.15 + held / held.max())
+        weights = counts * (0.05 + held / held.max())
         yield np.hstack([terms, luck]), shares[player] - checked_down, weights / weights.sum()
 
 
@@ -115,15 +121,6 @@ def _showdowns(ranks: Ranks, ranges: dict[int, Range]) -> Matrix:
     each = [standings(ranks, weights) for weights in ranges.values()]
     others = [np.prod(each[:player] + each[player + 1 :], axis=0) for player in range(len(each))]
     return np.asarray(np.sum(others, axis=1) / np.maximum(1, np.count_nonzero(ranks, axis=0)))
-
-
-def _equities(ranges: dict[int, Range]) -> Matrix:
-    """By player and row, as the kernel has them before the flop."""
-    rows = starting_rows()
-    wins = realisation.flops().wins.astype(float)
-    weights = np.array([np.bincount(rows, each) for each in ranges.values()])
-    odds = (weights @ wins.T) / (weights @ wins)
-    return np.asarray(1 / (1 + odds.sum(axis=0) - odds))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from holdem_desktop.formats.phh.forced_bets import (
     usual_posts,
 )
 from holdem_desktop.formats.phh.origin import read_origin, read_proof
+from holdem_desktop.formats.phh.table_read import read_table_read
 from holdem_desktop.formats.phh.values import (
     Fields,
     amount_of,
@@ -76,6 +77,7 @@ def record_from_fields(fields: Fields) -> HandRecord:
         second_board=cards_of(fields, "_second_board"),
         notes=tuple(strings_of(fields, "_notes")) if "_notes" in fields else (),
         early_folds=fields.get("_early_folds") is True,
+        **read_table_read(fields, count, chip),
     )
 
 

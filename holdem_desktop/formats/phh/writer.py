@@ -25,6 +25,7 @@ from holdem_desktop.formats.phh.forced_bets import (
     usual_posts,
 )
 from holdem_desktop.formats.phh.origin import origin_fields
+from holdem_desktop.formats.phh.table_read import table_read_fields
 from holdem_desktop.game.hand_builder import smallest_chip
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.recording import from_the_button
@@ -87,6 +88,7 @@ def phh_fields(record: HandRecord, played: Replay) -> dict[str, object]:
         "_fingerprint": proof and proof.fingerprint,
         "_salt": proof and proof.salt,
         "_deck": proof and spell(proof.deck),
+        **table_read_fields(record),
     }
     return fields | origin_fields(record.origin) | ours | {k: v for k, v in extras.items() if v}
 

@@ -1,11 +1,13 @@
 """One decision of a solution: what every holding does there, and what each action is worth."""
 
+from collections.abc import Mapping
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from holdem_desktop.analysis.ranges import Range
-from holdem_desktop.engine.actions import FOLD, Action
+from holdem_desktop.engine.actions import Action
 from holdem_desktop.players.search.outlook import Floats, Indices
 from holdem_desktop.players.search.solver import Solution
 from holdem_desktop.players.search.tree import Node
@@ -23,13 +25,19 @@ class Answer(NamedTuple):
     """By action and row, as is the next."""
     values: Floats
     """The chips gained over folding now."""
-    staying: dict[Action, dict[int, Floats]]
-    """By wager and rival: each row's chance of not folding, if those before have folded."""
+    replies: dict[Action, dict[int, Floats]]
+    """By action and rival, each row's chance of staying in against a wager, or of betting after
+    a check, if nobody before has."""
     prize_per_chip: float
     iterations: int
 
     def chances_by_holding(self) -> Range:
         return np.asarray(self.chances[:, self.row_of_holding], float)
+
+    def chance_of_reply(self, action: Action, ranges: Mapping[int, Range]) -> float:
+        """That any rival replies so."""
+        each = (ranges[s] @ rows[self.row_of_holding] for s, rows in self.replies[action].items())
+        return float(1 - prod(1 - chance for chance in each))
 
 
 def answer_at(solution: Solution, node: Node) -> Answer:
@@ -37,21 +45,25 @@ def answer_at(solution: Solution, node: Node) -> Answer:
     values = solution.values_at(node)
     behind = (values.max(axis=0) - values) / node.state.pot
     chances = (solution.chances_at(node) + 1e-4) * ((_FAR - behind) / (_FAR - _CLOSE)).clip(0, 1)
+    # The likeliest action is the advice, so it must be about the best, and no worse than a fold.
+    sound = (behind <= _CLOSE) & ((values >= 0) | (behind == 0))
+    chances = np.where(sound, chances, np.minimum(chances, 0.9 * (chances * sound).max(axis=0)))
     chances *= chances >= _RAREST * chances.sum(axis=0)
     return Answer(
         tuple(node.children),
         solution.row_of_holding,
         chances / chances.sum(axis=0),
         values,
-        {a: _staying(solution, child) for a, child in node.children.items() if a.aggressive},
+        {action: _replies(solution, child) for action, child in node.children.items()},
         float(solution.worth.rates[node.actor]),
         solution.iterations,
     )
 
 
-def _staying(solution: Solution, node: Node) -> dict[int, Floats]:
-    staying = {}
-    while node.actor is not None and FOLD in node.children:
-        staying[node.actor] = 1 - solution.strategy[node.children[FOLD].index]
-        node = node.children[FOLD]
-    return staying
+def _replies(solution: Solution, node: Node) -> dict[int, Floats]:
+    replies = {}
+    while node.actor is not None:
+        passed = next(iter(node.children.values()))  # The fold, or the check.
+        replies[node.actor] = 1 - solution.strategy[passed.index]
+        node = passed
+    return replies

@@ -6,7 +6,7 @@ from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 from holdem_desktop.players.sizing import round_figure
 from holdem_desktop.players.tendencies import Tendencies
-from holdem_desktop.players.usual_play import calling_odds
+from holdem_desktop.players.usual_play import calling_odds, calling_trait
 
 _BETS = {Street.FLOP: (0.75, 0.33), Street.TURN: (0.75, 0.4), Street.RIVER: (0.75, 0.4, 1.25)}
 """Shares of the pot, the most usual first."""
@@ -44,7 +44,8 @@ def bet_menu(
         stickiest = max(each.defends for each in rivals)
     else:
         totals = [price + part * pot for part in ((_RAISE,) if price else _BETS[state.street])]
-        nearly_all, stickiest = _NEARLY_ALL, max(each.calls for each in rivals)
+        trait = calling_trait(state.street)
+        nearly_all, stickiest = _NEARLY_ALL, max(getattr(each, trait) for each in rivals)
     for to in (price + _OVERBET * pot, everything):
         if stickiest * calling_odds(to - price, pot + to - price, 1, 1) > 2 * _WORTH_TRYING:
             totals.append(to)

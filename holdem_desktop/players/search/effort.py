@@ -13,10 +13,12 @@ class Budget(NamedTuple):
     """Groups of holdings, with two players. A larger table has fewer."""
     later_players: int
     """With more players than this, the later streets are checked down."""
+    error: float
+    """A call's value is typically off by this share of the pot (`benchmark solved`)."""
 
 
 class Effort(Enum):
-    QUICK = Budget(0.7, 12, 48, 2)
+    QUICK = Budget(0.7, 12, 48, 2, 0.085)
     """For hands that the user has left, and the first pass of a review."""
-    PLAY = Budget(5, 24, 120, 3)
-    COACH = Budget(55, 40, 1326, 4)
+    PLAY = Budget(5, 24, 120, 3, 0.055)
+    COACH = Budget(55, 40, 1326, 4, 0.045)

@@ -14,7 +14,13 @@ from holdem_desktop.players.search.outlook import Floats
 from holdem_desktop.players.search.rows import Rows
 from holdem_desktop.players.search.tree import Node, RoundTree
 from holdem_desktop.players.tendencies import Tendencies
-from holdem_desktop.players.usual_play import CERTAIN, bluff_odds, calling_odds, raising_odds
+from holdem_desktop.players.usual_play import (
+    CERTAIN,
+    bluff_odds,
+    calling_odds,
+    calling_trait,
+    raising_odds,
+)
 
 _LATER_LEAD = 0.65  # The odds of a bet, whoever bet last.
 
@@ -111,11 +117,13 @@ class HabitTables:
 
 
 def _later_habit(family: Family, node: LaterNode, tendencies: Tendencies) -> Habit:
-    rivals = len(node.live) - 1
+    rivals, street = len(node.live) - 1, family.later.rounds[node.round].street
     limit = family.ends[0].state.rules.structure is Structure.LIMIT
-    bluff = bluff_odds(family.later.rounds[node.round].street, rivals, limit) * tendencies.bluffs
+    bluff = bluff_odds(street, rivals, limit) * tendencies.bluffs
     if node.call is None:
         return Habit(CERTAIN, _LATER_LEAD / rivals**0.6 * tendencies.bets, bluff)
     pot = family.later.pot + node.paid.sum(axis=0)
-    stay = calling_odds(node.call, pot, rivals, node.wagers) * tendencies.calls
+    stay = calling_odds(node.call, pot, rivals, node.wagers) * getattr(
+        tendencies, calling_trait(street)
+    )
     return Habit(stay, raising_odds(node.wagers) * tendencies.raises, bluff / node.wagers)

@@ -24,7 +24,7 @@ def steps_of(places: NDArray[np.floating], steps: int) -> Indices:
     return np.minimum(steps * (1 - np.maximum(0, 1 - places) ** 0.62), steps - 1).astype(np.intp)
 
 
-def places_in(weights: Range, strengths: NDArray[np.floating]) -> Range:
+def places_in(weights: Range, strengths: NDArray[np.floating] | Indices) -> Range:
     """By holding, the share of this range that is weaker, ties halved."""
     level = np.unique(strengths, return_inverse=True)[1]
     at = np.bincount(level, weights)

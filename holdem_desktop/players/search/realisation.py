@@ -1,18 +1,20 @@
 """What a flop is worth: a hand's equity, times the share of it that the later betting realises.
 
 The share is linear in features of the hand, with coefficients that depend on position, the number
-of players and the depth. `training/realisation.py` fits them to the search's own flops.
+of players, the depth and who raised last. `training/realisation.py` fits them to the search's own
+flops.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_desktop.analysis.ranges import HOLDING_CARDS, KIND_INDEX
+from holdem_desktop.analysis.ranges import HOLDING_CARDS, KIND_INDEX, Range
 from holdem_desktop.engine.rules import Rules, Street, Structure
-from holdem_desktop.kernel.cfr import Flops
-from holdem_desktop.players.search.later_streets import Chips
+from holdem_desktop.engine.state import State
+from holdem_desktop.kernel.cfr import EQUITY_TERMS, Flops
 from holdem_desktop.players.search.rows import starting_rows
 from holdem_desktop.players.search.tables import table
 
@@ -36,6 +38,8 @@ def hand_features() -> Matrix:
         suited,
         unpaired * np.array(straights) / 4,
         unpaired * (high / 12) ** 2,
+        suited * (high / 12) ** 2,
+        unpaired * (high == 12),
         unpaired * (low / 12) ** 2,
         pair,
         pair * (high / 12) ** 3,
@@ -57,9 +61,21 @@ def flops() -> Flops:
     return Flops(np.ascontiguousarray(wins.T, np.float32), hand_features().astype(np.float32))
 
 
-def contexts(rules: Rules, stacks: Chips, pot: Chips) -> Matrix:
-    """By slot, lane and context, from the stacks by slot and lane. All are 0 for an all-in."""
-    slots = len(stacks)
+def equities_before_the_flop(ranges: Sequence[Range]) -> Matrix:
+    """By player and row, against the others, as the kernel has them."""
+    wins = flops().wins.astype(float)
+    weights = np.array([np.bincount(starting_rows(), each) for each in ranges])
+    odds = (weights @ wins.T) / (weights @ wins)
+    return np.asarray(1 / (1 + odds.sum(axis=0) - odds))
+
+
+def contexts(pots: Sequence[State]) -> Matrix:
+    """By player still in, pot and context. The pots have the same number of players."""
+    rules, seats = pots[0].rules, [state.live_seats for state in pots]
+    stacks = np.array(
+        [[p.players[s].stack for s in live] for p, live in zip(pots, seats, strict=True)]
+    ).T
+    slots, pot = len(stacks), np.array([state.pot for state in pots])
     second_deepest = np.sort(stacks, axis=0)[max(0, slots - 2)]
     behind = np.minimum(stacks, second_deepest)
     if rules.structure is Structure.LIMIT:
@@ -68,25 +84,41 @@ def contexts(rules: Rules, stacks: Chips, pot: Chips) -> Matrix:
     players = np.maximum(2, playing.sum(axis=0))
     position = 2 * (playing.cumsum(axis=0) - 1) / (players - 1) - 1
     crowd = np.broadcast_to(1 - 2 / players, position.shape)
+    # The last raiser's range is the stronger, which helps its weak hands and the others' strong.
+    raised = [_last_raiser(state) for state in pots] == np.array(seats).T
+    lead = (raised - raised.mean(axis=0)) * players / (players - 1)
     some, much = depth / (depth + 1), depth / (depth + 8)
-    terms = (some, some * position, some * crowd, much, much * position, much * crowd)
+    terms = [deep * each for deep in (some, much) for each in (1, position, crowd, lead)]
     return np.stack(terms, axis=-1)
+
+
+def _last_raiser(state: State) -> int:
+    return next((acted.seat for acted in reversed(state.history) if acted.action.aggressive), -1)
 
 
 def family_of(rules: Rules) -> str:
     return "limit" if rules.structure is Structure.LIMIT else "no_limit"
 
 
-def coefficients(rules: Rules, stacks: Chips, pot: Chips) -> Matrix:
-    """By slot, feature and lane. The last feature is the hand's equity."""
-    slots, family = len(stacks), family_of(rules)
-    found: Matrix = np.einsum(
-        "slc,cf->sfl", contexts(rules, stacks, pot), table("realisation", family)[family]
-    )
+def coefficients(pots: Sequence[State]) -> Matrix:
+    """By player, feature and pot. The terms of `equity_terms` follow the hand's features."""
+    slots, family = len(pots[0].live_seats), family_of(pots[0].rules)
+    found: Matrix = np.einsum("slc,cf->sfl", contexts(pots), table("realisation", family)[family])
     found[:, 0] += 1
-    found[:, -2] += crowding(slots)
-    found[:, -1] *= slots / 2  # Equity counts against an even share.
+    found[:, -EQUITY_TERMS - 1] += crowding(slots)
+    # The kernel has plain equities, so the scale and shift of `equity_terms` move in here.
+    of_hand, of_range, of_both = found[:, -EQUITY_TERMS:].transpose(1, 0, 2).copy()
+    found[:, 0] -= of_range
+    found[:, -3] = (of_hand - of_both) * slots / 2
+    found[:, -2] = of_range * slots
+    found[:, -1] = of_both * slots * slots / 2
     return found
+
+
+def equity_terms(equities: Range, range_equity: float, players: int) -> Matrix:
+    """By row and term. Each equity counts against an even share."""
+    of_hand, of_range = equities * players / 2, range_equity * players - 1
+    return np.column_stack([of_hand, np.full(len(of_hand), of_range), of_hand * of_range])
 
 
 def crowding(players: int) -> float:

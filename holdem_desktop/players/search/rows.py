@@ -60,7 +60,7 @@ def deal_before_the_flop(rows: Rows) -> Deals:
         cards=cards[None],
         ranks=np.ones((1, count), np.uint16),
         buckets=np.zeros((1, 2, count), np.uint8),
-        same_row=1 / np.bincount(rows.of_holding).astype(np.float32),
+        same_row=(1 / np.bincount(rows.of_holding)).astype(np.float32),
         card_share=0.25,
     )
 
@@ -100,7 +100,9 @@ def _by_row(row: Indices, ranges: list[Range]) -> Floats:
     return np.array([np.bincount(row, each) for each in ranges], np.float32)
 
 
-def deal_on(outlook: Outlook, rows: Rows, ranges: list[Range], count: int, streets: set[Street]) -> Deals:
+def deal_on(
+    outlook: Outlook, rows: Rows, ranges: list[Range], count: int, streets: set[Street]
+) -> Deals:
     """Each deal has one runout, and one holding drawn from each row to stand for it."""
     pool = np.sum(ranges, axis=0)
     members = np.flatnonzero(pool)

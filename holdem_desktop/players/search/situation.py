@@ -5,6 +5,7 @@ Nobody's cards are part of it, so one answer serves every holding, and all who a
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import dropwhile
 
 import numpy as np
 
@@ -27,6 +28,8 @@ _SURPRISE = 0.004
 """The share of any action that is taken with any cards, so that no holding is ever ruled out."""
 _OUTSIDE = 1e-6  # The same for a holding outside a range that was given.
 Line = tuple[Action, ...]
+Turn = tuple[State, Acted]
+"""An action, with the state in which it was chosen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,18 +62,18 @@ class Situation:
         return _tree(self, line)
 
     def solution(self, line: Line) -> Solution:
-        """Of this round from here on, in a tree that has `line` and every option at its end."""
-        if len(self.state.live_seats) == 2 and self.state.board:
-            # The solution that served earlier in the line is kept while play stays in its tree.
-            known = next(line[:n] for n in range(len(line) + 1) if self.tree(line[:n]).has(line))
-            return _solution(self, known)
-        return _solution(self, line)
+        """Of this round from here on, in a tree that has `line` and every option at its end.
+
+        The solution from earlier in the line is kept while play stays in its tree.
+        """
+        prefixes = (line[:length] for length in range(len(line) + 1))
+        return _solution(self, next((p for p in prefixes if self.tree(p).serves(line)), line))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _tree(root: Situation, line: Line) -> RoundTree:
     players, ends = len(root.state.live_seats), root.effort.value.ends
-    return RoundTree(root.state, line, root.tendencies(), ends * min(players - 1, 6) * int(__import__("os").environ.get("ENDS",1)))
+    return RoundTree(root.state, line, root.tendencies(), ends * min(players - 1, 6))
 
 
 @lru_cache(maxsize=8)
@@ -83,9 +86,8 @@ def _solution(root: Situation, line: Line) -> Solution:
 def _answer(situation: Situation, also: Action | None) -> Answer:
     state = situation.state
     this_round = [turn for turn in retrace(state) if turn[1].street is state.street]
-    root, line = situation, tuple[Action, ...]()
-    if this_round and _is_solved_whole(situation.at(this_round[0][0])):
-        root, line = situation.at(this_round[0][0]), _line(this_round)
+    solved = _solved_whole(situation, this_round)
+    root, line = situation.at(solved[0][0]) if solved else situation, _line(solved)
     solution = root.solution(line)
     if also and not solution.tree.follow((*line, also)):
         solution = root.solution((*line, also))
@@ -94,61 +96,64 @@ def _answer(situation: Situation, also: Action | None) -> Answer:
     return answer_at(solution, node)
 
 
-def _is_solved_whole(start: Situation) -> bool:
-    """Between two balanced players, a round after the flop is solved from its start.
+def _solved_whole(situation: Situation, this_round: list[Turn]) -> list[Turn]:
+    """The turns that are solved together with what follows them, from the first that is no fold.
 
-    An action's range then comes from the same solution as the reply to it, so the reply stays
-    sound whatever the rival really holds.
+    Among balanced players, an action's range then comes from the same solution as the reply to it,
+    so the reply stays sound whatever the rival really holds. After the flop that is done only for
+    two players, and a range that is given before the flop already allows for its actions.
     """
-    seats = start.state.live_seats
-    balanced = all(start.read.of(seat) == BALANCED for seat in seats)
-    return bool(start.state.board) and len(seats) == 2 and balanced
+    turns = list(dropwhile(lambda turn: turn[1].action == FOLD, this_round))
+    if not turns:
+        return []
+    start, read = turns[0][0], situation.read
+    given = situation.state.street is Street.PREFLOP and any(read.ranges)
+    balanced = all(read.of(seat) == BALANCED for seat in start.live_seats)
+    small = not start.board or len(start.live_seats) == 2
+    return turns if balanced and small and not given else []
 
 
-def _line(turns: list[tuple[State, Acted]]) -> Line:
+def _line(turns: list[Turn]) -> Line:
     return tuple(as_searched(past, acted.seat, acted.action) for past, acted in turns)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _ranges(situation: Situation) -> dict[int, Range]:
-    state, given = situation.state, situation.read.ranges
-    stated = {seat for seat, text in enumerate(given) if text}
-    ranges = {
-        seat: parse_range(given[seat]) + _OUTSIDE if seat in stated else any_two()
-        for seat in state.live_seats
+    state, read = situation.state, situation.read
+    ranges = {seat: any_two() for seat in state.live_seats}
+    given = {
+        s: parse_range(read.ranges[s]) + _OUTSIDE for s in ranges if any(read.ranges[s : s + 1])
     }
+    ranges |= given
     turns = list(retrace(state))
     for street in Street:
+        unknown = ranges.keys() - given if street is Street.PREFLOP else ranges.keys()
         this_round = [turn for turn in turns if turn[1].street is street]
-        if not this_round:
+        if not any(acted.seat in unknown for _, acted in this_round):
             continue
-        start = situation.at(this_round[0][0])
-        ranges = {seat: without(each, start.state.board) for seat, each in ranges.items()}
-        solved = _solved_likelihoods(start, this_round) if _is_solved_whole(start) else None
-        for place, (past, acted) in enumerate(this_round):
-            seat = acted.seat
-            if seat not in ranges or (seat in stated and street is Street.PREFLOP):
-                continue
-            before = ranges[seat]
-            chances = solved[place] if solved else _likelihood(situation.at(past), acted, before)
-            ranges[seat] = before * (chances + _SURPRISE * np.average(chances, weights=before) + 1e-9)
+        ranges = {seat: without(each, this_round[0][0].board) for seat, each in ranges.items()}
+        solved = _solved_likelihoods(situation, _solved_whole(situation, this_round))
+        for past, acted in this_round:
+            if acted.seat in unknown:
+                before, chances = ranges[acted.seat], solved.get(len(past.history))
+                if chances is None:
+                    chances = likelihood_by_habit(past, acted, read.of(acted.seat), before)
+                surprise = _SURPRISE * np.average(chances, weights=before) + 1e-9
+                ranges[acted.seat] = before * (chances + surprise)
     ranges = {seat: without(each, state.board) for seat, each in ranges.items()}
     return {seat: each / each.sum() for seat, each in ranges.items()}
 
 
-def _solved_likelihoods(start: Situation, turns: list[tuple[State, Acted]]) -> list[Range]:
-    # A fold with a free check is in no tree, and tells nothing about those who stay.
-    line = _line([turn for turn in turns if turn[1].action != FOLD])
-    solution = start.solution(line)
+def _solved_likelihoods(situation: Situation, turns: list[Turn]) -> dict[int, Range]:
+    """By the number of actions before each turn."""
+    if not turns:
+        return {}
+    solved = _likelihoods_along(situation.at(turns[0][0]), _line(turns))
+    return {len(past.history): each for (past, _), each in zip(turns, solved, strict=True)}
+
+
+@lru_cache(maxsize=256)
+def _likelihoods_along(root: Situation, line: Line) -> list[Range]:
+    solution = root.solution(line)
     nodes = (solution.tree.follow(line[: place + 1]) for place in range(len(line)))
     return [solution.strategy[node.index, solution.row_of_holding] for node in nodes if node]
-
-
-def _likelihood(past: Situation, acted: Acted, weights: Range) -> Range:
-    state, tendencies = past.state, past.read.of(acted.seat)
-    by_habit = likelihood_by_habit(state, acted, tendencies, weights)
-    if tendencies != BALANCED or state.board:
-        return by_habit
-    answer = past.answer(acted.action)
-    taken = answer.actions.index(as_searched(state, acted.seat, acted.action))
-    return np.asarray(answer.chances_by_holding()[taken] + tendencies.by_habit * by_habit)

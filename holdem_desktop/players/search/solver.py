@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import prod
 
-import os
 import numpy as np
 
 from holdem_desktop.analysis.ranges import Range
 from holdem_desktop.engine.actions import FOLD
+from holdem_desktop.engine.rules import Street
 from holdem_desktop.kernel import cfr
 from holdem_desktop.players.search import realisation
 from holdem_desktop.players.search.effort import Effort
@@ -26,8 +26,8 @@ from holdem_desktop.players.search.tree import Node, RoundTree
 from holdem_desktop.players.search.worth import Worth, after_folding
 from holdem_desktop.players.tendencies import Tendencies
 
-_FEWEST_ITERATIONS, _MOST_ITERATIONS = 40, 1176
-_MOST_WITHOUT_CARDS_TO_COME = 500
+_FEWEST_ITERATIONS = 40
+_MOST_ITERATIONS = (250, 1176, 1152, 400)  # By street. The flop has 1,176 runouts.
 _TINY = np.float32(1e-35)
 _CROWDED_ROWS = 400  # Shared among the rivals.
 
@@ -102,7 +102,7 @@ def solve(
         deals,
         None if root.board else realisation.flops(),
     )
-    sums = cfr.run_cfr(game, _schedule(iterations, sampled=0 < len(root.board) < 5))
+    sums = cfr.run_cfr(game, _schedule(iterations, root.street))
     strategy, values = _averages(game, sums, habit_shares)
     at_root = sums.values[-len(ranges) :] / (sums.chances[-len(ranges) :] + _TINY) * root.pot
     return Solution(tree, rows.of_holding, strategy, values * root.pot, at_root, worth, iterations)
@@ -119,18 +119,20 @@ def _iterations(
         each = 0.5 * len(family.later.nodes) + 1 if board else 8 * (slots > 1) + 1
         steps += groups * slots * each * max(1, slots / 3)
     wanted = effort.value.work * 1e6 / (steps * rows.weights.shape[1])
-    most = _MOST_ITERATIONS if round_size > 1 else _MOST_WITHOUT_CARDS_TO_COME
-    if os.environ.get("ITS"): return int(os.environ["ITS"])
+    most = _MOST_ITERATIONS[tree.root.state.street]
     return round_size * max(1, round(min(max(wanted, _FEWEST_ITERATIONS), most) / round_size))
 
 
-def _schedule(iterations: int, *, sampled: bool) -> cfr.Schedule:
-    """Linear CFR. Where cards are sampled, the later runouts must weigh about the same."""
+def _schedule(iterations: int, street: Street) -> cfr.Schedule:
+    """Of the variants that were tried, each is the quickest to settle on its streets."""
     progress = np.arange(1, iterations + 1) / iterations
-    if sampled:
-        return cfr.Schedule(progress, np.minimum(1, 2 * progress) ** 2, 1, 0)
-    a,b,c=eval(os.environ.get("SCH","1,0.5,1"))
-    return cfr.Schedule(progress**a, progress**2, b, c)
+    if street is Street.PREFLOP:
+        return cfr.Schedule(progress, progress**2, predicts=False, alternates=True)
+    if street is Street.RIVER:
+        return cfr.Schedule(np.ones(iterations), progress**2, predicts=True, alternates=False)
+    # Cards are sampled here, so the later runouts must all weigh the same.
+    evenly = np.minimum(1, 2 * progress) ** 2
+    return cfr.Schedule(progress, evenly, predicts=False, alternates=False)
 
 
 def _round_node(node: Node, players: Indices) -> cfr.RoundNode:
@@ -173,7 +175,7 @@ def _continuations(
             by_wins = next(worths).transpose(1, 0, 2) / pot
             parts = [by_wins[0], *np.diff(by_wins, axis=0)[::-1]]
             if not state.board:
-                parts += list(realisation.coefficients(state.rules, family.stacks, later.pot))
+                parts += list(realisation.coefficients([end.state for end in family.ends]))
             masks = [sum(1 << slot for slot in slots) for slots in next(pots)]
             nodes.append(cfr.Ending(masks, np.concatenate(parts)))
         ends = [end.index for end in family.ends]

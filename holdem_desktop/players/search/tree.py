@@ -92,10 +92,12 @@ class RoundTree:
             node = node and node.children.get(action)
         return node
 
-    def has(self, line: tuple[Action, ...]) -> bool:
-        """Whether the line is here, with every option along it and at its end."""
-        nodes = (self.follow(line[:place]) for place in range(len(line) + 1))
-        return all(node and node.complete for node in nodes)
+    def serves(self, line: tuple[Action, ...]) -> bool:
+        """Whether a tree that was grown for this line would be little better."""
+        end, nodes = self.follow(line), (self.follow(line[:n]) for n in range(len(line) + 1))
+        if end is None or not all(node and node.complete for node in nodes):
+            return False
+        return end.actor is None or len(end.state.live_seats) == 2
 
     def _add(
         self, node: Node, action: Action, weight: float, line: tuple[Action, ...] | None
@@ -141,7 +143,7 @@ class RoundTree:
     ) -> dict[Action, float]:
         state = node.state
         stay, wager = (odds / (1 + odds) for odds in node.habit[:2])
-        chances = {FOLD: 1 - stay} if options.call else {}
+        chances = {FOLD: 1 - stay} if options.call or real == FOLD else {}
         chances[options.check_or_call] = stay * (1 - wager)
         totals = []
         if options.raise_to:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.coach.advice import Advice
-from holdem_desktop.coach.grading import advised
 from holdem_desktop.coach.mistakes import GradedDecision
 from holdem_desktop.coach.reasons import AdviceText
 from holdem_desktop.guide.glossary import verbatim
@@ -88,13 +87,13 @@ class AdviceCard(QWidget):
         if (shown := (advice, sizes, settings.in_big_blinds, settings.guide_links)) == self._shown:
             return
         self._shown, self._graded = shown, advice.graded
-        view, appraisal, taken = advice
+        view, appraisal, _, taken = advice
         table_text = TableText(
             self._model.table_text.roster, view.state.rules, settings.in_big_blinds
         )
-        coach, best = AdviceText(view, appraisal, table_text.amount), advised(appraisal)
+        coach, best = AdviceText.of(advice, table_text.amount), appraisal.advised
         heading = tr("The coach would have chosen") if taken else tr("The coach's choice")
-        self._fill(heading, coach.advice, coach.reason())
+        self._fill(heading, coach.advice, coach.reason(table_text.name))
         if taken and (graded := self._graded):
             self.grade.setText(f"{graded.grade.word}: {coach.name(taken)}")
             self.when.setText(tr(STAGES[graded.street]))
@@ -123,7 +122,10 @@ class AdviceCard(QWidget):
             amount=table_text.estimate(error),
         )
         margin = margin if error else tr("On average, compared with folding.")
-        self.margin.setText(paragraph(margin, tr("Click a size to use it.") if sizes else ""))
+        prizes = tr("The prizes are counted in.") if coach.prizes_count else ""
+        self.margin.setText(
+            paragraph(margin, prizes, tr("Click a size to use it.") if sizes else "")
+        )
         self._worth.show()
 
     def _fill(self, heading: str, headline: str, text: str) -> None:

@@ -8,6 +8,7 @@ from holdem_desktop.coach.advice import Advice, advise
 from holdem_desktop.engine.actions import Action, BettingOptions
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.view import Frame, SeatView
+from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
 
@@ -28,7 +29,7 @@ class AdviceModel(QObject):
         """On the last decision. It stays until there is another."""
         self.grading = False
         self.error = ""
-        self._ungraded: tuple[SeatView, Action] | None = None
+        self._ungraded: tuple[SeatView, TableRead, Action] | None = None
         model.opened.connect(self._reset)
         model.published.connect(self._on_published)
         model.changed.connect(self._refresh)
@@ -36,7 +37,9 @@ class AdviceModel(QObject):
     def ask(self) -> None:
         if self.turn and not self.asked:
             self.asked, self.error = True, ""
-            self._tasks.submit(partial(advise, self.turn), self._advised, self._advice_failed)
+            self._tasks.submit(
+                partial(advise, self.turn, self._model.read), self._advised, self._advice_failed
+            )
             self.changed.emit()
 
     def watch(self, watched: bool) -> None:
@@ -60,7 +63,7 @@ class AdviceModel(QObject):
             if known and any(option.action == taken for option in known.appraisal.options):
                 self.verdict, self._ungraded = known._replace(taken=taken), None
             else:
-                self.verdict, self._ungraded = None, (self.turn, taken)
+                self.verdict, self._ungraded = None, (self.turn, self._model.read, taken)
             self.grading = self.verdict is None
             self._set_turn(None)
         if isinstance(frame.view.options, BettingOptions) and frame.view != self.turn:

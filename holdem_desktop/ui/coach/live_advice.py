@@ -54,10 +54,7 @@ class LiveAdvice(QWidget):
 
     def _refresh(self) -> None:
         advice_model, advice = self._advice_model, self._advice_model.advice
-        choice = (
-            advice
-            and AdviceText(advice.view, advice.appraisal, self._model.table_text.amount).advice
-        )
+        choice = advice and AdviceText.of(advice, self._model.table_text.amount).advice
         text = tr("Coach: {action}", action=choice) if choice else tr("Ask the coach")
         self._label_button(text)
         self.always.setChecked(self._model.settings.values.coach_on)

@@ -28,6 +28,7 @@ class RangeModel(QObject):
         self._chosen: int | None = None
         self._known: dict[tuple[SeatView, int], RangeSummary] = {}
         self._asked: tuple[SeatView, int] | None = None
+        self._read = model.read
         model.opened.connect(self._frames.clear)
         model.published.connect(self._on_published)
         model.changed.connect(self._refresh)
@@ -87,6 +88,9 @@ class RangeModel(QObject):
     def _on_published(self, frame: Frame) -> None:
         if isinstance(frame.event, ButtonMoved | PocketsDealt):
             self._frames.clear()
+            if self._read != self._model.read:  # The same cards and bets now mean something else.
+                self._read = self._model.read
+                self._known.clear()
             if self._model.hand_number:  # A replay deals again at every step back.
                 self._chosen = None
         if isinstance(frame.event, PocketsDealt | Acted | BoardDealt):
@@ -101,7 +105,9 @@ class RangeModel(QObject):
             self._asked = next((key for key in wanted if key not in self._known), None)
             if self._asked:
                 self._tasks.submit(
-                    partial(range_summary, *self._asked), self._on_summary, self._failed
+                    partial(range_summary, *self._asked, self._model.read),
+                    self._on_summary,
+                    self._failed,
                 )
         self.changed.emit()
 

@@ -105,7 +105,9 @@ class GuideModel(QObject):
             if not self._equity_key or key[:2] != self._equity_key[:2]:
                 self._equity = None
             self._equity_key = key
-            self._tasks.submit(partial(tracked_equity, view), self._on_equity, self._on_error)
+            self._tasks.submit(
+                partial(tracked_equity, view, self._model.read), self._on_equity, self._on_error
+            )
         against = ngettext(
             "Your [equity], against the likely hands of one opponent.",
             "Your [equity], against the likely hands of {count} opponents.",

@@ -60,7 +60,7 @@ class GradeStrip(QWidget):
             self._signs, review.decisions, review.verdicts, strict=False
         ):
             if graded := verdict.graded:
-                coach = AdviceText(verdict.view, verdict.appraisal, self._model.table_text.amount)
+                coach = AdviceText.of(verdict, self._model.table_text.amount)
                 street, action = tr(STAGES[graded.street]), coach.name(decision.action)
                 sign.show_grade(graded.grade, f"{street}, {action}")
                 sign.setChecked(decision.step == review.replayer.step)

@@ -57,7 +57,11 @@ class ReplayReviewModel(QObject):
     def _grade_next(self) -> None:
         self._tasks.cancel(self._graded)
         for _, view, action in self.decisions[len(self.verdicts) :][:1]:
-            self._tasks.submit(partial(advise, view, action), self._graded, self._failed)
+            self._tasks.submit(
+                partial(advise, view, self.replayer.timeline.record.read, action),
+                self._graded,
+                self._failed,
+            )
 
     def _graded(self, verdict: Advice) -> None:
         self.verdicts.append(verdict)

@@ -99,7 +99,7 @@ class RetryPage(BettingPage):
         verdict = self.retry_session.verdict
         self.titled.emit(self.title)
         if verdict:
-            coach = AdviceText(verdict.view, verdict.appraisal, self.model.table_text.amount)
+            coach = AdviceText.of(verdict, self.model.table_text.amount)
             self.card.show_advice(verdict)
             chosen = coach.name(self.retry_session.decision.action)
             self.before.setText(tr("At the table, you chose: {action}.", action=chosen))

@@ -128,7 +128,9 @@ class RetrySession(QObject):
         self._answered = True
         self._model.ask(replace(WATCHING, text=tr("The coach is thinking")), waits=False)
         self._model.show([acted])  # And no more: how the cards fell is beside the point.
-        self._tasks.submit(partial(advise, view, action), self._judged, self._failed)
+        self._tasks.submit(
+            partial(advise, view, self.timeline.record.read, action), self._judged, self._failed
+        )
 
     def _failed(self, error: Exception) -> None:
         self._library.errors.report(str(error))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from holdem_desktop.engine import showdown
 from holdem_desktop.engine.actions import (
@@ -23,7 +23,8 @@ from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import Table
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.players.characters import Level
-from holdem_desktop.players.tasks import choose_action, warm_up
+from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.tasks import choose_action, think_ahead, warm_up
 from holdem_desktop.storage.settings import GUIDE_TAB
 from holdem_desktop.tasks.pool import WorkerError
 from holdem_desktop.tasks.priorities import OPPONENT
@@ -42,6 +43,10 @@ _AFTER_A_FOLDED_POT, _AFTER_A_SHOWDOWN, _TO_DECIDE_ON_SHOWING = 900, 3000, 2600
 _BEFORE_ASKING_AGAIN = 3000
 
 
+def _ignore(_: object) -> None:
+    pass
+
+
 class LiveGame(QObject):
     """What cash games and tournaments share; each says what happens between hands."""
 
@@ -55,7 +60,8 @@ class LiveGame(QObject):
         self._wants_next_hand = self._without_experts = False
         self._ask_again = QTimer(self, singleShot=True, interval=_BEFORE_ASKING_AGAIN)
         self._ask_again.timeout.connect(self._next_turn)
-        tasks.submit(warm_up, lambda _: None, lambda _: None)
+        self._asked_at = QElapsedTimer()
+        tasks.submit(warm_up, lambda _: None, _ignore)
         self._connections = [
             model.drained.connect(self._next_turn),
             model.chosen.connect(self._chosen),
@@ -138,6 +144,7 @@ class LiveGame(QObject):
         self._watch()
 
     def _watch(self) -> None:
+        self._think_ahead()
         if not self.table.leaving:
             hand = self.table.hand
             playing = hand is not None and hand.view(HERO).player.live
@@ -150,10 +157,26 @@ class LiveGame(QObject):
             self._hand_shown()
         elif opponent := self.table.seats[view.seat].opponent:
             style = opponent.style.at(Level.CLUB) if self._without_experts else opponent.style
-            decide = partial(choose_action, view, style, self.table.thinking_seed())
+            seed = self.table.thinking_seed()
+            decide = partial(choose_action, view, style, seed, self.table.read, self._effort(view))
+            self._asked_at.start()
             self._tasks.submit(decide, self._decided, self._opponent_failed, priority=OPPONENT)
         else:
             self._ask_user(view)
+
+    def _effort(self, view: SeatView) -> Effort:
+        """Once the user is out of the hand, it is finished with less search."""
+        return Effort.PLAY if view.state.players[HERO].live else Effort.QUICK
+
+    def _think_ahead(self) -> None:
+        view = self.table.view_to_act
+        opponent = view and self.table.seats[view.seat].opponent
+        if view and opponent and opponent.style.expert and isinstance(view.options, BettingOptions):
+            search = partial(
+                think_ahead, view.state, self.table.read, view.prizes, self._effort(view)
+            )
+            # The turn itself reports any failure.
+            self._tasks.submit(search, _ignore, _ignore, priority=OPPONENT)
 
     def _opponent_failed(self, error: Exception) -> None:
         if isinstance(error, WorkerError):
@@ -192,7 +215,11 @@ class LiveGame(QObject):
                 self.model.ask(Prompt(text, offers))
 
     def _decided(self, action: Action) -> None:
-        self.model.after(_THINKING.get(action.kind, _TURNING_UP), lambda: self._act(action))
+        """The time that an opponent really thought is part of its pause."""
+        pause = _THINKING.get(action.kind, _TURNING_UP)
+        if action.kind in _THINKING:
+            pause = max(0, pause - self._asked_at.elapsed())
+        self.model.after(pause, lambda: self._act(action))
 
     def _chosen(self, choice: Choice) -> None:
         if isinstance(choice, Request):

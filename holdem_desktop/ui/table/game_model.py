@@ -24,6 +24,7 @@ from holdem_desktop.engine.events import (
 )
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.roster import Roster
+from holdem_desktop.players.table_read import STRANGERS, TableRead
 from holdem_desktop.ui.common.settings_model import SPEEDS, SettingsModel
 from holdem_desktop.ui.table.overlay import Overlay
 from holdem_desktop.ui.table.prompt import Choice, Prompt, Request, paused_prompt
@@ -112,6 +113,11 @@ class GameModel(QObject):
         return self.roster.seats[seat].stack if self.roster else 0
 
     # What a source calls.
+
+    @property
+    def read(self) -> TableRead:
+        """How the table sees its players in the hand on show."""
+        return self.roster.read if self.roster else STRANGERS
 
     def open(self, roster: Roster) -> None:
         self.stop()

@@ -1,0 +1,98 @@
+"""The figures and facts that the coach's sentences share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from holdem_desktop.analysis.nuts import nuts
+from holdem_desktop.analysis.pot_odds import price_of
+from holdem_desktop.coach.evidence import Evidence
+from holdem_desktop.engine import betting
+from holdem_desktop.engine.rules import Street
+from holdem_desktop.engine.view import SeatView
+from holdem_desktop.players.appraisal import Appraisal
+from holdem_desktop.text.numbers import percent
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import ngettext, tr
+
+
+def roughly(share: float) -> str:
+    if 0 < share < 0.005:
+        return tr("under {share}", share=percent(0.01))
+    if 0.995 <= share < 1:
+        return tr("over {share}", share=percent(0.99))
+    return tr("about {share}", share=percent(share))
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    view: SeatView
+    appraisal: Appraisal
+    evidence: Evidence
+    amount: Callable[[int], str]
+
+    @property
+    def wins(self) -> str:
+        return ngettext(
+            "Against the likely hands of one opponent you win {equity}.",
+            "Against the likely hands of {count} opponents you win {equity}.",
+            len(self.evidence.against),
+            equity=roughly(self.evidence.equity),
+        )
+
+    @property
+    def price_and_equity(self) -> str:
+        call, pot = price = price_of(self.view.state, self.view.seat)
+        paying = tr(
+            "Paying {call} for a [pot] of {pot}, you must win {share} of the time.",
+            call=self.amount(call),
+            pot=self.amount(pot),
+            share=percent(price.share),
+        )
+        if len(self.evidence.against) == len(self.view.rivals):
+            return paragraph(paying, self.wins)
+        wins = ngettext(
+            "Against the one opponent who has paid so far you win {equity}.",
+            "Against the {count} opponents who have paid so far you win {equity}.",
+            len(self.evidence.against),
+            equity=roughly(self.evidence.equity),
+        )
+        return paragraph(paying, wins)
+
+    @property
+    def margin(self) -> int:
+        """Equity less the pot odds, in the whole per cents that the reader sees."""
+        needed = price_of(self.view.state, self.view.seat).share
+        return round(100 * self.evidence.equity) - round(100 * needed)
+
+    @property
+    def behind(self) -> int:
+        return sum(betting.still_to_act(self.view.state, seat) for seat in self.view.rivals)
+
+    @property
+    def raised(self) -> bool:
+        return any(acted.action.aggressive for acted in self.view.state.history)
+
+    @property
+    def first_in(self) -> bool:
+        state = self.view.state
+        return not state.board and not any(acted.paid for acted in state.history)
+
+    @property
+    def more_betting(self) -> bool:
+        """Whether a call leaves a round to come, and chips to bet in it."""
+        state, seat = self.view.state, self.view.seat
+        deep = [s for s in state.live_seats if state.players[s].stack > betting.price(state, s)]
+        return state.street is not Street.RIVER and seat in deep and len(deep) > 1
+
+    @property
+    def prizes_count(self) -> bool:
+        """Whether chips that are lost cost more than chips that are won bring."""
+        return (
+            len(set(self.view.prizes[1:]) | {0}) > 1
+            and len(self.view.state.setup.dealing_order) > 2
+        )
+
+    @property
+    def board_plays(self) -> bool:
+        board = self.view.state.board
+        return len(board) == 5 and nuts(board).shared
