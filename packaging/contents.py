@@ -29,7 +29,7 @@ UNUSED_MODULES = [
     *("PyQt5", "PyQt6", "PySide2", "PySide6.QtUiTools", "OpenGL", "matplotlib", "scipy", "h5py"),
     # Imported by our dependencies if they happen to be installed.
     *("PIL", "setuptools", "pkg_resources", "distutils", "mypy", "pytest", "hypothesis"),
-    *("psutil", "yaml", "numba", "IPython"),
+    *("psutil", "yaml", "IPython"),
 ]
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland[\w-]*|offscreen|windows|cocoa)\."

@@ -31,7 +31,7 @@ from holdem_desktop.players.tendencies import BALANCED, SOUND
 _TRIALS, _OUT_TRIALS = 60_000, 4000  # The first is right to the nearest per cent.
 _WINNING_OUT = 0.72
 _SAMPLE, _COMMON = 40, 0.15
-_CLEARLY = 0.015  # Pots. Each of two answers must lose this much in the other's place.
+_CLEARLY = 0.015  # Pots. The answer to a good player must lose this much against this one.
 
 
 def gather(view: SeatView, read: TableRead, appraisal: Appraisal) -> Evidence:
@@ -53,7 +53,7 @@ def gather(view: SeatView, read: TableRead, appraisal: Appraisal) -> Evidence:
         against,
         len(cards),
         sum(share >= _WINNING_OUT for share in after_outs),
-        wager and _reply(view, answer, wager.action, ranges),
+        _reply(view, answer, wager.action, ranges) if wager else None,
         answer.chance_of_reply(CHECK, ranges) if CHECK in answer.actions else 0,
         _contrast(view, read, appraisal),
     )
@@ -113,18 +113,17 @@ def _examples(view: SeatView, weights: Range, *, weaker: bool) -> tuple[str, ...
 def _contrast(view: SeatView, read: TableRead, appraisal: Appraisal) -> Contrast | None:
     state, advised = view.state, appraisal.advised
     raisers = [a.seat for a in state.history if a.street is state.street and a.action.aggressive]
-    acted = {each.seat for each in state.history}
     odd = [seat for seat in view.rivals if read.of(seat) != BALANCED]
-    # Before anyone has done anything, no one rival is the reason.
-    named = [seat for seat in odd if seat in acted or len(view.rivals) == 1]
+    # In a crowd no one rival is the reason, unless that rival has just bet.
+    few = len(view.rivals) <= 2 and (state.board or len(view.rivals) == 1)
+    named = [seat for seat in odd if few or seat in raisers[-1:]]
     if not named:
         return None
     sound = replace(read, tendencies=(SOUND,) * len(state.players))
     usual = appraise(view, sound, effort=Effort.PLAY)
     other = usual.advised
     loses_here = advised.value - _best_of_kind(appraisal, other.action.kind)
-    loses_there = other.value - _best_of_kind(usual, advised.action.kind)
-    if loses_here < _CLEARLY * state.pot or loses_there < 0:
+    if loses_here < _CLEARLY * state.pot or (len(view.rivals) > 2 and other.action.aggressive):
         return None
     if other.action.kind is advised.action.kind or usual.how_often(advised.action.kind) > 0.35:
         return None

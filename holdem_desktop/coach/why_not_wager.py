@@ -19,11 +19,13 @@ def why_fold(facts: Wording) -> str:
             "With {count} players still to act it is too often beaten, so fold.",
             facts.behind,
         )
+    if facts.first_in:
+        return tr("Even against the [big blind] alone it loses more than it wins, so fold.")
     if facts.margin < 0:
         why = tr("That is too little, so fold.")
     elif facts.prizes_count and (not facts.more_betting or facts.margin > 8):
         why = tr("But losing these chips puts a prize at risk, so fold.")
-    elif facts.behind:
+    elif facts.behind > (facts.more_betting and not view.state.board):
         why = ngettext(
             "But one more player may still call or raise with a better hand, so fold.",
             "But {count} more players may still call or raise with a better hand, so fold.",
@@ -84,11 +86,13 @@ def why_check(facts: Wording) -> str:
         return tr("Nothing more can be won, so check.")
     risk, pot = reply.wager.to - view.player.bet, price_of(view.state, view.seat).pot
     needed = risk / (risk + pot)
-    if reply.worse_calling >= 0.5 and evidence.bet_after_check >= _LIKELY_BET:
+    if reply.worse_calling >= 0.5 and evidence.ahead and evidence.bet_after_check >= _LIKELY_BET:
         why = tr(
             "If you check, an opponent bets {often} of the time, so check and let them bet.",
             often=roughly(evidence.bet_after_check),
         )
+    elif reply.worse_calling >= 0.5 and evidence.equity < 0.5:
+        why = tr("A bet would build the [pot] with a hand that will more often lose, so check.")
     elif reply.worse_calling >= 0.5:
         why = tr("A bet would drive out many of the hands that you beat, so check.")
     elif reply.better_folding < 0.35 and evidence.equity > 0.25 / len(evidence.against):

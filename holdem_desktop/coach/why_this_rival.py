@@ -4,6 +4,7 @@ from holdem_desktop.coach.evidence import Contrast
 from holdem_desktop.coach.wording import Wording
 from holdem_desktop.engine.actions import Kind
 from holdem_desktop.engine.rules import Street
+from holdem_desktop.players.tendencies import STRANGER
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
@@ -14,6 +15,13 @@ _AGAINST_THIS_RIVAL = {
     Kind.BET: Message("Against {name}, bet."),
     Kind.RAISE: Message("Against {name}, raise."),
 }
+_AGAINST_A_STRANGER = {
+    Kind.FOLD: Message("Against a usual home-game player, fold."),
+    Kind.CHECK: Message("Against a usual home-game player, check."),
+    Kind.CALL: Message("Against a usual home-game player, call."),
+    Kind.BET: Message("Against a usual home-game player, bet."),
+    Kind.RAISE: Message("Against a usual home-game player, raise."),
+}
 _AGAINST_A_GOOD_PLAYER = {
     Kind.FOLD: Message("Against a good player, fold."),
     Kind.CHECK: Message("Against a good player, check."),
@@ -21,25 +29,26 @@ _AGAINST_A_GOOD_PLAYER = {
     Kind.BET: Message("Against a good player, bet."),
     Kind.RAISE: Message("Against a good player, raise."),
 }
-_FOLDS_LITTLE = Message("That player does not fold enough for a [bluff] to pay.")
-_FOLDS_MUCH = Message("That player folds too often.")
-_PAYS = Message("That player calls with too many weak hands.")
-_CALLS_TIGHTLY = Message("That player calls only with good hands.")
-_BETS_MUCH = Message("That player bets and raises with many weak hands.")
-_BETS_LITTLE = Message("That player seldom bets or raises without a strong hand.")
-_PLAYS_MANY = Message("That player plays many weak hands.")
-_PLAYS_FEW = Message("That player plays only good hands.")
+_FOLDS_LITTLE = Message("Such a player does not fold enough for a [bluff] to pay.")
+_FOLDS_MUCH = Message("Such a player folds too often.")
+_PAYS = Message("Such a player calls with too many weak hands.")
+_CALLS_TIGHTLY = Message("Such a player calls only with good hands.")
+_BETS_MUCH = Message("Such a player bets and raises with many weak hands.")
+_BETS_LITTLE = Message("Such a player seldom bets or raises without a strong hand.")
+_PLAYS_MANY = Message("Such a player plays many weak hands.")
+_PLAYS_FEW = Message("Such a player plays only good hands.")
 _MARKED = 1.2  # Times the odds of a sound player, or as much less.
 
 
 def why_this_rival(facts: Wording, contrast: Contrast, name: str) -> str:
     advised, other = facts.appraisal.advised.action, contrast.against_good_players
-    habit = _habit(facts, contrast)
-    return paragraph(
-        tr(_AGAINST_THIS_RIVAL[advised.kind], name=name),
-        tr(habit) if habit else "",
-        tr(_AGAINST_A_GOOD_PLAYER[other.kind]),
-    )
+    if (habit := _habit(facts, contrast)) is None:
+        return ""
+    if contrast.tendencies == STRANGER:
+        here = tr(_AGAINST_A_STRANGER[advised.kind])
+    else:
+        here = tr(_AGAINST_THIS_RIVAL[advised.kind], name=name)
+    return paragraph(here, tr(habit), tr(_AGAINST_A_GOOD_PLAYER[other.kind]))
 
 
 def _habit(facts: Wording, contrast: Contrast) -> Message | None:

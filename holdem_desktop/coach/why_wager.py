@@ -32,8 +32,13 @@ def why_wager(facts: Wording, reply: Reply) -> str:
         which = tr("Some better hands fold, such as {hands}.", hands=listed(reply.better_examples))
     elif view.state.street is not Street.RIVER:
         which = tr("Hands that could still overtake you must pay or give up.")
+    elif reply.worse_calling > 0.3:
+        which = tr("Some worse hands call too.")
     else:
-        which = tr("Some worse hands call too.") if reply.worse_calling > 0.2 else ""
+        checked_to = bets and facts.evidence.bet_after_check > 0
+        which = (
+            tr("Betting first sets the price, where a check invites a bet.") if checked_to else ""
+        )
     return paragraph(_standing(facts), folds, which, _draw(facts), _so(bets), _position(facts))
 
 

@@ -119,7 +119,8 @@ class Sums(NamedTuple):
     """That chance, at the node where the action is chosen."""
 
 
-_NUMBERS = "players rows nodes groups deals iterations features depth later_depth predicts alternates"
+_NUMBERS = """players rows nodes groups deals iterations features depth later_depth predicts
+    alternates"""
 _ARRAYS = """tree fold_values habits habit_shares same_row group_list later_tree contenders payoffs
     later_habits weights cards buckets ranks order wins feature_values regret_weights
     average_weights regrets strategy_sums value_sums chance_sums later_regrets"""

@@ -110,8 +110,11 @@ def _raised_pot(state: State, seat: int, call: int) -> UsualPlay:
     own = [acted.action.kind for acted in state.history if acted.seat == seat]
     bluff = 2 * _BLUFF_ODDS[Street.PREFLOP]
     if own:
-        stay = (0.57 / price) ** 1.8
-        return UsualPlay(stay, "defends", 0.25 if Kind.RAISE in own else 0.06, "reraises", bluff)
+        # The more blinds it costs, the more a player looks at the cards and not at the price.
+        stay = (0.66 / price) ** 1.8 / (1 + call / state.rules.unit / 15) ** 0.6
+        if Kind.RAISE in own:
+            return UsualPlay(stay, "defends", 0.25, "reraises", bluff)
+        return UsualPlay(0.7 * stay, "defends", 0.06, "reraises", bluff)
     players = state.players
     last = not any(
         p.live and p.stack and p.acted_at is None for p in players[:seat] + players[seat + 1 :]

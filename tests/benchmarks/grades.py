@@ -10,8 +10,8 @@ from collections import Counter
 from pathlib import Path
 from statistics import fmean, stdev
 
-from holdem_desktop.coach.advice import advise
 from holdem_desktop.coach.decisions import decisions
+from holdem_desktop.coach.grading import grade
 from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.engine.actions import BettingOptions
 from holdem_desktop.engine.cards import DECK
@@ -20,9 +20,17 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Structure
 from holdem_desktop.formats.phh.reader import read_phh
 from holdem_desktop.game.timeline import Timeline
+from holdem_desktop.players.action_values import appraise
 from holdem_desktop.players.registry import PLAYERS
+from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.table_read import STRANGERS
 
 GRADED = ("expert", "club", "beginner", "always-call")
+
+
+def graded(view, action):
+    """With the expert's effort, which is a tenth of the coach's."""
+    return grade(view, action, appraise(view, STRANGERS, action, Effort.PLAY))
 
 
 def report(name, hands):
@@ -49,8 +57,8 @@ def table(structure, count):
         while not hand.over and isinstance(
             (view := hand.view(hand.to_act)).options, BettingOptions
         ):
-            action = PLAYERS[seated[view.seat]](view, rng.getrandbits(63))
-            marks[seated[view.seat]][number].append(advise(view, action).graded)
+            action = PLAYERS[seated[view.seat]](view, rng.getrandbits(63), STRANGERS)
+            marks[seated[view.seat]][number].append(graded(view, action))
             hand = hand.apply(action).hand
     losses = [report(name, marks[name])[0] for name in GRADED]
     return losses == sorted(losses)
@@ -62,7 +70,7 @@ def pluribus(count):
     records = [record for record in records if "Pluribus" in record.names][:count]
     print(f"Pluribus, {len(records):,} hands")
     taken = (decisions(Timeline(record), record.names.index("Pluribus")) for record in records)
-    hands = [[advise(view, action).graded for _, view, action in hand] for hand in taken]
+    hands = [[graded(view, action) for _, view, action in hand] for hand in taken]
     return report("Pluribus", hands)[1] < 0.03
 
 

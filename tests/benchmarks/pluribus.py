@@ -1,6 +1,7 @@
 """How often a level's likeliest action is Pluribus's: `python run.py benchmark pluribus [LEVEL]`.
 
-Needs HOLDEM_TEST_DATA. These hands are only ever measured on, never fitted to.
+Needs HOLDEM_TEST_DATA. These hands are only ever measured on, never fitted to. All seats are taken
+to be balanced.
 """
 
 import os
@@ -18,6 +19,7 @@ from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.replay import replay
 from holdem_desktop.players.characters import Level, Style
 from holdem_desktop.players.policy import policy
+from holdem_desktop.players.table_read import STRANGERS
 
 
 def kind(action):
@@ -41,7 +43,9 @@ if __name__ == "__main__":
     agreed = {"before the flop": [], "after it": []}
     for view, taken in decisions():
         chances = Counter()
-        for action, chance in policy(view, style, np.random.default_rng(0)).items():
+        for action, chance in policy(
+            view, style, np.random.default_rng(0), STRANGERS.balanced(6)
+        ).items():
             chances[kind(action)] += chance
         stage = "after it" if view.state.board else "before the flop"
         agreed[stage].append(chances.most_common(1)[0][0] == kind(taken))

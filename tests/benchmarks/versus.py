@@ -16,11 +16,13 @@ from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Street, Structure
-from holdem_desktop.players.best_response import equity_against_each, strategy_of
+from holdem_desktop.players.best_response import strategy_of
 from holdem_desktop.players.characters import Level, Style
+from holdem_desktop.players.matchups import equity_against_each
 from holdem_desktop.players.registry import PLAYERS
+from holdem_desktop.players.table_read import STRANGERS
 
-BIG_BLIND, EXPERT = 10, Style().at(Level.EXPERT)
+BIG_BLIND, EXPERT, BALANCED = 10, Style().at(Level.EXPERT), STRANGERS.balanced(2)
 
 
 def play(structure, rival, me, rng):
@@ -37,10 +39,13 @@ def play(structure, rival, me, rng):
         before = weights @ edges * (actor.committed + price)
         luck[0, state.street] += before - expected
         if seat == me:
-            action = rival(hand.view(me), rng.getrandbits(63))
+            action = rival(hand.view(me), rng.getrandbits(63), BALANCED)
             choices = {action: 1}
         else:
-            choices, held = strategy_of(state, EXPERT), holding_index(hand.deal.pockets[seat])
+            choices, held = (
+                strategy_of(state, EXPERT, BALANCED),
+                holding_index(hand.deal.pockets[seat]),
+            )
             (action,) = rng.choices(list(choices), [row[held] for row in choices.values()])
         lost = (actor.committed + actor.bet) * (-1 if seat == me else 1)
         parts = {

@@ -82,7 +82,7 @@ def test_another_program_gets_each_answer_before_it_asks_again():
 @pytest.mark.parametrize("harm", HARMS)
 def test_a_damaged_table_is_named_and_the_club_level_answers(advise, monkeypatch, tmp_path, harm):
     club = advise(HAND, flags=("--json", "--level", "club")).lines
-    harm_table(monkeypatch, tmp_path, "no-limit-ring", harm)
+    harm_table(monkeypatch, tmp_path, "matchups", harm)
     run = advise(HAND)
     assert (run.code, run.lines) == (0, club)
-    assert f"no-limit-ring.npz is {'missing' if harm == 'missing' else 'damaged'}" in run.err
+    assert f"matchups.npz is {'missing' if harm == 'missing' else 'damaged'}" in run.err

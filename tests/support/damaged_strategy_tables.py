@@ -2,7 +2,7 @@
 
 import shutil
 
-from holdem_desktop.players.expert import book, buckets, decide, matchups, shelf, turn
+from holdem_desktop.players.search import realisation, situation, tables
 
 HARMS = {
     "missing": lambda path: path.unlink(),
@@ -19,17 +19,17 @@ def _flipped(data):
 
 
 def forget_everything():
-    for cached in (
-        shelf.table, book.book, buckets.buckets, matchups.matchups, decide.plan_for, turn._turn,
-    ):  # fmt: skip
-        cached.cache_clear()
+    for module in (realisation, situation, tables):
+        for each in vars(module).values():
+            if hasattr(each, "cache_clear"):
+                each.cache_clear()
 
 
 def harm_table(monkeypatch, folder, name, harm):
-    real = shelf.table_path
+    real = tables.table_path
     shutil.copy(real(name), folder)
     HARMS[harm](folder / f"{name}.npz")
     monkeypatch.setattr(
-        shelf, "table_path", lambda n: folder / f"{n}.npz" if n == name else real(n)
+        tables, "table_path", lambda n: folder / f"{n}.npz" if n == name else real(n)
     )
     forget_everything()

@@ -4,6 +4,7 @@ import os
 
 import psutil
 
+from holdem_desktop.players.tasks import choose_action
 from holdem_desktop.tasks.priorities import OPPONENT
 
 
@@ -12,7 +13,7 @@ def script_opponents(tasks, choose):
     submit = tasks.submit
 
     def scripted(call, on_result, *callbacks, **options):
-        if options.get("priority") is OPPONENT:
+        if options.get("priority") is OPPONENT and call.func is choose_action:
             return on_result(choose(call.args[0]))
         return submit(call, on_result, *callbacks, **options)
 

@@ -14,7 +14,7 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.rules import Rules, Setup, Structure
 from holdem_desktop.players.appraisal import StrategyError
-from holdem_desktop.players.expert import shelf
+from holdem_desktop.players.search import tables
 from holdem_desktop.text.errors import error_text, no_raise_text
 from tests.support.hands import LIMIT, NO_LIMIT, POT_LIMIT, action, play
 from tests.support.locales import speaking
@@ -99,11 +99,11 @@ def test_in_english_the_reasons_for_no_raise_are_the_engines(cap):
 
 @pytest.mark.parametrize("fault", ["missing", "damaged"])
 def test_a_bad_strategy_table_is_reported_in_the_users_language(fault, tmp_path, monkeypatch):
-    monkeypatch.setattr(shelf, "table_path", lambda name: tmp_path / "x.npz")
+    monkeypatch.setattr(tables, "table_path", lambda name: tmp_path / "x.npz")
     if fault == "damaged":
         (tmp_path / "x.npz").write_text("not a table")
     with pytest.raises(StrategyError, match=f"The expert's table x.npz is {fault}") as caught:
-        shelf.table("x")
+        tables.table("x")
     with speaking("pseudo"):
         assert " x.npz " in error_text(caught.value)
         assert fault not in error_text(caught.value)

@@ -12,10 +12,11 @@ _BETS = {Street.FLOP: (0.75, 0.33), Street.TURN: (0.75, 0.4), Street.RIVER: (0.7
 """Shares of the pot, the most usual first."""
 _RAISE, _OVERBET = 0.65, 1.75
 _COMMITTED = 0.45  # Before the flop, a raise for more of the stack than this goes all in.
+_DISTINCT = 1.25  # Times apart, at least.
 _NEARLY_ALL = 0.75
 _SHOVE_POTS = 2.6
 _SHOVE_BLINDS = 21
-_WORTH_TRYING = 0.6  # The odds of a call at which a very large bet joins the menu.
+_WORTH_TRYING = 1.2  # The odds of a call at which a very large bet joins the menu.
 
 
 def at_stake(state: State, seat: int) -> int:
@@ -47,7 +48,7 @@ def bet_menu(
         trait = calling_trait(state.street)
         nearly_all, stickiest = _NEARLY_ALL, max(getattr(each, trait) for each in rivals)
     for to in (price + _OVERBET * pot, everything):
-        if stickiest * calling_odds(to - price, pot + to - price, 1, 1) > 2 * _WORTH_TRYING:
+        if stickiest * calling_odds(to - price, pot + to - price, 1, 1) > _WORTH_TRYING:
             totals.append(to)
     short = state.street is Street.PREFLOP and everything <= _SHOVE_BLINDS * state.rules.unit
     if short or everything - price <= _SHOVE_POTS * pot:
@@ -56,7 +57,11 @@ def bet_menu(
         everything if to > nearly_all * everything else round_figure(state.rules, to)
         for to in totals
     )
-    return list(dict.fromkeys(max(least, min(to, most, everything)) for to in wanted))
+    menu: list[int] = []
+    for to in (max(least, min(each, most, everything)) for each in wanted):
+        if all(max(to / other, other / to) > _DISTINCT for other in menu):
+            menu.append(to)
+    return menu
 
 
 def _preflop_totals(state: State, seat: int) -> list[float]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 class Budget(NamedTuple):
     work: float
     """Millions of steps, each of which values one row in eight lanes."""
+    fewest_iterations: int
     ends: int
     """Of the present round's tree, with two players. A larger table has more."""
     rows: int
@@ -18,7 +19,7 @@ class Budget(NamedTuple):
 
 
 class Effort(Enum):
-    QUICK = Budget(0.7, 12, 48, 2, 0.085)
+    QUICK = Budget(0.7, 30, 12, 48, 2, 0.085)
     """For hands that the user has left, and the first pass of a review."""
-    PLAY = Budget(5, 24, 120, 3, 0.055)
-    COACH = Budget(55, 40, 1326, 4, 0.045)
+    PLAY = Budget(5, 100, 24, 120, 3, 0.055)
+    COACH = Budget(42, 150, 40, 1326, 4, 0.045)

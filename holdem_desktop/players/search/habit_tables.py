@@ -8,7 +8,7 @@ from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.kernel.cfr import BUCKETS, Deals
 from holdem_desktop.players.search.ends import Family
-from holdem_desktop.players.search.habits import PREFLOP_TRAPS, TRAPS, Habit, habit_chances
+from holdem_desktop.players.search.habits import Habit, habit_chances, usual_hands
 from holdem_desktop.players.search.later_streets import LaterNode
 from holdem_desktop.players.search.outlook import Floats
 from holdem_desktop.players.search.rows import Rows
@@ -38,17 +38,20 @@ class HabitTables:
         self._reach = np.vstack([np.zeros_like(self.present), rows.weights])
         # By node and seat, the row of `_reach` that holds the seat's range.
         self._sources = [{seat: count + player for player, seat in enumerate(seats)}] * count
+        board, self._usual = tree.root.state.board, None
+        if board:
+            self._usual = np.bincount(rows.of_holding, usual_hands(board)).astype(np.float32)
         level = [tree.root]
         while level:
-            self._fill(level, rows.bluffing, TRAPS if tree.root.state.board else PREFLOP_TRAPS)
+            self._fill(level, rows.bluffing)
             below = (child for node in level for child in node.children.values())
             level = [node for node in below if node.children]
         self._transitions: dict[tuple[int, int], Floats] = {}
 
-    def _fill(self, nodes: Sequence[Node], bluffing: Floats, traps: float) -> None:
+    def _fill(self, nodes: Sequence[Node], bluffing: Floats) -> None:
         reach = self._reach[[self._sources[node.index][node.actor or 0] for node in nodes]]
         habit = Habit(*np.array([node.habit for node in nodes]).T)
-        stay, wager = habit_chances(reach, habit, bluffing, traps)
+        stay, wager = habit_chances(reach, self._usual, habit, bluffing)
         children, parents, mixes = [], [], []
         for place, node in enumerate(nodes):
             wagers = [action for action in node.usual_wagers if action in node.children]
@@ -76,20 +79,23 @@ class HabitTables:
         """By node of the family's later tree, lane and bucket."""
         nodes = family.later.nodes
         table = np.zeros((len(nodes), len(family.ends), BUCKETS), np.float32)
-        if not family.later.rounds:
+        if not family.later.rounds or self._usual is None:
             return table
         sources = [
             [self._sources[end.index][seat] for end, seat in zip(family.ends, seats, strict=True)]
             for seats in family.seats.tolist()
         ]
         reach = self._moved(self._reach[np.array(sources)], -1, family.later.rounds[0].buckets)
+        usual = [self._moved(self._usual, -1, each.buckets) for each in family.later.rounds]
         places = {node: place for place, node in enumerate(nodes)}
         traits = np.array([[self._tendencies[seat] for seat in row] for row in family.seats])
 
         def fill(node: LaterNode, reach: Floats) -> None:
             assert node.actor is not None
             tendencies = Tendencies(*traits[node.actor].T)
-            stay, wager = habit_chances(reach[node.actor], _later_habit(family, node, tendencies))
+            stay, wager = habit_chances(
+                reach[node.actor], usual[node.round], _later_habit(family, node, tendencies)
+            )
             sizes = len(node.children) - 1 - (node.call is not None)
             chances = [stay - wager, *[wager / sizes] * sizes] if sizes else [stay]
             chances = chances if node.call is None else [1 - stay, *chances]
@@ -110,10 +116,10 @@ class HabitTables:
             count = reach.shape[-1]
             before = np.arange(count) if source < 0 else deals.buckets[:, source].astype(np.intp)
             cells = (before * BUCKETS + deals.buckets[:, street]).ravel()
-            seen = np.bincount(cells, deals.weights.sum(axis=1).ravel(), count * BUCKETS)
-            seen = seen.reshape(count, BUCKETS) + 1e-30
+            counted = np.bincount(cells, deals.weights.sum(axis=1).ravel(), count * BUCKETS)
+            seen = counted.reshape(count, BUCKETS) + 1e-30
             self._transitions[source, street] = (seen / seen.sum(1)[:, None]).astype(np.float32)
-        return np.asarray(np.einsum("slr,rb->slb", reach, self._transitions[source, street]))
+        return np.asarray(np.einsum("...r,rb->...b", reach, self._transitions[source, street]))
 
 
 def _later_habit(family: Family, node: LaterNode, tendencies: Tendencies) -> Habit:

@@ -5,13 +5,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from holdem_desktop.analysis.ranges import Range, without
+from holdem_desktop.engine.cards import Cards
 from holdem_desktop.players.search.outlook import Floats
+from holdem_desktop.players.starting_hands import percentiles
 from holdem_desktop.players.tendencies import Tendencies
 from holdem_desktop.players.usual_play import UsualPlay
 
-TRAPS = 0.3
+_TRAPS, _PREFLOP_TRAPS = 0.3, 0.12
 """The share of strong hands that a player who seldom bets plays slowly."""
-PREFLOP_TRAPS = 0.12
+_BY_THE_CARDS = 0.25
+"""How far a hand is judged among all usual hands, and not among those that the player may hold."""
 
 
 class Habit(NamedTuple):
@@ -28,13 +32,25 @@ def habit_of(usual: UsualPlay, tendencies: Tendencies) -> tuple[float, float, fl
     return stay, wager, usual.bluff * tendencies.bluffs
 
 
+def usual_hands(board: Cards) -> Range:
+    """The hands that people see a flop with."""
+    weights = without(1.2 - percentiles(), board)
+    return np.asarray(weights / weights.sum())
+
+
 def habit_chances(
-    reach: Floats, habit: Habit, bluffing: ArrayLike = 1, traps: float = TRAPS
+    reach: Floats, usual: Floats | None, habit: Habit, bluffing: ArrayLike = 1
 ) -> tuple[Floats, Floats]:
     """The chances of staying in, and of betting or raising. The last axis runs from the weakest.
 
     The best hands stay, and the best of those bet, but for a few traps. Bluffs make up the rest.
+    `usual` is `usual_hands` along the same axis, or None before the flop.
     """
+    traps = _PREFLOP_TRAPS if usual is None else _TRAPS
+    if usual is not None:
+        reach = reach + usual * reach.sum(axis=-1, keepdims=True) * _BY_THE_CARDS / (
+            1 - _BY_THE_CARDS
+        )
     stay_odds, wager_odds, bluff_odds = (np.asarray(each, np.float32)[..., None] for each in habit)
     stay = _among_best(reach, stay_odds)
     wager = wager_odds / (1 + wager_odds)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from holdem_desktop.analysis.ranges import Range, without
+from holdem_desktop.analysis.ranges import Range
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.events import Acted
@@ -12,15 +12,13 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.players.search.bet_menu import at_stake
 from holdem_desktop.players.search.habits import (
-    PREFLOP_TRAPS,
-    TRAPS,
     Habit,
     habit_chances,
     habit_of,
+    usual_hands,
 )
 from holdem_desktop.players.search.outlook import Floats, Indices, Outlook
 from holdem_desktop.players.search.rows import bluffing_of, starting_rows
-from holdem_desktop.players.starting_hands import percentiles
 from holdem_desktop.players.tendencies import Tendencies
 from holdem_desktop.players.usual_play import usual_play
 
@@ -37,8 +35,8 @@ def likelihood_by_habit(
         wager *= _size_factor(state, acted)
     level, bluffing = _levels(state.board)
     reach = np.bincount(level, weights / weights.sum()).astype(np.float32)
-    traps = TRAPS if state.board else PREFLOP_TRAPS
-    stays, wagers = habit_chances(reach, Habit(stay, wager, bluff), bluffing, traps)
+    usual = np.bincount(level, usual_hands(state.board)).astype(np.float32) if state.board else None
+    stays, wagers = habit_chances(reach, usual, Habit(stay, wager, bluff), bluffing)
     if acted.action.aggressive:
         return np.asarray(wagers[level], float)
     could_raise = betting.options(state, acted.seat).raise_to is not None
@@ -61,8 +59,7 @@ def _levels(board: Cards) -> tuple[Indices, Floats]:
     """By holding, its level of strength from the weakest; by level, how readily it bluffs."""
     if not board:
         return starting_rows(), np.ones(1, np.float32)
-    # People weigh their cards against the hands that get played, not against any two.
-    outlook = Outlook(board, without(1.2 - percentiles(), board), whole=False)
+    outlook = Outlook(board, usual_hands(board), whole=False)
     level = np.unique(outlook.strength, return_inverse=True)[1]
     bluffing = np.bincount(level, bluffing_of(outlook)) / np.bincount(level)
     return level, bluffing.astype(np.float32)

@@ -85,7 +85,7 @@ def contexts(pots: Sequence[State]) -> Matrix:
     position = 2 * (playing.cumsum(axis=0) - 1) / (players - 1) - 1
     crowd = np.broadcast_to(1 - 2 / players, position.shape)
     # The last raiser's range is the stronger, which helps its weak hands and the others' strong.
-    raised = [_last_raiser(state) for state in pots] == np.array(seats).T
+    raised = np.equal(np.array(seats).T, [_last_raiser(state) for state in pots])
     lead = (raised - raised.mean(axis=0)) * players / (players - 1)
     some, much = depth / (depth + 1), depth / (depth + 8)
     terms = [deep * each for deep in (some, much) for each in (1, position, crowd, lead)]

@@ -26,6 +26,8 @@ from holdem_desktop.players.tendencies import BALANCED, Tendencies
 
 _SURPRISE = 0.004
 """The share of any action that is taken with any cards, so that no holding is ever ruled out."""
+_WHIMS = 0.05
+"""How often a person plays a whole hand, from the flop on, with no regard for the cards."""
 _OUTSIDE = 1e-6  # The same for a holding outside a range that was given.
 Line = tuple[Action, ...]
 Turn = tuple[State, Acted]
@@ -126,7 +128,10 @@ def _ranges(situation: Situation) -> dict[int, Range]:
     }
     ranges |= given
     turns = list(retrace(state))
+    on_the_flop = ranges
     for street in Street:
+        if street is Street.FLOP:
+            on_the_flop = dict(ranges)
         unknown = ranges.keys() - given if street is Street.PREFLOP else ranges.keys()
         this_round = [turn for turn in turns if turn[1].street is street]
         if not any(acted.seat in unknown for _, acted in this_round):
@@ -140,8 +145,14 @@ def _ranges(situation: Situation) -> dict[int, Range]:
                     chances = likelihood_by_habit(past, acted, read.of(acted.seat), before)
                 surprise = _SURPRISE * np.average(chances, weights=before) + 1e-9
                 ranges[acted.seat] = before * (chances + surprise)
-    ranges = {seat: without(each, state.board) for seat, each in ranges.items()}
-    return {seat: each / each.sum() for seat, each in ranges.items()}
+
+    def with_whims(seat: int) -> Range:
+        tendencies = read.of(seat)
+        whims = 0 if tendencies == BALANCED else _WHIMS * tendencies.bluffs**0.5
+        read_so, any_way = (without(each[seat], state.board) for each in (ranges, on_the_flop))
+        return np.asarray((read_so / read_so.sum() + whims * any_way / any_way.sum()) / (1 + whims))
+
+    return {seat: with_whims(seat) for seat in ranges}
 
 
 def _solved_likelihoods(situation: Situation, turns: list[Turn]) -> dict[int, Range]:

@@ -26,7 +26,6 @@ from holdem_desktop.players.search.tree import Node, RoundTree
 from holdem_desktop.players.search.worth import Worth, after_folding
 from holdem_desktop.players.tendencies import Tendencies
 
-_FEWEST_ITERATIONS = 40
 _MOST_ITERATIONS = (250, 1176, 1152, 400)  # By street. The flop has 1,176 runouts.
 _TINY = np.float32(1e-35)
 _CROWDED_ROWS = 400  # Shared among the rivals.
@@ -120,7 +119,9 @@ def _iterations(
         steps += groups * slots * each * max(1, slots / 3)
     wanted = effort.value.work * 1e6 / (steps * rows.weights.shape[1])
     most = _MOST_ITERATIONS[tree.root.state.street]
-    return round_size * max(1, round(min(max(wanted, _FEWEST_ITERATIONS), most) / round_size))
+    return round_size * max(
+        1, round(min(max(wanted, effort.value.fewest_iterations), most) / round_size)
+    )
 
 
 def _schedule(iterations: int, street: Street) -> cfr.Schedule:

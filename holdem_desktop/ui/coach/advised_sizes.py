@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from holdem_desktop.coach.grading import advised
 from holdem_desktop.ui.coach.advice_model import AdviceModel
 from holdem_desktop.ui.table.controls.betting_model import BettingModel
 
@@ -33,7 +32,7 @@ class AdvisedSizes(QObject):
         if advice and sizing and self._betting.has_slider and sizing.view == advice.view:
             wagers = (each.action for each in advice.appraisal.options if each.action.aggressive)
             amounts = tuple(wager.to for wager in wagers if not sizing.error_for(wager.to))
-            best = advised(advice.appraisal).action.to
+            best = advice.appraisal.advised.action.to
             suggested = best if best in amounts and best != self._betting.amount else None
         if (amounts, suggested) != (self.amounts, self.suggested):
             self.amounts, self.suggested = amounts, suggested

@@ -106,7 +106,7 @@ class GuideModel(QObject):
                 self._equity = None
             self._equity_key = key
             self._tasks.submit(
-                partial(tracked_equity, view, self._model.read), self._on_equity, self._on_error
+                partial(tracked_equity, view, self._game.read), self._on_equity, self._on_error
             )
         against = ngettext(
             "Your [equity], against the likely hands of one opponent.",
