@@ -16,10 +16,13 @@ from holdem_desktop.engine.state import Phase
 from holdem_desktop.kernel.equity import Matchup
 from holdem_desktop.players.observations import Observations, combined, estimate, observe
 from holdem_desktop.players.registry import PLAYERS
-from holdem_desktop.players.table_read import STRANGERS, TableRead
+from holdem_desktop.players.table_read import TableRead
+from holdem_desktop.players.tendencies import BALANCED, STRANGER, Tendencies
 
 _SMALL_BLIND, _BIG_BLIND, _DEPTH = 5, 10, 100
 _RUNOUTS = 500
+_RENEWAL = 1.3
+"""Reads are renewed when the deals seen have grown this much, so that solutions can be kept."""
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -45,7 +48,12 @@ class Match:
     def play(self, deals: range) -> list[list[float]]:
         """For each deal, by player, big blinds won per hand. The players meet as strangers."""
         seen: list[Observations] = [()] * len(self.players)
-        return [self._play_round(random.Random(f"{self.seed} {n}"), seen) for n in deals]
+        known, renewed, results = [STRANGER if self.adapt else BALANCED] * len(seen), 0, []
+        for played, number in enumerate(deals):
+            if self.adapt and played > _RENEWAL * renewed:
+                known, renewed = list(map(estimate, seen)), played
+            results.append(self._play_round(random.Random(f"{self.seed} {number}"), known, seen))
+        return results
 
     def win_rates(self, results: Sequence[Sequence[float]]) -> list[WinRate]:
         """From two deals or more. Seats with the same player count together."""
@@ -57,7 +65,9 @@ class Match:
             rates.append(WinRate(name, len(places), fmean(gains), error))
         return rates
 
-    def _play_round(self, rng: random.Random, seen: list[Observations]) -> list[float]:
+    def _play_round(
+        self, rng: random.Random, known: list[Tendencies], seen: list[Observations]
+    ) -> list[float]:
         count = len(self.players)
         rules = Rules(self.structure, _SMALL_BLIND, _BIG_BLIND)
         setup = Setup.full_table(rules, (_DEPTH * _BIG_BLIND,) * count)
@@ -67,18 +77,15 @@ class Match:
             # The same random choices in every rotation, so that equal players cancel out exactly.
             seeds, hand = random.Random(seed), Hand.start(setup, deal).hand
             places = [(seat + turn) % count for seat in range(count)]
-            read = STRANGERS.balanced(count)
-            if self.adapt:
-                read = TableRead(tuple(estimate(seen[place]) for place in places))
+            read = TableRead(tuple(known[place] for place in places))
             while (seat := hand.to_act) is not None and not _all_in(hand):
                 player = PLAYERS[self.players[places[seat]]]
                 hand = hand.apply(player(hand.view(seat), seeds.getrandbits(63), read)).hand
             for place, chips in zip(places, expected_net(hand, seed), strict=True):
                 gains[place] += chips / _BIG_BLIND / count
-            for place, observed in (
-                zip(places, observe(hand.state), strict=True) if self.adapt else ()
-            ):
-                seen[place] = combined(seen[place], observed)
+            if self.adapt:
+                for place, observed in zip(places, observe(hand.state), strict=True):
+                    seen[place] = combined(seen[place], observed)
         return gains
 
 
