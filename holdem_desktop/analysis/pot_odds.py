@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.pots import winnable
+from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 
 
@@ -21,3 +22,9 @@ class Price(NamedTuple):
 def price_of(state: State, seat: int, *, if_all_call: bool = False) -> Price:
     call, callers = betting.price(state, seat), state.rivals_of(seat) if if_all_call else ()
     return Price(call, winnable(state, seat, call, callers) - call)
+
+
+def more_betting(state: State, seat: int) -> bool:
+    """Whether a call leaves a round to come, and chips to bet in it."""
+    deep = [s for s in state.live_seats if state.players[s].stack > betting.price(state, s)]
+    return state.street is not Street.RIVER and seat in deep and len(deep) > 1

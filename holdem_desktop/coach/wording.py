@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from holdem_desktop.analysis.nuts import nuts
-from holdem_desktop.analysis.pot_odds import price_of
+from holdem_desktop.analysis.pot_odds import more_betting, price_of
 from holdem_desktop.coach.evidence import Evidence
 from holdem_desktop.engine import betting
-from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.appraisal import Appraisal
 from holdem_desktop.text.numbers import percent
@@ -79,10 +78,7 @@ class Wording:
 
     @property
     def more_betting(self) -> bool:
-        """Whether a call leaves a round to come, and chips to bet in it."""
-        state, seat = self.view.state, self.view.seat
-        deep = [s for s in state.live_seats if state.players[s].stack > betting.price(state, s)]
-        return state.street is not Street.RIVER and seat in deep and len(deep) > 1
+        return more_betting(self.view.state, self.view.seat)
 
     @property
     def prizes_count(self) -> bool:

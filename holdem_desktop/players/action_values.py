@@ -1,10 +1,14 @@
 """The search's answer for the cards that one seat holds."""
 
-from holdem_desktop.analysis.ranges import holding_index
+import numpy as np
+
+from holdem_desktop.analysis.pot_odds import more_betting
+from holdem_desktop.analysis.ranges import Range, holding_index, without
 from holdem_desktop.engine.actions import FOLD, Action, BettingOptions
 from holdem_desktop.engine.pots import winnable
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.appraisal import Appraisal, Option
+from holdem_desktop.players.matchups import equity_against_each
 from holdem_desktop.players.search.answer import Answer
 from holdem_desktop.players.search.effort import Effort
 from holdem_desktop.players.search.situation import Situation
@@ -46,4 +50,14 @@ def _error(view: SeatView, situation: Situation, answer: Answer, action: Action)
     stake = float(winnable(state, view.seat, view.options.call))
     if action.aggressive:
         stake += 2 * (action.to - state.round.to_match) * answer.chance_of_reply(action, ranges)
+    elif not more_betting(state, view.seat):
+        stake *= _doubt_at_showdown(view, [ranges[seat] for seat in view.rivals])
     return stake * situation.effort.value.error * (_CROWD_ERROR if len(ranges) > 2 else 1)
+
+
+def _doubt_at_showdown(view: SeatView, rivals: list[Range]) -> float:
+    """From 0 to 1. A misread range costs nothing if the hand does the same against all of it."""
+    weights = without(np.sum(rivals, axis=0), view.pocket)
+    shares = equity_against_each(view.pocket, view.state.board)
+    mean = np.average(shares, weights=weights)
+    return float(2 * np.sqrt(np.average((shares - mean) ** 2, weights=weights)))

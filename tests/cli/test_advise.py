@@ -49,8 +49,9 @@ def test_explaining_lists_every_kind_of_action_with_its_gain(advise, level):
 
 def test_amounts_are_in_the_hand_s_own_units(advise):
     cents = HAND | {"blinds_or_straddles": [0.25, 0.5, 0], "min_bet": 0.5}
-    (advice,) = advise(cents | {"starting_stacks": [50, 50, 3.75]}).lines
-    assert advice["actions"] == [{"action": "cbr 3.75", "probability": 1}]
+    dealt = [*DEALT[:2], "d dh p3 As9h"]
+    (advice,) = advise(cents | {"starting_stacks": [50, 50, 1.75], "actions": dealt}).lines
+    assert advice["actions"][-1]["action"] == "cbr 1.75"
 
 
 @pytest.mark.parametrize(
@@ -86,3 +87,87 @@ def test_a_damaged_table_is_named_and_the_club_level_answers(advise, monkeypatch
     run = advise(HAND)
     assert (run.code, run.lines) == (0, club)
     assert f"matchups.npz is {'missing' if harm == 'missing' else 'damaged'}" in run.err
+
+
+RIVER = {
+    "variant": "NT", "antes": [0, 0], "blinds_or_straddles": [50, 100], "min_bet": 100,
+    "starting_stacks": [10000] * 2,
+    "actions": [
+        "d dh p1 ????", "d dh p2 6h5h", "p2 cbr 250", "p1 cc", "d db Kh9h4c", "p1 cc", "p2 cbr 300",
+        "p1 cc", "d db 2s", "p1 cc", "p2 cc", "d db Jd", "p1 cc",
+    ],
+}  # fmt: skip
+SHOVED_ON = HAND | {
+    "starting_stacks": [1000, 1000, 4000],
+    "actions": ["d dh p1 ????", "d dh p2 AsTh", "d dh p3 ????", "p3 cbr 4000", "p1 f"],
+}
+
+
+def betting(advice):
+    return sum(each["probability"] for each in advice["actions"] if each["action"][:3] == "cbr")
+
+
+def test_a_style_in_any_letter_case_changes_the_answer_and_is_named(advise):
+    hands = (RIVER | {"_styles": [style, ""]} for style in ("bEAR", "Hare"))
+    bear, hare = advise(*hands, flags=("--json", "--explain")).lines
+    assert (betting(bear), betting(hare)) == (0, pytest.approx(1, abs=1e-3))
+    assert "Against Bear, check." in bear["why"]
+
+
+def test_before_the_flop_a_range_is_what_the_seat_holds_now(advise):
+    hands = (SHOVED_ON | {"_ranges": ["", "", held]} for held in ("KK+", "72o, AA:0.01"))
+    strong, weak = advise(*hands).lines
+    assert [advice["actions"][0]["action"] for advice in (strong, weak)] == ["f", "cc"]
+
+
+def test_with_prizes_a_value_is_in_prize_money(advise, holdem):
+    """Aces against kings, which win 18%, for a stack that is worth what `holdem icm` says."""
+    hand = SHOVED_ON | {
+        "_ranges": ["", "", "KK"],
+        "_prizes": [50.5, 30, 19.5],
+        "_other_stacks": [2000],
+    }
+    hand["actions"] = [each.replace("AsTh", "AsAh") for each in hand["actions"]]
+    (advice,) = advise(hand, flags=("--json", "--explain")).lines
+    folded, won = (
+        holdem("icm", *stacks, 950, 2000, "--prizes", "50.5,30,19.5", "--json").lines[0]["equity"][
+            0
+        ]
+        for stacks in ((900, 4150), (2050, 3000))
+    )
+    assert advice["actions"][1]["ev"] == pytest.approx(0.8195 * won - folded, abs=0.1)
+
+
+def test_finished_hands_teach_the_expert_about_the_players_that_they_name(advise):
+    called = [*RIVER["actions"], "p2 cbr 800", "p1 cc", "p2 sm 6h5h", "p1 sm 3c3d"]
+    folded = [*RIVER["actions"], "p2 cbr 800", "p1 f"]
+    lessons = [
+        RIVER | {"players": [name, "Me"], "actions": actions}
+        for name, actions in [("Ann", called), ("Bob", folded)] * 30
+    ]
+    questions = [RIVER | {"players": [name, "Me"]} for name in ("Ann", "Bob")]
+    run = advise(*lessons, *questions, flags=("--json", "--adapt"))
+    assert (run.code, run.lines[0]["observed"]) == (0, True)
+    assert [betting(advice) for advice in run.lines[-2:]] == [0, pytest.approx(1, abs=1e-3)]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"_styles": ["Dragon", ""]}, "_styles holds 'Dragon'"),
+        ({"_styles": ["Bear"]}, "_styles has 1 entry for 2 players"),
+        ({"_ranges": ["AXs", ""]}, "the range of p1 in _ranges"),
+        ({"_ranges": ["KhQd", ""]}, "uses a card of the board"),
+        ({"_ranges": [5, ""]}, "every entry of _ranges must be text"),
+        ({"_prizes": [20, 50]}, "largest first"),
+        ({"_prizes": [1] * 10_001}, "_prizes has over 10,000 entries"),
+        ({"_other_stacks": [-5]}, "which is negative"),
+        ({"_tendencies": [[1], [2]]}, "each entry of _tendencies"),
+    ],
+)
+def test_a_bad_field_is_named_by_advise_and_leaves_the_hand_readable(
+    advise, holdem, tmp_path, fields, cause
+):
+    assert cause in advise(RIVER | fields).lines[0]["error"]
+    (tmp_path / "a.phh").write_text(tomli_w.dumps(RIVER | fields))
+    assert holdem("replay", tmp_path / "a.phh").code == 0

@@ -1,26 +1,38 @@
 """The coach with the real expert behind it: spots that any player would agree on."""
 
+import tomllib
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.coach import queries
-from holdem_desktop.coach.decisions import decisions, review
-from holdem_desktop.coach.grading import advised, grade
+from holdem_desktop.coach.advice import advise
+from holdem_desktop.coach.decisions import decisions
+from holdem_desktop.coach.grading import grade
 from holdem_desktop.coach.holding import Holding
 from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.coach.reasons import explain
+from holdem_desktop.coach.review import review
 from holdem_desktop.engine.actions import BettingOptions
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
+from holdem_desktop.formats.histories import read_hands
+from holdem_desktop.formats.phh.reader import read_phh
+from holdem_desktop.formats.phh.writer import write_phh
 from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.record import Origin
 from holdem_desktop.game.recording import record_of, seen_by
+from holdem_desktop.game.replay import replay
+from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.game.tournament import TournamentConfig
+from holdem_desktop.players.action_values import appraise
+from holdem_desktop.players.table_read import STRANGERS
 from tests.support.hands import LIMIT, NO_LIMIT, POT_LIMIT, action, play, random_hand, rngs, setups
 
 TWO, THREE = (1000,) * 2, (1000,) * 3
@@ -108,15 +120,15 @@ def view_of(table, cards, script):
 
 
 def graded(view, text):
-    return grade(view, action(text), queries.appraisal(view, action(text))).grade
+    return grade(view, action(text), appraise(view, STRANGERS, action(text))).grade
 
 
 @pytest.mark.parametrize(("spot", "least"), SPOTS)
 def test_a_spot_that_any_player_would_agree_on(spot, least):
     *setting, right, wrong = (part.strip() for part in spot.split("|"))
     view = view_of(*setting)
-    appraisal = queries.appraisal(view)
-    advice = advised(appraisal).action
+    appraisal = appraise(view, STRANGERS)
+    advice = appraisal.advised.action
     assert advice.kind.value in right.split()
     assert grade(view, advice, appraisal).grade is Grade.GOOD
     if right[-1].isdigit():
@@ -157,14 +169,9 @@ def test_hidden_cards_and_cards_to_come_change_no_advice_and_no_grade(setup, rng
         timeline = Timeline(record_of(steps, "ABCDEFGHIJ"[: len(setup.stacks)]))
         before = len(hand.state.history)
         (view,) = [d.view for d in decisions(timeline, seat) if len(d.view.state.history) == before]
-        appraisal, rival = queries.appraisal(view, taken), max({*view.state.live_seats} - {seat})
-        said.append(
-            (
-                explain(view, appraisal),
-                grade(view, taken, appraisal),
-                queries.range_summary(view, rival),
-            )
-        )
+        advice, rival = advise(view, STRANGERS, taken), view.rivals[0]
+        summary = queries.range_summary(view, rival, STRANGERS)
+        said.append((explain(advice, str), advice.graded, summary))
     assert said[0] == said[1]
 
 
@@ -184,17 +191,55 @@ def test_a_review_is_the_same_whether_or_not_the_record_knows_the_other_cards():
     assert review(replace(seen_by(record, record.hero), pockets=blind)) == marks
 
 
-def test_a_tournament_hand_is_reviewed_with_the_prizes_that_were_at_stake():
-    table = TournamentConfig().open(TableSetup(seats=6), 1)
-    record = played_out(table)
-    assert decisions(Timeline(record), record.hero)[0].view.prizes == table.prizes
-    assert Timeline(record).frame(-1, record.hero).view.prizes == table.prizes
+def test_a_stored_hand_is_graded_as_it_was_at_the_table_with_its_prizes_and_its_reads():
+    table = TournamentConfig().open(TableSetup(seats=3), 1)
+    for _ in range(3):
+        played_out(table)
+    table.deal()
+    while table.view_to_act.seat != HERO:
+        table.act(table.view_to_act.options.check_or_call)
+    view, read = table.view_to_act, table.roster.read
+    table.forfeit()
+    (entry,) = read_phh(write_phh(replace(table.record(), hero_left=False)))
+    stored = decisions(Timeline(entry.record), entry.record.hero)[0].view
+    assert read.of(HERO) != STRANGERS.of(HERO)
+    live, later = (appraise(*each).options for each in ((view, read), (stored, entry.record.read)))
+    assert [o.value for o in later] == pytest.approx([o.value for o in live], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("pocket", "script", "expected"),
+    [
+        ("7s2h", "fold", Grade.GOOD),
+        ("AsAh", "raise 30", Grade.GOOD),
+        ("AsAh", "fold", Grade.BLUNDER),
+    ],
+)
+def test_an_imported_hand_gets_the_same_grade_from_the_quick_review(pocket, script, expected):
+    steps = [play("", NO_LIMIT, (930, 1210, 1000), f"2c3c 4d5d {pocket}")]
+    steps.append(steps[0].apply(action(script)).hand)
+    record = replace(record_of(steps, "ABC"), hero=2, origin=Origin("PokerStars"))
+    assert [mark.grade for mark in review(record)] == [expected]
+
+
+CASES = Path(__file__).parents[1] / "data" / "advice.phhs"
+
+
+@pytest.mark.parametrize("entry", list(read_hands(CASES)), ids=lambda entry: entry.name)
+def test_in_limped_pots_and_against_tiny_bets_the_right_play_is_advised_and_valued_highest(entry):
+    right = tomllib.loads(CASES.read_text("utf-8"))[entry.name]["_right"]
+    hand = replay(entry.record).hand
+    options = appraise(hand.view(hand.to_act), STRANGERS).options
+    codes = ["f", "cc", *["cbr"] * len(options)]
+    good = [option for option, code in zip(options, codes, strict=False) if code in right]
+    assert sum(option.probability for option in good) >= 0.8
+    assert max(options, key=lambda option: option.value) in good
 
 
 def test_a_range_narrows_with_each_raise_and_leaves_out_the_cards_that_are_seen():
     scripts = ("", "raise 30", "raise 30, raise 100, fold, raise 250")
     views = [play(script, NO_LIMIT, THREE, "AsAh").view(0) for script in scripts]
-    anything, opened, four_bet = (queries.range_summary(view, 2) for view in views)
+    anything, opened, four_bet = (queries.range_summary(view, 2, STRANGERS) for view in views)
     assert anything.width == pytest.approx(1)
     assert anything.width > opened.width > four_bet.width
     cells = {hand_grid.short_name(cell): cell for cell in hand_grid.CELLS}
@@ -203,15 +248,14 @@ def test_a_range_narrows_with_each_raise_and_leaves_out_the_cards_that_are_seen(
     assert sum(four_bet.chances) == pytest.approx(1)
 
 
-def test_on_the_bubble_the_guide_reads_a_shove_as_the_coach_does():
-    hand = play("fold, raise 400, fold", NO_LIMIT, (100, 100, 15, 400), "2c3d KsTh")
-    for_chips, view = hand.view(1), replace(hand.view(1), prizes=(50, 30, 20))
-    assert queries.range_summary(view, 3).width > queries.range_summary(for_chips, 3).width
-    assert queries.tracked_equity(view) == pytest.approx(queries.appraisal(view).equity, abs=0.015)
+def test_the_guide_reads_a_shove_as_the_coach_does():
+    view = play("fold, raise 400, fold", NO_LIMIT, (100, 100, 15, 400), "2c3d KsTh").view(1)
+    equity = advise(view, STRANGERS).evidence.equity
+    assert queries.tracked_equity(view, STRANGERS) == pytest.approx(equity, abs=0.01)
 
 
 def test_a_range_is_summed_up_by_class_of_hand():
     hand = play("raise 30, call / bet 50", NO_LIMIT, TWO, "7c7d KsKd", "Kh9h4c")
-    range_summary = queries.range_summary(hand.view(1), 0)
+    range_summary = queries.range_summary(hand.view(1), 0, STRANGERS)
     assert (range_summary.ahead, sum(range_summary.holdings.values())) == (0, pytest.approx(1))
     assert range_summary.holdings[Holding.DRAW] > 0
