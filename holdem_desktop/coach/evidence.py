@@ -7,7 +7,7 @@ from holdem_desktop.players.tendencies import Tendencies
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class RivalsReply:
     """How the rivals would answer one bet or raise."""
 
     wager: Action
@@ -39,7 +39,7 @@ class Evidence:
     """The cards that would make a straight or better."""
     winning_outs: int
     """Those of them that would most likely win."""
-    reply: Reply | None
+    reply: RivalsReply | None
     """To the advised wager, or else to the best one. None if there is no wager to make."""
     bet_after_check: float
     """The chance that a rival bets if this seat checks."""

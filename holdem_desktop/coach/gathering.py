@@ -11,7 +11,7 @@ from holdem_desktop.analysis.draws import find_draws
 from holdem_desktop.analysis.equity import equity
 from holdem_desktop.analysis.outs import improving_outs
 from holdem_desktop.analysis.ranges import HOLDINGS, Range, exactly, holding_index, without
-from holdem_desktop.coach.evidence import Contrast, Evidence, Reply
+from holdem_desktop.coach.evidence import Contrast, Evidence, RivalsReply
 from holdem_desktop.coach.holding import kind_of_hand
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.actions import CHECK, Action, Kind
@@ -71,7 +71,7 @@ def _equity(pocket: Cards, board: Cards, rivals: list[Range], trials: int) -> fl
     return equity(hands, board, trials=None if exact else trials, rng=rng).shares[0]
 
 
-def _reply(view: SeatView, answer: Answer, wager: Action, ranges: dict[int, Range]) -> Reply:
+def _reply(view: SeatView, answer: Answer, wager: Action, ranges: dict[int, Range]) -> RivalsReply:
     pocket, board = view.pocket, view.state.board
     staying, folding = np.zeros((2, len(HOLDINGS)))
     for seat, weights in ranges.items():
@@ -85,7 +85,7 @@ def _reply(view: SeatView, answer: Answer, wager: Action, ranges: dict[int, Rang
         shares = equity_against_each(pocket, board)
         worse, better = shares > 0.52, shares < 0.48
     nobody_all_in = len(answer.replies[wager]) == len(ranges)
-    return Reply(
+    return RivalsReply(
         wager,
         (1 - answer.chance_of_reply(wager, ranges)) * nobody_all_in,
         float(staying @ worse / max(staying.sum(), 1e-12)),

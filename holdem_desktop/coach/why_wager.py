@@ -2,7 +2,7 @@
 
 from holdem_desktop.analysis.draws import find_draws
 from holdem_desktop.analysis.pot_odds import price_of
-from holdem_desktop.coach.evidence import Reply
+from holdem_desktop.coach.evidence import RivalsReply
 from holdem_desktop.coach.wording import Wording, roughly
 from holdem_desktop.engine.actions import Kind
 from holdem_desktop.engine.rules import Street
@@ -14,7 +14,7 @@ _SHORT = 15  # Big blinds.
 _MANY_BETTER = 0.2
 
 
-def why_wager(facts: Wording, reply: Reply) -> str:
+def why_wager(facts: Wording, reply: RivalsReply) -> str:
     view, bets = facts.view, reply.wager.kind is Kind.BET
     if facts.board_plays:
         return paragraph(tr("You cannot lose, and someone may fold by mistake."), _so(bets))
@@ -59,7 +59,7 @@ def _standing(facts: Wording) -> str:
     )
 
 
-def _folds(facts: Wording, reply: Reply) -> str:
+def _folds(facts: Wording, reply: RivalsReply) -> str:
     view = facts.view
     risk, pot = reply.wager.to - view.player.bet, price_of(view.state, view.seat).pot
     needed = risk / (risk + pot)

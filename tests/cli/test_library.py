@@ -15,7 +15,7 @@ def test_replay_reads_pokerstars_text(holdem, tmp_path):
 
 
 def test_import_and_export_beside_a_running_window(holdem, tmp_path):
-    files, profile = sorted(CASES.glob("*.phhs")), ("--profile", tmp_path)
+    files, profile = [CASES / "legal-actions.phhs", CASES / "payouts.phhs"], ("--profile", tmp_path)
     lock = ProfileLock(tmp_path)
     assert holdem("import", *files, *profile) == (0, "Added 40 hands.\n", "")
     assert holdem("import", "--json", *files, *profile).lines == [

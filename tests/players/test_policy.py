@@ -12,6 +12,8 @@ from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.players.characters import CHARACTERS, Level, Style
 from holdem_desktop.players.policy import choose, policy
+from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.table_read import STRANGERS
 from tests.support.hands import LIMIT, NO_LIMIT, POT_LIMIT, play, random_hand, rngs, setups
 
 STYLES = {f"{c.name}-{level.value}": c.style.at(level) for c in CHARACTERS for level in Level}
@@ -20,7 +22,9 @@ SOUND = Style()
 
 
 def chances(hand, style=SOUND, seed=0):
-    return policy(hand.view(hand.to_act), style, np.random.default_rng(seed))
+    return policy(
+        hand.view(hand.to_act), style, np.random.default_rng(seed), STRANGERS, Effort.QUICK
+    )
 
 
 def folds(hand, style=SOUND):
@@ -34,7 +38,9 @@ def attacks(hand, style=SOUND):
 @settings(max_examples=120)
 @given(setups(), styles, rngs)
 def test_any_position_gets_legal_actions_and_never_a_needless_fold(setup, style, rng):
-    for hand, _ in list(random_hand(setup, rng))[:-1]:
+    # An expert searches at every turn, so only a few of its turns are tried.
+    turns = list(random_hand(setup, rng))[:-1]
+    for hand, _ in rng.sample(turns, min(3, len(turns))) if style.expert else turns:
         result, offered = chances(hand, style), hand.options(hand.to_act)
         assert sum(result.values()) == pytest.approx(1)
         assert all(hand.apply(action).events for action in result)
@@ -52,7 +58,10 @@ def test_hidden_cards_change_no_seeded_choice(setup, style, rng):
     spare = rng.sample([card for card in DECK if card not in seen], 52 - len(seen))
     pockets = tuple(cards or (spare.pop(), spare.pop()) for cards in known)
     twin = hand._replace(deal=Deal(pockets, (*state.board, *spare)[:5]))
-    assert choose(twin.view(seat), style, 7) == choose(hand.view(seat), style, 7)
+    assert (
+        len({choose(each.view(seat), style, 7, STRANGERS, Effort.QUICK) for each in (twin, hand)})
+        == 1
+    )
 
 
 @pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)

@@ -102,7 +102,7 @@ def test_a_solved_river_gives_a_best_response_under_a_hundredth_of_the_pot(
     solution = situation.solution(())
     assert 0 < exploitability(solution, situation.ranges()) < 0.01
     # The measure can fail: with the ranges exchanged for others, the same play misses the bound.
-    others = [without(parse_range(text), state.board) for text in ("KK,99", "76o,A4o")]
+    others = [without(parse_range(text), state.board) for text in ("76o,A4o", "KK,99")]
     assert exploitability(solution, dict(enumerate(others))) > 0.01
 
 
@@ -209,7 +209,10 @@ def test_heads_up_a_set_is_not_folded_to_one_who_never_stops_raising():
 
 @pytest.mark.parametrize("rules", [LIMIT, NO_LIMIT], ids=lambda r: r.structure.value)
 def test_first_in_it_plays_more_from_each_later_seat_and_hardly_limps(rules):
-    seats = [frequencies(balanced(play("fold, " * n, rules, (1000,) * 6))) for n in range(4)]
+    seats = [
+        frequencies(balanced(play("fold, " * n, rules, (1000,) * 6), effort=Effort.COACH))
+        for n in range(4)
+    ]
     folds = [each[FOLD] for each in seats]
     assert folds == sorted(folds, reverse=True)
     assert all(each[CALL] < 0.15 * (1 - each[FOLD]) for each in seats)

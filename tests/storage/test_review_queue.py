@@ -28,7 +28,7 @@ def queue(profile, database, monkeypatch):
     database.execute("UPDATE hands SET played = id <= 3")
     Reviews(database).store({hand: [BLUNDER] for hand in (1, 2, 4, 5)})
     age_grades(database)
-    monkeypatch.setattr(review_backlog, "review", lambda record: [GOOD])
+    monkeypatch.setattr("holdem_desktop.coach.review.review", lambda record: [GOOD])
     return ReviewQueue(database)
 
 

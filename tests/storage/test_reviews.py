@@ -115,7 +115,7 @@ def without_tables(record):
 def test_without_its_tables_the_reviewer_says_so_and_the_hands_go_on_waiting(
     reviews, profile, database, monkeypatch
 ):
-    monkeypatch.setattr("holdem_desktop.storage.review_backlog.review", without_tables)
+    monkeypatch.setattr("holdem_desktop.coach.review.review", without_tables)
     with pytest.raises(StrategyError, match="The table is damaged"):
         review_batch(profile)
     assert ReviewQueue(database).waiting(9) == [2, 1]

@@ -13,7 +13,7 @@ PACKAGE = Path(__file__).parents[2] / "holdem_desktop"
 ENGLISH_ONLY = (
     "engine",  # Its English is public; text/ words the same things for users.
     "kernel",  # Its checks of arguments speak to programmers.
-    "players/expert",  # Its few errors are worded where they are caught.
+    "players/search",  # Its few errors are worded where they are caught.
     "text/translation.py",
     "training",
     "ui/selftest",

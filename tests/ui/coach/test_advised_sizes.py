@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from holdem_desktop.coach.advice import Advice, advise
+from holdem_desktop.coach.evidence import Evidence, RivalsReply
 from holdem_desktop.engine.actions import CALL, FOLD, Action, Kind
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.players.appraisal import Appraisal, Option
@@ -20,11 +21,14 @@ def advise_raises(driver, best, *others):
     submit, raises = tasks.submit, [Option(Action(Kind.RAISE, chips(best)), 1, chips(best), 0)]
     raises += [Option(Action(Kind.RAISE, chips(to)), 0, -chips(to) / 10, 0) for to in others]
     raises.sort(key=lambda option: option.action.to)
-    appraisal = Appraisal((Option(FOLD, 0, 0, 0), Option(CALL, 0, chips(1), 0), *raises), 0.7)
+    appraisal = Appraisal((Option(FOLD, 0, 0, 0), Option(CALL, 0, chips(1), 0), *raises))
+    evidence = Evidence(
+        0.7, (1,), 0, 0, RivalsReply(raises[0].action, 0.3, 0.8, 0, ("a draw",), ()), 0, None
+    )
 
     def made_up(call, on_result, *callbacks, **options):
         if getattr(call, "func", None) is advise:
-            return on_result(Advice(call.args[0], appraisal, *call.args[1:]))
+            return on_result(Advice(call.args[0], appraisal, evidence, *call.args[2:]))
         return submit(call, on_result, *callbacks, **options)
 
     tasks.submit = made_up

@@ -24,7 +24,7 @@ def old_blunders(tmp_path, monkeypatch):
     with closing(connect(tmp_path)) as database:
         Reviews(database).store({hand: [BLUNDER] for hand in (1, 2, 3)})
         age_grades(database)
-    monkeypatch.setattr(review_backlog, "review", lambda record: [GOOD])
+    monkeypatch.setattr("holdem_desktop.coach.review.review", lambda record: [GOOD])
     monkeypatch.setattr(review_backlog, "_BATCH_SECONDS", -1)
 
 

@@ -112,7 +112,7 @@ def test_the_errors_of_a_child_process_reach_the_log(broken, log, arguments, del
         from holdem_desktop.tasks.priorities import OPPONENT
         answers = []
         def ask():
-            task = TaskPool().submit(partial(choose_action, None, None, 1), OPPONENT)
+            task = TaskPool().submit(partial(choose_action, None, None, 1, None, None), OPPONENT)
             task.add_done_callback(answers.append)
         once_open(lambda: QTimer.singleShot({delay}, ask), lambda: answers)
     """
