@@ -3,8 +3,8 @@
 from holdem_desktop.coach.evidence import Contrast
 from holdem_desktop.coach.wording import Wording
 from holdem_desktop.engine.actions import Kind
-from holdem_desktop.engine.rules import Street
 from holdem_desktop.players.tendencies import STRANGER
+from holdem_desktop.players.usual_play import calling_trait
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
@@ -56,11 +56,10 @@ def _habit(facts: Wording, contrast: Contrast) -> Message | None:
     state, seen = facts.view.state, contrast.tendencies
     advised, other = facts.appraisal.advised.action, contrast.against_good_players
     wagers = sum(a.action.aggressive for a in state.history if a.street is state.street)
+    stays = getattr(seen, calling_trait(state.street, wagers + 1))
     if state.board:
-        stays = seen.calls_down if state.street is Street.RIVER else seen.calls
         attacks = (seen.raises if wagers > 1 else seen.bets) * seen.bluffs**0.5
     else:
-        stays = seen.defends
         attacks = seen.reraises * seen.defends if wagers > 1 else seen.enters * seen.opens**0.5
     ahead = facts.evidence.ahead
     wary = {_BETS_LITTLE: 1 / attacks, _PLAYS_FEW: 1 / seen.enters}

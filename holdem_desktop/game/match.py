@@ -14,10 +14,11 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Rules, Setup, Structure
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.kernel.equity import Matchup
+from holdem_desktop.players.characters import Level
 from holdem_desktop.players.observations import Observations, combined, estimate, observe
 from holdem_desktop.players.registry import PLAYERS
 from holdem_desktop.players.table_read import TableRead
-from holdem_desktop.players.tendencies import BALANCED, STRANGER, Tendencies
+from holdem_desktop.players.tendencies import BALANCED, EXPERT_HABIT, STRANGER, Tendencies
 
 _SMALL_BLIND, _BIG_BLIND, _DEPTH = 5, 10, 100
 _RUNOUTS = 500
@@ -46,12 +47,13 @@ class Match:
     """Experts learn about the players from what they see. If not, they take all to be balanced."""
 
     def play(self, deals: range) -> list[list[float]]:
-        """For each deal, by player, big blinds won per hand. The players meet as strangers."""
+        """For each deal, by player, big blinds won per hand. Learning starts afresh."""
         seen: list[Observations] = [()] * len(self.players)
-        known, renewed, results = [STRANGER if self.adapt else BALANCED] * len(seen), 0, []
+        priors = [_first_impression(name) if self.adapt else BALANCED for name in self.players]
+        known, renewed, results = priors, 0, []
         for played, number in enumerate(deals):
             if self.adapt and played > _RENEWAL * renewed:
-                known, renewed = list(map(estimate, seen)), played
+                known, renewed = list(map(estimate, seen, priors)), played
             results.append(self._play_round(random.Random(f"{self.seed} {number}"), known, seen))
         return results
 
@@ -87,6 +89,12 @@ class Match:
                 for place, observed in zip(places, observe(hand.state), strict=True):
                     seen[place] = combined(seen[place], observed)
         return gains
+
+
+def _first_impression(name: str) -> Tendencies:
+    """As at the table, experts know each other's level. Everyone else is a stranger."""
+    is_expert = name.startswith(Level.EXPERT.value)
+    return BALANCED._replace(by_habit=EXPERT_HABIT) if is_expert else STRANGER
 
 
 def _all_in(hand: Hand) -> bool:

@@ -9,11 +9,19 @@ from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.engine.retrace import retrace
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
-from holdem_desktop.players.tendencies import STRANGER, TRAITS, Tendencies, from_odds
+from holdem_desktop.players.tendencies import (
+    EXPERT_HABIT,
+    KINDRED_TRAITS,
+    STRANGER,
+    TRAITS,
+    Tendencies,
+    from_odds,
+)
 from holdem_desktop.players.usual_play import odds, usual_play
 
 _STRANGER_DECISIONS, _KNOWN_DECISIONS = 12, 60
 """What is expected of a player beforehand weighs as much as this many decisions of a kind."""
+_KINSHIP = 0.6
 
 
 class Tally(NamedTuple):
@@ -56,14 +64,30 @@ def combined(earlier: Observations, later: Observations) -> Observations:
 
 def estimate(seen: Observations, prior: Tendencies = STRANGER) -> Tendencies:
     """What was seen, drawn toward `prior` while it is little."""
-    if not any(tally.chances for tally in seen):
+    decisions = sum(tally.chances for tally in seen)
+    if not decisions:
         return prior
     weight = _STRANGER_DECISIONS if prior == STRANGER else _KNOWN_DECISIONS
-    found = list(prior[: len(TRAITS)])
-    for trait, (chances, times, expected) in enumerate(seen):
-        if chances:
-            usual = odds(min(max(expected / chances, 1e-3), 1 - 1e-3))
-            supposed = weight * usual * found[trait] / (1 + usual * found[trait])
-            found[trait] = odds((times + supposed) / (chances + weight)) / usual
-    decisions = sum(tally.chances for tally in seen)
-    return from_odds(found, decisions + len(TRAITS) * (weight - _STRANGER_DECISIONS))
+    tallies, found = dict(zip(TRAITS, seen, strict=True)), {}
+    for kin in KINDRED_TRAITS:
+        for trait in kin:
+            others = [(tallies[each], getattr(prior, each)) for each in kin if each != trait]
+            before = getattr(prior, trait) * _surprise(others, 2 * weight) ** _KINSHIP
+            found[trait] = before * _surprise([(tallies[trait], before)], weight)
+    tendencies = from_odds(found, decisions + len(TRAITS) * (weight - _STRANGER_DECISIONS))
+    adapts = prior.by_habit <= EXPERT_HABIT
+    return tendencies._replace(by_habit=prior.by_habit) if adapts else tendencies
+
+
+def _surprise(tallies: list[tuple[Tally, float]], weight: float) -> float:
+    """The odds that were seen over those that were supposed. Each tally comes with its factor."""
+    chances = times = supposed = 0.0
+    for tally, factor in tallies:
+        if tally.chances:
+            each = factor * odds(min(tally.expected / tally.chances, 1 - 1e-4))
+            chances, times = chances + tally.chances, times + tally.times
+            supposed += tally.chances * each / (1 + each)
+    if not chances:
+        return 1
+    before = min(max(supposed / chances, 1e-4), 1 - 1e-4)
+    return odds((times + weight * before) / (chances + weight)) / odds(before)

@@ -58,12 +58,19 @@ def usual_play(state: State, seat: int) -> UsualPlay:
         return UsualPlay(CERTAIN, "", lead, "bets", bluff)
     stay = calling_odds(call, state.pot, rivals, len(wagers))
     return UsualPlay(
-        stay, calling_trait(state.street), raising_odds(len(wagers)), "raises", bluff / len(wagers)
+        stay,
+        calling_trait(state.street, len(wagers)),
+        raising_odds(len(wagers)),
+        "raises",
+        bluff / len(wagers),
     )
 
 
-def calling_trait(street: Street) -> str:
-    return "calls_down" if street is Street.RIVER else "calls"
+def calling_trait(street: Street, wagers: int) -> str:
+    """For a player who faces the last of this many bets and raises in the round."""
+    if street is Street.PREFLOP:
+        return "defends_raise" if wagers > 1 else "defends"
+    return "calls_raise" if wagers > 1 else f"calls_{street.name.lower()}"
 
 
 def calling_odds(call: Any, pot: Any, rivals: int, wagers: int) -> Any:
@@ -109,12 +116,15 @@ def _raised_pot(state: State, seat: int, call: int) -> UsualPlay:
     price = call / (state.pot - _unmatched(state, seat, call))
     own = [acted.action.kind for acted in state.history if acted.seat == seat]
     bluff = 2 * _BLUFF_ODDS[Street.PREFLOP]
+    if Kind.RAISE in own:
+        # With each raise the range is narrower, and more of it is worth going on with.
+        raises = sum([acted.action.aggressive for acted in state.history])
+        stay = (0.56 / price) ** 1.8 * 1.5 ** (raises - 2)
+        return UsualPlay(stay, "defends_raise", 0.25, "reraises", bluff)
     if own:
         # The more blinds it costs, the more a player looks at the cards and not at the price.
-        stay = (0.66 / price) ** 1.8 / (1 + call / state.rules.unit / 15) ** 0.6
-        if Kind.RAISE in own:
-            return UsualPlay(stay, "defends", 0.25, "reraises", bluff)
-        return UsualPlay(0.7 * stay, "defends", 0.06, "reraises", bluff)
+        stay = (0.54 / price) ** 1.8 / (1 + call / state.rules.unit / 15) ** 0.6
+        return UsualPlay(stay, "defends", 0.06, "reraises", bluff)
     players = state.players
     last = not any(
         p.live and p.stack and p.acted_at is None for p in players[:seat] + players[seat + 1 :]

@@ -29,25 +29,36 @@ from holdem_desktop.players.search.solver import solve
 from holdem_desktop.players.search.tables import table
 from holdem_desktop.players.search.tree import RoundTree
 from holdem_desktop.players.search.worth import Worth
-from holdem_desktop.players.table_read import STRANGERS, TableRead
-from holdem_desktop.players.tendencies import BALANCED
+from holdem_desktop.players.table_read import TableRead
+from holdem_desktop.players.tendencies import (
+    BALANCED,
+    KINDRED_TRAITS,
+    STRANGER,
+    TRAITS,
+    Tendencies,
+    from_odds,
+)
 from holdem_desktop.training.archive import write_table
 
 _FLOPS, _BOARDS, _RIDGE = 4, 1500, 2e-5
 _DEPTHS = (15, 25, 40, 60, 100, 100, 100, 100, 200)
 _SEATS = (2, 3, 6, 6, 6, 9)
 _LUCK_TERMS = 3
+Sample = tuple[Matrix, Range, Range]
+"""For one player, by row: the regression's terms, the gain over equity, and a weight."""
 
 
 def main(game: str, pots: str) -> None:
     rules, rng = Rules(Structure(game), 50, 100), random.Random(0)
-    samples = [
-        sample for _ in range(int(pots)) for sample in _samples(_pot_on_the_flop(rules, rng), rng)
-    ]
+    fit(rules, [sample for _ in range(int(pots)) for sample in _samples(rules, rng)])
+
+
+def fit(rules: Rules, samples: list[Sample]) -> None:
     terms, gains, weights = (np.concatenate(part) for part in zip(*samples, strict=True))
     weighted = terms.T * weights / weights.sum()
     normal = weighted @ terms + _RIDGE * np.eye(terms.shape[1])
     fitted = np.linalg.solve(normal, weighted @ gains)[:-_LUCK_TERMS]
+    table.cache_clear()  # The other game may have been fitted meanwhile.
     stored = table("realisation", "limit", "no_limit")
     family = realisation.family_of(rules)
     write_table("realisation", **stored | {family: fitted.reshape(stored[family].shape)})
@@ -58,35 +69,46 @@ def _pot_on_the_flop(rules: Rules, rng: random.Random) -> Situation:
     while True:
         seats = rng.choice(_SEATS)
         setup = Setup.full_table(rules, (rng.choice(_DEPTHS) * rules.big_blind,) * seats)
-        sound = TableRead((BALANCED._replace(by_habit=0.9),) * seats)
-        read = rng.choice([STRANGERS, sound, sound, *[STRANGERS.balanced(seats)] * 2])
+        read = TableRead(tuple(_somebody(rng) for _ in range(seats)))
+        read = rng.choice([read, read.balanced(seats)])
         hand = Hand.start(setup, Deal.from_deck(setup, rng.sample(DECK, len(DECK)))).hand
         while hand.state.phase is Phase.BETTING and not hand.state.board:
             situation = Situation(hand.state, read, effort=Effort.QUICK)
             answer, own = situation.answer(), situation.ranges()[hand.to_act or 0]
-            often = (answer.chances_by_holding() @ own + 0.03 * (read is STRANGERS)) ** 0.7
+            often = (answer.chances_by_holding() @ own + 0.03 * (read.of(0) != BALANCED)) ** 0.7
             hand = hand.apply(rng.choices(answer.actions, often.tolist())[0]).hand
         players = [player for player in hand.state.players if player.live]
         if 2 <= len(players) <= 4 and all(player.stack for player in players):
             return Situation(hand.state._replace(board=()), read, effort=Effort.QUICK)
 
 
-def _samples(pot: Situation, rng: random.Random) -> Iterator[tuple[Matrix, Range, Range]]:
-    """For each player: the regression's terms, the gain over equity, and weights, by row."""
+def _somebody(rng: random.Random) -> Tendencies:
+    odds = dict(zip(TRAITS, rng.choice([STRANGER, BALANCED]), strict=False))
+    for kin in KINDRED_TRAITS:
+        shared = rng.lognormvariate(0, 0.6)
+        odds |= {trait: odds[trait] * shared * rng.lognormvariate(0, 0.25) for trait in kin}
+    return from_odds(odds, rng.choice([0, 1000]))
+
+
+def _samples(rules: Rules, rng: random.Random) -> Iterator[Sample]:
+    """As in a search, at least one of the players is free to make the best play."""
+    pot = _pot_on_the_flop(rules, rng)
     state, ranges = pot.state, pot.ranges()
+    free = rng.choice([list(ranges), *[[rng.choice(list(ranges))]] * 3])
+    tendencies = {seat: BALANCED if seat in free else pot.read.of(seat) for seat in ranges}
     players, rows = len(ranges), starting_rows()
     sums, counts = np.zeros((2, players, rows.max() + 1)), np.zeros(rows.max() + 1)
     for _ in range(_FLOPS):
         flop = state._replace(board=tuple(rng.sample(DECK, 3)))
         possible = without(any_two(), flop.board)
         counts += np.bincount(rows, possible)
-        for sum_of_part, part in zip(sums, _on_one_flop(flop, ranges), strict=True):
+        for sum_of_part, part in zip(sums, _on_one_flop(flop, ranges, tendencies), strict=True):
             sum_of_part += [np.bincount(rows, each * possible) for each in part]
     shares, showdowns = sums / np.maximum(counts, 1)
     boards = rank_holdings([rng.sample(DECK, 5) for _ in range(_BOARDS)])
     usual = [np.bincount(rows, each) / np.bincount(rows) for each in _showdowns(boards, ranges)]
 
-    contexts = realisation.contexts([state])[:, 0]
+    contexts = realisation.contexts([state], tendencies)[:, 0]
     features = realisation.hand_features()
     for player, (equity, own) in enumerate(
         zip(
@@ -106,11 +128,12 @@ def _samples(pot: Situation, rng: random.Random) -> Iterator[tuple[Matrix, Range
         yield np.hstack([terms, luck]), shares[player] - checked_down, weights / weights.sum()
 
 
-def _on_one_flop(flop: State, before: dict[int, Range]) -> tuple[Matrix, Matrix]:
-    """By player and holding: the share of the pot with balanced play, and with no more bets."""
+def _on_one_flop(
+    flop: State, before: dict[int, Range], tendencies: dict[int, Tendencies]
+) -> tuple[Matrix, Matrix]:
+    """By player and holding: the share of the pot as it is played, and with no more bets."""
     left = {seat: without(each, flop.board) for seat, each in before.items()}
     ranges = {seat: each / each.sum() for seat, each in left.items()}
-    tendencies = dict.fromkeys(ranges, BALANCED)
     tree = RoundTree(flop, (), tendencies, Effort.PLAY.value.ends * (len(ranges) - 1))
     solution = solve(tree, ranges, tendencies, Worth(flop, (), ()), Effort.PLAY)
     shares = solution.root_values[:, solution.row_of_holding].astype(float) / flop.pot

@@ -14,6 +14,7 @@ from holdem_desktop.players.observations import Observations, combined, estimate
 from holdem_desktop.players.policy import choose
 from holdem_desktop.players.search.effort import Effort
 from holdem_desktop.players.table_read import STRANGERS
+from holdem_desktop.players.tendencies import EXPERT_HABIT
 
 _SEATS = (3, 4, 6)  # Small tables see more flops, which the later traits need.
 
@@ -33,6 +34,8 @@ def main(level: str, hands: str) -> None:
     file = resource("tables", "tendencies.json")
     table = json.loads(file.read_text(encoding="utf-8"))
     table[level] = {name: estimate(observed) for name, observed in seen.items()}
+    if Level(level) is Level.EXPERT:
+        table[level] = {n: each._replace(by_habit=EXPERT_HABIT) for n, each in table[level].items()}
     levels = (f' "{each}": {json.dumps(table[each])}' for each in table)
     text = ",\n".join(levels).replace("], ", "],\n  ").replace('{"', '{\n  "')
     file.write_text(f"{{\n{text}\n}}\n", encoding="utf-8")

@@ -37,7 +37,7 @@ def watched(name, hands):
 
 def test_a_player_who_never_folds_is_read_so_and_the_more_surely_the_longer_it_goes_on():
     early, late = watched("always-call", 10), watched("always-call", 80)
-    assert STRANGER.calls < early.calls < late.calls
+    assert STRANGER.calls_flop < early.calls_flop < late.calls_flop
     assert STRANGER.bets > early.bets > late.bets
     assert STRANGER.by_habit <= early.by_habit < late.by_habit < 1
 
@@ -48,7 +48,7 @@ def test_the_stored_tendencies_are_those_that_a_character_shows():
         tendencies_of(Opponent(CHARACTERS_BY_NAME["Bear"], Level.CLUB)),
     )
     for each in (seen, stored):
-        assert (each.calls_down > 1.3, each.opens < 0.3, each.raises < 0.5) == (True,) * 3
+        assert (each.calls_river > 1.3, each.opens < 0.3, each.raises < 0.5) == (True,) * 3
 
 
 @pytest.mark.parametrize("level", Level)

@@ -42,11 +42,11 @@ def bet_menu(
     everything, price, pot = at_stake(state, seat), state.round.to_match, state.pot + options.call
     if state.street is Street.PREFLOP:
         totals, nearly_all = _preflop_totals(state, seat), _COMMITTED
-        stickiest = max(each.defends for each in rivals)
     else:
         totals = [price + part * pot for part in ((_RAISE,) if price else _BETS[state.street])]
-        trait = calling_trait(state.street)
-        nearly_all, stickiest = _NEARLY_ALL, max(getattr(each, trait) for each in rivals)
+        nearly_all = _NEARLY_ALL
+    wagers = sum([a.action.aggressive for a in state.history if a.street is state.street])
+    stickiest = max([getattr(each, calling_trait(state.street, wagers + 1)) for each in rivals])
     for to in (price + _OVERBET * pot, everything):
         if stickiest * calling_odds(to - price, pot + to - price, 1, 1) > _WORTH_TRYING:
             totals.append(to)

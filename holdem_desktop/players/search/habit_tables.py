@@ -130,6 +130,6 @@ def _later_habit(family: Family, node: LaterNode, tendencies: Tendencies) -> Hab
         return Habit(CERTAIN, _LATER_LEAD / rivals**0.6 * tendencies.bets, bluff)
     pot = family.later.pot + node.paid.sum(axis=0)
     stay = calling_odds(node.call, pot, rivals, node.wagers) * getattr(
-        tendencies, calling_trait(street)
+        tendencies, calling_trait(street, node.wagers)
     )
     return Habit(stay, raising_odds(node.wagers) * tendencies.raises, bluff / node.wagers)

@@ -1,12 +1,13 @@
 """What a flop is worth: a hand's equity, times the share of it that the later betting realises.
 
 The share is linear in features of the hand, with coefficients that depend on position, the number
-of players, the depth and who raised last. `training/realisation.py` fits them to the search's own
-flops.
+of players, the depth, who raised last and the players' tendencies. `training/realisation.py` fits
+them to the search's own flops.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from math import log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,10 +18,12 @@ from holdem_desktop.engine.state import State
 from holdem_desktop.kernel.cfr import EQUITY_TERMS, Flops
 from holdem_desktop.players.search.rows import starting_rows
 from holdem_desktop.players.search.tables import table
+from holdem_desktop.players.tendencies import Tendencies
 
 Matrix = NDArray[np.float64]
 
 _LIMIT_BETS = 4  # Big bets. In limit, a deeper stack changes little.
+_FITTED = 1.5
 _STRAIGHTS = [set(range(low, low + 5)) for low in range(9)] + [{12, 0, 1, 2, 3}]
 
 
@@ -69,7 +72,7 @@ def equities_before_the_flop(ranges: Sequence[Range]) -> Matrix:
     return np.asarray(1 / (1 + odds.sum(axis=0) - odds))
 
 
-def contexts(pots: Sequence[State]) -> Matrix:
+def contexts(pots: Sequence[State], tendencies: Mapping[int, Tendencies]) -> Matrix:
     """By player still in, pot and context. The pots have the same number of players."""
     rules, seats = pots[0].rules, [state.live_seats for state in pots]
     stacks = np.array(
@@ -88,8 +91,19 @@ def contexts(pots: Sequence[State]) -> Matrix:
     raised = np.equal(np.array(seats).T, [_last_raiser(state) for state in pots])
     lead = (raised - raised.mean(axis=0)) * players / (players - 1)
     some, much = depth / (depth + 1), depth / (depth + 8)
+    by_seat = {seat: _habits(each) for seat, each in tendencies.items()}
+    own = np.array([[by_seat[seat] for seat in live] for live in seats]).T
+    rigid, sticky, bold = (own.sum(axis=1, keepdims=True) - own) / max(1, slots - 1)
     terms = [deep * each for deep in (some, much) for each in (1, position, crowd, lead)]
+    terms += [(some + much) / 2 * each for each in (rigid, own[0], sticky, bold)]
     return np.stack(terms, axis=-1)
+
+
+def _habits(tendencies: Tendencies) -> tuple[float, float, float]:
+    """How much is habit, and by it how readily bets are called and made. No fit reaches further."""
+    calls = tendencies.calls_flop * tendencies.calls_turn * tendencies.calls_river
+    sticky, bold = (max(-_FITTED, min(_FITTED, x)) for x in (log(calls) / 3, log(tendencies.bets)))
+    return tendencies.by_habit, tendencies.by_habit * sticky, tendencies.by_habit * bold
 
 
 def _last_raiser(state: State) -> int:
@@ -100,10 +114,12 @@ def family_of(rules: Rules) -> str:
     return "limit" if rules.structure is Structure.LIMIT else "no_limit"
 
 
-def coefficients(pots: Sequence[State]) -> Matrix:
+def coefficients(pots: Sequence[State], tendencies: Mapping[int, Tendencies]) -> Matrix:
     """By player, feature and pot. The terms of `equity_terms` follow the hand's features."""
     slots, family = len(pots[0].live_seats), family_of(pots[0].rules)
-    found: Matrix = np.einsum("slc,cf->sfl", contexts(pots), table("realisation", family)[family])
+    found: Matrix = np.einsum(
+        "slc,cf->sfl", contexts(pots, tendencies), table("realisation", family)[family]
+    )
     found[:, 0] += 1
     found[:, -EQUITY_TERMS - 1] += crowding(slots)
     # The kernel has plain equities, so the scale and shift of `equity_terms` move in here.

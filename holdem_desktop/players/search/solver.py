@@ -97,7 +97,7 @@ def solve(
         _fold_values(tree, worth) / root.pot,
         habits.present,
         habit_shares,
-        list(_continuations(kin, habits, players, worth, root.pot)),
+        list(_continuations(kin, habits, tendencies, players, worth, root.pot)),
         deals,
         None if root.board else realisation.flops(),
     )
@@ -154,7 +154,12 @@ def _fold_values(tree: RoundTree, worth: Worth) -> Range:
 
 
 def _continuations(
-    kin: Sequence[Family], habits: HabitTables, players: Indices, worth: Worth, pot: int
+    kin: Sequence[Family],
+    habits: HabitTables,
+    tendencies: Mapping[int, Tendencies],
+    players: Indices,
+    worth: Worth,
+    pot: int,
 ) -> Iterator[cfr.Continuation]:
     outcomes = [
         (family, family.outcome(node))
@@ -176,7 +181,9 @@ def _continuations(
             by_wins = next(worths).transpose(1, 0, 2) / pot
             parts = [by_wins[0], *np.diff(by_wins, axis=0)[::-1]]
             if not state.board:
-                parts += list(realisation.coefficients([end.state for end in family.ends]))
+                parts += list(
+                    realisation.coefficients([end.state for end in family.ends], tendencies)
+                )
             masks = [sum(1 << slot for slot in slots) for slots in next(pots)]
             nodes.append(cfr.Ending(masks, np.concatenate(parts)))
         ends = [end.index for end in family.ends]
