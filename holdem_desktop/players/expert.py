@@ -12,6 +12,7 @@ from holdem_desktop.players.search.answer import Answer
 from holdem_desktop.players.search.bet_menu import at_stake
 from holdem_desktop.players.search.outlook import places_in
 from holdem_desktop.players.search.situation import Situation
+from holdem_desktop.players.search.worth import scale_of
 from holdem_desktop.players.sizing import round_figure
 
 Rows = NDArray[np.float64]
@@ -52,7 +53,7 @@ def _styled(situation: Situation, answer: Answer, style: Style) -> Rows:
     no_fold = np.zeros((int(free), len(weights)))
     chances = np.vstack([no_fold, answer.chances_by_holding()])
     values = np.vstack([no_fold, answer.values[:, answer.row_of_holding]])
-    values /= state.pot + betting.price(state, state.to_act)
+    values /= scale_of(state) + betting.price(state, state.to_act)
     cheap = values >= values.max(axis=0) - _MOST_GIVEN_UP * (1 if state.board else 2)
     wager = 2 + int(np.argmax(chances[_WAGERS] @ weights)) if len(chances) > 2 else None
 

@@ -1,5 +1,6 @@
 """What a table has seen a player do, and the tendencies that it suggests. No NumPy."""
 
+from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
@@ -62,6 +63,7 @@ def combined(earlier: Observations, later: Observations) -> Observations:
     return tuple(map(Tally.plus, earlier, later)) if earlier else later
 
 
+@lru_cache(maxsize=64)
 def estimate(seen: Observations, prior: Tendencies = STRANGER) -> Tendencies:
     """What was seen, drawn toward `prior` while it is little."""
     decisions = sum(tally.chances for tally in seen)

@@ -51,7 +51,9 @@ def usual_play(state: State, seat: int) -> UsualPlay:
     ]
     limit = state.rules.structure is Structure.LIMIT
     if state.street is Street.PREFLOP:
-        return _raised_pot(state, seat, call) if wagers else _unraised_pot(state, seat, call)
+        return (
+            _raised_pot(state, seat, call) if wagers and call else _unraised_pot(state, seat, call)
+        )
     bluff = bluff_odds(state.street, rivals, limit)
     if not call:
         lead = _lead_odds(state, seat, limit) / rivals**0.6
@@ -75,7 +77,7 @@ def calling_trait(street: Street, wagers: int) -> str:
 
 def calling_odds(call: Any, pot: Any, rivals: int, wagers: int) -> Any:
     """Enough to keep a bluff from paying, and less against very large bets. Arrays do too."""
-    size = (call + 1e-6 * pot) / (pot - call + 1e-6 * pot)
+    size = (call + 1e-3) / (pot - call + 1e-3)
     return (1 if wagers == 1 else 0.7) / (size * (1 + 0.25 * size * size) ** 0.5 * rivals)
 
 
@@ -114,9 +116,9 @@ def _unraised_pot(state: State, seat: int, call: int) -> UsualPlay:
 
 def _raised_pot(state: State, seat: int, call: int) -> UsualPlay:
     price = call / (state.pot - _unmatched(state, seat, call))
-    own = [acted.action.kind for acted in state.history if acted.seat == seat]
+    own = [acted.action.aggressive for acted in state.history if acted.seat == seat]
     bluff = 2 * _BLUFF_ODDS[Street.PREFLOP]
-    if Kind.RAISE in own:
+    if any(own):
         # With each raise the range is narrower, and more of it is worth going on with.
         raises = sum([acted.action.aggressive for acted in state.history])
         stay = (0.56 / price) ** 1.8 * 1.5 ** (raises - 2)

@@ -1,12 +1,15 @@
-"""From folding and pressing Space to the next hand's first move, at ten seats."""
+"""From folding and pressing Space to the next hand's first move, against nine experts."""
 
 import statistics
 import tempfile
 import time
+from decimal import Decimal
 from pathlib import Path
 
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
+from holdem_desktop.players.characters import Level
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
 from holdem_desktop.ui.shell.services import Services
@@ -30,7 +33,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         services = Services(Path(folder), seed=1)
         driver = Driver(Window(services))
-        driver.play.begin(CashConfig(), TableSetup(seats=10))
+        config = CashConfig(Structure.NO_LIMIT, Decimal(1), Decimal(2))
+        driver.play.begin(config, TableSetup(seats=10, level=Level.EXPERT))
         waits = [wait_after_folding(driver) for _ in range(HANDS)]
         driver.window.close()
         services.close()

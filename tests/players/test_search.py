@@ -216,3 +216,19 @@ def test_first_in_it_plays_more_from_each_later_seat_and_hardly_limps(rules):
     folds = [each[FOLD] for each in seats]
     assert folds == sorted(folds, reverse=True)
     assert all(each[CALL] < 0.15 * (1 - each[FOLD]) for each in seats)
+
+
+@pytest.mark.parametrize("ante", [0, 10])
+def test_a_recorded_hand_with_no_blinds_is_appraised(ante):
+    setup = Setup(replace(NO_LIMIT, ante=ante), (1000,) * 3, 2, (), (ante,) * 3)
+    for read in (STRANGERS, STRANGERS.balanced(3)):
+        aces = appraised(play("bet 20", setup=setup, pockets="2c7d AsAh"), read=read)
+        first = appraised(play("", setup=setup, pockets="AsAh"), read=read)
+        assert (aces.advised.action != FOLD, first.advised.value > 0) == (True, True)
+
+
+@pytest.mark.parametrize("read", [STRANGERS, STRANGERS.balanced(2)], ids=["strangers", "balanced"])
+def test_a_round_of_hundreds_of_raises_is_appraised(read):
+    war = ", ".join(f"raise {to}" for to in range(10, 2000, 5))
+    hand = play(war, replace(LIMIT, cap=5000), (100_000, 100_000), "AsAh AdAc")
+    assert appraised(hand, read=read).advised.action != FOLD

@@ -11,6 +11,7 @@ from holdem_desktop.engine.actions import Action
 from holdem_desktop.players.search.outlook import Floats, Indices
 from holdem_desktop.players.search.solver import Solution
 from holdem_desktop.players.search.tree import Node
+from holdem_desktop.players.search.worth import scale_of
 
 _CLOSE, _FAR = 0.006, 0.02
 """In pots. An average keeps traces of early iterations; one that is worse by more fades out."""
@@ -43,7 +44,7 @@ class Answer(NamedTuple):
 def answer_at(solution: Solution, node: Node) -> Answer:
     assert node.actor is not None
     values = solution.values_at(node)
-    behind = (values.max(axis=0) - values) / node.state.pot
+    behind = (values.max(axis=0) - values) / scale_of(node.state)
     chances = (solution.chances_at(node) + 1e-4) * ((_FAR - behind) / (_FAR - _CLOSE)).clip(0, 1)
     # The likeliest action is the advice, so it must be about the best, and no worse than a fold.
     sound = (behind <= _CLOSE) & ((values >= 0) | (behind == 0))

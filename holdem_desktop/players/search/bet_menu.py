@@ -65,10 +65,10 @@ def bet_menu(
 
 
 def _preflop_totals(state: State, seat: int) -> list[float]:
-    price, kinds = state.round.to_match, [acted.action.kind for acted in state.history]
-    raises = kinds.count(Kind.RAISE)
-    since = kinds[len(kinds) - kinds[::-1].index(Kind.RAISE) :] if raises else kinds
-    callers = since.count(Kind.CALL)
+    price, raises, callers = max(state.round.to_match, state.rules.unit), 0, 0
+    for acted in state.history:
+        raises += acted.action.aggressive
+        callers = 0 if acted.action.aggressive else callers + (acted.action.kind is Kind.CALL)
     # Whoever must act first after the flop makes it dearer to see one.
     order = state.live_seats
     later = order[order.index(seat) + 1 :]

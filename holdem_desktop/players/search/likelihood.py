@@ -19,6 +19,7 @@ from holdem_desktop.players.search.habits import (
 )
 from holdem_desktop.players.search.outlook import Floats, Indices, Outlook
 from holdem_desktop.players.search.rows import bluffing_of, starting_rows
+from holdem_desktop.players.search.worth import scale_of
 from holdem_desktop.players.tendencies import Tendencies
 from holdem_desktop.players.usual_play import usual_play
 
@@ -49,7 +50,7 @@ def _size_factor(state: State, acted: Acted) -> float:
     short = not state.board and to <= _SHORT_SHOVE * state.rules.unit and acted.all_in
     if short or state.rules.structure is Structure.LIMIT:
         return 1
-    size = max(1, to - price) / (state.pot + betting.price(state, acted.seat))
+    size = max(1, to - price) / (scale_of(state) + betting.price(state, acted.seat))
     usual = _USUAL_BET if state.board else _USUAL_RAISE
     return float(min(3, (usual / size) ** (0.7 if state.board else 1)))
 

@@ -18,6 +18,7 @@ from holdem_desktop.engine.state import State
 from holdem_desktop.kernel.cfr import EQUITY_TERMS, Flops
 from holdem_desktop.players.search.rows import starting_rows
 from holdem_desktop.players.search.tables import table
+from holdem_desktop.players.search.worth import scale_of
 from holdem_desktop.players.tendencies import Tendencies
 
 Matrix = NDArray[np.float64]
@@ -78,7 +79,7 @@ def contexts(pots: Sequence[State], tendencies: Mapping[int, Tendencies]) -> Mat
     stacks = np.array(
         [[p.players[s].stack for s in live] for p, live in zip(pots, seats, strict=True)]
     ).T
-    slots, pot = len(stacks), np.array([state.pot for state in pots])
+    slots, pot = len(stacks), np.array(list(map(scale_of, pots)))
     second_deepest = np.sort(stacks, axis=0)[max(0, slots - 2)]
     behind = np.minimum(stacks, second_deepest)
     if rules.structure is Structure.LIMIT:

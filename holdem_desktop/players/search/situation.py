@@ -11,6 +11,7 @@ import numpy as np
 
 from holdem_desktop.analysis.ranges import Range, any_two, parse_range, without
 from holdem_desktop.engine.actions import FOLD, Action
+from holdem_desktop.engine.betting import next_to_bet
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.retrace import retrace
 from holdem_desktop.engine.rules import Street
@@ -28,6 +29,7 @@ _SURPRISE = 0.004
 """The share of any action that is taken with any cards, so that no holding is ever ruled out."""
 _WHIMS = 0.05
 """How often a person plays a whole hand, from the flop on, with no regard for the cards."""
+_LONGEST_LINE = 20  # A longer war of raises is read by habit.
 _OUTSIDE = 1e-6  # The same for a holding outside a range that was given.
 Line = tuple[Action, ...]
 Turn = tuple[State, Acted]
@@ -72,7 +74,7 @@ class Situation:
         return _solution(self, next((p for p in prefixes if self.tree(p).serves(line)), line))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=20)
 def _tree(root: Situation, line: Line) -> RoundTree:
     players, ends = len(root.state.live_seats), root.effort.value.ends
     return RoundTree(root.state, line, root.tendencies(), ends * min(players - 1, 6))
@@ -106,20 +108,23 @@ def _solved_whole(situation: Situation, this_round: list[Turn]) -> list[Turn]:
     two players, and a range that is given before the flop already allows for its actions.
     """
     turns = list(dropwhile(lambda turn: turn[1].action == FOLD, this_round))
-    if not turns:
+    if not 0 < len(turns) <= _LONGEST_LINE:
         return []
     start, read = turns[0][0], situation.read
     given = situation.state.street is Street.PREFLOP and any(read.ranges)
     balanced = all(read.of(seat) == BALANCED for seat in start.live_seats)
     small = not start.board or len(start.live_seats) == 2
-    return turns if balanced and small and not given else []
+    in_turn = all(
+        acted.seat == next_to_bet(past) for past, acted in turns
+    )  # Rooms allow early folds.
+    return turns if balanced and small and in_turn and not given else []
 
 
 def _line(turns: list[Turn]) -> Line:
     return tuple(as_searched(past, acted.seat, acted.action) for past, acted in turns)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _ranges(situation: Situation) -> dict[int, Range]:
     state, read = situation.state, situation.read
     ranges = {seat: any_two() for seat in state.live_seats}
@@ -163,7 +168,7 @@ def _solved_likelihoods(situation: Situation, turns: list[Turn]) -> dict[int, Ra
     return {len(past.history): each for (past, _), each in zip(turns, solved, strict=True)}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _likelihoods_along(root: Situation, line: Line) -> list[Range]:
     solution = root.solution(line)
     nodes = (solution.tree.follow(line[: place + 1]) for place in range(len(line)))

@@ -23,7 +23,7 @@ from holdem_desktop.players.search.rows import (
     rows_on,
 )
 from holdem_desktop.players.search.tree import Node, RoundTree
-from holdem_desktop.players.search.worth import Worth, after_folding
+from holdem_desktop.players.search.worth import Worth, after_folding, scale_of
 from holdem_desktop.players.tendencies import Tendencies
 
 _MOST_ITERATIONS = (250, 1176, 1152, 400)  # By street. The flop has 1,176 runouts.
@@ -94,17 +94,19 @@ def solve(
     habit_shares = np.array([each.by_habit for each in tendencies.values()], np.float32)
     game = cfr.Game(
         [_round_node(node, players) for node in tree.nodes],
-        _fold_values(tree, worth) / root.pot,
+        _fold_values(tree, worth) / scale_of(root),
         habits.present,
         habit_shares,
-        list(_continuations(kin, habits, tendencies, players, worth, root.pot)),
+        list(_continuations(kin, habits, tendencies, players, worth, scale_of(root))),
         deals,
         None if root.board else realisation.flops(),
     )
     sums = cfr.run_cfr(game, _schedule(iterations, root.street))
     strategy, values = _averages(game, sums, habit_shares)
-    at_root = sums.values[-len(ranges) :] / (sums.chances[-len(ranges) :] + _TINY) * root.pot
-    return Solution(tree, rows.of_holding, strategy, values * root.pot, at_root, worth, iterations)
+    at_root = sums.values[-len(ranges) :] / (sums.chances[-len(ranges) :] + _TINY) * scale_of(root)
+    return Solution(
+        tree, rows.of_holding, strategy, values * scale_of(root), at_root, worth, iterations
+    )
 
 
 def _iterations(

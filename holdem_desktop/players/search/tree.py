@@ -21,6 +21,7 @@ from holdem_desktop.players.usual_play import usual_play
 
 _LEAST_CHANCE, _LEAST_FOR_THE_ASKER = 0.07, 0.4
 _NEXT_SIZE = 0.6  # Each size on the menu is this much less likely than the one before.
+_NEEDED_BETS = 6
 _NEAR = 1.45  # A real bet takes the place of a size that is within this factor of it.
 
 
@@ -165,7 +166,7 @@ def _is_needed(state: State, actor: int, options: BettingOptions, action: Action
         return True
     live = [player for player in state.players if player.live]
     if action.aggressive:
-        return len(live) == 2 and not state.board
+        return len(live) == 2 and not state.board and state.round.bets < _NEEDED_BETS
     invested = [player for player in live if player.acted_at]
     return len(live) == 2 or (bool(state.players[actor].acted_at) and len(invested) <= 3)
 

@@ -12,6 +12,11 @@ Stacks = NDArray[np.float64]
 """A row for each outcome, and a column for each seat."""
 
 
+def scale_of(state: State) -> int:
+    """What values are measured against: the pot, which a recorded hand can begin without."""
+    return state.pot or state.rules.unit
+
+
 class Worth:
     """Counts from each seat's stack at the root, in chips at what a chip is worth to it there."""
 
@@ -28,11 +33,11 @@ class Worth:
         """By seat, the prize money for a chip."""
         if not self._linear:
             live = root.live_seats
-            winners = self._equities(self._start + root.pot * np.eye(len(self._start))[live])
+            winners = self._equities(self._start + scale_of(root) * np.eye(len(self._start))[live])
             lost = (winners.sum(axis=0)[live] - winners[:, live].diagonal()) / (len(live) - 1)
             won = winners[:, live].diagonal()
             # A seat that is sure of a prize and can win no more still needs a scale.
-            self.rates[live] = np.maximum((won - lost) / root.pot, 1e-3 * mean_rate)
+            self.rates[live] = np.maximum((won - lost) / scale_of(root), 1e-3 * mean_rate)
             self._start[live] = lost
 
     def of(self, stacks: Stacks, seats: NDArray[np.intp]) -> NDArray[np.float64]:

@@ -71,8 +71,11 @@ class Driver:
         for _ in range(6):  # A change of size climbs the layouts one level at a time.
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
-    def until(self, done: Callable[[], object], what: str = "a condition") -> None:
-        deadline = time.monotonic() + self._patience
+    def until(
+        self, done: Callable[[], object], what: str = "a condition", *, slow: bool = False
+    ) -> None:
+        """`slow` is for background work, which a busy machine leaves for last."""
+        deadline = time.monotonic() + self._patience * (10 if slow else 1)
         pulse = QTimer(interval=10)  # For what changes without an event.
         pulse.start()
         try:

@@ -144,7 +144,7 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     bankroll = driver.services.session.bankroll.balance
     _require(bankroll == STARTING_BANKROLL - 200 + stack, "the bankroll does not add up")
     review = results.review
-    driver.until(lambda: review and review.counts.bars, "the coach's review")
+    driver.until(lambda: review and review.counts.bars, "the coach's review", slow=True)
     yield "cash-summary"
     driver.click(results.done_button)
 
@@ -172,7 +172,9 @@ def _retry(driver: Driver) -> Iterator[str]:
     driver.until(lambda: replay.grades.signs, "a grade on the timeline")
     _require(replay.grades.signs[0].grade >= Grade.MISTAKE, "folding aces was not called a mistake")
     yield "grades"
-    driver.until(lambda: library.reviews.grades(replay.hand.id), "the review of an imported hand")
+    driver.until(
+        lambda: library.reviews.grades(replay.hand.id), "the review of an imported hand", slow=True
+    )
     driver.click(replay.back_button)
     driver.click(_expect(driver, HandListPage).retry_button)
     page = _expect(driver, RetryPage)
