@@ -121,7 +121,7 @@ def _raised_pot(state: State, seat: int, call: int) -> UsualPlay:
     if any(own):
         # With each raise the range is narrower, and more of it is worth going on with.
         raises = sum([acted.action.aggressive for acted in state.history])
-        stay = (0.56 / price) ** 1.8 * 1.5 ** (raises - 2)
+        stay = (0.56 / price) ** 1.8 * 1.5 ** min(raises - 2, 3)
         return UsualPlay(stay, "defends_raise", 0.25, "reraises", bluff)
     if own:
         # The more blinds it costs, the more a player looks at the cards and not at the price.
@@ -145,7 +145,7 @@ def _raisers_share(state: State) -> float:
     players, share = len(state.setup.dealing_order), 0.0
     for place, acted in enumerate(state.history):
         if acted.action.aggressive and share:
-            share *= 0.2
+            share = max(0.2 * share, 0.002)
         elif acted.action.aggressive:
             share = opening_share(max(0, players - 1 - place), players)
             share *= min(1, SHORT_STACK * state.rules.unit / acted.action.to) ** 1.5

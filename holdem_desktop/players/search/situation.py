@@ -148,8 +148,8 @@ def _ranges(situation: Situation) -> dict[int, Range]:
                 before, chances = ranges[acted.seat], solved.get(len(past.history))
                 if chances is None:
                     chances = likelihood_by_habit(past, acted, read.of(acted.seat), before)
-                surprise = _SURPRISE * np.average(chances, weights=before) + 1e-9
-                ranges[acted.seat] = before * (chances + surprise)
+                usual = np.average(chances, weights=before) + 1e-9
+                ranges[acted.seat] = before * (chances / usual + _SURPRISE)
 
     def with_whims(seat: int) -> Range:
         tendencies = read.of(seat)
