@@ -13,6 +13,7 @@ _BETS = {Street.FLOP: (0.75, 0.33), Street.TURN: (0.75, 0.4), Street.RIVER: (0.7
 _RAISE, _OVERBET = 0.65, 1.75
 _COMMITTED = 0.45  # Before the flop, a raise for more of the stack than this goes all in.
 _DISTINCT = 1.25  # Times apart, at least.
+_LOOSE, _DEARER = 1.4, 1.6  # Against a player who calls this readily, a first raise may be larger.
 _NEARLY_ALL = 0.75
 _SHOVE_POTS = 2.6
 _SHOVE_BLINDS = 21
@@ -47,6 +48,8 @@ def bet_menu(
         nearly_all = _NEARLY_ALL
     wagers = sum([a.action.aggressive for a in state.history if a.street is state.street])
     stickiest = max([getattr(each, calling_trait(state.street, wagers + 1)) for each in rivals])
+    if state.street is Street.PREFLOP and not wagers and stickiest > _LOOSE:
+        totals.append(_DEARER * totals[0])
     for to in (price + _OVERBET * pot, everything):
         if stickiest * calling_odds(to - price, pot + to - price, 1, 1) > _WORTH_TRYING:
             totals.append(to)

@@ -24,7 +24,9 @@ from holdem_desktop.players.tendencies import Tendencies
 Matrix = NDArray[np.float64]
 
 _LIMIT_BETS = 4  # Big bets. In limit, a deeper stack changes little.
-_FITTED = 1.5
+_FITTED, _HABIT_TERMS = 1.5, 4
+_TRUST = 0.5
+"""The fit knows its rivals' habits exactly, and no player does, so it counts for this much."""
 _STRAIGHTS = [set(range(low, low + 5)) for low in range(9)] + [{12, 0, 1, 2, 3}]
 
 
@@ -118,9 +120,9 @@ def family_of(rules: Rules) -> str:
 def coefficients(pots: Sequence[State], tendencies: Mapping[int, Tendencies]) -> Matrix:
     """By player, feature and pot. The terms of `equity_terms` follow the hand's features."""
     slots, family = len(pots[0].live_seats), family_of(pots[0].rules)
-    found: Matrix = np.einsum(
-        "slc,cf->sfl", contexts(pots, tendencies), table("realisation", family)[family]
-    )
+    terms = contexts(pots, tendencies)
+    terms[..., -_HABIT_TERMS:] *= _TRUST
+    found: Matrix = np.einsum("slc,cf->sfl", terms, table("realisation", family)[family])
     found[:, 0] += 1
     found[:, -EQUITY_TERMS - 1] += crowding(slots)
     # The kernel has plain equities, so the scale and shift of `equity_terms` move in here.
