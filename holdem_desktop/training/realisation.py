@@ -40,7 +40,7 @@ from holdem_desktop.players.tendencies import (
 )
 from holdem_desktop.training.archive import write_table
 
-_FLOPS, _BOARDS, _RIDGE = 4, 1500, 2e-5
+_FLOPS, _BOARDS, _RIDGE = 4, 1500, 4e-6
 _DEPTHS = (15, 25, 40, 60, 100, 100, 100, 100, 200)
 _SEATS = (2, 3, 6, 6, 6, 9)
 _LUCK_TERMS = 3

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 from holdem_desktop.analysis.equity import equity
-from holdem_desktop.analysis.ranges import exactly, holding_index, parse_range, without
+from holdem_desktop.analysis.ranges import KINDS, exactly, holding_index, parse_range, without
 from holdem_desktop.engine.actions import CALL, FOLD, BettingOptions
-from holdem_desktop.engine.cards import parse_cards
+from holdem_desktop.engine.cards import RANK_LETTERS, parse_cards
 from holdem_desktop.engine.rules import Blind, Post, Setup, Street
 from holdem_desktop.players.action_values import appraise
 from holdem_desktop.players.best_response import best_response
@@ -43,7 +43,7 @@ def share_of(weights, text):
 
 @settings(max_examples=60)
 @given(setups(), rngs)
-def test_any_turn_is_appraised_in_legal_actions_and_the_advice_has_about_the_best_value(setup, rng):
+def test_any_turn_is_appraised_in_legal_actions_and_finite_values(setup, rng):
     turns = [
         h
         for h, a in random_hand(setup, rng)
@@ -62,9 +62,6 @@ def test_any_turn_is_appraised_in_legal_actions_and_the_advice_has_about_the_bes
         assert not also or also in [option.action for option in options]
         assert sum(option.probability for option in options) == pytest.approx(1)
         assert all(np.isfinite(o.value) and hand.apply(o.action).events for o in options)
-        plain = appraise(view, read, effort=Effort.QUICK)
-        best = max(option.value for option in plain.options[not view.options.call :])
-        assert plain.advised.value >= max(min(best, 0), best - 0.01 * hand.state.pot)
 
 
 def test_an_answer_does_not_depend_on_what_was_asked_before():
@@ -232,3 +229,14 @@ def test_a_round_of_hundreds_of_raises_is_appraised(read):
     war = ", ".join(f"raise {to}" for to in range(10, 2000, 5))
     hand = play(war, replace(LIMIT, cap=5000), (100_000, 100_000), "AsAh AdAc")
     assert appraised(hand, read=read).advised.action != FOLD
+
+
+@pytest.mark.parametrize(
+    "script", ["fold, fold, fold, raise 25, call", "raise 25" + ", fold" * 4 + ", raise 110"]
+)
+def test_no_hand_is_folded_while_the_same_with_a_lower_kicker_is_played(script):
+    answer = balanced(play(script, NO_LIMIT, (1000,) * 6), effort=Effort.COACH).answer()
+    folded = dict(zip(KINDS, answer.chances_by_holding()[0] > 0.5, strict=True))
+    for name in (name for name in folded if len(name) == 3 and name[1] != "2"):
+        lower = name[0] + RANK_LETTERS[RANK_LETTERS.index(name[1]) - 1] + name[2]
+        assert folded[lower] >= folded[name] or lower[:2] in ("A5", "A4", "A3", "A2")

@@ -7,14 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from holdem_desktop.analysis.ranges import Range
-from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.actions import FOLD, Action
+from holdem_desktop.players.search.kickers import level_kickers
 from holdem_desktop.players.search.outlook import Floats, Indices
 from holdem_desktop.players.search.solver import Solution
 from holdem_desktop.players.search.tree import Node
 from holdem_desktop.players.search.worth import scale_of
 
-_CLOSE, _FAR = 0.006, 0.02
-"""In pots. An average keeps traces of early iterations; one that is worse by more fades out."""
+_FOR_ADVICE, _FOR_PLAY = (0.006, 0.02), (0.03, 0.08)
+"""In pots. An average keeps traces of early iterations, and an action fades out as its loss goes
+from the first figure to the second. Play keeps more, since its mixes are what keep a rival honest.
+"""
 _RAREST = 0.03
 
 
@@ -41,24 +44,37 @@ class Answer(NamedTuple):
         return float(1 - prod(1 - chance for chance in each))
 
 
-def answer_at(solution: Solution, node: Node) -> Answer:
+def answer_at(solution: Solution, node: Node, own_range: Range, *, for_advice: bool) -> Answer:
     assert node.actor is not None
-    values = solution.values_at(node)
-    behind = (values.max(axis=0) - values) / scale_of(node.state)
-    chances = (solution.chances_at(node) + 1e-4) * ((_FAR - behind) / (_FAR - _CLOSE)).clip(0, 1)
-    # The likeliest action is the advice, so it must be about the best, and no worse than a fold.
-    sound = (behind <= _CLOSE) & ((values >= 0) | (behind == 0))
-    chances = np.where(sound, chances, np.minimum(chances, 0.9 * (chances * sound).max(axis=0)))
-    chances *= chances >= _RAREST * chances.sum(axis=0)
+    values, scale = solution.values_at(node), scale_of(node.state)
+    close, far = _FOR_ADVICE if for_advice else _FOR_PLAY
+    kept = ((far - (values.max(axis=0) - values) / scale) / (far - close)).clip(0, 1)
+    chances = _without_rare((solution.chances_at(node) + 1e-4) * kept)
+    if for_advice and not node.state.board and FOLD in node.children:
+        weights = np.bincount(solution.row_of_holding, own_range).astype(np.float32)
+        level_kickers(chances, values, weights)
+    if for_advice:
+        # The likeliest action is the advice, so it must be about the best, and no worse than a fold.
+        best = values.max(axis=0)
+        sound = values >= np.maximum(best - close * scale, np.minimum(best, 0))
+        likeliest = np.maximum((chances * sound).max(axis=0), 1e-4)
+        chances = _without_rare(
+            np.where(sound, chances + 1e-4, np.minimum(chances, 0.9 * likeliest))
+        )
     return Answer(
         tuple(node.children),
         solution.row_of_holding,
-        chances / chances.sum(axis=0),
+        chances,
         values,
         {action: _replies(solution, child) for action, child in node.children.items()},
         float(solution.worth.rates[node.actor]),
         solution.iterations,
     )
+
+
+def _without_rare(chances: Floats) -> Floats:
+    common = chances * (chances >= _RAREST * chances.sum(axis=0))
+    return np.asarray(common / common.sum(axis=0), np.float32)
 
 
 def _replies(solution: Solution, node: Node) -> dict[int, Floats]:

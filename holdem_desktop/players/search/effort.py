@@ -22,4 +22,4 @@ class Effort(Enum):
     QUICK = Budget(0.7, 30, 12, 48, 2, 0.085)
     """For hands that the user has left, and the first pass of a review."""
     PLAY = Budget(5, 100, 24, 120, 3, 0.055)
-    COACH = Budget(42, 150, 40, 1326, 4, 0.045)
+    COACH = Budget(54, 150, 40, 1326, 4, 0.045)

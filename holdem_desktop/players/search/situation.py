@@ -96,8 +96,9 @@ def _answer(situation: Situation, also: Action | None) -> Answer:
     if also and not solution.tree.follow((*line, also)):
         solution = root.solution((*line, also))
     node = solution.tree.follow(line)
-    assert node is not None
-    return answer_at(solution, node)
+    assert node is not None and node.actor is not None
+    own_range = situation.ranges()[node.actor]
+    return answer_at(solution, node, own_range, for_advice=situation.effort is Effort.COACH)
 
 
 def _solved_whole(situation: Situation, this_round: list[Turn]) -> list[Turn]:

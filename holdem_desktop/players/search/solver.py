@@ -26,7 +26,7 @@ from holdem_desktop.players.search.tree import Node, RoundTree
 from holdem_desktop.players.search.worth import Worth, after_folding, scale_of
 from holdem_desktop.players.tendencies import Tendencies
 
-_MOST_ITERATIONS = (250, 1176, 1152, 400)  # By street. The flop has 1,176 runouts.
+_MOST_ITERATIONS = (350, 1176, 1152, 400)  # By street. The flop has 1,176 runouts.
 _TINY = np.float32(1e-35)
 _CROWDED_ROWS = 400  # Shared among the rivals.
 
