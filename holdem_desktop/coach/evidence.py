@@ -36,7 +36,7 @@ class Evidence:
     against: tuple[int, ...]
     """The rivals whom `equity` counts. Facing a bet, they are those whose chips set the price."""
     outs: int
-    """The cards that would make a straight or better."""
+    """The cards that would make a straight or a flush."""
     winning_outs: int
     """Those of them that would most likely win."""
     reply: RivalsReply | None

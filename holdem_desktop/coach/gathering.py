@@ -29,6 +29,7 @@ from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.players.tendencies import BALANCED, SOUND
 
 _TRIALS, _OUT_TRIALS = 60_000, 4000  # The first is right to the nearest per cent.
+_DRAWN = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
 _WINNING_OUT = 0.72
 _SAMPLE, _COMMON = 40, 0.15
 _CLEARLY = 0.015  # Pots. The answer to a good player must lose this much against this one.
@@ -44,18 +45,19 @@ def gather(view: SeatView, read: TableRead, appraisal: Appraisal) -> Evidence:
     against = _contesting(view)
     rivals = [ranges[seat] for seat in against]
     outs = improving_outs(view.pocket, board) if find_draws(view.pocket, board) else {}
-    cards = [card for made, each in outs.items() if made >= Category.STRAIGHT for card in each]
+    cards = [card for made, each in outs.items() if made in _DRAWN for card in each]
     after_outs = [_equity(view.pocket, (*board, card), rivals, _OUT_TRIALS) for card in cards]
     wagers = [o for o in appraisal.options if o.action.aggressive and o.action in answer.actions]
     wager = max(wagers, key=lambda o: (o is appraisal.advised, o.value), default=None)
+    share = _equity(view.pocket, board, rivals, _TRIALS)
     return Evidence(
-        _equity(view.pocket, board, rivals, _TRIALS),
+        share,
         against,
         len(cards),
         sum(share >= _WINNING_OUT for share in after_outs),
         _reply(view, answer, wager.action, ranges) if wager else None,
         answer.chance_of_reply(CHECK, ranges) if CHECK in answer.actions else 0,
-        _contrast(view, read, appraisal),
+        _contrast(view, read, appraisal, strong=share > 0.5),
     )
 
 
@@ -110,7 +112,9 @@ def _examples(view: SeatView, weights: Range, *, weaker: bool) -> tuple[str, ...
     return tuple(kind for kind, count in kinds.most_common(2) if count >= _COMMON * _SAMPLE)
 
 
-def _contrast(view: SeatView, read: TableRead, appraisal: Appraisal) -> Contrast | None:
+def _contrast(
+    view: SeatView, read: TableRead, appraisal: Appraisal, *, strong: bool
+) -> Contrast | None:
     state, advised = view.state, appraisal.advised
     raisers = [a.seat for a in state.history if a.street is state.street and a.action.aggressive]
     odd = [seat for seat in view.rivals if read.of(seat) != BALANCED]
@@ -126,6 +130,9 @@ def _contrast(view: SeatView, read: TableRead, appraisal: Appraisal) -> Contrast
     if loses_here < _CLEARLY * state.pot or (len(view.rivals) > 2 and other.action.aggressive):
         return None
     if other.action.kind is advised.action.kind or usual.how_often(advised.action.kind) > 0.35:
+        return None
+    # Against a good player, many ways to play a strong hand are as good as each other.
+    if strong and other.value - _best_of_kind(usual, advised.action.kind) < _CLEARLY * state.pot:
         return None
 
     def oddness(seat: int) -> float:

@@ -95,6 +95,8 @@ def why_check(facts: Wording) -> str:
         why = tr("A bet would build the [pot] with a hand that will more often lose, so check.")
     elif reply.worse_calling >= 0.5:
         why = tr("A bet would drive out many of the hands that you beat, so check.")
+    elif evidence.winning_outs and reply.all_fold < needed:
+        why = tr("They would seldom fold, so check and try to see your [draw] come cheaply.")
     elif reply.better_folding < 0.35 and evidence.equity > 0.25 / len(evidence.against):
         why = tr("A bet would be called mostly by better hands, and fold mostly worse, so check.")
     elif round(100 * reply.all_fold) < round(100 * needed):

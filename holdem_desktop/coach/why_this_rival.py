@@ -65,7 +65,8 @@ def _habit(facts: Wording, contrast: Contrast) -> Message | None:
     wary = {_BETS_LITTLE: 1 / attacks, _PLAYS_FEW: 1 / seen.enters}
     if advised.aggressive:
         habits = {_PAYS: stays} if ahead else {_FOLDS_MUCH: 1 / stays}
-        habits |= {_BETS_MUCH: attacks} if wagers else {_PLAYS_MANY: seen.enters**0.5}
+        habits |= {_BETS_MUCH: attacks} if wagers else {}
+        habits |= {} if state.board else {_PLAYS_MANY: seen.enters}
     elif advised.kind is Kind.FOLD:
         habits = wary | ({_FOLDS_LITTLE: stays} if other.aggressive else {})
     elif other.aggressive:

@@ -11,7 +11,7 @@ from holdem_desktop.text.sentences import listed, paragraph
 from holdem_desktop.text.translation import ngettext, tr
 
 _SHORT = 15  # Big blinds.
-_MANY_BETTER = 0.2
+_MANY_BETTER, _HARDLY_EVER = 0.2, 0.03
 
 
 def why_wager(facts: Wording, reply: RivalsReply) -> str:
@@ -22,11 +22,12 @@ def why_wager(facts: Wording, reply: RivalsReply) -> str:
         hands = listed(reply.worse_examples)
         why = tr("Most hands that pay you are worse, such as {hands}.", hands=hands)
         return paragraph(_standing(facts), why, _so(bets), _position(facts))
-    if reply.all_fold < 0.03:
-        why = tr(
-            "The chips already in the [pot] make it worth more chips, even against better hands."
-        )
-        return paragraph(_standing(facts), _draw(facts) or why, _so(bets))
+    if reply.all_fold < _HARDLY_EVER:
+        if facts.evidence.ahead:
+            why = tr("That is more than your share, so every chip that goes in helps you.")
+        else:
+            why = tr("They will hardly ever fold now, but they must then play more carefully.")
+        return paragraph(facts.wins, why, _draw(facts), _so(bets))
     folds = _folds(facts, reply)
     if reply.better_folding >= _MANY_BETTER and reply.better_examples:
         which = tr("Some better hands fold, such as {hands}.", hands=listed(reply.better_examples))

@@ -17,7 +17,7 @@ from holdem_desktop.text.translation import ngettext, tr
 def roughly(share: float) -> str:
     if share < 0.005:
         return tr("under {share}", share=percent(0.01))
-    if 0.995 <= share < 1:
+    if share >= 0.995:
         return tr("over {share}", share=percent(0.99))
     return tr("about {share}", share=percent(share))
 

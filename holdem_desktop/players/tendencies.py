@@ -53,7 +53,7 @@ SOUND = Tendencies(by_habit=2 * _TREMBLE)
 def from_odds(odds: Mapping[str, float], decisions: float) -> Tendencies:
     """By trait. The more decisions were seen, and the odder they were, the more is habit."""
     logs = [round(max(-_WIDEST, min(_WIDEST, log(odds[each]))) / _STEP) * _STEP for each in TRAITS]
-    unsure = 1 + 1 / (1 + decisions / 200)
+    unsure = 1 + 0.4 / (1 + decisions / 200)
     free = 0.25 * unsure / (1 + sum(each * each for each in logs) / 16)
     free = exp(round(log(free) / _STEP) * _STEP)
     return Tendencies._make([*(round(exp(each), 5) for each in logs), round(1 - free, 3)])

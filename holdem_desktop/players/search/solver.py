@@ -27,6 +27,7 @@ from holdem_desktop.players.search.worth import Worth, after_folding, scale_of
 from holdem_desktop.players.tendencies import Tendencies
 
 _MOST_ITERATIONS = (350, 1176, 1152, 400)  # By street. The flop has 1,176 runouts.
+_SOONER = 0.7
 _TINY = np.float32(1e-35)
 _CROWDED_ROWS = 400  # Shared among the rivals.
 
@@ -75,18 +76,24 @@ def solve(
     root, weights = tree.root.state, list(ranges.values())
     ends = [node for node in tree.nodes if node.actor is None]
     kin = list(families(ends, effort, crowded=len(ranges) > 2))
+    # Where the rivals mostly play by habit, a solution settles sooner.
+    by_habit = sum(each.by_habit > 0.5 for each in tendencies.values()) == len(tendencies) - 1
+    work = effort.value.work * (_SOONER if by_habit else 1)
     if root.board:
         outlook = Outlook(root.board, np.sum(weights, axis=0), whole=effort is not Effort.QUICK)
         most_rows = effort.value.rows
         if len(ranges) > 2:
             most_rows = min(most_rows, _CROWDED_ROWS // (len(ranges) - 1))
         rows = rows_on(outlook, weights, most_rows)
-        iterations = _iterations(tree, kin, rows, effort, outlook.round_size)
+        iterations = _iterations(tree, kin, rows, work, effort, outlook.round_size)
         streets = {each.street for family in kin for each in family.later.rounds}
         deals = deal_on(outlook, rows, weights, iterations, streets)
     else:
         rows = rows_before_the_flop(weights)
-        iterations, deals = _iterations(tree, kin, rows, effort, 1), deal_before_the_flop(rows)
+        iterations, deals = (
+            _iterations(tree, kin, rows, work, effort, 1),
+            deal_before_the_flop(rows),
+        )
 
     habits = HabitTables(tree, rows, deals, tendencies)
     players = np.zeros(len(root.players), np.intp)
@@ -110,7 +117,7 @@ def solve(
 
 
 def _iterations(
-    tree: RoundTree, kin: Sequence[Family], rows: Rows, effort: Effort, round_size: int
+    tree: RoundTree, kin: Sequence[Family], rows: Rows, work: float, effort: Effort, round_size: int
 ) -> int:
     """As many as the budget buys, in whole rounds of runouts."""
     board, steps = tree.root.state.board, 0.35 * len(tree.nodes)
@@ -119,7 +126,7 @@ def _iterations(
         # Before the flop, an end costs a product with the matrix of equities.
         each = 0.5 * len(family.later.nodes) + 1 if board else 8 * (slots > 1) + 1
         steps += groups * slots * each * max(1, slots / 3)
-    wanted = effort.value.work * 1e6 / (steps * rows.weights.shape[1])
+    wanted = work * 1e6 / (steps * rows.weights.shape[1])
     most = _MOST_ITERATIONS[tree.root.state.street]
     return round_size * max(
         1, round(min(max(wanted, effort.value.fewest_iterations), most) / round_size)
