@@ -33,7 +33,6 @@ class Answer(NamedTuple):
     """By action and rival, each row's chance of staying in against a wager, or of betting after
     a check, if nobody before has."""
     prize_per_chip: float
-    iterations: int
 
     def chances_by_holding(self) -> Range:
         return np.asarray(self.chances[:, self.row_of_holding], float)
@@ -68,7 +67,6 @@ def answer_at(solution: Solution, node: Node, own_range: Range, *, for_advice: b
         values,
         {action: _replies(solution, child) for action, child in node.children.items()},
         float(solution.worth.rates[node.actor]),
-        solution.iterations,
     )
 
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 class Budget(NamedTuple):
     work: float
     """Millions of steps, each of which values one row in eight lanes."""
+    balanced_work: float
+    """Where no habit fixes any of the play, a solution takes longer to settle."""
     fewest_iterations: int
     ends: int
     """Of the present round's tree, with two players. A larger table has more."""
@@ -19,7 +21,7 @@ class Budget(NamedTuple):
 
 
 class Effort(Enum):
-    QUICK = Budget(0.7, 30, 12, 48, 2, 0.085)
+    QUICK = Budget(0.6, 0.7, 30, 12, 48, 2, 0.085)
     """For hands that the user has left, and the first pass of a review."""
-    PLAY = Budget(5, 100, 24, 120, 3, 0.055)
-    COACH = Budget(54, 150, 40, 1326, 4, 0.045)
+    PLAY = Budget(4, 14, 100, 24, 120, 3, 0.055)
+    COACH = Budget(38, 54, 150, 40, 1326, 4, 0.045)

@@ -29,10 +29,10 @@ _SURPRISE = 0.004
 """The share of any action that is taken with any cards, so that no holding is ever ruled out."""
 _WHIMS = 0.05
 """How often a person plays a whole hand, from the flop on, with no regard for the cards."""
+_OUTSIDE = 1e-6  # The weight of a holding outside a range that was given.
 _LONGEST_LINE = 20  # A longer war of raises is read by habit.
-_OUTSIDE = 1e-6  # The same for a holding outside a range that was given.
 Line = tuple[Action, ...]
-Turn = tuple[State, Acted]
+PastTurn = tuple[State, Acted]
 """An action, with the state in which it was chosen."""
 
 
@@ -101,7 +101,7 @@ def _answer(situation: Situation, also: Action | None) -> Answer:
     return answer_at(solution, node, own_range, for_advice=situation.effort is Effort.COACH)
 
 
-def _solved_whole(situation: Situation, this_round: list[Turn]) -> list[Turn]:
+def _solved_whole(situation: Situation, this_round: list[PastTurn]) -> list[PastTurn]:
     """The turns that are solved together with what follows them, from the first that is no fold.
 
     Among balanced players, an action's range then comes from the same solution as the reply to it,
@@ -115,13 +115,12 @@ def _solved_whole(situation: Situation, this_round: list[Turn]) -> list[Turn]:
     given = situation.state.street is Street.PREFLOP and any(read.ranges)
     balanced = all(read.of(seat) == BALANCED for seat in start.live_seats)
     small = not start.board or len(start.live_seats) == 2
-    in_turn = all(
-        acted.seat == next_to_bet(past) for past, acted in turns
-    )  # Rooms allow early folds.
+    # Some rooms let a player fold out of turn.
+    in_turn = all(acted.seat == next_to_bet(past) for past, acted in turns)
     return turns if balanced and small and in_turn and not given else []
 
 
-def _line(turns: list[Turn]) -> Line:
+def _line(turns: list[PastTurn]) -> Line:
     return tuple(as_searched(past, acted.seat, acted.action) for past, acted in turns)
 
 
@@ -161,7 +160,7 @@ def _ranges(situation: Situation) -> dict[int, Range]:
     return {seat: with_whims(seat) for seat in ranges}
 
 
-def _solved_likelihoods(situation: Situation, turns: list[Turn]) -> dict[int, Range]:
+def _solved_likelihoods(situation: Situation, turns: list[PastTurn]) -> dict[int, Range]:
     """By the number of actions before each turn."""
     if not turns:
         return {}

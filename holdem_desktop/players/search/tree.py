@@ -40,6 +40,11 @@ class Node:
     index: int = 0
     """Its place in `RoundTree.nodes`, where a node's children stand together."""
 
+    @property
+    def child_indices(self) -> slice:
+        first = next(iter(self.children.values())).index
+        return slice(first, first + len(self.children))
+
 
 def taking(state: State, seat: int, action: Action) -> State:
     player = state.players[seat]

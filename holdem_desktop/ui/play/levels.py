@@ -10,5 +10,5 @@ LEVEL_DESCRIPTIONS = {
     Level.CLUB: Message(
         "Club players mind position and the price of a call, and read what bets mean."
     ),
-    Level.EXPERT: Message("Experts mix value bets with bluffs, and give the least away."),
+    Level.EXPERT: Message("Experts work out each decision, and learn how you play."),
 }
