@@ -6,12 +6,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from holdem_desktop.analysis.ranges import HOLDING_SETS, Range
+from holdem_desktop.analysis.ranges import Range
 from holdem_desktop.engine.cards import DECK, Cards
 from holdem_desktop.kernel.ranking import holding_percentiles
 
 _RUNOUTS = 96
-_BEST_TO_COMPARE = 102  # Two cards block no more than 101 holdings.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,22 +25,9 @@ class BoardStanding:
     """Its chance of rising from a middling hand to one of the best tenth."""
 
 
-def standing_now(board: Cards) -> Range:
-    return np.asarray(holding_percentiles([board])[0])
-
-
-@lru_cache(maxsize=16)
-def unbeaten(board: Cards) -> NDArray[np.bool_]:
-    """By holding, whether no other that could be dealt with it is better as the board lies."""
-    now = standing_now(board)
-    best = np.argsort(-now)[:_BEST_TO_COMPARE]
-    apart = HOLDING_SETS.mask[:, None] & HOLDING_SETS.mask[best] == 0
-    return np.asarray((now >= now[best][apart.argmax(axis=1)]) & (now > 0))
-
-
 @lru_cache(maxsize=16)
 def standing(board: Cards) -> BoardStanding:
-    now, later = standing_now(board), holding_percentiles(_finished_boards(board))
+    now, later = holding_percentiles([board])[0], holding_percentiles(_finished_boards(board))
     possible = np.maximum(1, np.count_nonzero(later, axis=0))
     rises = np.count_nonzero(later > 0.9, axis=0) / possible
     return BoardStanding(now, (later**2).sum(axis=0) / possible, np.where(now < 0.75, rises, 0.0))

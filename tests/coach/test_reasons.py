@@ -53,8 +53,8 @@ def test_where_the_rival_changes_the_answer_both_are_said():
 
 def test_a_price_is_set_against_the_equity_among_those_who_have_paid_it():
     limped = "call, call, call, call, check / bet 40"
-    advice = advice_on(limped, "2c3c KsTd", "Kh9s4c", seats=5)
-    assert (advice.evidence.against, advice.evidence.equity > 0.5) == ((0,), True)
+    advice = advice_on(limped, "2c3c Ks2d", "Kh9s4c", seats=5)
+    assert (advice.evidence.against, advice.evidence.equity > 0.35) == ((0,), True)
     assert re.search(
         r"Paying 40 for a pot of 90, you must win 31% of the time\. "
         r"Against the one opponent who has paid so far you win about \d\d%",

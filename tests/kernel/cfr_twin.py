@@ -27,7 +27,8 @@ class Twin:
         }
 
     def run(self):
-        for self.iteration in range(len(self.schedule.regret_weights)):
+        for iteration in range(len(self.schedule.regret_weights)):
+            self.iteration = iteration
             self.deal(self.iteration % len(self.game.deals.weights))
             reach = dict(enumerate(self.weights))
             for player, value in self.present(0, reach).items():

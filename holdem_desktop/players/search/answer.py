@@ -53,7 +53,7 @@ def answer_at(solution: Solution, node: Node, own_range: Range, *, for_advice: b
         weights = np.bincount(solution.row_of_holding, own_range).astype(np.float32)
         level_kickers(chances, values, weights)
     if for_advice:
-        # The likeliest action is the advice, so it must be about the best, and no worse than a fold.
+        # The likeliest action is the advice, so it must be about the best, and not below a fold.
         best = values.max(axis=0)
         sound = values >= np.maximum(best - close * scale, np.minimum(best, 0))
         likeliest = np.maximum((chances * sound).max(axis=0), 1e-4)

@@ -96,8 +96,8 @@ def _answer(situation: Situation, also: Action | None) -> Answer:
     if also and not solution.tree.follow((*line, also)):
         solution = root.solution((*line, also))
     node = solution.tree.follow(line)
-    assert node is not None and node.actor is not None
-    own_range = situation.ranges()[node.actor]
+    assert node is not None
+    own_range = situation.ranges()[state.to_act or 0]
     return answer_at(solution, node, own_range, for_advice=situation.effort is Effort.COACH)
 
 
