@@ -1,12 +1,13 @@
-"""How often a level's likeliest action is Pluribus's: `python run.py benchmark pluribus [LEVEL]`.
+"""How often a level plays as Pluribus did: `python run.py benchmark pluribus [LEVEL] [N]`.
 
 Needs HOLDEM_TEST_DATA. These hands are only ever measured on, never fitted to. All seats are taken
-to be balanced.
+to be balanced. With N, only every Nth hand is used.
 """
 
 import os
 import sys
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -26,8 +27,9 @@ def kind(action):
     return "wager" if action.aggressive else "fold" if action.kind is Kind.FOLD else "stay"
 
 
-def decisions():
-    for entry in read_hands(Path(os.environ["HOLDEM_TEST_DATA"], "phh", "pluribus.phhs")):
+def decisions(every):
+    entries = read_hands(Path(os.environ["HOLDEM_TEST_DATA"], "phh", "pluribus.phhs"))
+    for entry in islice(entries, 0, None, every):
         if "Pluribus" in entry.record.names:
             seat, hand = entry.record.names.index("Pluribus"), replay(entry.record).hand
             for state, acted in retrace(hand.state):
@@ -41,7 +43,7 @@ if __name__ == "__main__":
         sys.exit("HOLDEM_TEST_DATA must name the folder that holds phh/pluribus.phhs")
     style = Style().at(Level(sys.argv[1]) if sys.argv[1:] else Level.EXPERT)
     agreed = {"before the flop": [], "after it": []}
-    for view, taken in decisions():
+    for view, taken in decisions(int(sys.argv[2]) if sys.argv[2:] else 1):
         chances = Counter()
         for action, chance in policy(
             view, style, np.random.default_rng(0), STRANGERS.balanced(6)
