@@ -140,8 +140,8 @@ class AdviceText(Wording):
             return tr("Even if your [draw] comes, it may well lose.")
         if winning == outs:
             return ngettext(
-                "You have {count} [out] to a straight or a flush.",
-                "You have {count} [outs] to a straight or a flush.",
+                "You have {count} [out] that completes your [draw].",
+                "You have {count} [outs] that complete your [draw].",
                 outs,
             )
         return ngettext(

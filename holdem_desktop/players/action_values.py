@@ -16,6 +16,9 @@ from holdem_desktop.players.search.tree import as_searched
 from holdem_desktop.players.table_read import TableRead
 
 _CROWD_ERROR = 1.3  # With more than two players the later betting is much simpler than in life.
+_GROWTH_ERROR = 0.2
+"""Before the flop, the best hands owe most of their value to rare large pots. That part of it
+differs by about this share between sizes that are in truth as good as each other."""
 
 
 def appraise(
@@ -39,8 +42,11 @@ def appraise(
 
 def _option(view: SeatView, situation: Situation, answer: Answer, action: Action) -> Option:
     cell = answer.actions.index(action), answer.row_of_holding[holding_index(view.pocket)]
+    value, state = float(answer.values[cell]), view.state
     error = 0 if action == FOLD else _error(view, situation, answer, action)
-    return Option(action, float(answer.chances[cell]), float(answer.values[cell]), error)
+    if not state.board and more_betting(state, view.seat):
+        error += _GROWTH_ERROR * max(0, value - state.pot)
+    return Option(action, float(answer.chances[cell]), value, error)
 
 
 def _error(view: SeatView, situation: Situation, answer: Answer, action: Action) -> float:

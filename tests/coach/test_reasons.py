@@ -77,3 +77,8 @@ def test_at_loose_tables_the_advice_is_the_best_valued_and_wholly_translated(str
             assert not re.search("[A-Za-z]", explain(advice, str))
         best = max(option.value for option in advice.appraisal.options)
         assert advice.appraisal.advised.value >= best - 0.01 * view.state.pot
+
+
+def test_the_better_hands_that_a_raise_folds_are_the_best_of_them():
+    said = words("fold, fold, fold", "2c2d 3c3d 4c4d 5c5d 6c6d Ts9h", seats=6)
+    assert re.search("Some better hands fold, such as (ace|king)-", said)

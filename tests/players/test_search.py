@@ -201,7 +201,7 @@ def test_heads_up_a_set_is_not_folded_to_one_who_never_stops_raising():
     rounds = ["raise 10, raise 15, raise 20, call", capped.format(5, 10, 15, 20)]
     rounds += [capped.format(10, 20, 30, 40), "check, bet 10"]
     hand = play(" / ".join(rounds), LIMIT, (500, 500), "9s9h", "Kd9d4dTsJc")
-    assert appraised(hand).advised.action != FOLD
+    assert appraised(hand, read=STRANGERS).advised.action != FOLD
 
 
 @pytest.mark.parametrize("rules", [LIMIT, NO_LIMIT], ids=lambda r: r.structure.value)

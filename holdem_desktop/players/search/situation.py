@@ -10,7 +10,7 @@ from itertools import dropwhile
 import numpy as np
 
 from holdem_desktop.analysis.ranges import Range, any_two, parse_range, without
-from holdem_desktop.engine.actions import FOLD, Action
+from holdem_desktop.engine.actions import FOLD, Action, Kind
 from holdem_desktop.engine.betting import next_to_bet
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.retrace import retrace
@@ -29,6 +29,7 @@ _SURPRISE = 0.004
 """The share of any action that is taken with any cards, so that no holding is ever ruled out."""
 _WHIMS = 0.05
 """How often a person plays a whole hand, from the flop on, with no regard for the cards."""
+_WHIMS_PER_RAISE = 1.6  # Each raise after a player's first makes that so much likelier.
 _OUTSIDE = 1e-6  # The weight of a holding outside a range that was given.
 _LONGEST_LINE = 20  # A longer war of raises is read by habit.
 Line = tuple[Action, ...]
@@ -151,9 +152,13 @@ def _ranges(situation: Situation) -> dict[int, Range]:
                 usual = np.average(chances, weights=before) + 1e-9
                 ranges[acted.seat] = before * (chances / usual + _SURPRISE)
 
+    after_the_flop = [acted for acted in state.history if acted.street is not Street.PREFLOP]
+
     def with_whims(seat: int) -> Range:
         tendencies = read.of(seat)
         whims = 0 if tendencies == BALANCED else _WHIMS * tendencies.bluffs**0.5
+        raises = sum(a.seat == seat and a.action.kind is Kind.RAISE for a in after_the_flop)
+        whims *= _WHIMS_PER_RAISE ** min(_LONGEST_LINE, max(0, raises - 1))
         read_so, any_way = (without(each[seat], state.board) for each in (ranges, on_the_flop))
         return np.asarray((read_so / read_so.sum() + whims * any_way / any_way.sum()) / (1 + whims))
 
