@@ -47,6 +47,11 @@ def why_call(facts: Wording) -> str:
     view = facts.view
     if facts.board_plays:
         return tr("Call, and take your share of the [pot].")
+    if facts.first_in and not view.player.bet:
+        return tr(
+            "Against these players, a call gains at least as much as a [raise], so call. "
+            "Against good players, raise or fold when you are the first to enter the [pot]."
+        )
     if facts.first_in:
         return tr(
             "A call lets you see the [flop] cheaply, and a [raise] would gain no more, so call."

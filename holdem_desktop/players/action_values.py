@@ -10,15 +10,10 @@ from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.appraisal import Appraisal, Option
 from holdem_desktop.players.matchups import equity_against_each
 from holdem_desktop.players.search.answer import Answer
-from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.search.effort import CROWD_ERROR, GROWTH_ERROR, Effort
 from holdem_desktop.players.search.situation import Situation
 from holdem_desktop.players.search.tree import as_searched
 from holdem_desktop.players.table_read import TableRead
-
-_CROWD_ERROR = 1.3  # With more than two players the later betting is much simpler than in life.
-_GROWTH_ERROR = 0.2
-"""Before the flop, the best hands owe most of their value to rare large pots. That part of it
-differs by about this share between sizes that are in truth as good as each other."""
 
 
 def appraise(
@@ -45,7 +40,7 @@ def _option(view: SeatView, situation: Situation, answer: Answer, action: Action
     value, state = float(answer.values[cell]), view.state
     error = 0 if action == FOLD else _error(view, situation, answer, action)
     if not state.board and more_betting(state, view.seat):
-        error += _GROWTH_ERROR * max(0, value - state.pot)
+        error += GROWTH_ERROR * max(0, value - state.pot)
     return Option(action, float(answer.chances[cell]), value, error)
 
 
@@ -58,7 +53,7 @@ def _error(view: SeatView, situation: Situation, answer: Answer, action: Action)
         stake += 2 * (action.to - state.round.to_match) * answer.chance_of_reply(action, ranges)
     elif not more_betting(state, view.seat):
         stake *= _doubt_at_showdown(view, [ranges[seat] for seat in view.rivals])
-    return stake * situation.effort.value.error * (_CROWD_ERROR if len(ranges) > 2 else 1)
+    return stake * situation.effort.value.error * (CROWD_ERROR if len(ranges) > 2 else 1)
 
 
 def _doubt_at_showdown(view: SeatView, rivals: list[Range]) -> float:

@@ -82,3 +82,10 @@ def test_at_loose_tables_the_advice_is_the_best_valued_and_wholly_translated(str
 def test_the_better_hands_that_a_raise_folds_are_the_best_of_them():
     said = words("fold, fold, fold", "2c2d 3c3d 4c4d 5c5d 6c6d Ts9h", seats=6)
     assert re.search("Some better hands fold, such as (ace|king)-", said)
+
+
+def test_advice_to_limp_first_says_that_it_is_not_for_good_players():
+    raisers = [Opponent(CHARACTERS_BY_NAME[name], Level.CLUB) for name in ("Fox", "Wolf")]
+    hand = play("", NO_LIMIT, (2000,) * 3, "7c2d 8c3d JsJh")
+    advice = advise(hand.view(hand.to_act), TableRead((*map(tendencies_of, raisers), STRANGER)))
+    assert explain(advice, str).endswith("raise or fold when you are the first to enter the pot.")

@@ -11,7 +11,8 @@ from holdem_desktop.engine.cards import RANK_LETTERS, parse_cards
 from holdem_desktop.engine.rules import Blind, Post, Setup, Street
 from holdem_desktop.players.action_values import appraise
 from holdem_desktop.players.best_response import best_response
-from holdem_desktop.players.characters import Style
+from holdem_desktop.players.character_tendencies import tendencies_of
+from holdem_desktop.players.characters import CHARACTERS, Level, Opponent, Style
 from holdem_desktop.players.matchups import equity_against_each
 from holdem_desktop.players.search.effort import Effort
 from holdem_desktop.players.search.situation import Situation
@@ -240,3 +241,11 @@ def test_no_hand_is_folded_while_the_same_with_a_lower_kicker_is_played(script):
     for name in (name for name in folded if len(name) == 3 and name[1] != "2"):
         lower = name[0] + RANK_LETTERS[RANK_LETTERS.index(name[1]) - 1] + name[2]
         assert folded[lower] >= folded[name] or lower[:2] in ("A5", "A4", "A3", "A2")
+
+
+@pytest.mark.parametrize("pocket", ["AsAh", "AsKh"])
+def test_a_strong_hand_is_not_advised_to_limp_first_even_before_frequent_raisers(pocket):
+    raisers = [Opponent(c, Level.CLUB) for c in CHARACTERS if c.name in ("Fox", "Wolf")]
+    read = TableRead((*map(tendencies_of, raisers), STRANGERS.of(2)))
+    hand = play("", NO_LIMIT, (2000,) * 3, f"7c2d 8c3d {pocket}")
+    assert appraise(hand.view(hand.to_act), read).advised.action.aggressive

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from holdem_desktop.analysis.ranges import Range
-from holdem_desktop.engine.actions import FOLD, Action
+from holdem_desktop.engine.actions import CALL, FOLD, Action
+from holdem_desktop.players.search.effort import CROWD_ERROR, GROWTH_ERROR, Effort
 from holdem_desktop.players.search.kickers import level_kickers
 from holdem_desktop.players.search.outlook import Floats, Indices
 from holdem_desktop.players.search.solver import Solution
@@ -46,6 +47,9 @@ class Answer(NamedTuple):
 def answer_at(solution: Solution, node: Node, own_range: Range, *, for_advice: bool) -> Answer:
     assert node.actor is not None
     values, scale = solution.values_at(node), scale_of(node.state)
+    if for_advice and _may_limp_first(node):
+        limp = list(node.children).index(CALL)
+        values[limp] = _low_estimate(values[limp], node.state.pot, node.state.round.to_match)
     close, far = _FOR_ADVICE if for_advice else _FOR_PLAY
     kept = ((far - (values.max(axis=0) - values) / scale) / (far - close)).clip(0, 1)
     chances = _without_rare((solution.chances_at(node) + 1e-4) * kept)
@@ -68,6 +72,23 @@ def answer_at(solution: Solution, node: Node, own_range: Range, *, for_advice: b
         {action: _replies(solution, child) for action, child in node.children.items()},
         float(solution.worth.rates[node.actor]),
     )
+
+
+def _may_limp_first(node: Node) -> bool:
+    state = node.state
+    first_in = not state.board and all(acted.action == FOLD for acted in state.history)
+    may_raise = any(action.aggressive for action in node.children)
+    return first_in and may_raise and not state.players[node.actor or 0].bet
+
+
+def _low_estimate(values: Floats, pot: int, call: int) -> Floats:
+    """A first limp from outside the blinds counts at the low end of its error.
+
+    Published solutions do not make it. Its gain here comes from the lines that we know least:
+    many players on the flop, and how rivals answer a limper who then raises.
+    """
+    error = Effort.COACH.value.error * CROWD_ERROR * (pot + call)
+    return np.asarray(values - error - GROWTH_ERROR * np.maximum(0, values - pot), np.float32)
 
 
 def _without_rare(chances: Floats) -> Floats:

@@ -3,6 +3,11 @@
 from enum import Enum
 from typing import NamedTuple
 
+CROWD_ERROR = 1.3  # With more than two players the later betting is much simpler than in life.
+GROWTH_ERROR = 0.2
+"""Before the flop, the best hands owe most of their value to rare large pots. That part of it
+differs by about this share between actions that are in truth as good as each other."""
+
 
 class Budget(NamedTuple):
     work: float
@@ -21,7 +26,7 @@ class Budget(NamedTuple):
 
 
 class Effort(Enum):
-    QUICK = Budget(0.6, 0.7, 30, 12, 48, 2, 0.085)
+    QUICK = Budget(0.6, 0.7, 30, 12, 48, 2, 0.09)
     """For hands that the user has left, and the first pass of a review."""
-    PLAY = Budget(4, 14, 100, 24, 120, 3, 0.055)
+    PLAY = Budget(4, 14, 100, 24, 120, 3, 0.05)
     COACH = Budget(38, 54, 150, 40, 1326, 4, 0.045)
