@@ -24,7 +24,6 @@ from holdem_desktop.players.appraisal import Appraisal
 from holdem_desktop.players.matchups import equity_against_each
 from holdem_desktop.players.search.answer import Answer
 from holdem_desktop.players.search.effort import Effort
-from holdem_desktop.players.search.rows import starting_rows
 from holdem_desktop.players.search.situation import Situation
 from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.players.tendencies import BALANCED, SOUND
@@ -104,13 +103,13 @@ def _examples(view: SeatView, weights: Range, *, weaker: bool) -> tuple[str, ...
         return ()
     board = view.state.board
     if not board:
-        of_holding = [hand_grid.cell_of(each) for each in HOLDINGS]
-        cells, counts = np.bincount(of_holding, weights), np.bincount(of_holding)
-        common = np.flatnonzero(cells > cells.max() / 4)
-        # Of the hands that fold, only the best say anything: the rest would fold to any raise.
-        order = cells.round(6) if weaker else np.bincount(of_holding, starting_rows()) / counts
-        first = common[np.argsort(-order[common], kind="stable")[:2]]
-        return tuple(hand_grid.long_name(int(cell)) for cell in first)
+        cells = np.bincount([hand_grid.cell_of(each) for each in HOLDINGS], weights)
+        common = [cell for cell in hand_grid.CELLS if cells[cell] > cells.max() / 4]
+        if weaker:
+            common.sort(key=lambda cell: -cells[cell].round(6))
+        else:  # Of the hands that fold, only the best say anything: the rest fold to any raise.
+            common.sort(key=lambda cell: hand_grid.standings()[cell])
+        return tuple(hand_grid.long_name(cell) for cell in common[:2])
     places = (np.arange(_SAMPLE) + 0.5) / _SAMPLE * weights.sum()
     sample = (HOLDINGS[index] for index in weights.cumsum().searchsorted(places))
     kinds = Counter(kind_of_hand(each, board, view.pocket, weaker=weaker) for each in sample)

@@ -75,10 +75,11 @@ def answer_at(solution: Solution, node: Node, own_range: Range, *, for_advice: b
 
 
 def _may_limp_first(node: Node) -> bool:
+    assert node.actor is not None
     state = node.state
     first_in = not state.board and all(acted.action == FOLD for acted in state.history)
     may_raise = any(action.aggressive for action in node.children)
-    return first_in and may_raise and not state.players[node.actor or 0].bet
+    return first_in and may_raise and not state.players[node.actor].bet
 
 
 def _low_estimate(values: Floats, pot: int, call: int) -> Floats:
