@@ -14,8 +14,8 @@ from holdem_desktop.engine.cards import CardError
 from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
+from holdem_desktop.formats.entry import Entry
 from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.formats.lines import Entry
 from holdem_desktop.formats.phh.json_lines import read_json_lines
 from holdem_desktop.game.record import PRIZE_PARTS, HandRecord, RecordError
 from holdem_desktop.game.replay import replay
@@ -111,6 +111,8 @@ def _advise(
 ) -> tuple[JsonFields, str]:
     if isinstance(record := entry.record, RecordError):
         raise record
+    if record.unknown_board:
+        raise RecordError(tr("a board card is not known"))
     hand = replay(record).hand
     if hand and hand.over:
         raise _HandOver(record.names, hand.state)

@@ -10,8 +10,8 @@ import typer
 from holdem_desktop.cli.output import JsonFlag, complain, print_json, printable
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.rules import Structure
+from holdem_desktop.formats.entry import Entry
 from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.formats.lines import Entry
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.replay import replay
 from holdem_desktop.text.amounts import format_money

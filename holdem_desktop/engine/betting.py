@@ -34,8 +34,12 @@ def next_to_bet(state: State) -> int | None:
     players, history = state.players, state.history
     if history and history[-1].street is state.street:
         last = history[-1].seat
+    elif state.street is not Street.PREFLOP:
+        last = state.setup.button
+    elif state.setup.bomb_pot:
+        return None
     else:
-        last = state.setup.last_blind if state.street is Street.PREFLOP else state.setup.button
+        last = state.setup.last_blind
     for seat in state.setup.clockwise_after(last):
         if players[seat].live and still_to_act(state, seat):
             return seat

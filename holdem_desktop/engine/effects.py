@@ -36,7 +36,8 @@ def _antes_posted(state: State, event: AntesPosted) -> State:
         player._replace(stack=player.stack - amount, committed=amount if shared else 0)
         for player, amount in zip(state.players, event.amounts, strict=True)
     )
-    return _with_pots(state._replace(players=players, dead=0 if shared else sum(event.amounts)))
+    dead = state.dead + (0 if shared else sum(event.amounts))
+    return _with_pots(state._replace(players=players, dead=dead))
 
 
 def _blind_posted(state: State, event: BlindPosted) -> State:

@@ -109,6 +109,10 @@ class Setup:
     button: int
     posts: tuple[Post, ...]
     antes: tuple[int, ...]
+    added: int = 0
+    """What the room puts in the pot. Recorded hands only."""
+    bomb_pot: bool = False
+    """Nobody bets before the flop. Recorded hands only."""
     _seat_orders: tuple[tuple[int, ...], ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -155,7 +159,15 @@ class Setup:
     def last_blind(self) -> int:
         """The seat that closes the first round: the big blind, or the highest straddle."""
         blinds = [post for post in self.posts if post.blind not in (Blind.LIVE, Blind.DEAD)]
-        return max(reversed(blinds), key=lambda post: post.amount).seat if blinds else self.button
+        return max(reversed(blinds), key=self.price_of).seat if blinds else self.button
+
+    def price_of(self, post: Post) -> int:
+        """What others must match. In a recorded hand, a straddle may top up a player's blind."""
+        if post.blind is not Blind.STRADDLE:
+            return post.amount
+        return sum(
+            p.amount for p in self.posts if p.seat == post.seat and p.blind is not Blind.DEAD
+        )
 
     @property
     def dealing_order(self) -> tuple[int, ...]:

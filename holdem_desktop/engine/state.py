@@ -76,10 +76,14 @@ class State(NamedTuple):
         players = tuple([Player(stack, stack > 0) for stack in setup.stacks])
         blinds = [post for post in setup.posts if post.blind is not Blind.DEAD]
         # What is owed sets the price, so a short big blind changes nothing for the others.
-        price = max((post.amount for post in blinds), default=0)
+        price = max(map(setup.price_of, blinds), default=0)
         bets = (price > 0) + sum(post.blind is Blind.STRADDLE for post in blinds)
         step = max(price, setup.rules.bet_size(Street.PREFLOP))
-        return State(setup, players, Round(price, step, price, bets))
+        state = State(setup, players, Round(price, step, price, bets))
+        if not setup.added:
+            return state
+        pot = Pot(setup.added, setup.clockwise_after(setup.button))
+        return state._replace(dead=setup.added, pots=(pot,))
 
     @property
     def rules(self) -> Rules:

@@ -14,7 +14,9 @@ from holdem_desktop.game.timeline import Timeline, TimelineStep, event_title, ti
 from holdem_desktop.text.amounts import format_chips, format_money
 from holdem_desktop.text.events import EventText
 from holdem_desktop.text.games import STREET_TITLES, game_text
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import Message, tr
+
+_RUNS = {2: Message("{street}, second run"), 3: Message("{street}, third run")}
 
 
 def hand_text(record: HandRecord) -> str:
@@ -60,7 +62,7 @@ def _step_lines(step: TimelineStep, events: EventText) -> list[str]:
         case PocketsDealt():
             return ["", tr(STREET_TITLES[Street.PREFLOP])]
         case BoardDealt():
-            street = tr("{street}, second run", street=text) if step.run == 2 else text
+            street = tr(_RUNS[step.run], street=text) if step.run in _RUNS else text
             cards, pot = _cards(step.state.board), events.amount(step.state.pot)
             return ["", tr("{street}: {cards} (pot {pot})", street=street, cards=cards, pot=pot)]
         case Shown(cards=shown):
@@ -72,15 +74,17 @@ def _result_lines(timeline: Timeline, names: tuple[str, ...]) -> Iterator[str]:
     record, state = timeline.record, timeline.steps[-1].state
     money = partial(format_money, symbol=state.rules.money.symbol)
     for name, cash in zip(names, record.cash_outs or (), strict=False):
-        if cash:
+        if cash > 0:
             yield tr("{name} cashes out for {amount}", name=name, amount=money(cash))
+        elif cash:
+            yield tr("{name} pays {amount} for cashing out", name=name, amount=money(-cash))
     if timeline.net is None:
         over = state.phase is Phase.OVER
         yield tr("Unknown cards hide the winner.") if over else tr("The record ends here.")
     else:
         nets = zip(names, timeline.net, strict=True)
         results = ", ".join(f"{name} {money(net, signed=True)}" for name, net in nets if net)
-        if sum(timeline.net):
+        if sum(timeline.net) != state.rules.money.value(record.setup.added):
             yield tr("Result after rake: {results}", results=results)
         else:
             yield tr("Result: {results}", results=results or tr("everyone breaks even"))

@@ -1,14 +1,20 @@
 """A hand history in any format, told apart by what it holds and read in flat memory."""
 
-from collections.abc import Callable, Iterator
-from itertools import chain
+import io
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from holdem_desktop.formats.lines import LARGEST_HAND, Entry, Unread, read_lines
-from holdem_desktop.formats.registry import FORMATS
+from holdem_desktop.formats.entry import NO_NAME, Entry, Line, Unread, refused
+from holdem_desktop.formats.lines import LARGEST_HAND, opened, read_lines
+from holdem_desktop.formats.registry import format_names
+from holdem_desktop.formats.strays import report_strays
+from holdem_desktop.formats.stretches import stretches
 from holdem_desktop.game.record import RecordError
-from holdem_desktop.text.sentences import listed
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import Message, tr
+
+_ZIP_STARTS = (b"PK\3\4", b"PK\5\6")
 
 
 def read_hands(path: Path) -> Iterator[Entry]:
@@ -17,19 +23,73 @@ def read_hands(path: Path) -> Iterator[Entry]:
 
 
 def cut_hands(path: Path, on_progress: Callable[[int], None] | None = None) -> Iterator[Unread]:
-    lines, above, size = read_lines(path, on_progress), [], 0
+    """`on_progress` is told, now and then, how many bytes have been read."""
+    with opened(path) as file:
+
+        def report() -> None:
+            if on_progress and file.seekable():
+                on_progress(file.tell())
+
+        if _is_zip(file):
+            yield from _cut_archive(file, report)
+        else:
+            yield from cut_lines(read_lines(file, report))
+
+
+def cut_lines(lines: Iterable[str]) -> Iterator[Unread]:
+    strays: list[Unread] = []
+    found, blank = False, True
+    for history_format, stretch in stretches(lines):
+        if history_format is None:
+            above = _heading(stretch)
+            strays, blank = list(report_strays(above)), not above
+            continue
+        yield from strays
+        strays, blank = [], False
+        for unread in history_format.cut(stretch):
+            found = True
+            yield unread
+    if blank:
+        raise RecordError(tr("the file is empty"))
+    if not found:
+        text = Message(
+            "it holds no hand in a format that we read ({formats}); "
+            "convert other rooms' hands to Open Hand History with a tracker"
+        )
+        raise RecordError(tr(text, formats=", ".join(format_names())))
+
+
+def _heading(lines: Iterable[Line]) -> list[Line]:
+    """What stands above the first hand, without blank lines."""
+    kept, size = [], 0
     for line in lines:
-        above.append(line)
-        size += len(line) + 1
-        for history_format in FORMATS:
-            if history_format.recognises(line):
-                yield from history_format.cut(chain(above, lines))
-                return
-        if size > LARGEST_HAND:
-            raise RecordError(
-                tr("no hand begins in its first {most} characters", most=LARGEST_HAND)
-            )
-    if any(map(str.strip, above)):
-        not_found = listed([tr(history_format.not_found) for history_format in FORMATS])
-        raise RecordError(tr("it holds {no_hand}", no_hand=not_found))
-    raise RecordError(tr("the file is empty"))
+        if (size := size + len(line[1]) + 1) > LARGEST_HAND:
+            text = Message("no hand begins in its first {most} characters")
+            raise RecordError(tr(text, most=LARGEST_HAND))
+        if line[1].strip():
+            kept.append(line)
+    return kept
+
+
+def _is_zip(file: io.BufferedReader) -> bool:
+    return file.peek(4).startswith(_ZIP_STARTS)
+
+
+def _cut_archive(file: io.BufferedReader, report: Callable[[], None]) -> Iterator[Unread]:
+    """A member that cannot be read is an entry, so that the others still are."""
+    from holdem_desktop.formats.archive import members, opened_archive, opened_member
+
+    with opened_archive(file) as archive:
+        for member in members(archive):
+            inside = partial(partial, _from_member, member.filename)
+            try:
+                with opened_member(archive, member) as packed:
+                    if _is_zip(packed):
+                        raise RecordError(tr("it is a zip file inside another: unpack it first"))
+                    yield from map(inside, cut_lines(read_lines(packed, report)))
+            except (RecordError, OSError) as error:
+                yield inside(refused(NO_NAME, 1, str(error)))
+
+
+def _from_member(member: str, read: Unread) -> Entry:
+    return replace(read(), member=member)

@@ -1,15 +1,15 @@
-"""Reads a file as lines of text, whatever its encoding and line ends, within size limits."""
+"""Reads bytes as lines of text, whatever its encoding and line ends, within size limits."""
 
 import io
 import os
 import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 
-from holdem_desktop.game.record import HandRecord, RecordError
+from holdem_desktop.game.record import RecordError
 from holdem_desktop.text.translation import Message, tr
 
 LARGEST_FILE = 2 * 2**30
@@ -24,31 +24,19 @@ _WIDE_ENCODINGS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One hand of a file, read or not."""
-
-    name: str
-    line: int
-    record: HandRecord | RecordError
-
-
-Unread = Callable[[], Entry]
-"""One hand's text, cut out of its file. It pickles, so another process can do the reading."""
-
-
 def hand_too_large(line: int) -> RecordError:
     text = Message("the hand at line {line} is longer than {most} characters")
     return RecordError(tr(text, line=str(line), most=LARGEST_HAND))
 
 
-def read_lines(path: Path, on_progress: Callable[[int], None] | None = None) -> Iterator[str]:
-    """Without their ends. `on_progress` is told, now and then, how many bytes have been read."""
+@contextmanager
+def opened(path: Path) -> Iterator[io.BufferedReader]:
+    """What the system raises, on opening or on reading, becomes a `RecordError`."""
     try:
         with path.open("rb") as file:
             if os.fstat(file.fileno()).st_size > LARGEST_FILE:
                 raise _file_too_large()
-            yield from _lines(file, on_progress if file.seekable() else None)
+            yield file
     except OSError as error:
         folder = os.path.isdir(path)  # noqa: PTH112 (it never raises)
         cause = tr("it is a folder") if folder else (error.strerror or str(error)).lower()
@@ -56,16 +44,18 @@ def read_lines(path: Path, on_progress: Callable[[int], None] | None = None) -> 
 
 
 def decode(data: bytes) -> str:
-    return "\n".join(_lines(io.BufferedReader(io.BytesIO(data)), None))
+    return "\n".join(read_lines(io.BufferedReader(io.BytesIO(data))))
 
 
-def _lines(file: io.BufferedReader, on_progress: Callable[[int], None] | None) -> Iterator[str]:
+def read_lines(
+    file: io.BufferedReader, on_block: Callable[[], None] = lambda: None
+) -> Iterator[str]:
+    """Without their ends. `on_block` is called each time that more of the file has been read."""
     number = size = 0
     for block in _blocks(file):
         if (size := size + len(block)) > LARGEST_FILE:  # A pipe has no size to ask for beforehand.
             raise _file_too_large()
-        if on_progress:
-            on_progress(file.tell())
+        on_block()
         # Files that were joined together have a byte-order mark at each seam.
         for line in block.replace("\ufeff", "").removesuffix("\n").split("\n"):
             number += 1

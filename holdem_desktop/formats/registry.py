@@ -1,31 +1,53 @@
-"""The formats of hand history that can be imported. A new format needs one row here."""
+"""The formats of hand history that are recognised. A new format needs one row here."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from holdem_desktop.formats.lines import Unread
-from holdem_desktop.formats.phh.reader import HAND_FIELD, cut_phh
-from holdem_desktop.formats.pokerstars.reader import cut_pokerstars, is_pokerstars
-from holdem_desktop.text.translation import Message
+from holdem_desktop.formats import other_rooms
+from holdem_desktop.formats.entry import Line, Unread
+from holdem_desktop.formats.ohh import reader as ohh
+from holdem_desktop.formats.phh import reader as phh
+from holdem_desktop.formats.pokernow import reader as pokernow
+from holdem_desktop.formats.pokerstars import reader as pokerstars
 
 
 class HistoryFormat(NamedTuple):
+    """The patterns are matched at the start of a line, after its spaces."""
+
+    names: tuple[str, ...]
     suffixes: tuple[str, ...]
-    recognises: Callable[[str], object]
-    """True for a line that only this format has, at or near the start of a file."""
-    cut: Callable[[Iterable[str]], Iterator[Unread]]
-    """Cuts all the lines of a file into hands."""
-    not_found: Message
-    """Completes the error "it holds …" for a file that no format recognises."""
+    cut: Callable[[Iterable[Line]], Iterator[Unread]]
+    """Cuts a stretch of this format's lines into hands, and reports what is left over."""
+    mark: str
+    """A line that only this format has, at or near the start of a hand."""
+    trace: str = ""
+    """A line from inside one of its hands, which other rooms may write too."""
+    lead_in: str = ""
+    """A line that may stand above the mark, and belongs with it."""
 
 
-FORMATS = (
-    HistoryFormat((".phh", ".phhs"), HAND_FIELD.match, cut_phh, Message("no PHH hand")),
+OTHER_ROOMS = HistoryFormat((), (), other_rooms.cut_other_rooms, other_rooms.MARK)
+PHH = HistoryFormat(("PHH",), (".phh", ".phhs"), phh.cut_phh, phh.MARK, phh.TRACE, phh.LEAD_IN)
+FORMATS = (  # not translated
+    PHH,
     HistoryFormat(
-        (".txt",), is_pokerstars, cut_pokerstars, Message("no PokerStars hand in English")
+        ("PokerStars", "GGPoker"),
+        (".txt",),
+        pokerstars.cut_pokerstars,
+        pokerstars.MARK,
+        pokerstars.TRACE,
     ),
+    HistoryFormat(("PokerNow",), (".csv",), pokernow.cut_pokernow, pokernow.MARK, pokernow.TRACE),
+    HistoryFormat(
+        ("Open Hand History",), (".ohh", ".json"), ohh.cut_ohh, ohh.MARK, ohh.TRACE, ohh.LEAD_IN
+    ),
+    OTHER_ROOMS,
 )
 
 
 def history_suffixes() -> list[str]:
-    return list(dict.fromkeys(suffix for row in FORMATS for suffix in row.suffixes))
+    return [*dict.fromkeys(suffix for row in FORMATS for suffix in row.suffixes), ".zip"]
+
+
+def format_names() -> list[str]:
+    return [name for row in FORMATS for name in row.names]

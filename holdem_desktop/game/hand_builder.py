@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from holdem_desktop.engine.actions import Action, Kind
-from holdem_desktop.engine.cards import Card, Cards, spell
+from holdem_desktop.engine.cards import DECK, Card, Cards, spell
 from holdem_desktop.engine.errors import EngineError
 from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.rules import USUAL_CAP, Ante, Blind, Post, Rules, Setup, Structure
@@ -38,6 +38,7 @@ class DraftPlayer:
     collected: Decimal = ZERO
     """What the room paid from the pot, after rake."""
     cashed_out: Decimal = ZERO
+    """What the room paid outside the pot. Negative if the player paid."""
 
 
 class DraftPost(NamedTuple):
@@ -55,6 +56,9 @@ class HandBuilder:
         self.least_bets = (ZERO, ZERO)
         """Before the turn, and from it."""
         self.ante_style = Ante.UNTRIMMED
+        self.added = ZERO
+        """What the room puts in the pot."""
+        self.bomb_pot = False
         self.raise_cap: int | None = None
         self.chip: Decimal | None = None
         """If it is not set, the smallest chip is found from the amounts."""
@@ -101,6 +105,10 @@ class HandBuilder:
         self.board += cards
         self._moves.append(BoardMove(number, cards))
 
+    def stand_ins(self, count: int, taken: Cards) -> Cards:
+        """Cards to play in place of unknown ones. `taken` are those that the source names later."""
+        return tuple([c for c in DECK if c not in self._holders and c not in taken][:count])
+
     def act(self, number: int, player: DraftPlayer, action: Action | Decimal) -> None:
         """`FOLD`, `CALL` (a check too), `SHOW`, `MUCK`, or the round total of a bet or raise."""
         self._moves.append((number, player, action))
@@ -113,6 +121,7 @@ class HandBuilder:
             *[player.ante for player in players],
             *[post.amount for post in self.posts],
             *self.least_bets,
+            self.added,
             *[m[2] for m in self._moves if type(m) is tuple and isinstance(m[2], Decimal)],
         ]
 
@@ -169,7 +178,10 @@ class HandBuilder:
             money,
         )
         posts = [Post(seats[player], blind, chips(amount)) for player, blind, amount in self.posts]
-        return Setup(rules, tuple(map(chips, stacks)), len(seats) - 1, tuple(posts), antes)
+        button, added = len(seats) - 1, chips(self.added) if self.added else 0
+        return Setup(
+            rules, tuple(map(chips, stacks)), button, tuple(posts), antes, added, self.bomb_pot
+        )
 
     def _moves_in_chips(self, seats: dict[DraftPlayer, int], money: Money) -> tuple[Move, ...]:
         moves: list[Move] = []

@@ -1,7 +1,7 @@
 """A hand as it was written down."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, time
 from decimal import Decimal
 
 from holdem_desktop.engine.actions import Action
@@ -61,6 +61,10 @@ class Origin:
     table_size: int | None = None
     seat_numbers: tuple[int, ...] = ()
     """By seat, the number on the room's chair."""
+    time_zone: str = ""
+    """Its full name, such as Europe/Madrid. `zone` is the short one."""
+    clock: time | None = None
+    """The time of day, where the record gives no date."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +92,7 @@ class HandRecord:
     second_board: Cards = ()
     """All five cards of the second run, where the board was run twice."""
     cash_outs: tuple[Decimal, ...] | None = None
-    """By seat, what the room paid a player in place of any share of the pot."""
+    """By seat, what the room paid for a cash-out, outside the pot. Negative if the player paid."""
     notes: tuple[str, ...] = ()
     """What the reader had to adapt. They are stored with the hand, so they are in English."""
     early_folds: bool = field(default=False, compare=False)
@@ -102,6 +106,13 @@ class HandRecord:
     """In a tournament, what each place pays, first place first."""
     read_fault: str = field(default="", compare=False)
     """Why the file's fields for the last two could not be used."""
+    third_board: Cards = ()
+    unknown_board: frozenset[int] = frozenset()
+    """Places on the board, from 0, whose cards in `moves` only stand for cards that are unknown."""
+    finishing_stacks: tuple[Decimal, ...] | None = field(default=None, compare=False)
+    """By seat, as the file states them. Infinite where one is unknown."""
+    keeper_pocket: Cards = field(default=(), compare=False)
+    """The cards of whoever kept the log, where it does not say who that is."""
 
     @property
     def whole_prizes(self) -> tuple[int, ...]:
@@ -110,7 +121,13 @@ class HandRecord:
 
     @property
     def board(self) -> Cards:
-        return sum((move.cards for move in self.moves if isinstance(move, BoardMove)), ())
+        """Up to its first unknown card."""
+        cards = sum((move.cards for move in self.moves if isinstance(move, BoardMove)), ())
+        return cards[: min(self.unknown_board)] if self.unknown_board else cards
+
+    @property
+    def later_boards(self) -> tuple[Cards, ...]:
+        return tuple(board for board in (self.second_board, self.third_board) if board)
 
 
 def deal_fault(record: HandRecord) -> str | None:
@@ -118,5 +135,5 @@ def deal_fault(record: HandRecord) -> str | None:
     if record.proof is None or record.pockets is None:
         return tr("The hand was recorded without its deck")
     if record.second_board:
-        return tr("A deck gives one board, and this hand has two")
+        return tr("A deck gives one board, and this hand has more")
     return record.proof.fault(record.setup, Deal(record.pockets, record.board))

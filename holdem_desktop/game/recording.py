@@ -7,9 +7,10 @@ from typing import TypeVar
 from holdem_desktop.engine.actions import CALL, FOLD, MUCK, SHOW, Action, Kind
 from holdem_desktop.engine.events import Acted, BoardDealt, Mucked, Shown
 from holdem_desktop.engine.hand import Hand
-from holdem_desktop.engine.rules import USUAL_CAP, Ante, Post, Setup, Street, Structure
-from holdem_desktop.game.record import BoardMove, HandRecord, Move, PlayerMove
+from holdem_desktop.engine.rules import USUAL_CAP, Ante, Post, Street, Structure
+from holdem_desktop.game.record import BoardMove, HandRecord, Move, PlayerMove, RecordError
 from holdem_desktop.game.replay import replay
+from holdem_desktop.text.translation import Message, tr
 
 _T = TypeVar("_T")
 
@@ -72,7 +73,9 @@ def _reseated(record: HandRecord, order: Sequence[int]) -> HandRecord:
     posts = tuple(Post(now[post.seat], post.blind, post.amount) for post in setup.posts)
     return replace(
         record,
-        setup=Setup(setup.rules, moved(setup.stacks), button, posts, moved(setup.antes)),
+        setup=replace(
+            setup, stacks=moved(setup.stacks), button=button, posts=posts, antes=moved(setup.antes)
+        ),
         names=moved(record.names),
         pockets=record.pockets and moved(record.pockets),
         moves=tuple(
@@ -84,6 +87,7 @@ def _reseated(record: HandRecord, order: Sequence[int]) -> HandRecord:
         unknown_stacks=frozenset(now[seat] for seat in record.unknown_stacks),
         collected=record.collected and moved(record.collected),
         cash_outs=record.cash_outs and moved(record.cash_outs),
+        finishing_stacks=record.finishing_stacks and moved(record.finishing_stacks),
         hero=None if record.hero is None else now.get(record.hero),
         origin=replace(record.origin, seat_numbers=moved(record.origin.seat_numbers)),
         portraits=moved(record.portraits),
@@ -103,3 +107,35 @@ def seen_by(record: HandRecord, seat: int | None) -> HandRecord:
         for number, cards in enumerate(hand.deal.pockets)
     )
     return replace(record, pockets=pockets, proof=None)  # The deck would give every card away.
+
+
+def claimed_by(record: HandRecord, names: Sequence[str]) -> HandRecord:
+    """A record that names no user, as the hand of the first of `names` who is in it."""
+    if record.hero is not None or record.pockets is None:
+        return record
+    seat = next((seat for name in names if (seat := _seat_named(record, name)) is not None), None)
+    if seat is None:
+        return record
+    if not could_be_keeper(record, seat):
+        text = Message('{name} did not keep this log: the cards under "Your hand" are not theirs')
+        raise RecordError(tr(text, name=record.names[seat]))
+    pockets = list(record.pockets)
+    pockets[seat] = record.keeper_pocket or pockets[seat]
+    return replace(record, hero=seat, pockets=tuple(pockets), keeper_pocket=())
+
+
+def could_be_keeper(record: HandRecord, seat: int) -> bool:
+    """Whether the cards that were shown allow it."""
+    kept = set(record.keeper_pocket)
+    return not kept or all(
+        kept.issuperset(cards) if number == seat else kept.isdisjoint(cards)
+        for number, cards in enumerate(record.pockets or ())
+    )
+
+
+def _seat_named(record: HandRecord, name: str) -> int | None:
+    """PokerNow writes "name @ id", and a record keeps the id only to tell two players apart."""
+    if name in record.names:
+        return record.names.index(name)
+    spellings = (name.strip().casefold(), name.rpartition(" @ ")[0].casefold())
+    return next((n for n, each in enumerate(record.names) if each.casefold() in spellings), None)

@@ -8,6 +8,7 @@ from holdem_desktop.engine.actions import (
     CALL,
     CHECK,
     FOLD,
+    MUCK,
     SHOW,
     SHOWDOWN_KINDS,
     Action,
@@ -22,7 +23,8 @@ from holdem_desktop.engine.money import Amount
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.record import BoardMove, HandRecord, Move, PlayerMove, RecordError
-from holdem_desktop.game.run_twice import run_twice
+from holdem_desktop.game.run_again import run_again
+from holdem_desktop.game.settlement import settle
 from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.translation import Message, ngettext, tr
@@ -71,6 +73,7 @@ class _Replayer:
         self.steps = [self.hand]
         self.folding: set[int] = set()
         """Seats that have folded out of turn."""
+        self.forfeiting = _forfeiting(record, self.hand)
         # Rooms write shows at any time, in any order and more than once. Each seat's last word
         # is played when the engine reaches the showdown.
         self.last_words = {
@@ -100,10 +103,13 @@ class _Replayer:
                 self._fold_early()
             if self.hand.state.phase is closed:
                 self._turn_up()
-        if self.record.second_board:
-            self.hand = self.steps[-1] = run_twice(self.hand, self.record.second_board)
-        net = self._net()
-        return Replay(self.hand, net, tuple(self.notes), tuple(self.steps))
+        if later := self.record.later_boards:
+            self.hand = self.steps[-1] = run_again(self.hand, later)
+        if self.record.unknown_board:
+            self.notes.append(tr("the replay stops at the first board card that is unknown"))
+        net, note = settle(self.record, self.hand.state)
+        notes = (*self.notes, note) if note else tuple(self.notes)
+        return Replay(self.hand, net, notes, tuple(self.steps))
 
     def _take(self, step: Step) -> None:
         self.hand = hand = step[0]
@@ -144,6 +150,11 @@ class _Replayer:
             if self._is_idle_check(move):
                 return
             name = self._label(move.seat)
+            if move.seat in self.forfeiting and action == FOLD and not self.hand.over:
+                self._note(move, tr("{name} is all in, and cannot fold", name=name))
+                self.forfeiting.remove(move.seat)
+                self._take(self.hand.permit(move.seat, MUCK))
+                return
             if self.record.early_folds and action == FOLD and self._may_fold(move.seat):
                 self._note(move, tr("{name} folds only in turn", name=name))
                 self.folding.add(move.seat)
@@ -190,7 +201,9 @@ class _Replayer:
         players = self.hand.state.players
         with_chips = [seat for seat, player in enumerate(players) if player.live and player.stack]
         passive = move.action.kind in (Kind.CHECK, Kind.CALL)
-        return passive and self.hand.board_due and with_chips == [move.seat]
+        closed = self.hand.state.phase is Phase.CLOSED
+        waiting = self.hand.board_due or (closed and bool(self.forfeiting))
+        return passive and waiting and with_chips == [move.seat]
 
     def _lift_cap(self, move: PlayerMove) -> None:
         state = self.hand.state
@@ -205,6 +218,8 @@ class _Replayer:
 
     def _turn_up(self) -> None:
         """Play the showdown turns that are due. A hand that the record passes over stays live."""
+        if self.forfeiting:
+            return
         while self.hand.state.phase is Phase.CLOSED and (due := self.hand.to_act) is not None:
             if due not in self.last_words:
                 self._take(self.hand.apply(SHOW))
@@ -221,40 +236,20 @@ class _Replayer:
             self._take(self.hand.keep_face_down(move.seat))
             return
         if move.action.kind is Kind.MUCK:
-            if len(pocket) == 2 and not showdown.may_muck(state, move.seat, pocket):
+            known = len(pocket) == 2 and not self.record.unknown_board
+            if known and not showdown.may_muck(state, move.seat, pocket):
                 self._note(move, tr("only a hand that is already beaten may be mucked"))
         elif move.seat != due and state.street is Street.RIVER:
             self._note(move, tr("{name} shows first", name=self._label(due)))
         self._take(self.hand.permit(move.seat, move.action))
 
-    def _net(self) -> tuple[Decimal, ...] | None:
-        state, stated = self.hand.state, self.record.total_pot
-        if stated is not None and not self.hand.over:
-            raise RecordError(
-                tr("the pot is paid out before the betting and the board are complete")
-            )
-        if not self.hand.over or state.pots:
-            return None
-        value = state.rules.money.value
-        net = tuple(map(value, state.net))
-        collected = self.record.collected
-        if collected is None and stated is None:
-            return net
-        won = [value(state.won(seat)) for seat in range(len(net))]
-        if stated is not None and stated != sum(won):
-            text = Message("the bets come to {bets}, but the pot is given as {pot}")
-            raise RecordError(tr(text, bets=sum(won), pot=stated))
-        if collected is None:
-            return net
-        if sum(collected) > sum(won):
-            text = Message("the winnings come to {winnings}, but the pot is {pot}")
-            raise RecordError(tr(text, winnings=sum(collected), pot=sum(won)))
-        cashed = self.record.cash_outs or (Decimal(0),) * len(net)
-        rows = list(zip(net, won, collected, cashed, strict=True))
-        if any(bool(share) != bool(paid) and not cash for _, share, paid, cash in rows):
-            self.notes.append(tr("the recorded winnings are left out: they name other winners"))
-            return net
-        return tuple(result - share + paid + cash for result, share, paid, cash in rows)
+
+def _forfeiting(record: HandRecord, start: Hand) -> set[int]:
+    """Seats that a forced bet put all in, and that the room folds for sitting out."""
+    all_in = {seat for seat, player in enumerate(start.state.players) if player.all_in}
+    if not (all_in and record.early_folds):
+        return set()
+    return all_in & {m.seat for m in record.moves if isinstance(m, PlayerMove) and m.action == FOLD}
 
 
 def _house_rule(error: AgainstHouseRules) -> str:

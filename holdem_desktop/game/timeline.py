@@ -28,7 +28,7 @@ class TimelineStep(NamedTuple):
     state: State
     """Just after the event."""
     run: int = 1
-    """2 once the board is being run for the second time."""
+    """2 or 3 once the board is being run again."""
     rewinds: bool = False
     """Board cards were taken back before this step: draw it afresh, not as a move."""
 
@@ -51,9 +51,11 @@ class Timeline:
         steps: list[TimelineStep] = []
         run, paid = 1, False
         for event, state in (moment for hand in played.steps for moment in hand.trail):
-            rewinds = paid and run == 1 and isinstance(event, BoardDealt)
+            if record.unknown_board and len(state.board) > len(record.board):
+                break
+            rewinds = paid and isinstance(event, BoardDealt)
             run += rewinds
-            paid |= isinstance(event, PotAwarded)
+            paid = isinstance(event, PotAwarded)
             steps.append(TimelineStep(event, state, run, rewinds))
         self.steps = tuple(steps)
         self.streets = tuple(
@@ -122,7 +124,8 @@ class Timeline:
 
 def time_played(origin: Origin) -> str:
     """By the room's clock, with its zone. Empty if the record gives no time."""
-    return f"{date_and_time(origin.when)} {origin.zone}".strip() if origin.when else ""
+    zone = origin.zone or ("" if origin.room == OUR_ROOM else origin.time_zone)
+    return f"{date_and_time(origin.when)} {zone}".strip() if origin.when else ""
 
 
 def event_title(origin: Origin) -> str:

@@ -30,6 +30,8 @@ def hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
     seat, hand, rules = record.hero, played.hand, record.setup.rules
     if seat is None or hand is None or not hand.over:
         return None
+    if record.unknown_board and hand.state.contested:  # Who won at the showdown is not known.
+        return None
     if played.net:
         result = played.net[seat]
     elif not hand.state.players[seat].live:  # Whoever won, the user did not.
@@ -58,7 +60,9 @@ def adjusted_hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
         return stats
     if (state := all_in_state(played, seat)) is None:
         return stats
-    # The results add up to minus the rake, which any winner would have paid.
-    rake = 0 if record.cash_outs else -sum(played.net) / state.rules.money.value(state.pot)
+    # What the results lack is the rake, which any winner would have paid.
+    value = state.rules.money.value
+    lacking = value(record.setup.added) - sum(played.net)
+    rake = 0 if record.cash_outs else lacking / value(state.pot)
     share = expected_share(state, played.hand.deal.pockets, seat) * (1 - float(rake))
     return stats._replace(adjusted=(state.net[seat] + share) / record.setup.rules.unit)

@@ -9,8 +9,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
+from holdem_desktop.formats.entry import Unread
 from holdem_desktop.formats.histories import cut_hands
-from holdem_desktop.formats.lines import Unread
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.storage.database import connect, reporting, transaction
 from holdem_desktop.storage.files import StorageError, cause

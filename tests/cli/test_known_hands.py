@@ -43,7 +43,7 @@ def test_legal_actions(holdem):
 def test_pluribus(holdem, public_data):
     pairs = replayed(holdem, public_data / "phh" / "pluribus.phhs")
     gaps = [max(abs(a - b) for a, b in zip(line["net"], net(f), strict=True)) for line, f in pairs]
-    assert (len(gaps), [gap for gap in gaps if gap]) == (5017, [0.5] * 5)
+    assert (len(gaps), [gap for gap in gaps if gap]) == (5017, [])
 
 
 @pytest.mark.parametrize(("files", "count"), [("acpc-limit.phhs", 1998), ("wsop-2023/*.phh", 18)])

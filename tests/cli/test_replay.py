@@ -46,7 +46,7 @@ def line(run):
 
 
 def test_the_documented_line(run, tmp_path):
-    assert run("[1]\n" + phh(finishing_stacks=[1, 2, 3]), "--json").out == (
+    assert run("[1]\n" + phh(finishing_stacks=[195, 190, 215]), "--json").out == (
         f'{{"file": {json.dumps(str(tmp_path / "a.phh"))}, "hand": "1", '
         '"players": ["p1", "p2", "p3"], "net": [-5, -10, 15]}\n'
     )
@@ -158,7 +158,7 @@ def test_other_house_rules_open_with_a_note(line, actions, changes, note, net):
         (DEALT + "p3 cbr lots", {}, "'lots' is not an amount"),
         (DEALT + "p3 sd As", {}, "not a hold'em action"),
         ("d dh p1 AsAhAd", {}, "two pocket cards, not 3"),
-        ("d dh p1 AsAh, p3 f", {}, "before everyone has pocket cards"),
+        ("d dh p1 AsAh, p3 f", {}, "before everyone has two pocket cards"),
         (FOLDED, {"winnings": [0, 0, 99]}, "winnings come to 99, but the pot is 25"),
         (FOLDED, {"min_bet": None}, "min_bet is missing"),
         (FOLDED, {"antes": [0, 0]}, "antes has 2 entries for 3 players"),
@@ -171,7 +171,7 @@ def test_other_house_rules_open_with_a_note(line, actions, changes, note, net):
         (FOLDED, {"_hero": "'p4'"}, "not one of p1 to p3"),
         (FOLDED, {"_chip": 3}, "not all multiples"),
         (FOLDED, {"_posts": ["p1 tip 5"]}, "_posts holds"),
-        (FOLDED, {"_second_board": "'2c3c4c5c6c'"}, "two different runs"),
+        (FOLDED, {"_second_board": "'2c3c4c5c6c'"}, "different runs"),
         (FOLDED + "," * 2000, {}, "more than 2,000 actions"),
     ],
 )
@@ -204,7 +204,7 @@ def test_files_as_people_save_them(run, save, header):
     [
         (b"", "empty"),
         (b"\x89PNG\0\0\0\1\2\3" * 9, "not a text file"),
-        (b"Dear diary", "no PHH hand"),
+        (b"Dear diary", "no hand in a format that we read"),
         (b"actions = " + b"[" * 100_000, "nested too deeply"),
     ],
     ids=["empty", "binary", "prose", "nested"],

@@ -309,7 +309,9 @@ def test_a_mangled_hand_is_refused_or_still_adds_up(rng):
         changes = [[], [other], [other, lines[at]], [lines[at].replace("1", rng.choice("0.9"))]]
         lines[at : at + 1] = rng.choice(changes)
     try:
-        record = read("\n".join(lines))
+        record = next(read_pokerstars(lines)).record
+        if isinstance(record, RecordError):
+            return
         result = replay(record).net
     except RecordError:
         return

@@ -3,22 +3,23 @@ from functools import partial
 import pytest
 
 from holdem_desktop.formats import histories, registry
-from holdem_desktop.formats.lines import Entry
+from holdem_desktop.formats.entry import Entry
 from holdem_desktop.game.record import RecordError
-from holdem_desktop.text.translation import Message
 
 
 def cut_tallies(lines):
-    return (partial(Entry, line, number, RecordError("")) for number, line in enumerate(lines, 1))
+    return (partial(Entry, line, number, RecordError("")) for number, line in lines)
 
 
 def test_one_row_adds_a_format(tmp_path, monkeypatch):
-    row = registry.HistoryFormat((".tly",), str.isdigit, cut_tallies, Message("no tally"))
-    for module in (histories, registry):
-        monkeypatch.setattr(module, "FORMATS", (*module.FORMATS, row))
-    (file := tmp_path / "a").write_text("title\n12")
-    assert [entry.name for entry in histories.read_hands(file)] == ["title", "12"]
+    row = registry.HistoryFormat(("Tally",), (".tly",), cut_tallies, r"\d+$")
+    monkeypatch.setattr(registry, "FORMATS", (*registry.FORMATS, row))
+    (file := tmp_path / "a").write_text("title\n12\n13")
+    assert [(entry.name, entry.line) for entry in histories.read_hands(file)] == [
+        ("12", 2),
+        ("13", 3),
+    ]
     file.write_text("prose")
-    with pytest.raises(RecordError, match="in English and no tally"):
+    with pytest.raises(RecordError, match="Open Hand History, Tally"):
         list(histories.read_hands(file))
-    assert registry.history_suffixes() == [".phh", ".phhs", ".txt", ".tly"]
+    assert registry.history_suffixes()[-2:] == [".tly", ".zip"]

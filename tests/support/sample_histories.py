@@ -48,4 +48,4 @@ def stars(play=STEAL, total="$5 | Rake $0", *, header=HEADER, seats=SEATS, posts
 
 
 def read_pokerstars(lines):
-    return (read() for read in cut_pokerstars(lines))
+    return (read() for read in cut_pokerstars(enumerate(lines, start=1)))

@@ -50,7 +50,9 @@ def record_from_fields(fields: Fields) -> HandRecord:
     blinds = amounts_of(fields, "blinds_or_straddles", count, signed=True)
     keys = ("small_bet", "big_bet") if hand.structure is Structure.LIMIT else ("min_bet", "min_bet")
     hand.least_bets = _least_bet(fields, keys[0]), _least_bet(fields, keys[1])
-    dealt = read_actions(hand, strings_of(fields, "actions"))
+    hand.added = amount_of(fields.get("_added", 0), "_added")
+    hand.bomb_pot = fields.get("_bomb_pot") is True
+    dealt, unknown_board = read_actions(hand, strings_of(fields, "actions"))
     hand.chip = chip = _chip(fields, hand.amounts() + antes + blinds)
 
     posts = _own_posts(fields, hand, chip) or usual_posts(blinds)
@@ -75,6 +77,9 @@ def record_from_fields(fields: Fields) -> HandRecord:
         proof=read_proof(fields),
         hero_left=fields.get("_hero_left") is True,
         second_board=cards_of(fields, "_second_board"),
+        third_board=cards_of(fields, "_third_board"),
+        unknown_board=unknown_board,
+        finishing_stacks=_finishing_stacks(fields, count),
         notes=tuple(strings_of(fields, "_notes")) if "_notes" in fields else (),
         early_folds=fields.get("_early_folds") is True,
         **read_table_read(fields, count, chip),
@@ -111,9 +116,18 @@ def _seat_players(hand: HandBuilder, fields: Fields) -> list[DraftPlayer]:
         for player, won in zip(players, amounts_of(fields, "winnings", count), strict=True):
             player.collected = won
     if "_cash_outs" in fields:
-        for player, paid in zip(players, amounts_of(fields, "_cash_outs", count), strict=True):
+        cash_outs = amounts_of(fields, "_cash_outs", count, signed=True)
+        for player, paid in zip(players, cash_outs, strict=True):
             player.cashed_out = paid
     return players
+
+
+def _finishing_stacks(fields: Fields, count: int) -> tuple[Decimal, ...] | None:
+    """Some programs write zeros where they recorded nothing."""
+    if "finishing_stacks" not in fields:
+        return None
+    stacks = amounts_of(fields, "finishing_stacks", count, signed=True, infinite=True)
+    return tuple(stacks) if any(stacks) else None
 
 
 def _least_bet(fields: Fields, key: str) -> Decimal:

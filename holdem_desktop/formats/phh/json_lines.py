@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import BinaryIO
 
-from holdem_desktop.formats.lines import LARGEST_HAND, Entry, hand_too_large
+from holdem_desktop.formats.entry import Entry
+from holdem_desktop.formats.lines import LARGEST_HAND, hand_too_large
 from holdem_desktop.formats.phh.fields import record_from_fields
 from holdem_desktop.formats.phh.values import refusal
 from holdem_desktop.game.record import HandRecord, RecordError

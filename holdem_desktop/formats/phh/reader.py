@@ -5,53 +5,88 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import partial
 
-from holdem_desktop.formats.lines import LARGEST_HAND, Entry, Unread, hand_too_large
+from holdem_desktop.formats.entry import Entry, Line, Unread, headless
+from holdem_desktop.formats.lines import LARGEST_HAND, hand_too_large
 from holdem_desktop.formats.phh.fields import record_from_fields
 from holdem_desktop.formats.phh.values import refusal
 from holdem_desktop.formats.toml import load_toml
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.text.translation import tr
 
-_HEADER = re.compile(r"""\s*\[\s*(?:([\w-]+)|"([^"]*)"|'([^']*)')\s*\]\s*(?:#.*)?$""")
-_FIRST_FIELD = re.compile(r"""^[^\S\n]*["']?\w+["']?[^\S\n]*=""", re.MULTILINE)
-HAND_FIELD = re.compile(r"""^[^\S\n]*["']?(?:variant|actions)["']?[^\S\n]*=""", re.MULTILINE)
+_KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')"""
+_TABLE_NAME = rf"\[(\[?)\s*({_KEY}(?:\s*\.\s*{_KEY})*)\s*\]\]?\s*(?:#.*)?$"
+TABLE_HEADER = re.compile(rf"\s*{_TABLE_NAME}")
+
+MARK = r"""["']?(?:variant|actions)["']?[^\S\n]*="""
+TRACE = r"(?:antes|blinds_or_straddles|starting_stacks|finishing_stacks)[^\S\n]*=[^\S\n]*\["
+# Above its mark, a hand may have its table's name, comments, and fields, some of many lines.
+LEAD_IN = rf"""{_TABLE_NAME}|#|{_KEY}\s*=|\],?\s*$|(?:{_KEY}|[\d.]+),\s*$"""
+
+_FIELD = re.compile(r"""^[^\S\n]*["']?(\w+)["']?[^\S\n]*=""", re.MULTILINE)
+_HAND_FIELD = re.compile(rf"^[^\S\n]*{MARK}", re.MULTILINE)
+_PART_OF_A_HAND = re.compile(rf"{TRACE}|variant\s*=|'p\d+ (?:f|cc|cbr)")
+_FIELDS_OF_ONE_HAND = 2
+"""How often `MARK` is found in a whole hand."""
 
 
 def read_phh(text: str) -> Iterator[Entry]:
-    if not HAND_FIELD.search(text):
+    if not _HAND_FIELD.search(text):
         raise RecordError(tr("it holds no PHH hand") if text.strip() else tr("the file is empty"))
-    return (read() for read in cut_phh(text.split("\n")))
+    return (read() for read in cut_phh(enumerate(text.split("\n"), start=1)))
 
 
-def cut_phh(lines: Iterable[str]) -> Iterator[Unread]:
+def cut_phh(lines: Iterable[Line]) -> Iterator[Unread]:
     """Each table is parsed by itself, so that a damaged hand does not take the rest with it."""
-    single = False
+    single, last_name = False, None
     for name, line, body in _tables(lines):
-        if name is None:
-            if HAND_FIELD.search(body) and (first := _FIRST_FIELD.search(body)):
-                single = True  # What stands above the first field is a mail header or a title.
-                above = "\n" * body.count("\n", 0, first.start())
-                yield partial(_entry, None, 1, above + body[first.start() :])
-        # A single hand may keep fields of its own in a table.
-        elif not single or HAND_FIELD.search(body):
+        marks = len(_HAND_FIELD.findall(body))
+        if not marks:
+            if _PART_OF_A_HAND.search(body):
+                yield headless(line) if name is None else partial(_entry, name, line, body)
+            elif name is None or single or name.startswith(f"{last_name}."):
+                pass  # A hand may keep fields of its own in a table below it.
+            elif body.strip() or name.isdecimal():
+                yield partial(_entry, name, line, body)
+            continue
+        single, last_name = name is None, name
+        if single and (first := _FIELD.search(body)):  # Above it is a mail header or a title.
+            body = "\n" * body.count("\n", 0, first.start()) + body[first.start() :]
+        if marks < 2 * _FIELDS_OF_ONE_HAND:
             yield partial(_entry, name, line, body)
+        else:
+            yield from _joined_hands(name, line, body)
 
 
-def _tables(lines: Iterable[str]) -> Iterator[tuple[str | None, int, str]]:
-    """Name, first line and text; the top level has no name."""
+def _tables(lines: Iterable[Line]) -> Iterator[tuple[str | None, int, str]]:
+    """Name, first line and text. The top level has no name, and an array's tables are counted."""
     name: str | None = None
     body: list[str] = []
-    first, size = 1, 0
-    for number, line in enumerate(lines, start=1):
-        if header := _HEADER.match(line):
+    first = size = count = 0
+    for number, line in lines:
+        first = first or number
+        if "[" in line[:40] and (header := TABLE_HEADER.match(line)):
             yield name, first, "\n".join(body)
-            name, first, body, size = header[header.lastindex or 1], number, [""], 0
+            count += bool(header[1])
+            name = str(count) if header[1] else header[2].strip("\"'")
+            first, body, size = number, [""], 0
             continue
         body.append(line)
         size += len(line) + 1
         if size > LARGEST_HAND:
             raise hand_too_large(first)
     yield name, first, "\n".join(body)
+
+
+def _joined_hands(name: str | None, line: int, body: str) -> Iterator[Unread]:
+    """Files of one hand that were joined: the next begins where a field comes a second time."""
+    start, seen = 0, set[str]()
+    for found in _FIELD.finditer(body):
+        if found[1] in seen:
+            yield partial(_entry, name, line, body[start : found.start()])
+            name, line = None, line + body.count("\n", start, found.start())
+            start, seen = found.start(), set()
+        seen.add(found[1])
+    yield partial(_entry, name, line, body[start:])
 
 
 def _entry(name: str | None, line: int, body: str) -> Entry:

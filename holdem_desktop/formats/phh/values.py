@@ -13,6 +13,7 @@ Fields = Mapping[str, object]
 
 LARGEST_AMOUNT = 10**15
 """With `FINEST_PLACE`, it keeps every sum within the 28 digits that `Decimal` holds exactly."""
+_FLOAT_DIGITS = 17
 
 
 def refusal(error: ValueError) -> RecordError:
@@ -71,7 +72,9 @@ def amount_of(value: object, key: str, *, signed: bool = False, infinite: bool =
         return Decimal(value)
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
         text, value = Message("{field} holds {value}, which is not a number"), repr(str(value)[:40])
-    elif (amount := Decimal(value)).is_nan() or (amount.is_infinite() and not infinite):
+    elif (amount := without_float_noise(Decimal(value))).is_nan() or (
+        amount.is_infinite() and not infinite
+    ):
         text = Message("{field} holds {value}, which is not an amount")
     elif amount < 0 and not signed:
         text = Message("{field} holds {value}, which is negative")
@@ -82,6 +85,18 @@ def amount_of(value: object, key: str, *, signed: bool = False, infinite: bool =
     else:
         return amount
     raise RecordError(tr(text, field=key, value=str(value)))
+
+
+def without_float_noise(amount: Decimal) -> Decimal:
+    """10.299999999999999 is 10.3, as written by a program that counts in binary fractions."""
+    _, digits, exponent = amount.as_tuple()
+    if not isinstance(exponent, int) or not -400 < exponent < 0 or len(digits) > _FLOAT_DIGITS:
+        return amount
+    if (-exponent <= FINEST_PLACE and len(digits) < _FLOAT_DIGITS - 1) or amount.adjusted() > 10:
+        return amount
+    noise = max(Decimal("1e-10"), abs(amount) * Decimal("1e-14"))
+    rounded = (round(amount, places) + 0 for places in range(FINEST_PLACE + 1))
+    return next((each for each in rounded if abs(each - amount) <= noise), amount)
 
 
 def cards_of(fields: Fields, key: str) -> Cards:

@@ -27,7 +27,7 @@ from holdem_desktop.formats.phh.forced_bets import (
 from holdem_desktop.formats.phh.origin import origin_fields
 from holdem_desktop.formats.phh.table_read import table_read_fields
 from holdem_desktop.game.hand_builder import smallest_chip
-from holdem_desktop.game.record import HandRecord
+from holdem_desktop.game.record import HandRecord, PlayerMove
 from holdem_desktop.game.recording import from_the_button
 from holdem_desktop.game.replay import Replay, replay
 
@@ -80,6 +80,9 @@ def phh_fields(record: HandRecord, played: Replay) -> dict[str, object]:
         "_betting": rules.structure is Structure.POT_LIMIT and rules.structure.value,
         "_early_folds": early_folds,
         "_second_board": spell(record.second_board),
+        "_third_board": spell(record.third_board),
+        "_added": setup.added and value(setup.added),
+        "_bomb_pot": setup.bomb_pot,
         "_cash_outs": list(record.cash_outs or ()),
         "_notes": list(record.notes),
         "_hero": record.hero is not None and f"p{record.hero + 1}",
@@ -146,15 +149,31 @@ def _actions(record: HandRecord, played: Replay, value: _Value) -> tuple[list[st
                 actions.append(f"p{event.seat + 1} {verb}")
                 early |= event.seat != turn
             elif type(event) is BoardDealt and not paid:
-                actions.append(f"d db {spell(event.cards)}")  # not translated
+                actions.append(
+                    f"d db {_board_cards(record, state.board, event.cards)}"
+                )  # not translated
             elif type(event) is Shown:
                 actions.append(f"p{event.seat + 1} sm {_pocket(event.cards)}")  # not translated
+            elif type(event) is Mucked and _folds(record, event.seat):  # All in, and sitting out.
+                actions.append(f"p{event.seat + 1} f")  # not translated
+                early = True
             elif type(event) is Mucked:
                 actions.append(f"p{event.seat + 1} sm")  # not translated
             elif type(event) is PotAwarded:
-                paid = True  # Any board after this is the second run.
+                paid = True  # Any board after this is a later run.
             turn = state.to_act
     return actions, early
+
+
+def _folds(record: HandRecord, seat: int) -> bool:
+    return PlayerMove(0, seat, FOLD) in record.moves
+
+
+def _board_cards(record: HandRecord, board: Cards, new: Cards) -> str:
+    if not record.unknown_board:
+        return spell(new)
+    places = enumerate(new, start=len(board) - len(new))
+    return "".join("??" if place in record.unknown_board else str(card) for place, card in places)
 
 
 def _pocket(cards: Cards) -> str:

@@ -1,1 +1,1 @@
-"""The text format of PokerStars, which other rooms and trackers share."""
+"""The text format of PokerStars, which GGPoker, converters and trackers share."""

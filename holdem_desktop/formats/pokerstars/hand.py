@@ -1,26 +1,27 @@
-"""The lines of one PokerStars hand, read into the hand builder."""
+"""The lines of one PokerStars or GGPoker hand, read into the hand builder."""
 
 import re
 from dataclasses import replace
 from decimal import Decimal
 
-from holdem_desktop.engine.cards import Card, Cards, parse_cards, spell
+from holdem_desktop.engine.cards import Card, Cards, parse_cards
 from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.engine.rules import Blind, Structure
-from holdem_desktop.formats.pokerstars.header import Header, amount
-from holdem_desktop.game.hand_builder import ZERO, DraftPlayer, doubled_card, smallest_chip
+from holdem_desktop.formats.pokerstars.header import GGPOKER, Header, amount
+from holdem_desktop.game.hand_builder import ZERO, DraftPlayer, doubled_card
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.game.room_hand_builder import RoomHandBuilder
-from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.text.translation import tr
 
 TABLE = re.compile(r"Table '(.*)'(?: (\d\d?)-max)?")
 BUTTON = re.compile(r"Seat #(\d\d?) is the button")
+SUMMARY = "*** SUMMARY ***"  # not translated
 _SEAT = re.compile(r"Seat (\d\d?): (.+) \((\S+) in chips(?:, [^()]*)?\)")
 # A name may hold anything, so each line is told by how it ends.
 _ACTION = re.compile(
-    r"(.+): (?:(folds|checks|mucks hand|doesn't show hand|shows|mucks)"
+    r"(.+): (?:(?:Bet & Muck )?(folds|checks|mucks hand|doesn't show hand|shows|mucks)"
     r"(?: \[([^\[\]]*)\])?(?: \([^()]*\))?"
-    r"|(calls|bets|raises \S+ to|posts(?: [a-z& ]+)?|straddles?) (\S*\d\S*)"
+    r"|(calls|bets|Bet & Muck|raises \S+ to|posts(?: [a-z& ]+)?|straddles?) (\S*\d\S*)"
     r"(?: and is all[- ]in| and has reached the (\S+) cap)?)$"
 )
 _DEALT = re.compile(r"Dealt to (.+) \[([^\[\]]*)\]$")
@@ -28,14 +29,18 @@ _STREET = re.compile(r"\*\*\* (FIRST |SECOND |THIRD )?(FLOP|TURN|RIVER) \*\*\*(.
 _RETURNED = re.compile(r"Uncalled bet \((\S+)\) returned to (.+)")
 _COLLECTED = re.compile(r"(.+) collected (\S+) from (?:the )?(?:main |side )?pot(?:-\d+)?$")
 _CASHED = re.compile(r"(.+) cashed out the hand for (\S+)(?: \| Cash Out Fee \S+)?$")
-_TOTAL = re.compile(r"Total pot (\S+)")
-_FEE = re.compile(r"\| [A-Za-z ]+ (\S*\d\S*)")
+_EV_CASHOUT = re.compile(r"(.+): (Receives Cashout|Pays Cashout Risk) \((\S+)\)$")
+_CASH_DROP = re.compile(r"Cash Drop to Pot ?: total (\S+)$")
+# Money that moves outside the pot in a way that we do not know, which no total would show.
+_SIDE_PAYMENT = re.compile(r"(.+): ((?:[Pp]ays?|[Rr]eceives?|[Gg]ets?) .*\d.*)")
+_TOTAL = re.compile(r"Total pot:? (\S+)")
+_FEE = re.compile(r"\| [A-Za-z ]+:? (\S*\d\S*)")
 _SUMMARY_SEAT = re.compile(r"Seat (\d\d?): ")
 _SUMMARY_CARDS = re.compile(r" (showed|mucked) \[([^\[\]]*)\]")
 _SUMMARY_WON = re.compile(r" (?:collected|won) \((\S+)\)")
 _FOLDED_ENDINGS = ("(didn't bet)", " Flop", " Turn", " River")  # not translated
-_BOARD = re.compile(r"(FIRST |SECOND )?Board (\[.*\])")
-_CENT = Decimal("0.01")
+_BOARD = re.compile(r"(FIRST |SECOND |THIRD )?Board:? (\[.*\])")
+_RUNS = {None: 1, "FIRST ": 1, "SECOND ": 2, "THIRD ": 3}
 
 
 class PokerStarsHand:
@@ -46,7 +51,8 @@ class PokerStarsHand:
         # Limit is named by its two bets, so its big blind is the lower stake.
         hand.big_blind = header.stakes[header.structure is not Structure.LIMIT]
         self._dealt_to: set[DraftPlayer] = set()
-        self._at_showdown = False
+        self._at_showdown = self._room_keeps_a_share = False
+        self._straddles_are_totals = header.origin.room == GGPOKER
         self._misprint: tuple[int, DraftPlayer, Card] | None = None
         self._won_in_summary: dict[DraftPlayer, Decimal] = {}
         self._total: tuple[int, Decimal, list[Decimal]] | None = None
@@ -62,18 +68,21 @@ class PokerStarsHand:
             name, word, cards, verb, figure, cap = found.groups()
             if cap:
                 hand.stack_cap = amount(cap)
-            if word:
+            if word and "Bet & Muck folds" in line:  # not translated
+                hand.muck(number, hand.taking_part(name))
+            elif word:
                 self._act(number, hand.taking_part(name), word, parse_cards(cards) if cards else ())
             else:
                 self._pay(number, hand.taking_part(name), verb, amount(figure))
         elif line.startswith("***"):
             if found := _STREET.match(line):
-                self._deal(number, found[1], _board_cards(found[3]))
+                hand.extend_board(number, _RUNS[found[1]], _board_cards(found[3]))
             self._at_showdown |= "SHOW" in line
         elif found := _COLLECTED.match(line):
             hand.taking_part(found[1]).collected += amount(found[2])
         elif found := _CASHED.match(line):
             hand.taking_part(found[1]).cashed_out += amount(found[2])
+            self._room_keeps_a_share = True
         elif found := _DEALT.match(line):
             hand.hold(player := hand.taking_part(found[1]), parse_cards(found[2]))
             self._dealt_to.add(player)
@@ -84,6 +93,19 @@ class PokerStarsHand:
                 hand.origin = replace(hand.origin, table=found[1], table_size=size)
             if found := BUTTON.search(line):
                 hand.button = int(found[1])
+            elif found := _CASH_DROP.match(line):
+                hand.added += amount(found[1])
+        else:
+            self._read_rare_line(line)
+
+    def _read_rare_line(self, line: str) -> None:
+        if found := _CASH_DROP.match(line):
+            self._hand.added += amount(found[1])
+        elif found := _EV_CASHOUT.match(line):
+            sign = -1 if found[2].startswith("Pays") else 1  # not translated
+            self._hand.taking_part(found[1]).cashed_out += sign * amount(found[3])
+        elif (found := _SIDE_PAYMENT.match(line)) and found[1] in self._hand.players:
+            raise RecordError(tr("{text} is not a payment that we know", text=repr(found[2][:40])))
         elif line.lower().startswith("hand cancel"):  # not translated
             raise RecordError(tr("the room cancelled this hand"))
 
@@ -105,8 +127,8 @@ class PokerStarsHand:
             self._total = number, amount(found[1]), [amount(fee) for fee in _FEE.findall(line)]
         elif found := _BOARD.match(line):
             cards = _board_cards(found[2])
-            dealt = hand.second_board if found[1] == "SECOND " else hand.board
-            if cards != dealt[len(dealt) - len(cards) :]:
+            dealt = hand.later_boards.get(_RUNS[found[1]], hand.board)
+            if set(cards) != set(dealt[len(dealt) - len(cards) :]):
                 raise RecordError(tr("the summary's board is not the one that was dealt"))
 
     def record(self) -> HandRecord:
@@ -116,7 +138,8 @@ class PokerStarsHand:
         if not any(player.collected for player in hand.players.values()):
             for player, won in self._won_in_summary.items():
                 player.collected = won
-        hand.settle(*self._total)
+        no_rake_given = not self._total[2]
+        hand.settle(*self._total, room_keeps_some=self._room_keeps_a_share or no_rake_given)
         self._set_stakes()
         if self._misprint:
             self._excuse_misprint(*self._misprint)
@@ -131,21 +154,23 @@ class PokerStarsHand:
         elif word == "folds" and not self._at_showdown:
             hand.fold(line, player)
         elif word != "shows":
-            hand.last_words.setdefault(player, (line, False))
-        elif not hand.last_words.get(player, (line, False))[1]:
-            hand.last_words[player] = line, len(cards) >= len(player.pocket)
+            hand.muck(line, player)
+        else:
+            hand.show(line, player, whole=len(cards) >= len(player.pocket))
 
     def _pay(self, line: int, player: DraftPlayer, verb: str, paid: Decimal) -> None:
         hand = self._hand
         if verb == "calls":
             hand.call(line, player, paid)
-        elif verb == "bets":
+        elif verb in ("bets", "Bet & Muck"):  # not translated
             hand.bet(line, player, paid)
         elif verb.startswith("raises"):
             hand.raise_to(line, player, paid)
         elif verb == "posts small & big blinds":  # not translated
             hand.pay_forced_bet(player, Blind.LIVE, live := min(paid, hand.big_blind))
             hand.pay_forced_bet(player, Blind.DEAD, paid - live)
+        elif self._straddles_are_totals and "straddle" in verb:
+            hand.straddle_to(player, paid)
         else:
             blind = self._blind(verb.removeprefix("posts").strip())
             hand.pay_forced_bet(player, blind, paid)
@@ -168,19 +193,6 @@ class PokerStarsHand:
         if not what:
             return Blind.LIVE
         raise RecordError(tr("{text} is not a blind or an ante that we know", text=repr(what[:40])))
-
-    def _deal(self, line: int, run: str | None, cards: Cards) -> None:
-        """`cards` is the whole board so far."""
-        board = self._hand.board
-        if run == "THIRD ":
-            raise RecordError(tr("the board is run three times, and two is the most we replay"))
-        if run == "SECOND ":
-            self._hand.second_board = cards
-        elif cards[: len(board)] == board and len(cards) == max(3, len(board) + 1):
-            self._hand.deal_board(line, cards[len(board) :])
-        else:
-            text = Message("the board cannot go from [{before}] to [{after}]")
-            raise RecordError(tr(text, before=spell(board), after=spell(cards)))
 
     def _turn_up(self, line: int, player: DraftPlayer, cards: Cards) -> None:
         """One card that is on the board too is set aside, until it is known whether it matters."""
@@ -213,12 +225,9 @@ class PokerStarsHand:
 
     def _set_stakes(self) -> None:
         hand, (low, high) = self._hand, self._stakes
-        others = [low, high, hand.stack_cap or ZERO, *[p.collected for p in hand.players.values()]]
-        in_cents = hand.symbol or smallest_chip(hand.amounts() + others) < 1
-        hand.chip = chip = _CENT if in_cents else Decimal(1)
-        big, limit = hand.big_blind, hand.structure is Structure.LIMIT
-        hand.small_blind, hand.least_bets = low, (big, 2 * big if limit else big)
-        if limit and big == low:  # The stakes are the two bets, and give no small blind.
+        hand.set_stakes(low, big := hand.big_blind)
+        if hand.structure is Structure.LIMIT and big == low and (chip := hand.chip):
+            # The stakes are the two bets, and give no small blind.
             hand.small_blind, hand.least_bets = big / 2 // chip * chip, (low, high)
             for post in hand.posts:
                 if post.blind is Blind.SMALL and not hand.posted_all_in(post):

@@ -11,10 +11,12 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.record import Origin, RecordError
 from holdem_desktop.text.translation import tr
 
-HAND_START = re.compile(
-    r"(?:(?!Zoom |Home )([A-Z][\w.]{1,30}) )?(?:Zoom |Home Game |Home )?"
-    r"(?:Hand|Game) #([A-Z]{0,4}\d{1,30}):"
-)
+_ROOM = r"PokerStars(?:\.\w{2,3})?|Poker ?Stars|PokerNow|GGPoker|Poker"  # not translated
+_KIND = r"(?:Zoom |Home Game |Home )?(?:Hand|Game) #"  # not translated
+_NUMBER = r"[A-Z]{0,4}\d{1,30}"
+ROOM_START = rf"(?:(?:{_ROOM}) )?{_KIND}{_NUMBER}:"
+HAND_START = re.compile(rf"(?:({_ROOM}) )?{_KIND}({_NUMBER}):")
+GGPOKER = "GGPoker"
 _CLUB = re.compile(r"\{[^{}]*\}")
 _HOLDEM = re.compile(
     r"(?<!6\+ )(?<!Swap )(?<!Split )Hold['\u2019]?em \(?(No Limit|Pot Limit|(?:Fixed )?Limit)",
@@ -22,7 +24,7 @@ _HOLDEM = re.compile(
 )
 _OTHER_GAME = re.compile(
     r"(?:6\+|Swap|Split) Hold'em|(?:\d Card )?(?:Omaha|Courchevel|Stud)(?: Hi/Lo)?|Razz|Badugi"
-    r"|Fusion|(?:Triple|Single) Draw(?: \S+ Lowball)?|5 Card Draw"
+    r"|PLO(?:-?\d)?|Short ?Deck|Fusion|(?:Triple|Single) Draw(?: \S+ Lowball)?|5 Card Draw"
 )
 _FIGURE = r"[^\s\d(),/]{0,4}\d[\d.,]*[^\s\d(),/]?"
 _STAKES = re.compile(rf"(?:\(|, )({_FIGURE})/({_FIGURE})")
@@ -51,6 +53,7 @@ def read_header(start: re.Match[str]) -> Header:
     if not (game := _HOLDEM.search(rest)):
         other = _OTHER_GAME.search(rest)
         name = other[0] if other else repr(rest.partition(" - ")[0].strip()[:60])
+        name = "Omaha" if name.startswith("PLO") else name  # not translated
         raise RecordError(tr("this is {game}, not Texas hold'em", game=name))
     if not (stakes := _STAKES.search(rest, game.end())):
         raise RecordError(tr("its first line gives no stakes"))
@@ -62,12 +65,19 @@ def read_header(start: re.Match[str]) -> Header:
             when, zone = datetime(year, month, day, hour, minute, second), date[7] or ""
     event, cap = _TOURNAMENT.search(rest), _CAP.search(rest)
     return Header(
-        Origin(start[1] or "PokerStars", start[2], when, zone, event[0] if event else ""),
+        Origin(
+            room_name(start[1] or "PokerStars"), start[2], when, zone, event[0] if event else ""
+        ),
         Structure(betting),
         (amount(stakes[1]), amount(stakes[2])),
         stakes[2].strip("0123456789.,"),
         amount(cap[1]) if cap else None,
     )
+
+
+def room_name(written: str) -> str:
+    """GGPoker calls itself only Poker."""
+    return GGPOKER if written == "Poker" else written  # not translated
 
 
 @lru_cache(maxsize=4096)

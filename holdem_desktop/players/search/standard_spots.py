@@ -31,7 +31,9 @@ def standard_spot(state: State, action: Action) -> StandardSpot | None:
     plain = setup.posts == Setup.full_table(rules, setup.stacks).posts and all(setup.stacks)
     if state.board or not plain or depth < _SHALLOWEST or len(entered) > _MOST_PLAYERS_IN:
         return None
-    if any(acted.all_in or acted.action.to > _RAISES[-1] * unit for acted in entered):
+    if setup.added or any(
+        acted.all_in or acted.action.to > _RAISES[-1] * unit for acted in entered
+    ):
         return None
     ante = round(sum(setup.antes) / players / unit * 20) * _BLIND // 20
     standard = Setup.full_table(

@@ -65,7 +65,7 @@ class PlaybackControls(QWidget):
             button.setVisible(number < len(starts))
             if number < len(starts):
                 name = tr(STAGES[starts[number].street])
-                name = f"{name} 2" if starts[number].run > 1 else name
+                name = f"{name} {starts[number].run}" if starts[number].run > 1 else name
                 button.setText(name)
                 button.setAccessibleName(tr("Street: {round}", round=name))
         self.streets.show_value(replayer.street)

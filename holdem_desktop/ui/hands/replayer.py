@@ -114,7 +114,10 @@ class Replayer(QObject):
         model.open(timeline.roster)
         for note in timeline.notes:
             model.noticed.emit(tr("Note: {note}", note=note))
-        if timeline.record.second_board:
+        if timeline.record.third_board:
+            text = tr("The board is run three times, and each run decides a third of the pot")
+            model.noticed.emit(text)
+        elif timeline.record.second_board:
             model.noticed.emit(tr("The board is run twice, and each run decides half of the pot"))
         model.jump(timeline.frame(number, self.seat) for number in range(step + 1))
         self._report_results()

@@ -1,0 +1,43 @@
+"""What every format's reader takes and gives."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from holdem_desktop.engine.cards import CardError
+from holdem_desktop.game.record import HandRecord, RecordError
+from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.translation import tr
+
+NO_NAME = "?"
+
+Line = tuple[int, str]
+"""Its number in the file, and its text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One hand of a file, read or not."""
+
+    name: str
+    line: int
+    record: HandRecord | RecordError
+    member: str = ""
+    """In a zip file, the file that holds the hand."""
+
+
+Unread = Callable[[], Entry]
+"""One hand's text, cut out of its file. It pickles, so another process can do the reading."""
+
+
+def refused(name: str, line: int, cause: str) -> Unread:
+    return partial(Entry, name, line, RecordError(cause))
+
+
+def headless(line: int) -> Unread:
+    return refused(NO_NAME, line, tr("the line that begins this hand is missing or damaged"))
+
+
+def at_line(error: CardError | RecordError, line: int) -> RecordError:
+    """`line` is used unless the error knows a better one."""
+    return RecordError(error_text(error), getattr(error, "line", None) or line)

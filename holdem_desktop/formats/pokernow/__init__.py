@@ -1,0 +1,1 @@
+"""The log of a PokerNow game: CSV, with the newest line first."""
