@@ -112,4 +112,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE INDEX new_imports ON hands (pot_in_blinds, moment)
             WHERE own AND NOT played AND grader IS NULL""",
     ),
+    (
+        # No query needs these. They hold a second copy of what a repair could not work out.
+        "CREATE INDEX spare_bankroll ON bankroll (cents, unseen)",
+        "CREATE INDEX spare_drills ON drills (drill, topic, answered, missed, weakness)",
+        "CREATE INDEX spare_marks ON hands (bookmarked, note) WHERE bookmarked OR note != ''",
+        "CREATE TABLE spare_records (hand INTEGER PRIMARY KEY, phh TEXT NOT NULL)",
+        """INSERT INTO spare_records
+            SELECT id, phh FROM hands JOIN records USING (id) WHERE note != ''""",
+        """CREATE TRIGGER spare_follows_a_note AFTER UPDATE OF note ON hands BEGIN
+            DELETE FROM spare_records WHERE hand = new.id;
+            INSERT INTO spare_records
+                SELECT id, phh FROM records WHERE id = new.id AND new.note != '';
+        END""",
+        """CREATE TRIGGER spare_follows_its_record AFTER UPDATE ON records BEGIN
+            UPDATE spare_records SET phh = new.phh WHERE hand = new.id;
+        END""",
+        """CREATE TRIGGER spare_goes_with_its_hand AFTER DELETE ON hands BEGIN
+            DELETE FROM spare_records WHERE hand = old.id;
+        END""",
+    ),
 )
