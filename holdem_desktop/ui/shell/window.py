@@ -11,7 +11,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QStackedWidget, QWidget
 from shiboken6 import isValid
 
@@ -21,6 +28,7 @@ from holdem_desktop.ui.common.accessibility import announce, introduce
 from holdem_desktop.ui.common.actions import ActionRegistry, Handlers, bind
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.held_keys import HeldKeyFilter
 from holdem_desktop.ui.common.keyboard import focus_page
 from holdem_desktop.ui.common.layouts import column, frame, label, rescale, row
 from holdem_desktop.ui.common.navigation import Destination, ImportHands, LessonFile, SectionAsLeft
@@ -40,7 +48,7 @@ class Window(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services, self._settings = services, services.settings
-        self.registry = ActionRegistry(self)
+        self.registry, self._held_keys = ActionRegistry(self), HeldKeyFilter(self)
         self.sections: dict[str, Section] = {}
         """Those that have been opened."""
         self.sheet: Sheet | None = None
@@ -129,6 +137,9 @@ class Window(QWidget):
             sheet.hide()
             sheet.deleteLater()
             self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._held_keys.install()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.registry.take_key(event)
