@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
 
 from holdem_desktop.ui.common.buttons import Button
-from holdem_desktop.ui.common.keyboard import claims_space
+from holdem_desktop.ui.common.keyboard import claims_plain_keys, claims_space
 from holdem_desktop.ui.common.layouts import row
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
@@ -137,6 +137,14 @@ class Dropdown(QComboBox, Generic[Value]):
 
     def choose(self, value: Value) -> None:
         self.setCurrentIndex(self._values.index(value))
+
+    def event(self, event: QEvent) -> bool:
+        return claims_plain_keys(event) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            event.accept()  # Meant for what was typed to find a value, not for the page.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

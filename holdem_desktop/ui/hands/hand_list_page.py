@@ -29,9 +29,9 @@ from holdem_desktop.ui.hands.hand_sheets import (
     CopySheet,
     DeleteSheet,
     ExportSheet,
-    NoteSheet,
 )
 from holdem_desktop.ui.hands.hand_table import HandTable
+from holdem_desktop.ui.hands.note_sheet import NoteSheet
 from holdem_desktop.ui.hands.review_status import ReviewStatus
 from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
 

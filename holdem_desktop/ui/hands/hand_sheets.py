@@ -1,4 +1,4 @@
-"""The sheets for noting, copying, exporting and deleting hands."""
+"""The sheets for copying, exporting and deleting hands."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,38 +9,17 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from holdem_desktop.formats.hand_text import hand_text
 from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.recording import seen_by
-from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.storage.transfers import ExportTask
 from holdem_desktop.text.translation import Message, ngettext, tr
 from holdem_desktop.ui.common.choices import Segments, Toggle
 from holdem_desktop.ui.common.keyboard import set_initial_focus
-from holdem_desktop.ui.common.layouts import label, set_tone
+from holdem_desktop.ui.common.layouts import label
 from holdem_desktop.ui.common.sheet import Sheet, text_box
 from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.hands.hand_list_model import HandListModel
 
 _HIDE = Message("Leave out the cards that you could not see")
-
-
-class NoteSheet(Sheet):
-    def __init__(self, library: HandLibrary, hand: HandRow, then: Callable[[], object]) -> None:
-        note, problem = text_box(tr("Note"), hand.note, lines=8), label(wrap=True)
-        note.setReadOnly(False)
-        set_tone(problem, "loss")
-        super().__init__(tr("Note"), note, problem, cancels=True)
-
-        def keep() -> None:
-            try:
-                library.hands.set_note(hand.id, note.toPlainText())
-            except StorageError as error:
-                problem.setText(str(error))  # The sheet stays, with what was typed.
-            else:
-                self.closed.emit()
-                then()
-
-        self.note, self.problem, self.save_button = note, problem, self.add_action(tr("Save"), keep)
-        set_initial_focus(self, note)
 
 
 class CopySheet(Sheet):

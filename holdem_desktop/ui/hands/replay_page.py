@@ -20,7 +20,8 @@ from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
-from holdem_desktop.ui.hands.hand_sheets import CopySheet, NoteSheet
+from holdem_desktop.ui.hands.hand_sheets import CopySheet
+from holdem_desktop.ui.hands.note_sheet import NoteSheet
 from holdem_desktop.ui.hands.playback_controls import PlaybackControls
 from holdem_desktop.ui.hands.replay_review import GradeStrip, ReplayAdvice
 from holdem_desktop.ui.hands.replay_review_model import ReplayReviewModel
