@@ -21,6 +21,10 @@ class AmountError(ValueError):
     """Its text is fit to show beside the field."""
 
 
+class NotAnAmountError(AmountError):
+    """The text holds no number that can be read."""
+
+
 def parse_amount(
     text: str, big_blind: Decimal | None = None, *, in_big_blinds: bool = False
 ) -> Decimal:
@@ -46,7 +50,7 @@ def parse_amount(
         if big_blind:
             cause = Message("“{text}” is not an amount. Try {whole}, {decimal} or 3bb")
         shown = text.strip()[:_LONGEST]
-        raise AmountError(tr(cause, text=shown, whole=1250, decimal=number(12.5, 2)))
+        raise NotAnAmountError(tr(cause, text=shown, whole=1250, decimal=number(12.5, 2)))
     if typed.removesuffix("bb").endswith("k"):
         value *= 1000
     if counts_blinds and big_blind:

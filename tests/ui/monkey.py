@@ -13,7 +13,7 @@ from holdem_desktop.ui.table.scene.view import TableView
 
 KEYS = [
     *"FCCCCRRASMPOBWTLHINUVGD1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
-    "Down", "Esc", "Tab", "Home", "End", "PgDown", "Backspace", "Shift+F", "Shift+C",
+    "Down", *["Esc"] * 3, "Tab", "Home", "End", "PgDown", "Backspace", "Shift+F", "Shift+C",
 ]  # fmt: skip
 SECTION_KEYS = [command.keys[0] for command in SECTION_COMMANDS.values()]
 RARE_KEYS = ["Ctrl+1", *SECTION_KEYS, "Ctrl+B", "Ctrl+G", "Ctrl+L", "?"]
@@ -43,6 +43,7 @@ def run_wild(driver, seed, moves):
     window.go(PlayNow(ask=False))
     driver.model.set_paused(False)
     driver.table.view.setFocus()
+    driver.key("Esc")  # An amount may be half typed.
     driver.skip_to_prompt()
 
 

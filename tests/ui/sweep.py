@@ -239,7 +239,7 @@ def _tables(driver):
         driver.click(next(iter(driver.table.panel.tabs.buttons.values())))
         driver.type("8500001")
         yield f"table-{seats}-turn"
-        driver.answer("R", by_mouse=False)
+        driver.answer("R", by_mouse=True)
         driver.skip_to_prompt()
         yield f"table-{seats}-pots"
         while not driver.button("Space"):

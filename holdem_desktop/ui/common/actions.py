@@ -1,8 +1,9 @@
 """One `QAction` for each command. It is enabled while a widget that handles it is on show."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
-from PySide6.QtCore import QKeyCombination, QObject, Qt
+from PySide6.QtCore import QKeyCombination, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -39,6 +40,17 @@ def with_key(text: str, command: ActionSpec) -> str:
     return tr("{text} ({key})", text=text, key=key_text(command))
 
 
+@dataclass(frozen=True)
+class Conditional:
+    """A handler whose command is off unless it `applies`. See `recheck_actions`."""
+
+    handler: Callable[[], object]
+    applies: Callable[[], object]
+
+    def __call__(self) -> object:
+        return self.handler()
+
+
 class _Binding(QObject):
     handlers: Handlers
 
@@ -55,12 +67,20 @@ def refresh_actions(page: QWidget) -> None:
         registry.refresh()
 
 
+def recheck_actions(page: QWidget) -> None:
+    """After a change in whether a `Conditional` applies."""
+    if registry := page.window().findChild(ActionRegistry):
+        registry.recheck()
+
+
 def _binding_of(owner: QWidget) -> _Binding | None:
     return owner.findChild(_Binding, options=Qt.FindChildOption.FindDirectChildrenOnly)
 
 
 class ActionRegistry(QObject):
     """A window's actions. Each is made when it is first needed, to keep start-up short."""
+
+    rebound = Signal()
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -76,7 +96,7 @@ class ActionRegistry(QObject):
                 command.trigger in (Trigger.REPEATING, Trigger.REPEATING_AFTER_FOCUS)
             )
             action.setMenuRole(_MACOS_ROLES.get(command, QAction.MenuRole.NoRole))
-            action.setEnabled(command in self._handlers)
+            action.setEnabled(self._applies(command))
             action.triggered.connect(lambda: self._handlers[command]())
             if command.trigger in _AFTER_FOCUS:  # Its key comes through `take_key` instead.
                 action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -91,8 +111,16 @@ class ActionRegistry(QObject):
             owner = binding.parent()
             if isinstance(owner, QWidget) and self._is_on_show(owner) and owner.isEnabled():
                 self._handlers.update(binding.handlers)
+        self.recheck()
+        self.rebound.emit()
+
+    def recheck(self) -> None:
         for command in (*self._actions, *self._handlers):
-            self.action(command).setEnabled(command in self._handlers)
+            self.action(command).setEnabled(self._applies(command))
+
+    def is_bound(self, command: ActionSpec) -> bool:
+        """Whether it belongs to what is on show, though it may be off for now."""
+        return command in self._handlers
 
     def take_key(self, event: QKeyEvent) -> None:
         """For a key that no control has used."""
@@ -107,6 +135,10 @@ class ActionRegistry(QObject):
             if wanted and (action.autoRepeat() or not event.isAutoRepeat()):
                 action.trigger()
                 return
+
+    def _applies(self, command: ActionSpec) -> bool:
+        handler = self._handlers.get(command)
+        return bool(handler.applies()) if isinstance(handler, Conditional) else handler is not None
 
     def _is_on_show(self, widget: QWidget) -> bool:
         """Or will be, once the window is shown."""

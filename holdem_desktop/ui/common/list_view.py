@@ -84,6 +84,12 @@ class ListView(QTableView):
             self._measured_at = now
             self.measure_rows()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().strip() and event.text().isprintable():
+            event.ignore()  # Qt would search the rows for what may be the start of a bet.
+        else:
+            super().keyPressEvent(event)
+
     def event(self, event: QEvent) -> bool:
         # Up and down size the bet, unless this list has the focus.
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:

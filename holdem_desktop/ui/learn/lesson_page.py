@@ -88,6 +88,12 @@ class LessonPage(BettingPage):
             self._running = False
             self.exercise_model.close()
 
+    def expects_amounts(self) -> bool:
+        """Elsewhere in a lesson, digits choose an answer."""
+        if not self._running or self.exercise_model.phase is StepPhase.ANSWERED:
+            return False
+        return self.exercise_model.question.pick is Pick.ACTION
+
     def _point(self, *, right: bool) -> None:
         # Seats run clockwise, which from the bottom of the table is leftward.
         forward = right != (self.exercise_model.question.pick is Pick.SEATS)
@@ -185,7 +191,7 @@ class LessonPage(BettingPage):
                 [n < done for n in range(len(exercise.exercise.steps))], exercise.number
             )
         if self._focused_for != (exercise, exercise.number, exercise.phase):
-            self.view.setFocus()  # Before a control that has the focus goes off.
+            self.focus_table()  # Before a control that has the focus goes off.
         self.panel.show_step(exercise)
         self._refresh_grid()
         from_deck = pick in (Pick.POCKET, Pick.DECK)

@@ -67,9 +67,13 @@ class LessonDriver:
         if action.aggressive and controls.model.has_slider:
             self.page.view.setFocus()
             self._driver.type(str(action.to))
-        self._press(_KEYS.get(action.kind, "R"), by_mouse)
-        if controls.model.unconfirmed:
-            self._press(_KEYS.get(action.kind, "R"), by_mouse)
+        for _ in range(2):
+            if controls.model.typing and not by_mouse:
+                self._driver.key("Return")
+            else:
+                self._press(_KEYS.get(action.kind, "R"), by_mouse)
+            if not controls.model.unconfirmed:
+                break
 
     def _pick(self, value: int, by_mouse: bool) -> None:
         page, pick = self.page, self.page.exercise_model.question.pick

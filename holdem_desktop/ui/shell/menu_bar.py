@@ -22,12 +22,11 @@ class MenuBar(QMenuBar):
         self, top_bar: QWidget, actions: ActionRegistry, commands: Iterable[ActionSpec]
     ) -> None:
         super().__init__(top_bar.window())
-        self._top_bar = top_bar
+        self._top_bar, self._registry, self._commands = top_bar, actions, tuple(commands)
         self.menus = {menu: self.addMenu(tr(MENU_TITLES[menu])) for menu in Menu}
-        for command in commands:
-            action = actions.action(command)
-            self.menus[command.menu].addAction(action)
-            action.enabledChanged.connect(self._hide_unused_menus)
+        for command in self._commands:
+            self.menus[command.menu].addAction(actions.action(command))
+        actions.rebound.connect(self._hide_unused_menus)
         for menu in self.menus.values():
             menu.aboutToHide.connect(self._place_soon)
         self._hide_unused_menus()
@@ -92,5 +91,6 @@ class MenuBar(QMenuBar):
         self.raise_()
 
     def _hide_unused_menus(self) -> None:
-        for menu in self.menus.values():
-            menu.menuAction().setVisible(any(action.isEnabled() for action in menu.actions()))
+        used = {command.menu for command in self._commands if self._registry.is_bound(command)}
+        for name, menu in self.menus.items():
+            menu.menuAction().setVisible(name in used)

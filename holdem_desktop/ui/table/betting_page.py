@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QHideEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from holdem_desktop.ui.common.actions import Handlers, bind
+from holdem_desktop.ui.common.actions import Conditional, Handlers, bind
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, Item, column, frame, row
@@ -14,6 +14,7 @@ from holdem_desktop.ui.table.controls.betting_controls import BettingControls
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.scene.view import TableView
 from holdem_desktop.ui.table.sounds import Sounds
+from holdem_desktop.ui.table.typing_filter import TypingFilter
 
 _WHEEL_NOTCH = 120
 
@@ -25,18 +26,25 @@ class BettingPage(QWidget):
         self.sounds = Sounds(self.model)
         self.view, self.controls = TableView(self.model), BettingControls(self.model)
         self._wheel = 0
+        self._typing_filter = TypingFilter(self.model, self.controls, self.expects_amounts)
         set_initial_focus(self, self.view)
         self.controls.about_to_change.connect(self._release_focus)
-        betting = (Command.FOLD, Command.CHECK_OR_CALL, Command.BET_OR_RAISE)
+        betting = self.controls.model
+        betting.typing_ended.connect(self._leave_field)
+        actions = (Command.FOLD, Command.CHECK_OR_CALL, Command.BET_OR_RAISE)
         bind(
             self.controls,
             {
-                **self.button_commands(*betting, Command.SHOW, Command.MUCK),
-                Command.ALL_IN: self.controls.model.go_all_in,
-                Command.BET_MORE: lambda: self._step(1),
-                Command.BET_LESS: lambda: self._step(-1),
+                **self.button_commands(*actions, Command.SHOW, Command.MUCK),
+                Command.ALL_IN: Conditional(betting.go_all_in, lambda: betting.may_go_all_in),
+                Command.BET_MORE: Conditional(lambda: betting.step(1), lambda: betting.has_slider),
+                Command.BET_LESS: Conditional(lambda: betting.step(-1), lambda: betting.has_slider),
             },
         )
+
+    def expects_amounts(self) -> bool:
+        """Whether a digit starts an amount. Out of turn it does, or the rest might play."""
+        return True
 
     def lay_out(self, corner: QLayout, panel: QWidget, *between: Item) -> None:
         """The table; under it `between`, then the corner and the controls; and the panel."""
@@ -50,35 +58,45 @@ class BettingPage(QWidget):
         self.setLayout(row(table, panel, gap=0))
 
     def button_commands(self, *commands: Command) -> Handlers:
-        """Each presses the large button that is marked with it."""
-        return {command: partial(self.controls.model.press, command) for command in commands}
+        """Each presses the large button that is marked with it, and is off while there is none."""
+        betting = self.controls.model
+        return {
+            each: Conditional(partial(betting.press, each), partial(betting.offer_for, each))
+            for each in commands
+        }
 
     def take_back(self) -> bool:
-        """Drop a question or an amount that is being typed. False if there is neither."""
-        if pending := bool(self.controls.model.unconfirmed) or self.controls.sizer.field.hasFocus():
+        """Drop the question before a costly action. False if there is none."""
+        if pending := bool(self.controls.model.unconfirmed):
             self.controls.model.cancel()
             self.view.setFocus()
         return pending
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        typing = event.text() and event.text() in "0123456789$.," and not event.isAutoRepeat()
-        if typing and self.controls.model.has_slider:
-            self.controls.sizer.start_typing(event.text())
-        else:
-            super().keyPressEvent(event)
+    def focus_table(self) -> None:
+        """Unless an amount is being typed."""
+        if not self.controls.model.typing:
+            self.view.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self._typing_filter)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.window().removeEventFilter(self._typing_filter)
+        if not event.spontaneous():
+            self.controls.model.stop_typing()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.position().x() < self.view.geometry().right():  # Not over the panel.
             self._wheel += event.angleDelta().y()  # A touchpad sends a notch in many parts.
             notches = int(self._wheel / _WHEEL_NOTCH)
             self._wheel -= notches * _WHEEL_NOTCH
-            self._step(notches)
+            self.controls.model.step(notches)
 
-    def _step(self, big_blinds: int) -> None:
-        if big_blinds and self.controls.model.has_slider:
-            self.controls.sizer.step(big_blinds)
+    def _leave_field(self) -> None:
+        if self.window().focusWidget() is self.controls.sizer.field:
+            self.view.setFocus()
 
     def _release_focus(self) -> None:
         """Or Qt would hand it to the next button when one goes off, and Space would press that."""
         if (focused := QApplication.focusWidget()) and self.controls.isAncestorOf(focused):
-            self.view.setFocus()
+            self.focus_table()

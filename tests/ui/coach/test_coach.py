@@ -55,7 +55,8 @@ def test_a_size_of_your_own_is_graded_and_leads_to_its_lesson(sit):
     driver = sit(("7s2h KsKh QsQh", LOSING[1]), structure=Structure.NO_LIMIT)
     driver.click(driver.table.panel.tabs.buttons[5])
     driver.type("41")
-    act(driver, "R")
+    driver.key("Return")
+    driver.skip_to_prompt()
     card = driver.table.advice.card
     driver.until(lambda: card.grade.text().endswith(": Raise to $41"))
     assert card.grade.text().startswith(("Mistake", "Blunder"))
@@ -161,6 +162,10 @@ def test_a_mistake_is_retried_and_only_the_first_answer_counts(left_after_foldin
     driver.click(review.retry_button)
     page, retries = driver.window.page, driver.services.library.retries
     driver.until(lambda: page.model.prompt.betting)
+    for slip in ("half", "175c", "100 dollars"):
+        driver.type(slip)
+        assert page.controls.sizer.field.text() == slip
+        driver.key("Esc")
     assert not page.card.isVisible()
     driver.key("F")
     driver.until(lambda: page.controls.message.text().startswith("Not yet. It comes back tomorrow"))

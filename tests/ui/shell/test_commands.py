@@ -11,12 +11,16 @@ from PySide6.QtWidgets import QApplication, QLabel
 from holdem_desktop.ui.common.actions import key_text
 from holdem_desktop.ui.common.commands import Command, Menu
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
-from tests.ui.screen import WINNING, log
+from tests.ui.screen import LOSING, WINNING, act, log
 from tests.ui.sweep import every_page
 
 
 def enabled(driver):
     return [c for c in ALL_COMMANDS if driver.window.registry.action(c).isEnabled()]
+
+
+def bound(driver):
+    return list(filter(driver.window.registry.is_bound, ALL_COMMANDS))
 
 
 def tap_alt(driver):
@@ -33,9 +37,9 @@ def menus_on_show(driver):
 def test_every_command_works_on_some_page_and_no_page_has_a_key_twice(launch):
     driver, used = launch(), set()
     for page in every_page(driver):
-        keys = Counter(key for command in enabled(driver) for key in command.keys)
+        keys = Counter(key for command in bound(driver) for key in command.keys)
         assert [key for key, count in keys.items() if count > 1] == [], page
-        used.update(enabled(driver))
+        used.update(bound(driver))
     assert [command for command in ALL_COMMANDS if command not in used] == []
 
 
@@ -104,6 +108,20 @@ def test_a_sheet_turns_off_the_commands_under_it(sit):
     assert set(enabled(driver)) == {Command.BACK, *anywhere}
     driver.key("Esc")
     assert Command.FOLD in enabled(driver)
+
+
+def test_the_menus_offer_only_the_actions_that_the_buttons_do(sit):
+    driver = sit(LOSING)
+    actions = {c for c in Command if c.menu is Menu.BETTING and "AHEAD" not in c.name}
+    assert actions & {*enabled(driver)} == {
+        Command.FOLD,
+        Command.CHECK_OR_CALL,
+        Command.BET_OR_RAISE,
+    }
+    act(driver, *"CCCC")
+    assert actions & {*enabled(driver)} == {Command.SHOW, Command.MUCK}
+    act(driver, "S")
+    assert actions & {*enabled(driver)} == set()
 
 
 def test_the_list_of_keys_has_every_shortcut(launch):

@@ -53,7 +53,7 @@ def test_typed_amounts(sit, typed, total):
         ("201", "You have only $200"),
         ("12.30", "The smallest chip at this table is $0.50"),
         ("1.250", "1.250 is unclear"),
-        ("12x", "“12x” is not an amount"),
+        ("12q", "“12q” is not an amount. Try $4, 3bb or 1/2 pot"),
     ],
 )
 def test_an_illegal_amount_gets_a_reason_and_changes_nothing(sit, typed, reason):
@@ -61,10 +61,11 @@ def test_an_illegal_amount_gets_a_reason_and_changes_nothing(sit, typed, reason)
     hand = driver.table.game.table.hand
     driver.type(typed)
     driver.key("Return")
-    driver.key("R")
     assert message(driver).startswith(reason)
     assert (driver.table.controls.sizer.field.text(), driver.table.game.table.hand) == (typed, hand)
-    act(driver, "C")  # The other keys still work from inside the field.
+    driver.key("Esc")
+    assert (message(driver), labels(driver)[2]) == ("Your turn", "Raise to $4")
+    act(driver, "C")
     assert "You call $2" in log(driver)
 
 

@@ -201,7 +201,8 @@ def test_the_winning_five_lift_and_the_rest_dim(sit):
 def test_side_pots_say_who_can_win_them(sit):
     driver = sit(FOUR_HANDS, **SIDE_POTS)
     driver.type("150")
-    act(driver, "R")
+    driver.key("Return")
+    driver.skip_to_prompt()
     _, short, middle, deep = (seat.name for seat in driver.model.roster.seats)
     pots = [pieces(driver)[Key(Part.SIDE_POT, 0, index)].sprite for index in range(3)]
     assert [(pot.title, pot.who) for pot in pots] == [

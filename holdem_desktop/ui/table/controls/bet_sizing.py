@@ -5,12 +5,25 @@ from fractions import Fraction
 from math import sqrt
 
 from holdem_desktop.engine.actions import BettingOptions
-from holdem_desktop.engine.rules import Street
+from holdem_desktop.engine.errors import Refusal
+from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.text.amount_input import parse_amount
+from holdem_desktop.text.amount_input import NotAnAmountError, parse_amount
 from holdem_desktop.text.amounts import format_big_blinds, format_chips
+from holdem_desktop.text.bet_input import parse_relative_bet
 from holdem_desktop.text.translation import Message, pgettext, tr
 from holdem_desktop.ui.table.table_text import TableText
+
+_QUOTED = 16
+"""So many letters of a text that cannot be read are shown again."""
+
+
+def _rounded(chips: Fraction) -> int:
+    return int(chips + Fraction(1, 2))
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.casefold().replace("-", "").split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,20 +44,26 @@ class BetSizing:
     def presets(self) -> list[tuple[str, int]]:
         """Not kept within the range: one that is outside it is shown as off."""
         state = self.view.state
-        price, pot = state.round.to_match, state.pot + self.options.call
         if state.street is Street.PREFLOP:
-            opening = price == state.rules.big_blind
+            opening = state.round.to_match == state.rules.big_blind
             names = [format_big_blinds(n) if opening else f"{n}×" for n in ("2½", "3")]  # noqa: RUF001
-            sizes = [Fraction(5, 2) * price, Fraction(3 * price)]
+            sizes = [self.times_the_bet(Fraction(5, 2)), self.times_the_bet(Fraction(3))]
         else:
             names = [tr("½ pot"), tr("¾ pot")]
-            sizes = [price + Fraction(pot, 2), price + Fraction(3 * pot, 4)]
-        middle = zip(names, (int(to + Fraction(1, 2)) for to in sizes), strict=True)
+            sizes = [self.share_of_pot(Fraction(1, 2)), self.share_of_pot(Fraction(3, 4))]
         return [
             (pgettext("bet size", "Min"), self.least),
-            *middle,
-            (pgettext("bet size", "Pot"), price + pot),
+            *zip(names, sizes, strict=True),
+            (pgettext("bet size", "Pot"), self.share_of_pot(Fraction(1))),
         ]
+
+    def share_of_pot(self, share: Fraction) -> int:
+        """A call, and then this share of the pot that the call makes."""
+        state = self.view.state
+        return state.round.to_match + _rounded(share * (state.pot + self.options.call))
+
+    def times_the_bet(self, factor: Fraction) -> int:
+        return _rounded(factor * self.view.state.round.to_match)
 
     def nearest(self, to: int) -> int:
         return max(self.least, min(self.most, to))
@@ -69,6 +88,8 @@ class BetSizing:
             self.table_text.amount(self.most),
             self.options.opening,
         )
+        if to != self.least and self.table_text.rules.structure is Structure.LIMIT:
+            return tr((Refusal.LIMIT_BET if opening else Refusal.LIMIT_RAISE).value, amount=least)
         if to < self.least:
             text = (
                 Message("The least bet is {amount}")
@@ -86,10 +107,36 @@ class BetSizing:
 
     def read(self, text: str) -> int:
         """The total typed. Raises `ValueError` with the reason if it cannot be bet as it is."""
+        to = self._named_total(text)
+        if to is None:
+            return self._read_figure(text)
+        if error := self.error_for(to):
+            raise ValueError(error)
+        return to
+
+    def _named_total(self, text: str) -> int | None:
+        """For a button's own words, a share of the pot, or a multiple of the bet."""
+        for name, to in (*self.presets, (pgettext("action", "All in"), self.everything)):
+            if _squeezed(name) == _squeezed(text):
+                return to
+        if (bet := parse_relative_bet(text)) is None:
+            return None
+        if bet.of_the_pot:
+            return self.share_of_pot(bet.factor)
+        if not self.view.state.round.to_match:
+            raise ValueError(tr("There is no bet to multiply. Try 1/2 pot or 3bb"))
+        return self.times_the_bet(bet.factor)
+
+    def _read_figure(self, text: str) -> int:
         money, big_blind = self.table_text.rules.money, self.table_text.rules.unit
-        value = parse_amount(
-            text, money.value(big_blind), in_big_blinds=self.table_text.in_big_blinds
-        )
+        try:
+            value = parse_amount(
+                text, money.value(big_blind), in_big_blinds=self.table_text.in_big_blinds
+            )
+        except NotAnAmountError:
+            cause = Message("“{text}” is not an amount. Try {amount}, 3bb or 1/2 pot")
+            least = self.table_text.amount(self.least)
+            raise ValueError(tr(cause, text=text.strip()[:_QUOTED], amount=least)) from None
         if error := self.error_for(int(value / money.chip)):
             raise ValueError(error)
         if value % money.chip:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from holdem_desktop.engine.actions import MUCK
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.actions import recheck_actions
 from holdem_desktop.ui.common.choices import Toggle
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.labels import ElidedLabel
@@ -26,6 +27,7 @@ class BettingControls(QWidget):
     def __init__(self, game: GameModel) -> None:
         super().__init__()
         self._game, self.model, self._announced = game, BettingModel(game), ""
+        self._keeps_room = True
         self.message = ElidedLabel("message", align=art.CENTRE)
         self.sizer, self.pre_actions = BetSizer(self.model), PreActions(game)
         self.always_muck = Toggle(tr("Always muck when beaten"))
@@ -39,7 +41,7 @@ class BettingControls(QWidget):
 
         for button in self.buttons:
             button.taken.connect(self.model.take)
-        self.sizer.stepped.connect(lambda: announce(self, self.buttons[-1].text()))
+        self.model.stepped.connect(lambda: announce(self, self.buttons[-1].text()))
         self.always_muck.clicked.connect(self._muck_always)
         self.model.changed.connect(self._refresh)
         self.model.said.connect(partial(announce, self))
@@ -47,7 +49,8 @@ class BettingControls(QWidget):
         game.changed.connect(self._on_view_changed)
 
     def keep_room_for_sizing(self, keep: bool) -> None:
-        self._options.setVisible(keep)
+        self._keeps_room = keep
+        self._options.setVisible(keep or self.model.typing)
 
     def _on_prompt(self) -> None:
         self.about_to_change.emit()
@@ -75,7 +78,7 @@ class BettingControls(QWidget):
 
     def _refresh(self) -> None:
         prompt, offers, options = self._game.prompt, self.model.offers, self._nothing
-        if self.model.has_slider:
+        if self.model.has_slider or self.model.typing:
             options = self.sizer
         elif any(offer and offer.choice == MUCK for offer in offers):
             options = self._mucking
@@ -83,8 +86,10 @@ class BettingControls(QWidget):
         elif not (prompt.betting or prompt.offers) and self.pre_actions.available:
             options = self.pre_actions
         self._options.setCurrentWidget(options)
+        self._options.setVisible(self._keeps_room or self.model.typing)
         for button, offer in zip(self.buttons, offers, strict=True):
             button.set_offer(offer, self._game.turn)
         text, tone = self.model.message
         self.message.setText(text)
         set_tone(self.message, tone)
+        recheck_actions(self)

@@ -8,6 +8,7 @@ from holdem_desktop.engine.actions import FOLD, Action, BettingOptions, Kind
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.text.errors import no_raise_text
+from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import Message, pgettext, tr
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.table.controls.bet_sizing import BetSizing
@@ -19,6 +20,9 @@ class BettingModel(QObject):
     changed = Signal()
     said = Signal(str)
     """A refusal or a question, for a screen reader."""
+    stepped = Signal()
+    """The amount was changed by anything but typing."""
+    typing_ended = Signal()
 
     def __init__(self, game: GameModel) -> None:
         super().__init__(game)
@@ -31,6 +35,11 @@ class BettingModel(QObject):
         self.amount_error = self._refusal = ""
         self.unconfirmed: Action | None = None
         """A costly action that was asked for once, and is taken if asked for again."""
+        self.typing = False
+        """Only the user ends it, so that it outlasts the turn on which it began."""
+        self.typed: str | None = None
+        """The field's text, if the user wrote it. Each new turn reads it afresh."""
+        self._before_typing: int | None = None
         game.refused.connect(self.refuse)
 
     @property
@@ -53,11 +62,30 @@ class BettingModel(QObject):
     @property
     def message(self) -> tuple[str, str]:
         """The line above the buttons, and its tone."""
-        if error := self._refusal or (self.amount_error if self.has_slider else ""):
-            return error, "loss"
+        leave = tr("Esc stops typing") if self.typing else ""
+        if error := self._refusal or (self._typing_error() if self.typing else ""):
+            return dotted(error, leave), "loss"
         if self.unconfirmed:
             return self._confirmation(self.unconfirmed), "accent"
+        if self.typing and self.sizing and self.amount:
+            opening = self.sizing.options.opening
+            text = (
+                Message("Enter bets {amount}") if opening else Message("Enter raises to {amount}")
+            )
+            return dotted(tr(text, amount=self.sizing.table_text.amount(self.amount)), leave), ""
         return tr("Your turn") if self._game.prompt.betting else self._game.prompt.text, ""
+
+    @property
+    def may_go_all_in(self) -> bool:
+        return self.has_slider or self._calls_all_in
+
+    @property
+    def _calls_all_in(self) -> bool:
+        view, options = self._game.view, self._game.prompt.betting
+        return bool(view and options and options.call == view.player.stack)
+
+    def offer_for(self, command: Command) -> Offer | None:
+        return next((each for each in self.offers if each and each.command is command), None)
 
     def begin_turn(self) -> None:
         self._turn = self._game.turn
@@ -70,13 +98,48 @@ class BettingModel(QObject):
         self.sizing = None
         if view and options and options.raise_to:
             self.sizing = BetSizing(view, options, *options.raise_to, self._game.table_text)
-            kept = self.amount if self._sized_view is view else None
+            if self._sized_view is not view:
+                self.amount = self._before_typing = None
             self._sized_view = view
-            self.amount, self.amount_error = kept or self.sizing.least, ""
+            self.amount, self.amount_error = self.amount or self.sizing.least, ""
+            self._read_typed()
 
-    def set_amount(self, to: int | None, error: str = "") -> None:
-        self.amount, self.amount_error = to, error
+    def set_amount(self, to: int) -> None:
+        self.amount, self.amount_error, self.typed = to, "", None
         self.cancel()
+        self.stepped.emit()
+
+    def step(self, big_blinds: int) -> None:
+        if big_blinds and self.has_slider and (sizing := self.sizing):
+            change = big_blinds * sizing.table_text.rules.unit
+            self.set_amount(sizing.nearest((self.amount or sizing.least) + change))
+
+    def start_typing(self) -> None:
+        if not self.typing:
+            self.typing, self._before_typing = True, self.amount
+            self.changed.emit()
+
+    def type_amount(self, text: str) -> None:
+        self.start_typing()
+        self.typed = text
+        self._read_typed()
+        self.cancel()
+
+    def stop_typing(self) -> None:
+        """What could not be read gives way to the amount that was there before."""
+        if self.typing:
+            self.typing, self.typed = False, None
+            self.amount = self.amount or self._before_typing
+            self.typing_ended.emit()
+            self.update_sizing()
+            self.cancel()
+
+    def enter(self) -> None:
+        """Bet what the field holds."""
+        if error := self._typing_error():
+            self.refuse(error)
+        else:
+            self.press(Command.BET_OR_RAISE)
 
     def cancel(self) -> None:
         """Drop a question or a refusal."""
@@ -90,7 +153,7 @@ class BettingModel(QObject):
 
     def press(self, command: Command) -> bool:
         """Do what the button for this command does; False if there is none."""
-        offer = next((each for each in self.offers if each and each.command is command), None)
+        offer = self.offer_for(command)
         if offer and offer.choice:
             self.take(offer)
         elif offer:
@@ -104,19 +167,35 @@ class BettingModel(QObject):
             self.changed.emit()
             self.said.emit(self._confirmation(choice))
         elif choice:
+            self.stop_typing()
             self._game.submit(choice, self._turn)
 
     def go_all_in(self) -> None:
-        view, options, sizing = self._game.view, self._game.prompt.betting, self.sizing
-        if view and options and options.call == view.player.stack:
+        if self._calls_all_in:
             self.press(Command.CHECK_OR_CALL)
-        elif sizing and self.has_slider:
+        elif self.has_slider and (sizing := self.sizing):
             if error := sizing.error_for(sizing.everything):
                 self.refuse(error)
                 return
             if self.amount != sizing.everything:
                 self.set_amount(sizing.everything)
             self.press(Command.BET_OR_RAISE)
+
+    def _read_typed(self) -> None:
+        if self.sizing and self.typed is not None:
+            try:
+                self.amount, self.amount_error = self.sizing.read(self.typed), ""
+            except ValueError as reason:
+                self.amount, self.amount_error = None, str(reason)
+
+    def _typing_error(self) -> str:
+        """Why Enter would bet nothing."""
+        view, options = self._game.view, self._game.prompt.betting
+        if self.sizing:
+            return self.amount_error
+        if view and options and options.no_raise:
+            return no_raise_text(options.no_raise, view.state.rules)
+        return tr("The game is paused") if self._game.paused else tr("It is not your turn to bet")
 
     def _confirmation(self, action: Action) -> str:
         """The question to ask before this action is taken, if it needs one."""
