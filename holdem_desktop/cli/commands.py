@@ -30,7 +30,7 @@ _SUBCOMMANDS: dict[str, Callable[..., None]] = {
 _SUMMARIES = {
     "replay": tr("Run each hand through the engine: what everyone won or lost, or who is to act."),
     "import": tr("Add hand histories to your library. Hands that are there already add nothing."),
-    "export": tr("Write your library's finished hands, oldest first, to standard output as .phhs."),
+    "export": tr("Write your library's finished hands, oldest first, to standard output."),
     "equity": tr(
         "Each hand's share of the pot if the cards were dealt out. A tie counts as a share."
     ),

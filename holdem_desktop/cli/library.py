@@ -9,8 +9,9 @@ from typing import Annotated
 import typer
 
 from holdem_desktop.cli.output import JsonFlag, complain, fail, print_json
+from holdem_desktop.formats.export_format import ExportFormat
 from holdem_desktop.paths import default_profile
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import Message, tr
 
 ProfileOption = Annotated[
     Path | None,
@@ -24,16 +25,25 @@ def import_command(
         typer.Argument(
             metavar="FILE...",
             readable=False,
-            help=tr("PHH or PokerStars text, or folders of them."),
+            help=tr("Hand histories, zip files or folders of them."),
         ),
     ],
     profile: ProfileOption = None,
     as_json: JsonFlag = False,
+    me: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            show_default=False,
+            help=tr("Your name in files that do not say which player you are, such as PokerNow's."),
+        ),
+    ] = "",
 ) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from holdem_desktop.storage.importing import Skipped, import_hands
+    from holdem_desktop.storage.import_report import Skipped
+    from holdem_desktop.storage.importing import import_hands
 
     def report(skipped: Skipped) -> None:
         complain(skipped.text)
@@ -49,9 +59,14 @@ def import_command(
             files,
             lambda read: bar.update(task, completed=read.bytes_read, total=read.bytes_in_all),
             on_skipped=report,
+            me=me,
         )
+    if me and summary.first_hand and not (summary.own or summary.problem):
+        text = Message("No player is named {name}, so these hands are listed as other people's.")
+        summary.problem = tr(text, name=me)
     if as_json:
         counts = {key: getattr(summary, key) for key in ("files", "added", "duplicates", "skipped")}
+        counts |= {"updated": summary.updated} if summary.updated else {}
         print_json(counts | ({"error": summary.problem} if summary.problem else {}))
     elif summary.added or not summary.problem:
         print(summary.text)
@@ -65,18 +80,37 @@ def export_command(
     hide_unseen: Annotated[
         bool, typer.Option("--hide-unseen", help=tr("Leave out the cards that you could not see."))
     ] = False,
+    export_format: Annotated[
+        ExportFormat,
+        typer.Option(
+            "--format",
+            case_sensitive=False,
+            help=tr("PHH keeps everything. Trackers and forums read PokerStars text."),
+        ),
+    ] = ExportFormat.PHH,
 ) -> None:
     from holdem_desktop.storage.database import open_for_reading
+    from holdem_desktop.storage.exporting import Exporter
     from holdem_desktop.storage.files import StorageError, cause
     from holdem_desktop.storage.library import Library
 
-    if isinstance(sys.stdout, io.TextIOWrapper):  # TOML is UTF-8, whatever the terminal is.
+    if isinstance(
+        sys.stdout, io.TextIOWrapper
+    ):  # Both formats are UTF-8, whatever the terminal is.
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+    folder = profile or default_profile()
     try:
-        with closing(open_for_reading(profile or default_profile())) as database:
-            sys.stdout.writelines(Library(database).export(hide_unseen=hide_unseen))
+        if not folder.is_file() and not (folder / "holdem.db").exists():
+            raise StorageError(tr("There is no profile in {folder}.", folder=folder))
+        with closing(open_for_reading(folder)) as database:
+            exporter = Exporter(Library(database), export_format, hide_unseen)
+            sys.stdout.writelines(exporter.texts())
             sys.stdout.flush()
     except BrokenPipeError:
         raise
     except (StorageError, OSError) as error:
         fail(cause(error))
+    if exporter.left_out:
+        for reason in exporter.reasons:
+            complain(reason)
+        fail(exporter.left_out_text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, TypedDict
 
@@ -33,22 +34,21 @@ class ReplayOutcome(TypedDict, total=False):
 def replay_command(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help=tr("Hand histories: PHH or PokerStars text.")),
+        typer.Argument(metavar="FILE...", help=tr("Hand histories, or zip files of them.")),
     ],
     as_json: JsonFlag = False,
 ) -> None:
     failed = False
-    for file in files:
-        for hand, outcome in _outcomes(file):
-            if as_json:
-                print_json({"file": file, "hand": hand, **outcome})
-            if "error" in outcome:
-                failed = True
-                complain(f"{_location(file, hand, outcome.get('line'))}: {outcome['error']}")
-            elif not as_json:
-                notes = (tr("(Note: {note}.)", note=note) for note in outcome.get("notes", ()))
-                text = paragraph(_outcome_text(outcome), *notes)
-                print(printable(f"{_location(file, hand)}: {text}"))
+    for file, hand, outcome in chain.from_iterable(map(_outcomes, files)):
+        if as_json:
+            print_json({"file": file, "hand": hand, **outcome})
+        if "error" in outcome:
+            failed = True
+            complain(f"{_location(file, hand, outcome.get('line'))}: {outcome['error']}")
+        elif not as_json:
+            notes = (tr("(Note: {note}.)", note=note) for note in outcome.get("notes", ()))
+            text = paragraph(_outcome_text(outcome), *notes)
+            print(printable(f"{_location(file, hand)}: {text}"))
     raise typer.Exit(int(failed))
 
 
@@ -60,12 +60,12 @@ def _location(file: str, hand: str | None, line: int | None = None) -> str:
     return tr("{file}, hand {hand}, line {line}", file=file, hand=hand, line=str(line))
 
 
-def _outcomes(file: str) -> Iterator[tuple[str | None, ReplayOutcome]]:
+def _outcomes(file: str) -> Iterator[tuple[str, str | None, ReplayOutcome]]:
     try:
         for entry in read_hands(Path(file)):
-            yield entry.name, _outcome(entry)
+            yield entry.place_in(file), entry.name, _outcome(entry)
     except RecordError as error:
-        yield None, {"error": str(error)}
+        yield file, None, {"error": str(error)}
 
 
 def _outcome(entry: Entry) -> ReplayOutcome:

@@ -25,6 +25,9 @@ class Entry:
     member: str = ""
     """In a zip file, the file that holds the hand."""
 
+    def place_in(self, file: str) -> str:
+        return f"{file}/{self.member}" if self.member else file
+
 
 Unread = Callable[[], Entry]
 """One hand's text, cut out of its file. It pickles, so another process can do the reading."""

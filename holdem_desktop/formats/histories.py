@@ -1,12 +1,13 @@
 """A hand history in any format, told apart by what it holds and read in flat memory."""
 
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from holdem_desktop.formats.entry import NO_NAME, Entry, Line, Unread, refused
+from holdem_desktop.formats.keepers import claim_log
 from holdem_desktop.formats.lines import LARGEST_HAND, opened, read_lines
 from holdem_desktop.formats.registry import format_names
 from holdem_desktop.formats.strays import report_strays
@@ -22,21 +23,26 @@ def read_hands(path: Path) -> Iterator[Entry]:
     return (read() for read in cut_hands(path))
 
 
-def cut_hands(path: Path, on_progress: Callable[[int], None] | None = None) -> Iterator[Unread]:
-    """`on_progress` is told, now and then, how many bytes have been read."""
+def cut_hands(
+    path: Path, on_progress: Callable[[int], None] | None = None, log_names: Sequence[str] = ()
+) -> Iterator[Unread]:
+    """`on_progress` is told, now and then, how many bytes have been read.
+
+    `log_names` are the user's names in logs that do not say who kept them.
+    """
     with opened(path) as file:
 
         def report() -> None:
             if on_progress and file.seekable():
                 on_progress(file.tell())
 
-        if _is_zip(file):
-            yield from _cut_archive(file, report)
-        else:
-            yield from cut_lines(read_lines(file, report))
+        def cut(text: io.BufferedReader) -> Iterator[Unread]:
+            return cut_lines(read_lines(text, report), log_names)
+
+        yield from _cut_archive(file, cut) if _is_zip(file) else cut(file)
 
 
-def cut_lines(lines: Iterable[str]) -> Iterator[Unread]:
+def cut_lines(lines: Iterable[str], log_names: Sequence[str] = ()) -> Iterator[Unread]:
     strays: list[Unread] = []
     found, blank = False, True
     for history_format, stretch in stretches(lines):
@@ -46,7 +52,10 @@ def cut_lines(lines: Iterable[str]) -> Iterator[Unread]:
             continue
         yield from strays
         strays, blank = [], False
-        for unread in history_format.cut(stretch):
+        hands = history_format.cut(stretch)
+        if log_names and not history_format.names_keeper:
+            hands = claim_log(hands, log_names)
+        for unread in hands:
             found = True
             yield unread
     if blank:
@@ -75,7 +84,9 @@ def _is_zip(file: io.BufferedReader) -> bool:
     return file.peek(4).startswith(_ZIP_STARTS)
 
 
-def _cut_archive(file: io.BufferedReader, report: Callable[[], None]) -> Iterator[Unread]:
+def _cut_archive(
+    file: io.BufferedReader, cut: Callable[[io.BufferedReader], Iterator[Unread]]
+) -> Iterator[Unread]:
     """A member that cannot be read is an entry, so that the others still are."""
     from holdem_desktop.formats.archive import members, opened_archive, opened_member
 
@@ -86,7 +97,7 @@ def _cut_archive(file: io.BufferedReader, report: Callable[[], None]) -> Iterato
                 with opened_member(archive, member) as packed:
                     if _is_zip(packed):
                         raise RecordError(tr("it is a zip file inside another: unpack it first"))
-                    yield from map(inside, cut_lines(read_lines(packed, report)))
+                    yield from map(inside, cut(packed))
             except (RecordError, OSError) as error:
                 yield inside(refused(NO_NAME, 1, str(error)))
 

@@ -24,6 +24,8 @@ class HistoryFormat(NamedTuple):
     """A line from inside one of its hands, which other rooms may write too."""
     lead_in: str = ""
     """A line that may stand above the mark, and belongs with it."""
+    names_keeper: bool = True
+    """If not, a log gives its keeper's cards without saying who that is."""
 
 
 OTHER_ROOMS = HistoryFormat((), (), other_rooms.cut_other_rooms, other_rooms.MARK)
@@ -37,7 +39,14 @@ FORMATS = (  # not translated
         pokerstars.MARK,
         pokerstars.TRACE,
     ),
-    HistoryFormat(("PokerNow",), (".csv",), pokernow.cut_pokernow, pokernow.MARK, pokernow.TRACE),
+    HistoryFormat(
+        ("PokerNow",),
+        (".csv",),
+        pokernow.cut_pokernow,
+        pokernow.MARK,
+        pokernow.TRACE,
+        names_keeper=False,
+    ),
     HistoryFormat(
         ("Open Hand History",), (".ohh", ".json"), ohh.cut_ohh, ohh.MARK, ohh.TRACE, ohh.LEAD_IN
     ),

@@ -8,9 +8,8 @@ from holdem_desktop.engine.actions import CALL, FOLD, MUCK, SHOW, Action, Kind
 from holdem_desktop.engine.events import Acted, BoardDealt, Mucked, Shown
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import USUAL_CAP, Ante, Post, Street, Structure
-from holdem_desktop.game.record import BoardMove, HandRecord, Move, PlayerMove, RecordError
+from holdem_desktop.game.record import BoardMove, HandRecord, Move, PlayerMove
 from holdem_desktop.game.replay import replay
-from holdem_desktop.text.translation import Message, tr
 
 _T = TypeVar("_T")
 
@@ -107,35 +106,3 @@ def seen_by(record: HandRecord, seat: int | None) -> HandRecord:
         for number, cards in enumerate(hand.deal.pockets)
     )
     return replace(record, pockets=pockets, proof=None)  # The deck would give every card away.
-
-
-def claimed_by(record: HandRecord, names: Sequence[str]) -> HandRecord:
-    """A record that names no user, as the hand of the first of `names` who is in it."""
-    if record.hero is not None or record.pockets is None:
-        return record
-    seat = next((seat for name in names if (seat := _seat_named(record, name)) is not None), None)
-    if seat is None:
-        return record
-    if not could_be_keeper(record, seat):
-        text = Message('{name} did not keep this log: the cards under "Your hand" are not theirs')
-        raise RecordError(tr(text, name=record.names[seat]))
-    pockets = list(record.pockets)
-    pockets[seat] = record.keeper_pocket or pockets[seat]
-    return replace(record, hero=seat, pockets=tuple(pockets), keeper_pocket=())
-
-
-def could_be_keeper(record: HandRecord, seat: int) -> bool:
-    """Whether the cards that were shown allow it."""
-    kept = set(record.keeper_pocket)
-    return not kept or all(
-        kept.issuperset(cards) if number == seat else kept.isdisjoint(cards)
-        for number, cards in enumerate(record.pockets or ())
-    )
-
-
-def _seat_named(record: HandRecord, name: str) -> int | None:
-    """PokerNow writes "name @ id", and a record keeps the id only to tell two players apart."""
-    if name in record.names:
-        return record.names.index(name)
-    spellings = (name.strip().casefold(), name.rpartition(" @ ")[0].casefold())
-    return next((n for n, each in enumerate(record.names) if each.casefold() in spellings), None)

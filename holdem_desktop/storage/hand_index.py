@@ -1,4 +1,4 @@
-"""Adding a hand to the library: its row, its record, and the hash that finds duplicates."""
+"""Adding a hand to the library: its row, its record, its statistics and its likeness."""
 
 import hashlib
 import sqlite3
@@ -15,6 +15,7 @@ from holdem_desktop.game.record import OUR_ROOM, HandRecord, RecordError
 from holdem_desktop.game.replay import replay
 from holdem_desktop.stats.hand_stats import HandStats, hand_stats
 from holdem_desktop.storage.hand_stats import POSITIONS, store_hand_stats
+from holdem_desktop.storage.likeness import Likeness, likeness_of
 from holdem_desktop.storage.timestamps import timestamp_of
 from holdem_desktop.text.translation import tr
 
@@ -24,6 +25,7 @@ class IndexedHand(NamedTuple):
     row: dict[str, object]
     phh: str
     stats: HandStats | None
+    likeness: Likeness
 
 
 def storable(text: str) -> str:
@@ -69,7 +71,9 @@ def index_hand(record: HandRecord, file: str = "") -> IndexedHand:
         "stakes": _stakes(rules),
     }
     phh = toml_text(phh_fields(record, played))
-    return IndexedHand(_identity(record, state), row, phh, hand_stats(record, played))
+    likeness = likeness_of(record, played.hand)
+    identity = _digest(likeness) if file else _identity(record, state)
+    return IndexedHand(identity, row, phh, hand_stats(record, played), likeness)
 
 
 def pot_in_blinds(state: State) -> float:
@@ -87,10 +91,32 @@ def insert_hand(database: sqlite3.Connection, indexed: IndexedHand) -> tuple[int
         f"INSERT INTO hands (identity, {columns}) VALUES (?{marks})",
         [indexed.identity, *indexed.row.values()],
     )
-    database.execute("INSERT INTO records VALUES (?, ?)", [added.lastrowid, indexed.phh])
+    hand = added.lastrowid or 0
+    _store_parts(database, hand, indexed)
+    return hand, True
+
+
+def replace_hand(database: sqlite3.Connection, hand: int, indexed: IndexedHand) -> None:
+    """Within a transaction. The note and the bookmark stay, and the coach reviews it again."""
+    changes = ", ".join(f"{column} = ?" for column in indexed.row)
+    database.execute(f"UPDATE hands SET {changes} WHERE id = ?", [*indexed.row.values(), hand])
+    for table in ("reviews", "grades", "tallies"):
+        database.execute(f"DELETE FROM {table} WHERE hand = ?", [hand])
+    _store_parts(database, hand, indexed)
+
+
+def store_likeness(database: sqlite3.Connection, hand: int, likeness: Likeness) -> None:
+    marks = ", ?" * len(likeness)
+    database.execute(
+        f"REPLACE INTO copies SELECT id{marks} FROM hands WHERE id = ?", [*likeness, hand]
+    )
+
+
+def _store_parts(database: sqlite3.Connection, hand: int, indexed: IndexedHand) -> None:
+    database.execute("REPLACE INTO records VALUES (?, ?)", [hand, indexed.phh])
+    store_likeness(database, hand, indexed.likeness)
     if indexed.stats:
-        store_hand_stats(database, added.lastrowid or 0, indexed.stats)
-    return added.lastrowid or 0, True
+        store_hand_stats(database, hand, indexed.stats)
 
 
 def amend(database: sqlite3.Connection, indexed: IndexedHand) -> None:
@@ -102,9 +128,8 @@ def amend(database: sqlite3.Connection, indexed: IndexedHand) -> None:
 
 
 def _identity(record: HandRecord, state: State) -> bytes:
-    """The same for a hand in either format; if a room numbered it, whichever cards are known."""
+    """Of a hand played here. It must not change: a saved game may have to find its last hand."""
     origin, value = record.origin, record.setup.rules.money.value
-    cards = () if origin.room and origin.number else record.pockets or ()
     amounts = [s for seat, s in enumerate(record.setup.stacks) if seat not in record.unknown_stacks]
     amounts += [*record.setup.antes, *[post.amount for post in record.setup.posts]]
     amounts += [acted.paid for acted in state.history]
@@ -115,12 +140,16 @@ def _identity(record: HandRecord, state: State) -> bytes:
         str(origin.when),
         record.setup.rules.structure.value,
         record.names,
-        [sorted(pocket) for pocket in cards],
+        [] if origin.room and origin.number else [sorted(cards) for cards in record.pockets or ()],
         state.board,
         [acted.seat for acted in state.history],
         [player.live for player in state.players],
         [values[chips] for chips in amounts],
     )
+    return _digest(facts)
+
+
+def _digest(facts: tuple[object, ...]) -> bytes:
     return hashlib.sha256(ascii(facts).encode()).digest()[:16]
 
 

@@ -2,23 +2,27 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from holdem_desktop.formats.entry import Unread
 from holdem_desktop.formats.histories import cut_hands
+from holdem_desktop.game.claiming import claimed_by, possible_keepers
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.storage.database import connect, reporting, transaction
+from holdem_desktop.storage.duplicates import Filing, file_hand, likenesses, without_likeness
 from holdem_desktop.storage.files import StorageError, cause
-from holdem_desktop.storage.hand_index import IndexedHand, index_hand, insert_hand
+from holdem_desktop.storage.folders import files_under
+from holdem_desktop.storage.hand_index import IndexedHand, index_hand, store_likeness
+from holdem_desktop.storage.import_report import MOST_LISTED, ImportProgress, ImportSummary, Skipped
 from holdem_desktop.tasks.pool import parallel_map
-from holdem_desktop.text.translation import ngettext, tr
+from holdem_desktop.text.translation import Message, tr
 
-MOST_LISTED = 1_000
 _TRANSACTION = 500
 """Hands to a transaction. They are read outside it, so the window's saves hardly wait."""
 _BATCH = 100
@@ -26,65 +30,18 @@ _BATCH = 100
 _SERIAL_BATCHES = 10
 """So few are read here before other processes would have started."""
 _MOST_PROCESSES = 4
-
-
-class Skipped(NamedTuple):
-    file: str
-    hand: str | None
-    """None where it is the file, or the rest of it, that could not be read."""
-    line: int | None
-    reason: str
-
-    @property
-    def text(self) -> str:
-        file, hand, line, reason = self
-        place = file if hand is None else tr("{file}, hand {hand}", file=file, hand=hand)
-        if line:
-            place = tr("{place}, line {line}", place=place, line=str(line))
-        return tr("{place}: {reason}", place=place, reason=reason)
-
+_SAVE_FAILED = Message("The hands cannot be saved")
 
 _Batch = list[tuple[Unread, Path] | Skipped]
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 
 
-class ImportProgress(NamedTuple):
-    bytes_read: int
-    bytes_in_all: int
-    hands_read: int
+class _Read(NamedTuple):
+    hand: IndexedHand
     file: str
-
-
-@dataclass(slots=True)
-class ImportSummary:
-    files: int = 0
-    added: int = 0
-    duplicates: int = 0
-    skipped: int = 0
-    reasons: list[Skipped] = field(default_factory=list)
-    """The first `MOST_LISTED` of those skipped."""
-    first_hand: int | None = None
-    """The library's id for the first sound hand, new or not."""
-    cancelled: bool = False
-    problem: str | None = None
-    """Why the library could take no more. What was added before that stays."""
-
-    @property
-    def text(self) -> str:
-        counts = [ngettext("Added {count} hand", "Added {count} hands", self.added)]
-        if self.duplicates:
-            counts.append(
-                ngettext(
-                    "{count} already in the library",
-                    "{count} already in the library",
-                    self.duplicates,
-                )
-            )
-        if self.skipped:
-            counts.append(ngettext("{count} skipped", "{count} skipped", self.skipped))
-        if self.cancelled:
-            counts.append(tr("cancelled before the end"))
-        # Translators: ends a list such as "Added 3 hands; 1 skipped".
-        return tr("{counts}.", counts="; ".join(counts))
+    keepers: dict[str, int]
+    """If its log's own cards are nobody's yet: its players, with 1 if they could be theirs."""
 
 
 def import_hands(
@@ -93,12 +50,18 @@ def import_hands(
     on_progress: Callable[[ImportProgress], None] = lambda progress: None,
     cancelled: Callable[[], bool] = lambda: False,
     on_skipped: Callable[[Skipped], None] = lambda skipped: None,
+    *,
+    me: str = "",
+    log_names: Sequence[str] = (),
 ) -> ImportSummary:
-    """It opens its own connection, and reports every failure in the summary, which pickles."""
-    summary = ImportSummary()
+    """It opens its own connection, and reports every failure in the summary, which pickles.
+
+    `me` is the user in any hand that names none, and `log_names` only in logs such as PokerNow's.
+    """
+    summary, names = ImportSummary(), [name for name in (me, *log_names) if name]
     try:
         with closing(connect(profile)) as database:
-            _Importer(database, summary, on_progress, cancelled, on_skipped).run(paths)
+            _Importer(database, summary, on_progress, cancelled, on_skipped, names).run(paths, me)
     except StorageError as error:
         summary.problem = str(error)
     return summary
@@ -111,26 +74,36 @@ class _Importer:
     on_progress: Callable[[ImportProgress], None]
     cancelled: Callable[[], bool]
     on_skipped: Callable[[Skipped], None]
+    log_names: Sequence[str]
     unstored: list[IndexedHand] = field(default_factory=list)
     hands_read: int = 0
     bytes_in_all: int = 0
     bytes_before_file: int = 0
     bytes_in_file: int = 0
 
-    def run(self, paths: Iterable[Path]) -> None:
+    def run(self, paths: Iterable[Path], me: str) -> None:
+        self._fill_in_likenesses()
         hands = self._unread_hands(paths)
         batches = iter(lambda: list(islice(hands, _BATCH)), [])
-        first = map(_index_batch, islice(batches, _SERIAL_BATCHES))
-        processes = min(_MOST_PROCESSES, os.cpu_count() or 1)
-        with closing(parallel_map(_index_batch, batches, processes)) as rest:
-            for outcome in chain.from_iterable(chain(first, rest)):
+        with closing(_shared_map(partial(_index_batch, me), batches)) as outcomes:
+            for outcome in chain.from_iterable(outcomes):
                 if isinstance(outcome, Skipped):
                     self._skip(outcome)
                 else:
-                    self.unstored.append(outcome)
-                if len(self.unstored) >= _TRANSACTION:
-                    self._store()
+                    self._take(outcome)
         self._store()
+
+    def _fill_in_likenesses(self) -> None:
+        with (
+            reporting(_SAVE_FAILED, self.database),
+            closing(_shared_map(likenesses, without_likeness(self.database, _BATCH))) as batches,
+        ):
+            for batch in batches:
+                with transaction(self.database):
+                    for hand, likeness in batch.items():
+                        store_likeness(self.database, hand, likeness)
+                if self._stops():
+                    return
 
     def _unread_hands(self, paths: Iterable[Path]) -> Iterator[tuple[Unread, Path] | Skipped]:
         """A file that cannot be read is yielded too, so that the reasons stay in order."""
@@ -141,7 +114,7 @@ class _Importer:
                 return
             self.summary.files += 1
             try:
-                for unread in cut_hands(file, self._advance):
+                for unread in cut_hands(file, self._advance, self.log_names):
                     yield unread, file
                     self.hands_read += 1
                     if not self.hands_read % _BATCH:
@@ -158,20 +131,17 @@ class _Importer:
             yield path
             return
         found = False
-        for folder, folders, names in os.walk(path, onerror=self._unreadable):
+        for file in files_under(path, self._unreadable):
             if self._stops():
                 return
-            folders[:] = sorted(name for name in folders if not name.startswith("."))
-            for name in sorted(names):
-                if not name.startswith(".") and os.path.isfile(file := Path(folder, name)):  # noqa: PTH113
-                    found = True
-                    yield file
+            found = True
+            yield file
         if not found:
             self._skip(Skipped(str(path), None, None, tr("the folder holds no files")))
 
-    def _unreadable(self, error: OSError) -> None:
+    def _unreadable(self, folder: Path, error: OSError) -> None:
         reason = tr("cannot read the folder: {cause}", cause=cause(error))
-        self._skip(Skipped(str(error.filename), None, None, reason))
+        self._skip(Skipped(str(folder), None, None, reason))
 
     def _advance(self, bytes_read: int) -> None:
         self.bytes_in_file = bytes_read
@@ -190,15 +160,25 @@ class _Importer:
             self.summary.reasons.append(skipped)
         self.on_skipped(skipped)
 
+    def _take(self, read: _Read) -> None:
+        self.summary.own += bool(read.hand.row["own"])
+        if read.keepers:
+            self.summary.keepers.update(read.keepers)
+            self.summary.unclaimed_files.add(read.file)
+        self.unstored.append(read.hand)
+        if len(self.unstored) >= _TRANSACTION:
+            self._store()
+
     def _store(self) -> None:
         if not self.unstored:
             return
-        with reporting(tr("The hands cannot be saved"), self.database), transaction(self.database):
-            stored = [insert_hand(self.database, hand) for hand in self.unstored]
-        added = sum(new for _, new in stored)
-        self.summary.added += added
-        self.summary.duplicates += len(stored) - added
-        self.summary.first_hand = self.summary.first_hand or stored[0][0]
+        with reporting(_SAVE_FAILED, self.database), transaction(self.database):
+            filed = [file_hand(self.database, hand) for hand in self.unstored]
+        filings = [filing for _, filing in filed]
+        self.summary.added += filings.count(Filing.NEW)
+        self.summary.duplicates += len(filings) - filings.count(Filing.NEW)
+        self.summary.updated += filings.count(Filing.FULLER)
+        self.summary.first_hand = self.summary.first_hand or filed[0][0]
         self.unstored.clear()
 
 
@@ -208,19 +188,25 @@ def _size(file: Path) -> int:
     return 0
 
 
-def _index_batch(batch: _Batch) -> list[IndexedHand | Skipped]:
+def _shared_map(
+    function: Callable[[_Item], _Result], batches: Iterator[_Item]
+) -> Generator[_Result, None, None]:
+    yield from map(function, islice(batches, _SERIAL_BATCHES))
+    yield from parallel_map(function, batches, min(_MOST_PROCESSES, os.cpu_count() or 1))
+
+
+def _index_batch(me: str, batch: _Batch) -> list[_Read | Skipped]:
     """Nearly all of an import's work: reading each hand, and playing it through the engine."""
-    outcomes: list[IndexedHand | Skipped] = []
-    for item in batch:
-        if isinstance(item, Skipped):
-            outcomes.append(item)
-            continue
-        read, file = item
-        entry = read()
-        try:
-            if isinstance(entry.record, RecordError):
-                raise entry.record
-            outcomes.append(index_hand(entry.record, file.name))
-        except RecordError as error:
-            outcomes.append(Skipped(str(file), entry.name, error.line or entry.line, str(error)))
-    return outcomes
+    return [item if isinstance(item, Skipped) else _index(me, *item) for item in batch]
+
+
+def _index(me: str, read: Unread, file: Path) -> _Read | Skipped:
+    entry = read()
+    try:
+        if isinstance(entry.record, RecordError):
+            raise entry.record
+        record = claimed_by(entry.record, [me]) if me else entry.record
+        indexed = index_hand(record, file.name)
+    except RecordError as error:
+        return Skipped(entry.place_in(str(file)), entry.name, error.line or entry.line, str(error))
+    return _Read(indexed, str(file), possible_keepers(record))

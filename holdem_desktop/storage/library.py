@@ -1,23 +1,20 @@
-"""The user's hands: listing, marking, deleting, exporting. Every failure is a `StorageError`."""
+"""The user's hands: listing, marking and deleting. Every failure is a `StorageError`."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
-from pathlib import Path
 from typing import Any
 
 from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.engine.cards import Cards, parse_cards
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.formats.phh.reader import read_phh
-from holdem_desktop.formats.phh.writer import as_tables, write_phh
+from holdem_desktop.formats.phh.reader import read_stored_phh
 from holdem_desktop.game.position import Position
 from holdem_desktop.game.record import HandRecord, RecordError
-from holdem_desktop.game.recording import seen_by
 from holdem_desktop.storage.database import reporting, transaction
-from holdem_desktop.storage.files import StorageError, replacing
+from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.hand_index import storable
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.hand_stats import POSITIONS
@@ -121,7 +118,7 @@ class Library:
         return rows[0][0] if rows else None
 
     def record(self, hand: int) -> HandRecord:
-        return _record(hand, self._phh(hand))
+        return _record(hand, self.phh(hand))
 
     def bookmark(self, hands: Iterable[int], marked: bool = True) -> None:
         self._change([(marked, hand) for hand in hands], "UPDATE hands SET bookmarked = ?")
@@ -141,43 +138,15 @@ class Library:
     def delete(self, hands: Iterable[int]) -> None:
         self._change([(hand,) for hand in hands], "DELETE FROM hands", "DELETE FROM records")
 
-    def export(
-        self, hands: Iterable[int] | None = None, *, hide_unseen: bool = False
-    ) -> Iterator[str]:
-        """A `.phhs` file, a hand at a time: these, or else every finished hand, oldest first."""
-        texts = (
-            self._exported(hand, hide_unseen)
-            for hand in (self._finished() if hands is None else hands)
-        )
-        return as_tables(texts)
-
-    def export_to(
-        self, path: Path, hands: Iterable[int] | None = None, *, hide_unseen: bool = False
-    ) -> int:
-        """How many hands were written. A file that is there is replaced only by a whole one."""
-        count, single = 0, path.suffix.lower() == ".phh"
-        with reporting(tr("{file} cannot be written", file=path)), replacing(path) as file:
-            for count, text in enumerate(self.export(hands, hide_unseen=hide_unseen), start=1):
-                if single and count > 1:
-                    raise StorageError(tr("A .phh file holds one hand: name this one .phhs."))
-                # A `.phh` file holds its one hand at the top level.
-                file.write(text.partition("\n")[2] if single else text)
-        return count
-
-    def _finished(self) -> Iterator[int]:
+    def finished(self) -> Iterator[int]:
+        """Oldest first."""
         query = "SELECT moment, id FROM hands WHERE finished AND (moment, id) > (?, ?)"
         last = [-1, 0]
         while rows := self._read(f"{query} ORDER BY moment, id LIMIT 1000", last):
             yield from (row[1] for row in rows)
             last = list(rows[-1])
 
-    def _exported(self, hand: int, hide_unseen: bool) -> str:
-        if not hide_unseen:
-            return self._phh(hand)
-        record = self.record(hand)
-        return write_phh(seen_by(record, record.hero))
-
-    def _phh(self, hand: int) -> str:
+    def phh(self, hand: int) -> str:
         if rows := self._read("SELECT phh FROM records WHERE id = ?", [hand]):
             return str(rows[0][0])
         raise StorageError(tr("That hand is no longer in the library."))
@@ -196,13 +165,10 @@ class Library:
 
 def _record(hand: int, phh: str) -> HandRecord:
     try:
-        record = next(read_phh(phh)).record
-        if isinstance(record, RecordError):
-            raise record
+        return read_stored_phh(phh)
     except RecordError as error:
         text = Message("Hand {number} of the library is damaged: {cause}.")
         raise StorageError(tr(text, number=str(hand), cause=error)) from error
-    return record
 
 
 def _row(row: sqlite3.Row) -> HandRow:

@@ -132,4 +132,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             DELETE FROM spare_records WHERE hand = old.id;
         END""",
     ),
+    (
+        # An import fills in the rows that are missing: reading every record here would be slow.
+        """CREATE TABLE copies (
+            hand INTEGER PRIMARY KEY, family INTEGER NOT NULL, finished INTEGER NOT NULL,
+            story TEXT NOT NULL, cards TEXT NOT NULL, table_name TEXT NOT NULL,
+            clock TEXT NOT NULL, numbered INTEGER NOT NULL, by_room INTEGER NOT NULL
+        )""",
+        "CREATE INDEX copies_by_family ON copies (family, finished, story, cards, clock)",
+        """CREATE TRIGGER copies_go_with_their_hand AFTER DELETE ON hands BEGIN
+            DELETE FROM copies WHERE hand = old.id;
+        END""",
+        """CREATE TABLE watched_files (
+            path BLOB PRIMARY KEY, stamp TEXT NOT NULL, report TEXT NOT NULL
+        )""",
+    ),
 )

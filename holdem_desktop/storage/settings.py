@@ -46,6 +46,9 @@ class Settings(NamedTuple):
     guide_nuts: bool = True
     guide_rankings: bool = True
     guide_links: bool = True
+    watched_folder: str = ""
+    log_names: str = ""
+    """The user's names in logs that do not say who kept them, one to a line."""
     window: str = ""
     """Qt's own record of the window's size and place."""
     cash_form: Mapping[str, object] = {}

@@ -31,6 +31,7 @@ OPPONENT = Priority(_INTERACTIVE, 0)
 COACH = Priority(_INTERACTIVE, 1)
 # One try, because a second import would count what the first had stored as duplicates.
 TRANSFER = Priority(Lane(tries=1, idle_seconds=0, tidy_seconds=3))
+WATCH = Priority(Lane(niceness=10, idle_seconds=120, tidy_seconds=3))
 STATISTICS = Priority(Lane(niceness=10, idle_seconds=0))
 # A rare hand takes 15 seconds of a core, and a busy machine gives this process a tenth of one.
 REVIEW = Priority(Lane(niceness=10, timeout=180, idle_seconds=120))

@@ -31,6 +31,9 @@ class HandLibrary(QObject):
     """The user is waiting for the review of this many latest hands played here."""
     reviewed = Signal()
     """The coach has stored more grades."""
+    hands_arrived = Signal()
+    """From the watched folder."""
+    watch_reported = Signal()
 
     def __init__(
         self,
@@ -42,6 +45,8 @@ class HandLibrary(QObject):
         super().__init__()
         self.folder, self.errors, self.report_errors = folder, errors, errors.report_errors
         self._database, self._withholds_last_hand = database, withholds_last_hand
+        self.watch_problem = ""
+        """Why the watched folder could not be imported the last time."""
 
     @cached_property
     def hands(self) -> Library:
@@ -71,6 +76,15 @@ class HandLibrary(QObject):
         from holdem_desktop.storage.statistics import Statistics
 
         return Statistics(self._database, but)
+
+    def watch_reports(self) -> list[str]:
+        from holdem_desktop.storage.watching import watch_reports
+
+        return watch_reports(self._database)
+
+    def set_watch_problem(self, problem: str) -> None:
+        self.watch_problem = problem
+        self.watch_reported.emit()
 
     @property
     def has_hands(self) -> bool:

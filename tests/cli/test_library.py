@@ -38,8 +38,10 @@ def test_export_is_oldest_first(holdem, tmp_path):
     assert [hand["hand"] for hand in exported.values()] == [8, 7]
 
 
-def test_export_makes_no_profile(holdem, tmp_path):
-    assert holdem("export", "--profile", tmp_path / "none") == (0, "", "")
+def test_exporting_a_profile_that_does_not_exist_is_an_error(holdem, tmp_path):
+    for folder in (tmp_path / "none", tmp_path):
+        run = holdem("export", "--profile", folder)
+        assert run == (1, "", f"holdem: There is no profile in {folder}.\n")
     assert not (tmp_path / "none").exists()
 
 

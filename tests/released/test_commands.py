@@ -382,7 +382,7 @@ def test_a_profile_that_cannot_be_used_is_an_error(holdem):
 
 
 def test_export_writes_finished_hands_and_can_hide_unseen_cards(holdem):
-    assert holdem("export", "--profile", "profile") == (0, "", "")
+    assert_prints(holdem("export", "--profile", "profile"), code=1)
     known = ["d dh p1 2c7d", "d dh p2 3c8d", *STEAL[2:]]
     file = write("hands.phhs", a=hand(known, _hero="p3"), b=hand(DEALT))
     holdem("import", file, "--profile", "profile")

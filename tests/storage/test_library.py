@@ -11,6 +11,7 @@ from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.position import Position
 from holdem_desktop.storage import importing
 from holdem_desktop.storage.database import connect, transaction
+from holdem_desktop.storage.exporting import Exporter
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.hand_index import index_hand, insert_hand
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
@@ -106,7 +107,8 @@ def test_deleting(library):
 def test_importing_an_export_adds_nothing(library, database, profile, tmp_path, hide_unseen):
     records = play_some(database)
     library.set_note(1, "mine")
-    count = library.export_to(tmp_path / "b.phhs", hide_unseen=hide_unseen)
+    (exporter := Exporter(library, hide_unseen=hide_unseen)).write(tmp_path / "b.phhs")
+    count = exporter.written
     summary = import_hands(profile, [tmp_path / "b.phhs", tmp_path / "a.txt"])
     assert (summary.added, summary.duplicates, summary.skipped) == (0, count + 3, 0)
     assert (count, summary.first_hand, library.row(1).note) == (len(records) + 3, 1, "mine")
@@ -115,11 +117,11 @@ def test_importing_an_export_adds_nothing(library, database, profile, tmp_path, 
 
 
 def test_a_failed_export_leaves_the_old_file(library, tmp_path):
-    library.export_to(tmp_path / "one.phh", [2])
+    Exporter(library).write(tmp_path / "one.phh", [2])
     with pytest.raises(StorageError, match="holds one hand"):
-        library.export_to(tmp_path / "one.phh")
+        Exporter(library).write(tmp_path / "one.phh")
     with pytest.raises(StorageError, match="cannot be written"):
-        library.export_to(tmp_path / "none" / "b.phhs")
+        Exporter(library).write(tmp_path / "none" / "b.phhs")
     assert [entry.record for entry in read_hands(tmp_path / "one.phh")] == [library.record(2)]
 
 

@@ -17,6 +17,7 @@ from holdem_desktop.game.tournament import TournamentConfig
 from holdem_desktop.storage import saver as saving
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL, stored_bankroll, unseen_result
 from holdem_desktop.storage.database import MIGRATIONS, connect, open_database
+from holdem_desktop.storage.exporting import Exporter
 from holdem_desktop.storage.files import AlreadyRunning, StorageError
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.lock import ProfileLock
@@ -259,7 +260,7 @@ def test_damage_that_is_met_later_is_set_aside_at_the_next_start(profile):
     content[page : page + 4096] = bytes(4096)
     (profile / "holdem.db").write_bytes(content)
     with closing(open_database(profile)[0]) as database, pytest.raises(StorageError, match="aside"):
-        list(Library(database).export(range(9)))
+        list(Exporter(Library(database)).texts(range(9)))
     database, problem = open_database(profile)
     database.close()
     assert "damaged-1" in problem

@@ -12,6 +12,7 @@ from string import Formatter
 PACKAGE = Path(__file__).parents[2] / "holdem_desktop"
 ENGLISH_ONLY = (
     "engine",  # Its English is public; text/ words the same things for users.
+    "formats/pokerstars/writer.py",  # Trackers read only English.
     "kernel",  # Its checks of arguments speak to programmers.
     "players/search",  # Its few errors are worded where they are caught.
     "text/translation.py",

@@ -10,7 +10,7 @@ from holdem_desktop.formats.lines import LARGEST_HAND, hand_too_large
 from holdem_desktop.formats.phh.fields import record_from_fields
 from holdem_desktop.formats.phh.values import refusal
 from holdem_desktop.formats.toml import load_toml
-from holdem_desktop.game.record import RecordError
+from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.text.translation import tr
 
 _KEY = r"""(?:[\w-]+|"[^"]*"|'[^']*')"""
@@ -33,6 +33,13 @@ def read_phh(text: str) -> Iterator[Entry]:
     if not _HAND_FIELD.search(text):
         raise RecordError(tr("it holds no PHH hand") if text.strip() else tr("the file is empty"))
     return (read() for read in cut_phh(enumerate(text.split("\n"), start=1)))
+
+
+def read_stored_phh(text: str) -> HandRecord:
+    """One hand, as `write_phh` gave it. Raises `RecordError`."""
+    if isinstance(record := next(read_phh(text)).record, RecordError):
+        raise record
+    return record
 
 
 def cut_phh(lines: Iterable[Line]) -> Iterator[Unread]:

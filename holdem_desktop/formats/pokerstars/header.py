@@ -16,7 +16,7 @@ _KIND = r"(?:Zoom |Home Game |Home )?(?:Hand|Game) #"  # not translated
 _NUMBER = r"[A-Z]{0,4}\d{1,30}"
 ROOM_START = rf"(?:(?:{_ROOM}) )?{_KIND}{_NUMBER}:"
 HAND_START = re.compile(rf"(?:({_ROOM}) )?{_KIND}({_NUMBER}):")
-GGPOKER = "GGPoker"
+POKERSTARS, GGPOKER = "PokerStars", "GGPoker"
 _CLUB = re.compile(r"\{[^{}]*\}")
 _HOLDEM = re.compile(
     r"(?<!6\+ )(?<!Swap )(?<!Split )Hold['\u2019]?em \(?(No Limit|Pot Limit|(?:Fixed )?Limit)",
@@ -65,9 +65,7 @@ def read_header(start: re.Match[str]) -> Header:
             when, zone = datetime(year, month, day, hour, minute, second), date[7] or ""
     event, cap = _TOURNAMENT.search(rest), _CAP.search(rest)
     return Header(
-        Origin(
-            room_name(start[1] or "PokerStars"), start[2], when, zone, event[0] if event else ""
-        ),
+        Origin(room_name(start[1] or POKERSTARS), start[2], when, zone, event[0] if event else ""),
         Structure(betting),
         (amount(stakes[1]), amount(stakes[2])),
         stakes[2].strip("0123456789.,"),

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from holdem_desktop.formats.registry import history_suffixes
+from holdem_desktop.formats.registry import format_names, history_suffixes
 from holdem_desktop.storage.hand_query import Filter
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.text.sentences import hand_count
@@ -23,21 +23,23 @@ from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
+from holdem_desktop.ui.hands.export_sheet import ExportSheet
 from holdem_desktop.ui.hands.hand_filters import HandFilters
 from holdem_desktop.ui.hands.hand_list_model import HandListModel
 from holdem_desktop.ui.hands.hand_sheets import (
     CopySheet,
     DeleteSheet,
-    ExportSheet,
 )
 from holdem_desktop.ui.hands.hand_table import HandTable
 from holdem_desktop.ui.hands.note_sheet import NoteSheet
 from holdem_desktop.ui.hands.review_status import ReviewStatus
 from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
+from holdem_desktop.ui.hands.watch_sheet import WatchSheet
 
 _NONE_YET = Message(
     "Every hand that you play is kept here.\n"
-    "To bring your own, drop PHH or PokerStars files on the window."
+    "To bring your own, drop the files on the window.\n"
+    "These formats are read: {formats}."
 )
 
 
@@ -52,7 +54,7 @@ class HandListPage(QWidget):
         navigator: Navigator,
     ) -> None:
         super().__init__()
-        self._library, self._tasks, self._folder = library, tasks, ""
+        self._settings, self._library, self._tasks, self._folder = settings, library, tasks, ""
         self.withheld: int | None = None
         """A hand whose ending the table has yet to show."""
         self.hands = HandListModel(library)
@@ -62,7 +64,10 @@ class HandListPage(QWidget):
         self.table.setLayout(column(self._empty))
         self.import_menu = QMenu(self)
         self.import_menu.addAction(tr("Files…"), self.choose_files)
-        self.import_menu.addAction("A folder…", self._choose_folder)
+        self.import_menu.addAction(tr("A folder…"), self._choose_folder)
+        self._watch_action = self.import_menu.addAction(
+            "", lambda: present(WatchSheet(settings, library), self)
+        )
         self.import_button = Button(tr("Import…"), "", self._offer_import)
         self.export_button = Button(tr("Export…"), "", self._export)
         self.retry_button = Button(tr("Retry mistakes"), "", lambda: navigator.go(RetryMistakes()))
@@ -103,6 +108,15 @@ class HandListPage(QWidget):
     def reload(self) -> None:
         self.hands.reload(replace(self.filters.wanted, but=self.withheld))
 
+    def reload_in_place(self) -> None:
+        """For hands that arrive while the user reads the list."""
+        selected, scrolled = self.table.selected, self.table.verticalScrollBar().value()
+        self.hands.reload(at_least=len(self.hands.rows))
+        self.table.updateGeometries()  # The scroll bar has yet to learn of the rows.
+        if selected:
+            self.select(selected[0].id)
+        self.table.verticalScrollBar().setValue(scrolled)
+
     def select(self, hand: int) -> None:
         self.table.selectRow(self.table.sorted.row_of(hand))
 
@@ -111,6 +125,13 @@ class HandListPage(QWidget):
         self._chosen(QFileDialog.getOpenFileNames(self, tr("Import hands"), self._folder, kinds)[0])
 
     def _offer_import(self) -> None:
+        text = tr("Watch a folder…")
+        if self._settings.values.watched_folder:
+            text = tr("The watched folder…")
+            with self._library.report_errors():
+                if self._library.watch_problem or self._library.watch_reports():
+                    text = tr("The watched folder (not all was read)…")
+        self._watch_action.setText(text)
         self.import_menu.popup(
             self.import_button.mapToGlobal(QPoint(0, self.import_button.height()))
         )
@@ -127,7 +148,8 @@ class HandListPage(QWidget):
         filtered, total = self.filters.wanted != Filter(), self.hands.total
         found = ngettext("{count} hand found", "{count} hands found", total)
         self.count.setText(found if filtered else hand_count(total))
-        self._empty.setText(tr("No hand fits these filters.") if filtered else tr(_NONE_YET))
+        none_yet = tr(_NONE_YET, formats=", ".join(format_names()))
+        self._empty.setText(tr("No hand fits these filters.") if filtered else none_yet)
         self._empty.setVisible(not total)
         self.export_button.setEnabled(bool(total))
         self.table.selectRow(0)

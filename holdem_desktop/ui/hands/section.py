@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from holdem_desktop.game.practice import PracticeConfig
 from holdem_desktop.game.table import TableSetup
-from holdem_desktop.storage.importing import ImportSummary
+from holdem_desktop.storage.import_report import ImportSummary
 from holdem_desktop.storage.transfers import ImportTask
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.navigation import (
@@ -24,6 +24,7 @@ from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.hands.hand_list_page import HandListPage
+from holdem_desktop.ui.hands.keeper_sheet import KeeperSheet
 from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
 
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ class HandsSection(Section):
         self.practice: TablePage | None = None
         self.list.table.opened.connect(self.open_hand)
         self.list.files_chosen.connect(self.import_files)
+        self._covered = self._arrivals = False
+        library.hands_arrived.connect(self._note_arrivals)
         self.show_page(self.list)
 
     @property
@@ -58,6 +61,7 @@ class HandsSection(Section):
     def go_home(self) -> None:
         self.shut_down()
         self.show_page(self.list)
+        self._show_arrivals()
 
     def about_to_show(self) -> None:
         """The list keeps its place, unless hands have come since it was last on show."""
@@ -66,6 +70,7 @@ class HandsSection(Section):
             if (listed := (hands.count(), hands.last_played(), self.list.withheld)) != self._listed:
                 self._listed = listed
                 self.list.reload()
+        self._show_arrivals()
 
     def open(self, destination: Destination) -> None:
         match destination:
@@ -99,9 +104,22 @@ class HandsSection(Section):
             self.replay.back_button.setText(tr("Back to the review"))
             self.replay.show_decision(decision)
 
-    def import_files(self, paths: Sequence[Path], *, then_replay: bool = False) -> None:
+    def import_files(
+        self, paths: Sequence[Path], *, then_replay: bool = False, may_ask: bool = True
+    ) -> None:
         self.go_home()
-        sheet = TransferSheet(ImportTask(self._library.folder, tuple(paths)), self._tasks())
+        names = self._settings.values.log_names.splitlines()
+        task = ImportTask(self._library.folder, tuple(paths), tuple(names))
+        sheet = TransferSheet(task, self._tasks())
+
+        def claim(name: str, files: set[str]) -> None:
+            self._settings.update(log_names="\n".join(dict.fromkeys([name, *names])))
+            self.import_files(sorted(map(Path, files)), then_replay=then_replay, may_ask=False)
+
+        def ask_who(summary: ImportSummary) -> None:
+            sheet.closed.emit()
+            files = summary.unclaimed_files
+            present(KeeperSheet(summary.keepers, lambda name: claim(name, files)), self)
 
         def show_imported() -> None:
             sheet.closed.emit()
@@ -110,9 +128,14 @@ class HandsSection(Section):
         def imported(summary: ImportSummary) -> None:
             self.list.reload()
             self._library.hands_added.emit(False)
-            if then_replay and summary.first_hand:
+            clean = not (summary.skipped or summary.problem or summary.cancelled)
+            if may_ask and summary.keepers and clean:
+                ask_who(summary)
+            elif may_ask and summary.keepers:  # What was skipped is to be read first.
+                sheet.continue_with(lambda: ask_who(summary))
+            elif then_replay and summary.first_hand:
                 self.open_hand(summary.first_hand)
-                if not (summary.skipped or summary.problem or summary.cancelled):
+                if clean:
                     sheet.closed.emit()
             elif summary.first_hand:  # Older hands sort far down the list, where nobody sees them.
                 sheet.add_action(tr("Show imported hands"), show_imported, primary=False)
@@ -124,12 +147,26 @@ class HandsSection(Section):
         for page in (self.replay, self.practice):
             if page:
                 page.model.set_covered(covered)
+        self._covered = covered
+        self._show_arrivals()
 
     def shut_down(self) -> None:
         if self.replay:
             self.replay.replayer.close()
         if self.practice:
             self.practice.shut_down()
+
+    def _note_arrivals(self) -> None:
+        self._arrivals = True
+        if self.isVisible():
+            self._show_arrivals()
+
+    def _show_arrivals(self) -> None:
+        """Not under a sheet, and not while the user gathers hands to export or delete."""
+        in_use = self._covered or len(self.list.table.selected) > 1
+        if self._arrivals and self.currentWidget() is self.list and not in_use:
+            self._arrivals = False
+            self.list.reload_in_place()
 
     def _replay_page(self) -> ReplayPage:
         if self.replay is None:

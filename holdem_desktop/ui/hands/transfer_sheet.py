@@ -1,14 +1,14 @@
 """An import or export under way, with progress and cancel, and then how it went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.importing import ImportSummary
-from holdem_desktop.storage.transfers import ExportTask, ImportTask, TransferProgress
+from holdem_desktop.storage.import_report import ImportSummary
+from holdem_desktop.storage.transfers import ExportSummary, ExportTask, ImportTask, TransferProgress
 from holdem_desktop.tasks.priorities import TRANSFER
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import ngettext, tr
@@ -32,7 +32,8 @@ class TransferSheet(Sheet):
         reasons.hide()
         self.bar, self.status, self.reasons = bar, status, reasons
         self._tasks, self.busy = tasks, True
-        call: Callable[[], ImportSummary | str] = job
+        self._next: Callable[[], object] = self.closed.emit
+        call: Callable[[], ImportSummary | ExportSummary] = job
         self._task = tasks.submit(
             call, self._finish, self._failed, priority=TRANSFER, on_progress=self._show_progress
         )
@@ -41,7 +42,12 @@ class TransferSheet(Sheet):
         if self.busy:
             self._task.request_stop()
         else:
-            super().dismiss()
+            self._next()
+
+    def continue_with(self, then: Callable[[], object]) -> None:
+        """In place of closing."""
+        self._next = then
+        self.dismiss_button.setText(tr("Continue"))
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # Minimising the window is no reason to stop.
@@ -55,23 +61,25 @@ class TransferSheet(Sheet):
 
     def _failed(self, error: Exception) -> None:
         stopped = tr("It stopped unexpectedly. The hands that were stored before that are safe.")
-        self._finish(str(error) if isinstance(error, StorageError) else stopped)
+        self._end(str(error) if isinstance(error, StorageError) else stopped)
 
-    def _finish(self, outcome: ImportSummary | str) -> None:
+    def _finish(self, outcome: ImportSummary | ExportSummary) -> None:
+        if isinstance(outcome, ExportSummary):
+            self._end(outcome.text, outcome.reasons, outcome.left_out)
+            return
+        set_tone(self.status, "loss" if outcome.problem else "")
+        reasons = [skipped.text for skipped in outcome.reasons]
+        self._end(paragraph(outcome.text, outcome.problem or ""), reasons, outcome.skipped)
+        self.imported.emit(outcome)
+
+    def _end(self, text: str, reasons: Sequence[str] = (), skipped: int = 0) -> None:
         self.busy = False
         self.bar.hide()
         self.dismiss_button.setText(tr("Done"))
         restyle(self.dismiss_button, "role", "primary")
-        if isinstance(outcome, str):
-            self.status.setText(outcome)
-        else:
-            self.status.setText(paragraph(outcome.text, outcome.problem or ""))
-            set_tone(self.status, "loss" if outcome.problem else "")
-            lines = [skipped.text for skipped in outcome.reasons]
-            self.reasons.setVisible(bool(lines))
-            if more := outcome.skipped - len(lines):
-                lines.append(tr("And {number} more.", number=more))
-            self.reasons.setPlainText("\n\n".join(lines))
-        announce(self, self.status.text())
-        if isinstance(outcome, ImportSummary):
-            self.imported.emit(outcome)
+        self.status.setText(text)
+        self.reasons.setVisible(bool(reasons))
+        if more := skipped - len(reasons):
+            reasons = [*reasons, tr("And {number} more.", number=more)]
+        self.reasons.setPlainText("\n\n".join(reasons))
+        announce(self, text)

@@ -11,7 +11,8 @@ from holdem_desktop.game.tournament import Pace
 from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import Level
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
-from holdem_desktop.storage.importing import ImportSummary
+from holdem_desktop.storage.exporting import Exporter
+from holdem_desktop.storage.import_report import ImportSummary
 from holdem_desktop.ui.common.linked_text import GlossarySheet
 from holdem_desktop.ui.common.sheet import ConfirmSheet
 from holdem_desktop.ui.hands.hand_list_page import HandListPage
@@ -227,7 +228,7 @@ def _library(driver: Driver) -> Iterator[str]:
     listed = _expect(driver, HandListPage).hands.total
     yield "hands"
     file = driver.services.library.folder / "exported.phhs"
-    driver.services.library.hands.export_to(file)
+    Exporter(driver.services.library.hands).write(file)
     driver.window.open_files([file, file])
     sheet = _expect(driver, TransferSheet)
     driver.until(lambda: not sheet.busy, "the import")

@@ -16,6 +16,7 @@ from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.shell.background_review import BackgroundReview
+from holdem_desktop.ui.shell.folder_watch import FolderWatch
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.task_runner import TaskRunner
@@ -38,6 +39,7 @@ class Services:
         )
         self.session.hand_saved.connect(self.library.hands_added)
         self._review = BackgroundReview(self.settings, self.library, self.tasks)
+        self._folder_watch = FolderWatch(self.settings, self.library, self.tasks)
 
     @cached_property
     def lesson_progress(self) -> LessonProgress:
@@ -54,6 +56,7 @@ class Services:
 
     def stop_tasks(self) -> None:
         self._review.close()
+        self._folder_watch.close()
         if self._tasks:
             self._tasks.close()
 

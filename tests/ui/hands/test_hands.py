@@ -284,7 +284,7 @@ def test_dropping_a_folder_imports_it_once_and_lists_what_was_skipped(launch, tm
         drop(driver, folder)
         sheet = finished(driver)
         assert sheet.status.text() == said
-        assert "shopping.txt: it holds no PHH hand" in sheet.reasons.toPlainText()
+        assert "shopping.txt: it holds no hand in a format" in sheet.reasons.toPlainText()
         driver.key("Esc")
     assert driver.window.page.hands.total == 2
 

@@ -10,6 +10,7 @@ from holdem_desktop.formats.hand_text import hand_text
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
+from holdem_desktop.storage.exporting import Exporter
 from holdem_desktop.tasks import pool
 from holdem_desktop.tasks.priorities import OPPONENT
 from holdem_desktop.ui.common.navigation import PlayNow
@@ -48,7 +49,7 @@ def test_a_name_shows_and_exports_as_typed(launch, tmp_path, name):
     assert driver.table.panel.players.model().index(0).data().startswith(name)
     assert driver.window.size().toTuple() == (1440, 900)
     library = driver.services.library.hands
-    library.export_to(tmp_path / "out.phhs")
+    Exporter(library).write(tmp_path / "out.phhs")
     (entry,) = read_hands(tmp_path / "out.phhs")
     assert library.row(1).player == entry.record.names[entry.record.hero] == name
     assert f"\n{name} (" in hand_text(entry.record)
