@@ -2,157 +2,204 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from holdem_desktop.storage.files import AlreadyRunning, StorageError, cause, set_aside
+from holdem_desktop.storage.connection import (
+    DATABASE,
+    SUSPECT,
+    Access,
+    Damaged,
+    ProfileDatabase,
+    cause_in_database,
+    connection_to,
+    error_code,
+    has_log,
+    is_damage,
+    is_suspect,
+    mark_suspect,
+    read_only,
+    repair_advice,
+)
+from holdem_desktop.storage.connection import reporting as reporting
+from holdem_desktop.storage.connection import transaction as transaction
+from holdem_desktop.storage.database_swap import finish_swap
+from holdem_desktop.storage.files import AlreadyRunning, StorageError, is_disk_full, size_of
 from holdem_desktop.storage.migrations import MIGRATIONS as MIGRATIONS
+from holdem_desktop.storage.schema import VERSION, check_whole, inspect, migrate, version_of
 from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.text.translation import tr
 
-_NAME = "holdem.db"
-_SUSPECT = "holdem.db.suspect"
-"""Left by whoever finds damage, so that the next start checks the whole file."""
-_FAILURES = (OSError, sqlite3.Error, StorageError)
+_FAILURES = (OSError, sqlite3.Error, UnicodeDecodeError, StorageError)
 
 
-class _Damaged(StorageError):
-    pass
+def open_database(
+    profile: Path, before_repair: Callable[[], object] = lambda: None
+) -> tuple[ProfileDatabase, str | None]:
+    """The database, and what the user must know if it was repaired or cannot be written.
 
-
-def open_database(profile: Path) -> tuple[sqlite3.Connection, str | None]:
-    """The database, and what went wrong if it is a fresh one, read-only or a stand-in in memory.
-
-    For the holder of the profile's lock, since it moves a damaged file.
+    For the holder of the profile's lock, since it replaces a damaged file.
     """
-    path, suspect = profile / _NAME, profile / _SUSPECT
+    file, notice = profile / DATABASE, ""
     try:
         profile.mkdir(parents=True, exist_ok=True)
+        finish_swap(profile)
         try:
-            database, problem = _open(path, thorough=suspect.exists()), None
-        except _Damaged:
-            kept = set_aside(path, ("-wal", "-shm")).name
-            problem = tr(
-                "Your saved bankroll and hands were damaged. The old file is kept as {file}.",
-                file=kept,
-            )
-            database = _open(path)
-        with suppress(OSError):
-            suspect.unlink(missing_ok=True)
+            if is_suspect(profile):
+                _clear_suspicion(file)
+            return _open(file), None
+        except _FAILURES as error:
+            if not is_damage(error):
+                raise
+        from holdem_desktop.storage.repair import repair
+
+        before_repair()
+        notice, loss_report = repair(profile)
+        database = _open(file)
+        database.loss_report = loss_report
+        return database, notice
     except AlreadyRunning:
         raise
     except _FAILURES as error:
-        problem = paragraph(_unusable(path, error), tr("You can play, but nothing will be saved."))
-        return _open_unwritable(path) or _connect(":memory:"), problem
-    return database, problem
+        problem = paragraph(notice, _unusable(file, error))
+    with suppress(*_FAILURES):
+        outlook = tr("You can play, but nothing will be saved until that is mended.")
+        return _open_unwritable(file), paragraph(problem, outlook)
+    outlook = tr("Your profile could not be read, so nothing that you do now will be saved.")
+    return _stand_in(Access.UNREAD), paragraph(problem, outlook)
+
+
+def make_writable(database: ProfileDatabase, profile: Path) -> None:
+    """Points a read-only database at its file again. If that fails, it raises and stays as it is."""
+    connect(profile).close()
+    with reporting(tr("Your profile cannot be opened")):
+        database.attach(profile / DATABASE)
+        database.prepare_to_write(profile / DATABASE)
+    database.access = Access.WRITABLE
 
 
 def is_idle(profile: Path) -> bool:
     """Whether nobody has the database open, and opening it will change nothing."""
-    if not any(os.path.lexists(profile / name) for name in (f"{_NAME}-wal", _SUSPECT)):
-        with (
-            suppress(sqlite3.Error, StorageError),
-            closing(_read_only(profile / _NAME, "mode=ro&immutable=1")) as database,
-        ):
-            _inspect(database)
-            return _version(database) == len(MIGRATIONS)
+    signs = (f"{DATABASE}-wal", f"{DATABASE}-journal", SUSPECT)
+    if not any(os.path.lexists(profile / name) for name in signs):
+        with suppress(*_FAILURES), closing(read_only(profile / DATABASE, immutable=True)) as glance:
+            inspect(glance)
+            return version_of(glance) == VERSION
     return False
 
 
 def connect(profile: Path) -> sqlite3.Connection:
     """One more connection, for another thread or process. It raises, and never moves a file."""
-    path = profile / _NAME
+    file = profile / DATABASE
     try:
         profile.mkdir(parents=True, exist_ok=True)
-        return _open(path)
+        if is_suspect(profile):
+            raise Damaged
+        return _open(file)
     except _FAILURES as error:
-        raise StorageError(_unusable(path, error)) from error
+        if is_damage(error):
+            mark_suspect(profile)
+        raise StorageError(paragraph(_unusable(file, error), repair_advice(error))) from error
 
 
 def open_for_reading(profile: Path) -> sqlite3.Connection:
-    """Works in a read-only folder too, and makes no profile where there is none."""
-    path = profile / _NAME
+    """Works in a read-only folder too, and makes no profile where there is none.
+
+    A damaged file is left as it is, and read through a repaired copy if that has every hand.
+    """
+    file = profile / DATABASE
     try:
-        path.stat()
-        return _open(path)
-    except FileNotFoundError:
-        return _connect(":memory:")
-    except _FAILURES as error:
-        if database := _open_unwritable(path):
-            return database
-        raise StorageError(_unusable(path, error)) from error
-
-
-@contextmanager
-def transaction(database: sqlite3.Connection) -> Iterator[None]:
-    database.execute("BEGIN IMMEDIATE")
+        if _is_new(file):
+            return _stand_in(Access.READ_ONLY)
+    except OSError as error:
+        raise StorageError(_unusable(file, error)) from error
     try:
-        yield
-        database.execute("COMMIT")
-    finally:
-        if database.in_transaction:
-            database.execute("ROLLBACK")
-
-
-@contextmanager
-def reporting(failure: str | Message, database: sqlite3.Connection | None = None) -> Iterator[None]:
-    """Turns what SQLite and the system raise into a `StorageError` that begins with `failure`."""
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        message = tr("{failure}: {cause}.", failure=failure, cause=cause(error))
-        if database and _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            with suppress(OSError, sqlite3.Error):
-                file = database.execute("PRAGMA database_list").fetchone()[2]
-                Path(file).with_name(_SUSPECT).touch()
-                outcome = tr("The damaged file will be set aside when the program next starts.")
-                message = paragraph(message, outcome)
-        raise StorageError(message) from error
-
-
-def _unusable(path: Path, error: Exception) -> str:
-    if isinstance(error, AlreadyRunning):
-        return tr("{file} is open in an older version of this program.", file=path)
-    return tr("{file} cannot be used: {cause}.", file=path, cause=cause(error))
-
-
-def _open(path: Path, *, thorough: bool = False) -> sqlite3.Connection:
-    try:
-        if _has_log(path):
-            if not path.exists() or not path.stat().st_size:
-                path.touch()
-                raise _Damaged(tr("it is empty, though its log is not"))
-            # Closing a connection that can write would fold the log into a file that is not ours
-            # to change, so look first with one that cannot.
-            with closing(_read_only(path, "mode=ro")) as database:
-                _inspect(database, thorough=thorough)
-            thorough = False
-        return _connect(path, thorough=thorough)
-    except sqlite3.DatabaseError as error:
-        # The plain error is a table that is missing, or there before its time.
-        if _code(error) in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
-            raise _Damaged(tr("it is damaged ({cause})", cause=error)) from error
+        return connect(profile)
+    except StorageError:
+        with suppress(*_FAILURES):
+            return _open_unwritable(file)
+        with suppress(*_FAILURES):
+            return _repaired_copy(profile)
         raise
 
 
-def _connect(path: Path | str, *, thorough: bool = False) -> sqlite3.Connection:
-    database = sqlite3.connect(path, timeout=5, isolation_level=None)
+def _unusable(file: Path, error: Exception) -> str:
+    if isinstance(error, AlreadyRunning):
+        return tr("{file} is open in an older version of this program.", file=file)
+    if is_disk_full(error):
+        return tr("The disk that holds {folder} is full.", folder=file.parent)
+    return tr("{file} cannot be used: {cause}.", file=file, cause=cause_in_database(error))
+
+
+@contextmanager
+def _closed_on_failure(database: ProfileDatabase) -> Iterator[ProfileDatabase]:
     try:
-        _inspect(database, thorough=thorough)
-        if 0 < _version(database) < len(MIGRATIONS):
-            _refuse_if_open_elsewhere(database, Path(path).parent)
-        # With a write-ahead log, a reader never waits for a writer.
-        database.execute("PRAGMA journal_mode = WAL")
-        # A commit is on the disk when it returns; macOS needs the second line for that.
-        database.execute("PRAGMA synchronous = FULL")
-        database.execute("PRAGMA fullfsync = ON")
-        if _version(database) < len(MIGRATIONS):
-            _migrate(database)
+        yield database
     except BaseException:
         database.close()
         raise
-    return database
+
+
+def _is_new(file: Path) -> bool:
+    """An empty or missing file is a lost one, if anything shows that there was more."""
+    if size_of(file) or has_log(file) or is_suspect(file.parent):
+        return False
+    from holdem_desktop.storage.backups import backups
+
+    return not backups(file.parent)
+
+
+def _require_content(file: Path) -> None:
+    if not size_of(file) and not _is_new(file):
+        raise Damaged
+
+
+def _clear_suspicion(file: Path) -> None:
+    _require_content(file)
+    # One that can write undoes a half-made save, where there is no log.
+    with closing(read_only(file) if has_log(file) else connection_to(file)) as database:
+        check_whole(database)
+    (file.parent / SUSPECT).unlink()
+
+
+def _open(file: Path) -> ProfileDatabase:
+    _require_content(file)
+    try:
+        return _connect(file)
+    except sqlite3.OperationalError as error:
+        if error_code(error) != sqlite3.SQLITE_CANTOPEN or not _give_up_log(file):
+            raise
+    return _connect(file)
+
+
+def _connect(file: Path) -> ProfileDatabase:
+    if has_log(file):
+        # Closing a connection that can write would fold the log into a file that is not ours to
+        # change, so look first with one that cannot.
+        with closing(read_only(file)) as database:
+            inspect(database)
+    with _closed_on_failure(connection_to(file)) as database:
+        inspect(database)
+        if 0 < version_of(database) < VERSION:
+            from holdem_desktop.storage.backups import back_up_before_migration
+
+            _refuse_if_open_elsewhere(database, file.parent)
+            back_up_before_migration(file.parent, database)
+        database.prepare_to_write(file)
+        if version_of(database) < VERSION:
+            migrate(database)
+        return database
+
+
+def _give_up_log(file: Path) -> bool:
+    """On a share, macOS opens a file that was made with a log only for a sole connection."""
+    with suppress(sqlite3.Error), closing(connection_to(file)) as database:
+        database.execute("PRAGMA locking_mode = EXCLUSIVE")
+        inspect(database)
+        database.execute("PRAGMA journal_mode = DELETE")
+        return True
+    return False
 
 
 def _refuse_if_open_elsewhere(database: sqlite3.Connection, profile: Path) -> None:
@@ -160,67 +207,76 @@ def _refuse_if_open_elsewhere(database: sqlite3.Connection, profile: Path) -> No
     try:
         database.execute("PRAGMA journal_mode = DELETE")  # Only a sole connection may do this.
     except sqlite3.OperationalError as error:
-        if _code(error) != sqlite3.SQLITE_BUSY:
+        if error_code(error) != sqlite3.SQLITE_BUSY:
             raise
-        if _version(database) < len(MIGRATIONS):
+        if version_of(database) < VERSION:
             raise AlreadyRunning(profile) from error
 
 
-def _inspect(database: sqlite3.Connection, *, thorough: bool = False) -> None:
-    """Raises for damage, with checks that take no longer for a large library."""
-    version = _version(database)
-    if version > len(MIGRATIONS):
-        raise StorageError(tr("it is from a newer version of this program"))
-    if version and not database.execute("SELECT cents FROM bankroll").fetchall():
-        raise _Damaged(tr("it is damaged (the bankroll is missing)"))
-    if version == len(MIGRATIONS):
-        for table in ("exercises", "drills", "saved_game", "booked", "hands", "records"):
-            database.execute(f"SELECT * FROM {table} ORDER BY rowid DESC LIMIT 1").fetchall()
-    if thorough and database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-        raise _Damaged(tr("it is damaged"))
+def _stand_in(access: Access) -> ProfileDatabase:
+    database = connection_to(None)
+    migrate(database)
+    database.access = access
+    if access is Access.READ_ONLY:
+        database.execute("PRAGMA query_only = ON")
+    return database
 
 
-def _open_unwritable(path: Path) -> sqlite3.Connection | None:
-    """Read what cannot be written. An older version is migrated in a temporary copy."""
-    with suppress(*_FAILURES), ExitStack() as on_failure:
-        database = _read_only(path, "mode=ro" if _has_log(path) else "mode=ro&immutable=1")
-        on_failure.callback(database.close)
-        _inspect(database)
-        if _version(database) < len(MIGRATIONS):
-            with closing(database) as original:
-                database = sqlite3.connect("", isolation_level=None)
-                on_failure.callback(database.close)
-                original.backup(database)
-            _migrate(database)
+def _open_unwritable(file: Path) -> ProfileDatabase:
+    """Read what cannot be written. An older version is migrated in a copy."""
+    if _is_new(file):
+        return _stand_in(Access.READ_ONLY)
+    _require_content(file)
+    with _closed_on_failure(_reader(file)) as database:
+        inspect(database)
+        if is_suspect(file.parent) or version_of(database) < VERSION:
+            check_whole(database)
+        if version_of(database) == VERSION:
+            database.access = Access.READ_ONLY
             database.execute("PRAGMA query_only = ON")
-        on_failure.pop_all()
+            return database
+    with closing(database), _closed_on_failure(connection_to(None)) as copy:
+        database.backup(copy)
+        migrate(copy)
+        copy.access = Access.READ_ONLY
+        copy.execute("PRAGMA query_only = ON")
+        return copy
+
+
+def _reader(file: Path) -> ProfileDatabase:
+    """Even to read, SQLite must make a `-shm` file. Where it cannot, this is a copy in memory."""
+    with suppress(sqlite3.OperationalError), _closed_on_failure(read_only(file)) as database:
+        version_of(database)
         return database
-    return None
+    from holdem_desktop.storage.sqlite_pages import PageFile
+
+    with _unchanged(file), closing(PageFile(file)) as pages:
+        image = pages.image()
+    copy = connection_to(None)
+    copy.deserialize(image)
+    return copy
 
 
-def _read_only(path: Path, options: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, isolation_level=None)
+def _repaired_copy(profile: Path) -> ProfileDatabase:
+    from holdem_desktop.storage.repair import rebuild
+
+    with _closed_on_failure(ProfileDatabase("", isolation_level=None)) as copy:
+        with _unchanged(profile / DATABASE):
+            losses = rebuild(profile, copy)
+        if losses.hands or losses.uncounted_hands:
+            raise Damaged
+        return copy
 
 
-def _has_log(path: Path) -> bool:
-    try:
-        return path.with_name(f"{path.name}-wal").stat().st_size > 0
-    except FileNotFoundError:
-        return False
+@contextmanager
+def _unchanged(file: Path) -> Iterator[None]:
+    """Raises if the file is half written, or is written meanwhile. For reading without a lock."""
 
+    def stamps() -> list[tuple[int, int]]:
+        found = (each.stat() for each in (file, Path(f"{file}-wal")) if size_of(each))
+        return [(each.st_size, each.st_mtime_ns) for each in found]
 
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _version(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _migrate(database: sqlite3.Connection) -> None:
-    with transaction(database):
-        # Read again under the lock: another copy of the program may have got here first.
-        for statements in MIGRATIONS[_version(database) :]:
-            for statement in statements:
-                database.execute(statement)
-        database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    before = stamps()
+    yield
+    if stamps() != before or size_of(Path(f"{file}-journal")):
+        raise StorageError(tr("it is being changed"))
