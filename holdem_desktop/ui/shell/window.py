@@ -69,7 +69,10 @@ class Window(QWidget):
         self.bar, self._stack = TopBar(self._settings, self.registry), QStackedWidget()
         self.error_label = label("", wrap=True)
         dismiss = Button(tr("Dismiss"), "small", self._dismiss_error)
-        notice = row(self.error_label, dismiss, margins=(20, 6, 12, 6))
+        self.remedy_button = Button("", "small")
+        """For whoever can do something about the error."""
+        self.remedy_button.hide()
+        notice = row(self.error_label, self.remedy_button, dismiss, margins=(20, 6, 12, 6))
         notice.setStretch(0, 1)
         self._banner = frame(notice, "banner")
         self._content = frame(column(self.bar, self._banner, self._stack, gap=0))
@@ -171,6 +174,10 @@ class Window(QWidget):
             section.shut_down()
         self.services.stop_tasks()
         self._settings.update(window=bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def close_without_asking(self) -> None:
+        self._must_close = True
+        self.close()
 
     def _confirm_quit(self, cause: str) -> None:
         from holdem_desktop.ui.common.sheet import ConfirmSheet
