@@ -1,6 +1,7 @@
 """The copies of the database that the profile keeps by itself, in `backups/`."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -9,8 +10,8 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from holdem_desktop.storage.connection import DATABASE, has_log, is_damage, read_only
-from holdem_desktop.storage.files import drafting
+from holdem_desktop.storage.connection import DATABASE, LONGEST_LOG, has_log, is_damage, read_only
+from holdem_desktop.storage.files import drafting, size_of
 from holdem_desktop.storage.schema import VERSION, NewerDatabase, check_whole, migrate, version_of
 
 FOLDER = "backups"
@@ -42,8 +43,12 @@ def is_backup_due(profile: Path) -> bool:
 
 
 def back_up_today(profile: Path, database: sqlite3.Connection, today: date | None = None) -> None:
-    """It takes the place of one made earlier today, or else of the oldest."""
-    _add(profile, database, _DAILY, str(today or date.today()), KEPT_DAYS)
+    """It takes the place of one made earlier today, or else of the oldest.
+
+    On a disk that is nearly full it does nothing, so as not to take the room of a save.
+    """
+    if shutil.disk_usage(profile).free > 2 * size_of(profile / DATABASE) + LONGEST_LOG:
+        _add(profile, database, _DAILY, str(today or date.today()), KEPT_DAYS)
 
 
 def back_up_before_migration(profile: Path, database: sqlite3.Connection) -> None:

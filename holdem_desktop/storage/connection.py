@@ -16,6 +16,7 @@ DATABASE = "holdem.db"
 COMPANIONS = ("-wal", "-shm", "-journal")
 SUSPECT = "holdem.db.suspect"
 """Left by whoever finds damage. Nothing is written until the window has checked the whole file."""
+_BAD_TEXT = "Could not decode to UTF-8"  # not translated
 LONGEST_LOG = 4 << 20
 """Bytes. A longer write-ahead log is folded into the database."""
 
@@ -32,11 +33,15 @@ class Access(Enum):
     READ_ONLY = auto()
     """It holds what the file held, so play may be saved on top once the file can be written."""
     UNREAD = auto()
-    """An empty stand-in. Nothing that follows from it may reach the file."""
+    """It does not hold what the file does. Nothing that follows from it may reach the file."""
 
 
 class ProfileDatabase(sqlite3.Connection):
     access = Access.WRITABLE
+    problem = ""
+    """Why it is not writable, for the user."""
+    play_as_read: object = None
+    """The bankroll and the game, at the time when it was opened read-only."""
     file: Path | None = None
     """None for a copy or a stand-in."""
     file_identity: os.stat_result | None = None
@@ -44,10 +49,9 @@ class ProfileDatabase(sqlite3.Connection):
     loss_report: Path | None = None
     """What the repair lost, if opening it took one that lost anything."""
 
-    def attach(self, file: Path | None) -> None:
-        """Points this object, and so all who hold it, at `file` or else at an empty stand-in."""
-        self.close()
-        super().__init__(file or ":memory:", timeout=5, isolation_level=None)
+    def attach(self, file: Path) -> None:
+        """Points this object, and so all who hold it, at `file`."""
+        super().__init__(file, timeout=5, isolation_level=None)
         self.file, self.file_identity = file, None
 
     def prepare_to_write(self, file: Path) -> None:
@@ -117,7 +121,7 @@ def is_damage(error: Exception) -> bool:
     """A plain `SQLITE_ERROR` is not: it may be a bad address, or a fault of this program."""
     if isinstance(error, Damaged | UnicodeDecodeError):  # SQLite's message may quote rubbish.
         return True
-    if isinstance(error, sqlite3.OperationalError) and "decode to UTF-8" in str(error):
+    if isinstance(error, sqlite3.OperationalError) and _BAD_TEXT in str(error):
         return True
     return error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 

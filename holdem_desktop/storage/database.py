@@ -62,21 +62,38 @@ def open_database(
     except AlreadyRunning:
         raise
     except _FAILURES as error:
-        problem = paragraph(notice, _unusable(file, error))
-    with suppress(*_FAILURES):
-        outlook = tr("You can play, but nothing will be saved until that is mended.")
-        return _open_unwritable(file), paragraph(problem, outlook)
-    outlook = tr("Your profile could not be read, so nothing that you do now will be saved.")
-    return _stand_in(Access.UNREAD), paragraph(problem, outlook)
+        problem = _unusable(file, error)
+    try:
+        database = _open_unwritable(file)
+        database.play_as_read = _play(database)
+    except _FAILURES:
+        database = _stand_in(Access.UNREAD)
+    database.problem = problem
+    return database, paragraph(notice, unsaved_notice(database))
 
 
-def make_writable(database: ProfileDatabase, profile: Path) -> None:
-    """Points a read-only database at its file again. If that fails, it raises and stays as it is."""
-    connect(profile).close()
-    with reporting(tr("Your profile cannot be opened")):
-        database.attach(profile / DATABASE)
-        database.prepare_to_write(profile / DATABASE)
-    database.access = Access.WRITABLE
+def unsaved_notice(database: ProfileDatabase) -> str:
+    """For one that is not writable: why, and what becomes of play."""
+    if database.access is Access.UNREAD:
+        return paragraph(database.problem, tr("You can play, but nothing will be saved."))
+    return paragraph(database.problem, tr("You can play, but nothing will be saved for now."))
+
+
+def try_writing(database: ProfileDatabase, profile: Path) -> None:
+    """Points a read-only database at its file again, or else brings its `problem` up to date."""
+    file = profile / DATABASE
+    try:
+        with closing(_open_marking_damage(profile)) as trial:
+            if _play(trial) != database.play_as_read:
+                database.access = Access.UNREAD
+                database.problem = tr("Another window has played on this profile meanwhile.")
+                return
+            database.attach(file)
+            database.prepare_to_write(file)
+    except _FAILURES as error:
+        database.problem = _unusable(file, error)
+    else:
+        database.access, database.problem = Access.WRITABLE, ""
 
 
 def is_idle(profile: Path) -> bool:
@@ -91,16 +108,11 @@ def is_idle(profile: Path) -> bool:
 
 def connect(profile: Path) -> sqlite3.Connection:
     """One more connection, for another thread or process. It raises, and never moves a file."""
-    file = profile / DATABASE
     try:
-        profile.mkdir(parents=True, exist_ok=True)
-        if is_suspect(profile):
-            raise Damaged
-        return _open(file)
+        return _open_marking_damage(profile)
     except _FAILURES as error:
-        if is_damage(error):
-            mark_suspect(profile)
-        raise StorageError(paragraph(_unusable(file, error), repair_advice(error))) from error
+        problem = _unusable(profile / DATABASE, error)
+        raise StorageError(paragraph(problem, repair_advice(error))) from error
 
 
 def open_for_reading(profile: Path) -> sqlite3.Connection:
@@ -161,6 +173,23 @@ def _clear_suspicion(file: Path) -> None:
     with closing(read_only(file) if has_log(file) else connection_to(file)) as database:
         check_whole(database)
     (file.parent / SUSPECT).unlink()
+
+
+def _play(database: sqlite3.Connection) -> object:
+    query = "SELECT cents, (SELECT CAST(game AS BLOB) FROM saved_game) FROM bankroll"
+    return database.execute(query).fetchall()
+
+
+def _open_marking_damage(profile: Path) -> ProfileDatabase:
+    profile.mkdir(parents=True, exist_ok=True)
+    if is_suspect(profile):
+        raise Damaged
+    try:
+        return _open(profile / DATABASE)
+    except _FAILURES as error:
+        if is_damage(error):
+            mark_suspect(profile)
+        raise
 
 
 def _open(file: Path) -> ProfileDatabase:

@@ -5,6 +5,7 @@ import faulthandler
 import io
 import logging
 import os
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,6 +19,9 @@ MAX_BYTES = 1_000_000
 _SYSTEM = (
     f"version {__version__}, {sys.platform}, Python {sys.version.split()[0]}"  # not translated
 )
+_SURVIVED = re.compile(r"(?m)^Windows (fatal )?exception: code 0x8(?!000000)[0-9a-f]{7}$")
+"""COM's errors, such as 0x8001010d from a file dialog. Windows raises and catches them itself."""
+_FAULT = re.compile(r"(?m)^(Windows (fatal )?exception|Fatal Python error|Qt): ")
 _logger = logging.getLogger("holdem_desktop")
 
 
@@ -56,9 +60,19 @@ class ErrorLog:
             self._crash_file.truncate(0)
             faulthandler.enable(self._crash_file)
             atexit.register(self._stop_watching)
+        survived = len(_SURVIVED.findall(report))
+        if survived and survived == len(_FAULT.findall(report)):
+            return False
         if report:
             self.start().info("The last run crashed:\n%s", report)  # not translated
         return bool(report)
+
+    def note_alive(self) -> None:
+        """Forgets the faults so far. On Windows, `faulthandler` notes caught ones too."""
+        if self._crash_file and not self._crash_file.closed:
+            with suppress(OSError):
+                if os.fstat(self._crash_file.fileno()).st_size:
+                    self._crash_file.truncate(0)
 
     def note_crash(self, cause: str) -> None:
         if self._crash_file:
@@ -88,9 +102,10 @@ class ErrorLog:
 
     def _stop_watching(self) -> None:
         faulthandler.disable()
+        self.note_alive()
         if self._crash_file:
-            with suppress(OSError), self._crash_file:
-                self._crash_file.truncate(0)  # On Windows, it also notes faults that were survived.
+            with suppress(OSError):
+                self._crash_file.close()
 
 
 def _formatter(process: str) -> logging.Formatter:

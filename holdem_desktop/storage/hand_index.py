@@ -113,7 +113,10 @@ def store_likeness(database: sqlite3.Connection, hand: int, likeness: Likeness) 
 
 
 def _store_parts(database: sqlite3.Connection, hand: int, indexed: IndexedHand) -> None:
-    database.execute("REPLACE INTO records VALUES (?, ?)", [hand, indexed.phh])
+    database.execute(  # A REPLACE would not set off the trigger that keeps the spare record.
+        "INSERT INTO records VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET phh = excluded.phh",
+        [hand, indexed.phh],
+    )
     store_likeness(database, hand, indexed.likeness)
     if indexed.stats:
         store_hand_stats(database, hand, indexed.stats)

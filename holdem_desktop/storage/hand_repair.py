@@ -3,19 +3,21 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from holdem_desktop.formats.phh.reader import read_phh
+from holdem_desktop.formats.phh.reader import read_stored_phh
 from holdem_desktop.game.record import OUR_ROOM, RecordError
 from holdem_desktop.storage.backups import OpenBackup
 from holdem_desktop.storage.connection import DATABASE
-from holdem_desktop.storage.hand_index import index_hand
+from holdem_desktop.storage.hand_index import index_hand, replace_hand
 from holdem_desktop.storage.losses import Losses
 from holdem_desktop.storage.salvage import Salvage
 from holdem_desktop.storage.schema import table_names
 
 Columns = dict[str, Any]
 _UNMARKED = {"bookmarked": 0, "note": ""}
+_FILLED_IN_LATER = ("finished", "own", "pocket", "board", "result")
 _DERIVING = (
     # The coach reviews again a hand that has lost its review or any of its grades.
     """DELETE FROM reviews
@@ -84,8 +86,16 @@ class HandRepair:
             return False
         if not stored:
             self._used_backup()
+            if any(row[name] != old_row[name] for name in _FILLED_IN_LATER):
+                self._go_back(hand, phh, old_row)
         self._draft.execute("INSERT OR IGNORE INTO records VALUES (?, ?)", [hand, phh])
         return True
+
+    def _go_back(self, hand: int, phh: str, old_row: Columns) -> None:
+        """A fuller copy was imported since the backup, and only its row is left."""
+        self._losses.older_copies += 1
+        with suppress(RecordError):
+            replace_hand(self._draft, hand, index_hand(read_stored_phh(phh), old_row["source"]))
 
     def _backed_up(self, hand: int, known: Columns) -> tuple[Columns, str]:
         """Its row and record. After a restore, a backup's hand of the same id may be another."""
@@ -98,14 +108,12 @@ class HandRepair:
     def _indexed(self, hand: int, phh: str, old_row: Columns) -> Columns:
         """Its row, worked out again. Only the name of the file that it came from is not there."""
         try:
-            record = next(read_phh(phh)).record
-            if isinstance(record, RecordError):
-                return {}
+            record = read_stored_phh(phh)
             played = "played" in self._clues[hand]
             if not self._salvage.is_whole("hands_played"):
                 played = old_row.get("played", played or record.origin.room in ("", OUR_ROOM))
             indexed = index_hand(record, "" if played else old_row.get("source", DATABASE))
-        except (RecordError, StopIteration):
+        except RecordError:
             return {}
         return indexed.row | {"id": hand, "identity": indexed.identity}
 

@@ -30,7 +30,7 @@ class ProfileLock:
             except Timeout:
                 raise AlreadyRunning(self._profile) from None
             except OSError:
-                pass
+                return
             self._pending = False
 
     def release(self) -> None:

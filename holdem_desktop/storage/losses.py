@@ -26,6 +26,8 @@ class Losses:
     """What is known of each lost hand, by the columns of `hands`."""
     uncounted_hands: bool = False
     """Nothing is left to say which hands there were."""
+    older_copies: int = 0
+    """Hands of which a fuller copy was imported after the backup."""
     doubtful_marks: int = 0
     """Hands whose note and bookmark are those of the backup, or gone."""
     bankroll: Decimal | None = None
@@ -36,7 +38,7 @@ class Losses:
     """Any others that may lack rows."""
 
     def sentences(self) -> list[str]:
-        """None if nothing was lost."""
+        """Empty if nothing was lost."""
         said = self._about_hands()
         if self.bankroll is not None:
             text = Message("Your bankroll could not be read, and is now {amount}.")
@@ -44,7 +46,7 @@ class Losses:
         if self.game:
             said.append(tr("Any game that was in progress is lost."))
         if self.game_rewound:
-            said.append(tr("The hand in progress may have gone back a few actions."))
+            said.append(tr("Your game in progress is as it stood in the backup."))
         other = Message("Some rows of the table {table} may be missing.")
         return said + [
             tr(_TABLES[table]) if table in _TABLES else tr(other, table=table)
@@ -70,7 +72,23 @@ class Losses:
             )
         elif self.uncounted_hands:
             said.append(tr("An unknown number of hands may be missing."))
-        if self.doubtful_marks:
+        if self.older_copies:
+            said.append(
+                ngettext(
+                    "{count} hand lacks what a later import added to it.",
+                    "{count} hands lack what a later import added to them.",
+                    self.older_copies,
+                )
+            )
+        if self.doubtful_marks and self.backup_made:
+            said.append(
+                ngettext(
+                    "{count} hand may have lost a note or a bookmark made since the backup.",
+                    "{count} hands may have lost a note or a bookmark made since the backup.",
+                    self.doubtful_marks,
+                )
+            )
+        elif self.doubtful_marks:
             said.append(
                 ngettext(
                     "{count} hand may have lost a note or a bookmark.",
@@ -87,4 +105,5 @@ def _hand_line(hand: dict[str, Any]) -> str:
         when = date_and_time(time_of(hand["moment"]))
     note = hand.get("note") and tr("Your note: {note}", note=hand["note"])
     facts = (hand.get(column, "") for column in ("source", "player", "pocket", "board"))
-    return dotted(when, *facts, note or "") or tr("A hand of which nothing is known")
+    bookmark = tr("Bookmarked") if hand.get("bookmarked") else ""
+    return dotted(when, *facts, bookmark, note or "") or tr("A hand of which nothing is known")

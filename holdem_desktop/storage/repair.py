@@ -22,8 +22,8 @@ from holdem_desktop.text.translation import tr
 _DERIVED = {"reviews", "grades", "tallies", "spare_records", "copies", "watched_files"}
 """The program works their rows out again, so they need no backup and their loss no report."""
 _MENDED_APART = {"hands", "records", "sqlite_sequence", "bankroll", "booked", "saved_game"}
-_PLAY_SO_FAR = """SELECT (SELECT cents FROM bankroll), (SELECT max(id) FROM hands WHERE played),
-    (SELECT run FROM booked), (SELECT cents FROM booked)"""
+_PLAY_SO_FAR = "SELECT cents, (SELECT max(id) FROM hands WHERE played) FROM bankroll"
+_BOOKED = "SELECT (SELECT run FROM booked), (SELECT cents FROM booked)"
 
 
 class RepairOutcome(NamedTuple):
@@ -107,9 +107,10 @@ def _estimate_bankroll(
     """The last one known, with what the latest run of the program has won since."""
     cents, old_run, old_won = int(100 * STARTING_BANKROLL), None, 0
     if backup:
-        cents, _, old_run, old_won = _play_so_far(backup.database)
+        cents = _one_row(backup.database, _PLAY_SO_FAR)[0]
+        old_run, old_won = _one_row(backup.database, _BOOKED)
         losses.backup_made = backup.made
-    _, _, run, won = _play_so_far(draft)
+    run, won = _one_row(draft, _BOOKED)
     if run:
         cents += won - (old_won if run == old_run else 0)
     draft.execute("INSERT INTO bankroll (id, cents) VALUES (1, ?)", [max(0, cents)])
@@ -118,7 +119,7 @@ def _estimate_bankroll(
 
 def _replace_game(draft: sqlite3.Connection, backup: OpenBackup | None, losses: Losses) -> None:
     """A backup's game will do only if no hand has ended since: it would be dealt and paid twice."""
-    if backup and _play_so_far(backup.database) == _play_so_far(draft):
+    if backup and _one_row(backup.database, _PLAY_SO_FAR) == _one_row(draft, _PLAY_SO_FAR):
         games = backup.database.execute("SELECT * FROM saved_game").fetchall()
         if games:
             draft.executemany("INSERT INTO saved_game VALUES (?, ?)", games)
@@ -130,5 +131,5 @@ def _replace_game(draft: sqlite3.Connection, backup: OpenBackup | None, losses: 
     losses.game = True
 
 
-def _play_so_far(database: sqlite3.Connection) -> tuple[Any, ...]:
-    return tuple(database.execute(_PLAY_SO_FAR).fetchone())
+def _one_row(database: sqlite3.Connection, query: str) -> tuple[Any, ...]:
+    return tuple(database.execute(query).fetchone())

@@ -9,6 +9,7 @@ from holdem_desktop.game.cash import CashConfig, CashSummary, CashTable
 from holdem_desktop.game.snapshot import Snapshot
 from holdem_desktop.game.table import Table, TableSetup
 from holdem_desktop.game.tournament import Score, Tournament, TournamentConfig
+from holdem_desktop.storage.connection import Damaged
 from holdem_desktop.storage.database import reporting
 from holdem_desktop.storage.files import StorageError, free_name
 from holdem_desktop.storage.serialization import INVALID, converter
@@ -88,6 +89,8 @@ def load_game(database: sqlite3.Connection, profile: Path) -> CashTable | Tourna
     """The saved game. One that cannot be opened is moved to a file, and `StorageError` says so."""
     with reporting(tr("Your saved game cannot be read"), database):
         row = database.execute("SELECT CAST(game AS BLOB) FROM saved_game").fetchone()
+        if row and bytes(8) in row[0]:
+            raise Damaged
         try:
             return table_from_json(row[0].decode(errors="replace")) if row else None
         except StorageError as error:

@@ -75,19 +75,22 @@ class Saver:
         balance: Decimal,
         on_saved: Callable[[int, str | None], None],
         unseen: Decimal | None = None,
+        refusal: Callable[[], str] = lambda: "",
     ) -> None:
+        """Nothing is written while `refusal` gives a cause. It is asked on the saver's thread."""
         self.balance = balance
         """The bankroll, with every result handed in so far, whether or not it is written yet."""
         self.unseen = unseen
         """The last hand's part of the balance, until `ending_shown`."""
-        self._profile, self._on_saved = profile, on_saved
+        self._profile, self._on_saved, self._refusal = profile, on_saved, refusal
         self._table: Table | None = None
         self._knows_game = False
         self._saved_states: WeakKeyDictionary[Table, _TableState] = WeakKeyDictionary()
         self._database: sqlite3.Connection | None = None
         self._changed = threading.Condition()
         self._waiting: _Batch | None = None
-        self._issued = self._tried = self._cents = 0
+        self._left_unsaved: _Batch | None = None
+        self._issued = self._tried = self._cents = self._booked_cents = 0
         self._run_id = os.urandom(8)
         self._problem: str | None = None
         self._closing = False
@@ -143,6 +146,14 @@ class Saver:
         self._thread.join()
         return self._problem
 
+    def retry_after_closing(self) -> str | None:
+        """For a profile that has since been repaired. The cause, if it fails again."""
+        if self._left_unsaved:
+            self._problem = self._attempt(self._left_unsaved)
+            self._left_unsaved = self._left_unsaved if self._problem else None
+            self._disconnect()
+        return self._problem
+
     def _submit(self, batch: _Batch, result: Decimal) -> int:
         with self._changed:
             if self._closing:
@@ -177,27 +188,34 @@ class Saver:
             with self._changed:
                 self._tried, self._problem = batch.ticket, problem
                 self._changed.notify_all()
+        self._left_unsaved = unsaved
+        self._disconnect()
+
+    def _disconnect(self) -> None:
         if self._database:
             self._database.close()
+            self._database = None
 
     def _attempt(self, batch: _Batch) -> str | None:
+        if refusal := self._refusal():
+            return refusal
         try:
             self._database = self._database or connect(self._profile)
             with reporting(
                 tr("Your game cannot be saved in {folder}", folder=self._profile), self._database
             ):
-                _write(self._database, batch, self._run_id)
+                _write(self._database, batch, self._run_id, self._booked_cents)
         except Exception as error:  # The window waits for a report, whatever the error.
-            if self._database:  # A connection that began read-only would stay so.
-                self._database.close()
-                self._database = None
+            self._disconnect()  # A connection that began read-only would stay so.
             if isinstance(error, StorageError):
                 return str(error)
             return tr("Your game cannot be saved: {cause}.", cause=repr(error))
+        self._booked_cents = batch.cents
         return None
 
 
-def _write(database: sqlite3.Connection, batch: _Batch, run: bytes) -> None:
+def _write(database: sqlite3.Connection, batch: _Batch, run: bytes, known_booked: int) -> None:
+    """`known_booked` stands in for the run's row of `booked`, which a repair may have lost."""
     added, amended = list(map(index_hand, batch.hands)), list(map(index_hand, batch.amended))
     unseen = None if batch.unseen is None else int(batch.unseen * 100)
     game = batch.game and game_json(batch.game)
@@ -212,6 +230,6 @@ def _write(database: sqlite3.Connection, batch: _Batch, run: bytes) -> None:
             amend(database, indexed)
         database.execute("UPDATE bankroll SET unseen = ?", [unseen])
         booked = database.execute("SELECT cents FROM booked WHERE run = ?", [run]).fetchone()
-        if due := batch.cents - (booked[0] if booked else 0):
+        if due := batch.cents - (booked[0] if booked else known_booked):
             database.execute("UPDATE bankroll SET cents = max(0, cents + ?)", [due])
             database.execute("INSERT OR REPLACE INTO booked VALUES (1, ?, ?)", [run, batch.cents])

@@ -66,11 +66,12 @@ class TreeReader:
 
     def rows(self, tree: Tree) -> Iterator[Row]:
         for number, rowids in tree.pages:
-            page, cells, whole = self._file.page(number), [], True
+            page, whole = self._file.page(number), True
             try:
                 kind, cells, _ = _layout(page, number)
             except _RUBBISH:
-                whole = False
+                tree.gaps.append(rowids)
+                continue
             for start in cells:
                 try:
                     yield self._row(page, kind, start, rowids)

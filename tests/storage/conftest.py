@@ -1,9 +1,11 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from holdem_desktop.storage.database import MIGRATIONS, connect
+from tests.support.damaged_profiles import well_used
 
 
 @pytest.fixture
@@ -35,3 +37,14 @@ def older(profile, tmp_path):
         return folder
 
     return older
+
+
+@pytest.fixture(scope="session")
+def _well_used(tmp_path_factory):
+    return well_used(tmp_path_factory.mktemp("well-used"), 120)
+
+
+@pytest.fixture
+def used(_well_used, profile):
+    """`profile`, with 120 hands and something in every table."""
+    return shutil.copytree(_well_used, profile)

@@ -17,7 +17,6 @@ from holdem_desktop.game.tournament import TournamentConfig
 from holdem_desktop.storage import saver as saving
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL, stored_bankroll, unseen_result
 from holdem_desktop.storage.database import MIGRATIONS, connect, open_database
-from holdem_desktop.storage.exporting import Exporter
 from holdem_desktop.storage.files import AlreadyRunning, StorageError
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.lock import ProfileLock
@@ -248,23 +247,6 @@ def test_a_newer_database_and_its_log_are_left_untouched(profile, database, tmp_
     saver.save(walked())
     assert "newer version" in saver.close()
     assert [file.read_bytes() for file in files] == before
-
-
-def test_damage_that_is_met_later_is_set_aside_at_the_next_start(profile):
-    with closing(connect(profile)) as database:
-        database.executemany(
-            "INSERT INTO records VALUES (?, ?)", [(n, "x" * 3000) for n in range(9)]
-        )
-    content = bytearray((profile / "holdem.db").read_bytes())
-    page = content.index(b"x" * 3000) // 4096 * 4096
-    content[page : page + 4096] = bytes(4096)
-    (profile / "holdem.db").write_bytes(content)
-    with closing(open_database(profile)[0]) as database, pytest.raises(StorageError, match="aside"):
-        list(Exporter(Library(database)).texts(range(9)))
-    database, problem = open_database(profile)
-    database.close()
-    assert "damaged-1" in problem
-    assert (profile / "holdem.db.damaged-1").read_bytes() == content
 
 
 def test_a_version_2_database_gains_the_library(tmp_path):

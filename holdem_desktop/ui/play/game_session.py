@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +9,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from holdem_desktop.storage.bankroll import stored_bankroll, unseen_result
+from holdem_desktop.storage.connection import Access, ProfileDatabase
+from holdem_desktop.storage.database import unsaved_notice
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.error_reporter import ErrorReporter
@@ -25,7 +26,7 @@ class GameSession(QObject):
     """A finished hand is on the disk. True if it ended the game."""
     _saved = Signal(int, object)
 
-    def __init__(self, folder: Path, database: sqlite3.Connection, errors: ErrorReporter) -> None:
+    def __init__(self, folder: Path, database: ProfileDatabase, errors: ErrorReporter) -> None:
         super().__init__()
         self.errors, self._folder, self._database = errors, folder, database
         self._opening_balance, self._unseen = stored_bankroll(database), unseen_result(database)
@@ -71,14 +72,19 @@ class GameSession(QObject):
             self._update_bankroll()
 
     def flush(self) -> str | None:
-        """Wait for the saves so far. The cause, if any could not be made."""
-        return self._saver.flush() if self._saver else None
+        """Wait for the saves so far. The cause, if any has yet to be made and still can be."""
+        cause = self._saver.flush() if self._saver else None
+        return None if self._database.access is Access.UNREAD else cause
 
     def close(self) -> None:
         self._after_save.clear()
         self._closed = True
         if self._saver:
             self._saver.close()
+
+    def retry_after_closing(self) -> str | None:
+        """Saves what a damaged profile could not take, now that it is repaired."""
+        return self._saver.retry_after_closing() if self._saver else None
 
     def _reset_bankroll(self) -> None:
         self._started_saver().reset_bankroll()
@@ -93,13 +99,18 @@ class GameSession(QObject):
         if self._saver is None:
             from holdem_desktop.storage.saver import Saver
 
-            self._saver = Saver(self._folder, self._opening_balance, self._saved.emit, self._unseen)
+            database, balance = self._database, self._opening_balance
+            self._saver = Saver(
+                self._folder, balance, self._saved.emit, self._unseen, lambda: database.problem
+            )
         return self._saver
 
     @Slot(int, object)
     def _on_saved(self, ticket: int, cause: str | None) -> None:
         outlook = tr("Play goes on, and is saved as soon as it can be.")
         error = paragraph(cause, outlook) if cause else ""
+        if self._database.access is Access.UNREAD:
+            error = unsaved_notice(self._database)
         if error != self._save_error:
             self.errors.report(error) if error else self.errors.resolved.emit(self._save_error)
             self._save_error = error

@@ -90,11 +90,10 @@ def run(
         ErrorDialog(crash_text, "", log.location_text).wait(tr("Go on"))
     try:
         from holdem_desktop.ui.common.navigation import PlayNow
-        from holdem_desktop.ui.shell.services import Services
-        from holdem_desktop.ui.shell.window import Window
+        from holdem_desktop.ui.shell.window_owner import WindowOwner
 
-        services = Services(folder, seed, defer_lock=not (play or files))
-        window = Window(services)
+        owner = WindowOwner(folder, seed, defer_lock=not (play or files))
+        window = owner.window
         if play or files:
             log.follow_child_processes()
         if play:
@@ -115,9 +114,9 @@ def run(
 
     def finish_starting() -> None:
         try:
-            services.lock.acquire()
+            owner.lock.acquire()
         except AlreadyRunning as error:  # Two windows were started at the same moment.
-            window.hide()
+            owner.window.hide()
             _refuse_second_window(error)
             app.exit(1)
         log.follow_child_processes()
@@ -125,7 +124,7 @@ def run(
     QTimer.singleShot(_AFTER_FIRST_FRAME, app, finish_starting)
     gc.freeze()  # Later collections skip all this, and so stay shorter than a frame.
     code = app.exec()
-    services.close()
+    owner.close()
     return code
 
 

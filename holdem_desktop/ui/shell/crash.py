@@ -4,7 +4,7 @@ import sys
 import threading
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QtMsgType, Signal, Slot, qInstallMessageHandler
+from PySide6.QtCore import QObject, Qt, QTimer, QtMsgType, Signal, Slot, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from holdem_desktop.storage.error_log import ErrorLog
@@ -12,6 +12,7 @@ from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.theme import theme
 
 _MOST_REPORTS = 200
+_HEARTBEAT = 2000  # Milliseconds.
 
 
 class ErrorDialog(QMessageBox):
@@ -48,6 +49,12 @@ class CrashReporter(QObject):
         sys.excepthook = self._report
         threading.excepthook = lambda it: self._report(it.exc_type, it.exc_value, it.exc_traceback)
         qInstallMessageHandler(lambda kind, _context, text: self._on_qt_message(kind, text))
+        # When Windows shuts down, `aboutToQuit` is the last that the program hears of it.
+        heartbeat = QTimer(self, interval=_HEARTBEAT)
+        heartbeat.timeout.connect(self._log.note_alive)
+        heartbeat.start()
+        if app := QApplication.instance():
+            app.aboutToQuit.connect(self._log.note_alive)
 
     def _report(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,6 +18,8 @@ from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.shell.background_review import BackgroundReview
 from holdem_desktop.ui.shell.folder_watch import FolderWatch
+from holdem_desktop.ui.shell.profile_backups import ProfileBackups
+from holdem_desktop.ui.shell.profile_watch import ProfileWatch
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.task_runner import TaskRunner
@@ -25,13 +28,20 @@ if TYPE_CHECKING:
 class Services:
     _tasks: TaskRunner | None
 
-    def __init__(self, folder: Path, seed: int | None = None, *, defer_lock: bool = False) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        seed: int | None = None,
+        *,
+        lock: ProfileLock | None = None,
+        before_repair: Callable[[], object] = lambda: None,
+    ) -> None:
         """Raises `AlreadyRunning` if another window has this folder."""
-        self.lock = ProfileLock(folder, defer=defer_lock)
+        self.lock = lock or ProfileLock(folder)
         self.seed, self._tasks = seed, None
         self.errors, self.navigator = ErrorReporter(), Navigator()
         self.settings = SettingsModel(folder, self.errors)
-        self._database, database_error = open_database(folder)
+        self._database, database_error = open_database(folder, before_repair)
         self.opening_error = paragraph(self.settings.load_error or "", database_error or "")
         self.session = GameSession(folder, self._database, self.errors)
         self.library = HandLibrary(
@@ -40,6 +50,8 @@ class Services:
         self.session.hand_saved.connect(self.library.hands_added)
         self._review = BackgroundReview(self.settings, self.library, self.tasks)
         self._folder_watch = FolderWatch(self.settings, self.library, self.tasks)
+        self.watch = ProfileWatch(folder, self._database, self.lock)
+        self.backups = ProfileBackups(folder, self.tasks, self.session.flush)
 
     @cached_property
     def lesson_progress(self) -> LessonProgress:
@@ -57,10 +69,17 @@ class Services:
     def stop_tasks(self) -> None:
         self._review.close()
         self._folder_watch.close()
+        self.backups.close()
+        self.watch.close()
         if self._tasks:
             self._tasks.close()
 
-    def close(self) -> None:
+    def close_files(self) -> None:
+        """All but the lock."""
+        self.watch.close()
         self.session.close()
         self._database.close()
+
+    def close(self) -> None:
+        self.close_files()
         self.lock.release()

@@ -1,10 +1,13 @@
 """The sheet of settings."""
 
 from holdem_desktop.text.translation import Message, pgettext, tr
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Segments, Toggle
 from holdem_desktop.ui.common.layouts import STRETCH, column, headed, row
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import Sheet
+from holdem_desktop.ui.shell.backup_sheets import back_up, restore
+from holdem_desktop.ui.shell.profile_backups import ProfileBackups
 from holdem_desktop.ui.theme.colours import DARK, HIGH_CONTRAST
 
 _SPEEDS = {
@@ -36,7 +39,7 @@ _GUIDE = {
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, settings: SettingsModel) -> None:
+    def __init__(self, settings: SettingsModel, backups: ProfileBackups) -> None:
         def switch(setting: str, text: Message) -> Toggle:
             toggle = Toggle(tr(text))
             toggle.setChecked(getattr(settings.values, setting))
@@ -60,3 +63,7 @@ class SettingsSheet(Sheet):
         )
         super().__init__(tr("Settings"), halves, width=720)
         self.speed, self.theme, self.switches = speed, theme, switches
+        self.back_up_button = Button(tr("Back up…"), "", lambda: back_up(backups, self))
+        self.restore_button = Button(tr("Restore…"), "", lambda: restore(backups, self))
+        self._buttons.insertWidget(0, self.back_up_button)
+        self._buttons.insertWidget(1, self.restore_button)

@@ -221,7 +221,7 @@ class Window(QWidget):
     def _open_settings(self) -> None:
         from holdem_desktop.ui.shell.settings_sheet import SettingsSheet
 
-        self.open_sheet(SettingsSheet(self._settings))
+        self.open_sheet(SettingsSheet(self._settings, self.services.backups))
 
     def _open_glossary(self) -> None:
         from holdem_desktop.ui.common.linked_text import GlossarySheet

@@ -131,3 +131,36 @@ def test_a_crash_is_told_of_at_the_next_start_and_only_then(broken, log, crash, 
     assert str(log) in broken(briefly).stdout.partition("crashed the last time")[2]
     assert last_words in log.read_text(encoding="utf-8")
     assert broken(briefly).stdout == ""
+
+
+def windows_fault(code):
+    """What `faulthandler` writes there, whether or not the fault is then caught."""
+    text = f"Windows fatal exception: {code}\n\nCurrent thread 0x1a2b (most recent call first):\n"
+    path = "os.path.join(sys.argv[2], 'logs', 'crash.txt')"
+    return f"import os; fault = lambda: print({text!r}, file=open({path}, 'a'), flush=True)"
+
+
+@pytest.mark.parametrize(
+    ("code", "then", "crashed"),
+    [
+        ("access violation", "None", True),
+        ("code 0x80000003", "None", True),
+        ("code 0x8001010d", "None", False),
+        ("access violation", "QApplication.instance().aboutToQuit.emit()", False),
+    ],
+    ids=["crash", "breakpoint", "COM", "shutdown"],
+)
+def test_a_fault_that_windows_caught_is_no_crash(broken, code, then, crashed):
+    killed = broken(f"{windows_fault(code)}; once_open(lambda: (fault(), {then}, os._exit(7)))")
+    assert killed.returncode == 7
+    assert ("crashed the last" in broken("once_open(lambda: None, lambda: True)").stdout) == crashed
+
+
+def test_a_fault_is_forgotten_once_the_program_has_outlived_it(broken, log):
+    sabotage = f"""
+        {windows_fault("access violation")}
+        noted, record = [], {str(log.with_name("crash.txt"))!r}
+        forgotten = lambda: noted and not os.path.getsize(record) and os._exit(7)
+        once_open(lambda: noted.append(fault()), forgotten)
+    """
+    assert broken(sabotage).returncode == 7

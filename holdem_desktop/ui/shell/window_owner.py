@@ -1,0 +1,169 @@
+"""Opens the window on a profile, and opens it anew when the profile is repaired or restored."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QLabel
+
+from holdem_desktop.storage.connection import Access
+from holdem_desktop.storage.database import open_database
+from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.lock import ProfileLock
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.shell.services import Services
+from holdem_desktop.ui.shell.window import Window
+
+
+class WindowOwner(QObject):
+    def __init__(self, folder: Path, seed: int | None, *, defer_lock: bool = False) -> None:
+        """Raises `AlreadyRunning` if another window has this folder."""
+        super().__init__()
+        self._folder, self._seed = folder, seed
+        self.lock = ProfileLock(folder, defer=defer_lock)
+        self._waiting_sign: QLabel | None = None
+        self._remedy: Callable[[], object] = lambda: None
+        self._open()
+
+    def close(self) -> None:
+        self.services.close()
+
+    def _open(self) -> None:
+        repairing = partial(self._show_waiting_sign, tr("Repairing your profile…"))
+        self.services = Services(self._folder, self._seed, lock=self.lock, before_repair=repairing)
+        self.window = Window(self.services)
+        self._notice = self.services.watch.notice
+        self.window.remedy_button.clicked.connect(lambda: self._remedy())
+        self.services.watch.changed.connect(self._follow_profile)
+        self.services.errors.reported.connect(self._on_error)
+        self.services.backups.restore_wanted.connect(self._restore)
+        self.services.backups.start()
+        self._offer_remedy(self.services.watch.loss_report)
+        QTimer.singleShot(0, self, self._hide_waiting_sign)  # The window is shown by then.
+
+    def _offer_remedy(self, loss_report: Path | None = None) -> None:
+        watch, text = self.services.watch, ""
+        if watch.damaged:
+            text, self._remedy = tr("Repair now"), self._repair
+        elif watch.access is not Access.WRITABLE:
+            text, self._remedy = tr("Try again"), self._try_again
+        elif loss_report:
+            text, self._remedy = tr("Details"), partial(self._show_losses, loss_report)
+        self.window.remedy_button.setText(text)
+        self.window.remedy_button.setVisible(bool(text))
+
+    def _on_error(self) -> None:
+        """The banner no longer speaks of an earlier repair."""
+        self._offer_remedy()
+
+    def _follow_profile(self) -> None:
+        watch = self.services.watch
+        self._offer_remedy()
+        if watch.damaged:
+            self._ask_to_repair()
+        elif watch.notice:
+            self.window.show_error(watch.notice)
+        else:
+            shown = self.window.error_label.text()
+            if self._notice and shown.endswith(self._notice):
+                self.window.show_error(shown.removesuffix(self._notice).strip())
+            for section in self.window.sections.values():
+                if section.isVisible():
+                    section.about_to_show()
+        self._notice = watch.notice
+
+    def _try_again(self) -> None:
+        watch = self.services.watch
+        if watch.access is Access.UNREAD:
+            self._reopen_soon(tr("Opening your profile…"), lambda: ("", None))
+            return
+        watch.look()
+        if watch.notice:
+            self._notice = paragraph(tr("That did not help."), watch.notice)
+            self.window.show_error(self._notice)
+
+    def _ask_to_repair(self) -> None:
+        from holdem_desktop.ui.common.sheet import ConfirmSheet
+
+        problem = tr("Your profile is damaged, and nothing more is saved until it is repaired.")
+        self.window.show_error(problem)
+        if not self.window.sheet:  # One that is open may hold a note.
+            promise = tr("The repair keeps your latest play, and a copy of the damaged file.")
+            text = paragraph(problem, promise)
+            title = tr("Repair your profile?")
+            self.window.open_sheet(ConfirmSheet(title, text, tr("Repair now"), self._repair))
+
+    def _repair(self) -> None:
+        session = self.services.session
+
+        def repair() -> tuple[str, Path | None]:
+            database, notice = open_database(self._folder)
+            database.close()
+            if database.problem:  # Opening it again will say so.
+                return tr("Your latest play could not be saved.") if session.flush() else "", None
+            return paragraph(
+                notice or "", session.retry_after_closing() or ""
+            ), database.loss_report
+
+        self._reopen_soon(tr("Repairing your profile…"), repair)
+
+    def _restore(self, file: Path) -> None:
+        from holdem_desktop.storage.backup_file import restore_backup
+
+        self._reopen_soon(
+            tr("Restoring the backup…"), lambda: (restore_backup(self._folder, file), None)
+        )
+
+    def _reopen_soon(self, sign: str, work: Callable[[], tuple[str, Path | None]]) -> None:
+        """Not while a button of the old window is still being clicked."""
+        QTimer.singleShot(0, self.window, partial(self._reopen, sign, work))
+
+    def _reopen(self, sign: str, work: Callable[[], tuple[str, Path | None]]) -> None:
+        """`work` has the profile to itself. It gives a notice, and a report of what was lost."""
+        old, quits = self.window, QApplication.quitOnLastWindowClosed()
+        QApplication.setQuitOnLastWindowClosed(False)
+        try:
+            old.close_without_asking()
+            self.services.close_files()
+            self._show_waiting_sign(sign)
+            try:
+                notice, loss_report = work()
+            except StorageError as error:
+                notice, loss_report = str(error), None
+            self._open()
+            self.window.show_error(paragraph(notice, self.services.opening_error))
+            if loss_report:
+                self._offer_remedy(loss_report)
+            self.window.show()
+            self.window.activateWindow()
+            old.deleteLater()
+        finally:
+            QApplication.setQuitOnLastWindowClosed(quits)
+
+    def _show_losses(self, report: Path) -> None:
+        from holdem_desktop.ui.common.layouts import label
+        from holdem_desktop.ui.common.sheet import Sheet, text_box
+
+        with suppress(OSError):
+            title = tr("What was lost")
+            lost = text_box(title, report.read_text(encoding="utf-8", errors="replace"), lines=12)
+            place = label(tr("This report is kept as {file}.", file=report), wrap=True)
+            self.window.open_sheet(Sheet(title, lost, place, width=760))
+
+    def _show_waiting_sign(self, text: str) -> None:
+        """A large library takes many seconds, in which there is no window."""
+        self._hide_waiting_sign()
+        self._waiting_sign = sign = QLabel(text, margin=40)
+        sign.setWindowFlag(Qt.WindowType.SplashScreen)
+        sign.show()
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        sign.repaint()
+
+    def _hide_waiting_sign(self) -> None:
+        if self._waiting_sign:
+            self._waiting_sign.hide()
+            self._waiting_sign.deleteLater()
+            self._waiting_sign = None
