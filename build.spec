@@ -10,6 +10,7 @@ sys.path[:0] = [SPECPATH, os.path.join(SPECPATH, "packaging")]
 from PyInstaller.hooks import rthooks
 
 import contents
+import floors
 import icons
 import notices
 import product
@@ -31,7 +32,7 @@ analysis = Analysis(
     ],
     excludes=contents.UNUSED_MODULES,
     binaries=contents.kernel_libraries(),
-    datas=[(str(product.ROOT / "resources"), contents.RESOURCES)],
+    datas=[(str(product.ROOT / "resources"), contents.RESOURCES), contents.font()],
     # Loose files are shared by the two programs, where an archive would be copied into each.
     noarchive=True,
 )
@@ -73,5 +74,5 @@ if MACOS:
         icon=icon,
         bundle_identifier=product.IDENTIFIER,
         version=product.VERSION,
-        info_plist=stamps.MACOS_INFO,
+        info_plist=stamps.macos_info(floors.macos_floor(Path(folder.name).rglob("*"))),
     )

@@ -79,7 +79,7 @@ def provide_libraries(*, window: bool) -> None:
     absent = libraries.missing(needed)
     # Sound is worth one offer, on first use, but not a question at every start.
     wanted = absent + libraries.missing(libraries.SOUND) * bool(absent or not STAMP.exists())
-    also = ["fonts-inter", *venv_package()]  # A bare system's only font is a very wide one.
+    also = venv_package()
     if wanted and not as_root(libraries.install_commands(wanted, *also)) and not absent:
         say(f"the game will be silent. {libraries.advice(wanted)}")
     if libraries.missing(needed):

@@ -13,6 +13,8 @@ from holdem_desktop.text.translation import tr
 
 GATHERED = ("licences", "gathered.json")
 """The resource in which a standalone build lists what it holds."""
+QT_MODULES = ("base", "multimedia", "svg", "wayland")
+"""Each has a resource with the notices of the code by others in it."""
 _OURS = "holdem-desktop"
 _QT = re.compile(r"pyside6|shiboken6", re.IGNORECASE)
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -57,7 +59,7 @@ def _of_package(name: str) -> Licence:
 
 def _of_qt() -> Licence:
     """Qt's wheels carry no licence text, so it is among the resources."""
-    names = ("qt", "lgpl-3.0", "gpl-3.0", "qt-parts")
+    names = ("qt", "lgpl-3.0", "gpl-3.0", *(f"qt-{module}" for module in QT_MODULES))
     files = [resource("licences", f"{name}.txt") for name in names]
     version = metadata.version("PySide6-Essentials")  # not translated
     return Licence(tr("Qt and PySide6 {version}", version=version), joined(files))

@@ -10,14 +10,14 @@ from pathlib import PurePosixPath
 import build_kernel
 from product import ROOT
 
-from holdem_desktop import system_libraries
+from holdem_desktop import fonts, system_libraries
 
 Entry = tuple[str, str, str]
 """PyInstaller's: the place in the bundle, the source or a link's target, and the kind."""
 
 RESOURCES = "holdem_desktop/_resources"
-IMPORTED_BY_NAME = ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]
-"""pyqtgraph loads these as it starts, though our charts draw without OpenGL."""
+IMPORTED_BY_NAME = ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets", fonts.PACKAGE]
+"""pyqtgraph loads the first two as it starts, though our charts draw without OpenGL."""
 UNUSED_MODULES = [
     "holdem_desktop.training",
     # The program never uses the network, and Python has its own hashes without OpenSSL.
@@ -59,6 +59,13 @@ def kernel_libraries() -> list[tuple[str, str]]:
     """Each with its folder in the bundle. ctypes loads them, so PyInstaller cannot find them."""
     files = build_kernel.libraries_in_place(build_kernel.this_target())
     return [(str(file), build_kernel.IN_PACKAGE) for file in files]
+
+
+def font() -> tuple[str, str]:
+    """The file, and its folder in the bundle."""
+    if (folder := fonts.font_folder()) is None:
+        sys.exit(f"the package {fonts.PACKAGE} is not installed")
+    return str(folder / fonts.UPRIGHT), f"{fonts.PACKAGE}/{folder.name}"
 
 
 def tomli_extensions() -> list[str]:

@@ -6,8 +6,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from contents import font
 from product import LICENCES, NAME, ROOT, RUNTIME, TOOLS, VERSION
 from steps import Word, emptied, require, run, say
+
+from holdem_desktop.fonts import UPRIGHT
 
 Runner = Callable[..., str]
 
@@ -47,3 +50,5 @@ def check_contents(folder: Path) -> None:
     licences = (folder / LICENCES).read_text("utf-8")
     require("GNU LESSER" in licences, "Qt's licence is missing")
     require("\npyqtgraph " in licences, "pyqtgraph's licence is missing")
+    require((folder / RUNTIME / font()[1] / UPRIGHT).exists(), "the font is missing")
+    require("SIL OPEN FONT LICENSE" in licences, "the font's licence is missing")

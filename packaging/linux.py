@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 import icons
+from floors import glibc_floor, spelt
 from freeze import check_contents, freeze, smoke_test
 from product import BUILD, IDENTIFIER, NAME, RUNTIME, TOOLS, download, filled
 from steps import emptied, provide, require, run, say, virtual_screen
@@ -36,6 +37,7 @@ def frozen() -> Path:
     for file in (FOLDER / RUNTIME).rglob("*"):
         if not file.is_symlink():
             file.chmod(0o755 if file.is_dir() else 0o644)
+    say(f"it needs glibc {spelt(glibc_floor(FOLDER.rglob('*')))} or newer")
     return FOLDER
 
 

@@ -1,6 +1,7 @@
 """Finds whose each file of the bundle is, and gathers their licences."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -10,11 +11,24 @@ from pathlib import Path
 import build_kernel
 from contents import RESOURCES, Entry
 
-from holdem_desktop.licences import GATHERED, Licence, joined, licences_with
+from holdem_desktop.licences import GATHERED, QT_MODULES, Licence, joined, licences_with
 from holdem_desktop.paths import resource
+
+_QT_LIBRARY = re.compile(r"(?:lib)?Qt6(\w+)\.(?:so[.\d]*|dll)|Qt(\w+)")
+"""On macOS it has no ending."""
+_IN_QT_BASE = re.compile("Concurrent|Core|DBus|Gui|Network|OpenGL|PrintSupport|Test|Widgets|Xcb")
+
+
+def qt_libraries_without_notices(entries: list[Entry]) -> list[str]:
+    files = (re.split(r"[/\\]", place)[-1] for place, _, kind in entries if kind == "BINARY")
+    names = {found[1] or found[2] for found in map(_QT_LIBRARY.fullmatch, files) if found}
+    others = (name for name in names if not _IN_QT_BASE.match(name))
+    return sorted(name for name in others if not name.lower().startswith(QT_MODULES))
 
 
 def gather(entries: list[Entry]) -> list[Licence]:
+    if unknown := qt_libraries_without_notices(entries):
+        sys.exit(f"resources/licences has no notices for Qt {', '.join(unknown)}")
     owners = metadata.packages_distributions()
     tops = {Path(place).parts[0].partition(".")[0] for place, _, _ in entries}
     packages = [name for top in tops for name in owners.get(top, ())]

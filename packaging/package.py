@@ -1,6 +1,7 @@
 """Builds the installers, and checks them.
 
 python run.py package                this system's installers, smoke-tested, into dist/
+python run.py package release        the same, refused unless they are fit to publish
 python run.py package windows        those for Windows; on Linux, under wine
 python run.py package freeze         Linux: only the standalone folder, smoke-tested
 python run.py package check-deb      install, play, upgrade and remove the .deb in a bare Debian
@@ -18,9 +19,10 @@ from pathlib import Path
 import build_kernel
 import linux
 import macos
+import release
 import windows
 import wine
-from product import DIST, NAME, ROOT, VERSION
+from product import APP, DIST, NAME, ROOT, VERSION
 from steps import Failure, provide, require, require_linux, say
 
 CHECKS = ("check-deb", "check-wine", "check-clone", "check-sound")
@@ -59,6 +61,13 @@ def main(arguments: list[str]) -> None:
     match arguments:
         case []:
             _finish(own.get(sys.platform, linux.installers)())
+        case ["release"]:
+            release.check_sqlite()
+            main([])
+            if sys.platform == "darwin":
+                release.check_macos(macos.WORK / APP)
+            elif sys.platform == "linux":
+                release.check_linux(linux.FOLDER)
         case ["windows"]:
             _finish(_for_windows())
         case ["freeze"]:
@@ -71,7 +80,7 @@ def main(arguments: list[str]) -> None:
         case ["-h" | "--help"]:
             print(__doc__)
         case _:
-            choices = ", ".join(("windows", "freeze", *CHECKS))
+            choices = ", ".join(("release", "windows", "freeze", *CHECKS))
             raise Failure(f"there is no {' '.join(arguments)!r}; give nothing, or one of {choices}")
 
 

@@ -2,20 +2,32 @@
 
 import re
 
+from floors import Version, spelt
 from product import AUTHORS, COPYRIGHT, NAME, TITLE, VERSION
+
+from holdem_desktop.formats.registry import history_suffixes
 
 FOUR_NUMBERS = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0, 0, 0)[:4]
 
-MACOS_INFO = {
-    "CFBundleExecutable": NAME,
-    "CFBundleVersion": VERSION,
-    "LSApplicationCategoryType": "public.app-category.card-games",
-    "LSBackgroundOnly": False,
-    "LSMinimumSystemVersion": "14.0",
-    "NSHighResolutionCapable": True,
-    "NSHumanReadableCopyright": COPYRIGHT,
-    "NSPrincipalClass": "NSApplication",
-}
+
+def macos_info(oldest_system: Version) -> dict[str, object]:
+    # Finder lets only these be dropped on the icon. As an alternate, it takes over no file.
+    opens = {"CFBundleTypeRole": "Viewer", "LSHandlerRank": "Alternate"}
+    suffixes = [suffix.lstrip(".") for suffix in (*history_suffixes(), ".toml")]
+    return {
+        "CFBundleDocumentTypes": [
+            opens | {"CFBundleTypeName": "Hands or a lesson", "CFBundleTypeExtensions": suffixes},
+            opens | {"CFBundleTypeName": "Folder", "LSItemContentTypes": ["public.folder"]},
+        ],
+        "CFBundleExecutable": NAME,
+        "CFBundleVersion": VERSION,
+        "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSBackgroundOnly": False,
+        "LSMinimumSystemVersion": spelt(oldest_system),
+        "NSHighResolutionCapable": True,
+        "NSHumanReadableCopyright": COPYRIGHT,
+        "NSPrincipalClass": "NSApplication",
+    }
 
 
 def windows_version(name: str, description: str) -> object:

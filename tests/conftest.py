@@ -1,11 +1,18 @@
 import gc
 import os
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from holdem_desktop.fonts import font_folder
+
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("HOLDEM_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":  # The offscreen platform has no fonts there but these.
+    os.environ["QT_QPA_FONTDIR"] = str(font_folder())
+if sys.platform == "darwin":  # It asks for "Sans Serif", and then warns that macOS has none.
+    os.environ["QT_LOGGING_RULES"] = "qt.qpa.fonts.warning=false"
 
 settings.register_profile(
     "quick",

@@ -19,15 +19,24 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, ubuntu-24.04-arm, windows-2025, macos-15]
+        include:
+          # The oldest Python that is promised, and the one that the installers hold.
+          - { os: ubuntu-24.04, python: "3.11" }
+          - { os: ubuntu-24.04-arm, python: "3.11" }
+          - { os: windows-2025, python: "3.15" }
+          - { os: macos-15, python: "3.15" }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
+      - if: matrix.os == 'ubuntu-24.04'
+        uses: mamba-org/setup-micromamba@v3 # .ci/run fetches actionlint with it.
+        with:
+          init-shell: none
       - name: Lint, test, and try the wheel and the standalone program
         if: matrix.os == 'ubuntu-24.04'
         run: sudo env "PATH=$PATH" .ci/run # As root, it installs the libraries that Qt needs.
@@ -58,11 +67,24 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - if: runner.os == 'Linux'
-        run: apt-get update && apt-get install -y python3 python-is-python3
+        run: apt-get update && apt-get install -y ca-certificates
+      # Debian's own Python comes with a SQLite that is too old for a release.
+      - if: runner.os == 'Linux'
+        id: conda
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: build
+          create-args: python=3.15
+          init-shell: none
+      - if: runner.os == 'Linux'
+        env:
+          PREFIX: ${{ steps.conda.outputs.environment-path }}
+        run: echo "$PREFIX/bin" >>"$GITHUB_PATH"
       - if: runner.os != 'Linux'
         uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.15"
+          check-latest: true
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - name: The tag is the program's version
@@ -91,8 +113,8 @@ jobs:
           APPLE_ID: ${{ runner.os == 'macOS' && secrets.APPLE_ID || '' }}
           APPLE_TEAM_ID: ${{ runner.os == 'macOS' && secrets.APPLE_TEAM_ID || '' }}
           APPLE_PASSWORD: ${{ runner.os == 'macOS' && secrets.APPLE_PASSWORD || '' }}
-        run: python run.py package
-      - uses: actions/upload-artifact@v4
+        run: python run.py package release
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/holdem-desktop-*
@@ -105,7 +127,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the installers to the tag's release

@@ -89,18 +89,17 @@ def export_command(
         ),
     ] = ExportFormat.PHH,
 ) -> None:
+    from holdem_desktop.storage.connection import DATABASE
     from holdem_desktop.storage.database import open_for_reading
     from holdem_desktop.storage.exporting import Exporter
     from holdem_desktop.storage.files import StorageError, cause
     from holdem_desktop.storage.library import Library
 
-    if isinstance(
-        sys.stdout, io.TextIOWrapper
-    ):  # Both formats are UTF-8, whatever the terminal is.
+    if isinstance(sys.stdout, io.TextIOWrapper):  # UTF-8, whatever the terminal is.
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     folder = profile or default_profile()
     try:
-        if not folder.is_file() and not (folder / "holdem.db").exists():
+        if not folder.is_file() and not (folder / DATABASE).exists():
             raise StorageError(tr("There is no profile in {folder}.", folder=folder))
         with closing(open_for_reading(folder)) as database:
             exporter = Exporter(Library(database), export_format, hide_unseen)

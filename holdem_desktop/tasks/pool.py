@@ -162,13 +162,19 @@ class _WorkerProcess:
 
     def _try(self, task: Task[Any]) -> Future[Any]:
         """The finished future. It raises if the process dies, hangs or cannot start."""
-        from pebble import ProcessExpired
-
+        deadline = time.monotonic() + (self._lane.timeout or inf)
         if not (self.started and self._pool.active):
             self.close()
             self._start()
-        future, stop_sent = self._pool.schedule(task.call), False
-        deadline = time.monotonic() + (self._lane.timeout or inf)
+            # On Windows this process holds the child's ends of the pipes until the child runs.
+            # A call too large for a pipe, sent before then, would block even if the child died.
+            self._wait_for(self._pool.schedule(int), task, deadline)
+        return self._wait_for(self._pool.schedule(task.call), task, deadline)
+
+    def _wait_for(self, future: Future[Any], task: Task[Any], deadline: float) -> Future[Any]:
+        from pebble import ProcessExpired
+
+        stop_sent = False
         while True:
             done = wait([future], _CHECK_SECONDS).done
             while self._pipe.poll():  # When the process has died, this ends in an error.

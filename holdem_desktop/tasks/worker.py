@@ -1,6 +1,7 @@
 """What runs inside a worker process. Tasks call `report_progress` and `stop_requested`."""
 
 import os
+import sys
 import threading
 import time
 import traceback
@@ -11,6 +12,8 @@ from multiprocessing.connection import Connection
 
 from holdem_desktop.text import numbers, translation
 
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+_BACKGROUND = 10
 _parent: Connection | None = None
 
 
@@ -34,9 +37,21 @@ def initialise(parent: Connection, niceness: int, tidy_seconds: float) -> None:
     _parent = parent
     # The solver's matrices are small: more threads would only take memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    lower_priority(niceness)
     threading.Thread(target=_exit_with_parent, args=(tidy_seconds,), daemon=True).start()
+
+
+def lower_priority(niceness: int) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        # Windows gives a lower class next to nothing while a higher one is busy, so the work
+        # that the user is waiting for stays as it is.
+        if niceness >= _BACKGROUND:
+            this_process = ctypes.c_void_p(-1)
+            ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(niceness)
 
 
 def run(

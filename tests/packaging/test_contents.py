@@ -62,6 +62,15 @@ def test_every_module_goes_in_but_the_training():
     assert not [name for name in modules if "holdem_desktop.training" in name]
 
 
+@pytest.mark.parametrize(
+    "place", ["Qt/lib/libQt6{}.so.6", "Qt\\Qt6{}.dll", "Qt{0}.framework/Versions/A/Qt{0}"]
+)
+def test_a_qt_module_without_notices_stops_the_build(place):
+    names = ("Core", "OpenGLWidgets", "Multimedia", "Svg", "WaylandClient", "Pdf", "Quick")
+    with pytest.raises(SystemExit, match=r"no notices for Qt Pdf, Quick$"):
+        notices.gather([(place.format(name), name, "BINARY") for name in names])
+
+
 def test_a_library_of_unknown_licence_stops_the_build(tmp_path, monkeypatch):
     monkeypatch.setattr(notices, "licences_with", lambda packages: [])
     with pytest.raises(SystemExit, match=r"no licence text was found for .*libstray"):

@@ -1,3 +1,4 @@
+import ctypes
 import multiprocessing
 import os
 import queue
@@ -6,13 +7,14 @@ import sys
 import time
 from contextlib import closing, suppress
 from functools import partial
+from unittest.mock import Mock
 
 import psutil
 import pytest
 
 from holdem_desktop.tasks.pool import TaskPool, WorkerError, parallel_map
 from holdem_desktop.tasks.priorities import COACH, OPPONENT, REVIEW, TRANSFER, Lane, Priority
-from holdem_desktop.tasks.worker import report_progress, stop_requested
+from holdem_desktop.tasks.worker import lower_priority, report_progress, stop_requested
 from holdem_desktop.text import numbers, translation
 
 
@@ -111,9 +113,61 @@ def test_an_idle_background_process_ends(pool):
     wait_for_end(pool.submit(os.getpid, TRANSFER).result(60))
 
 
-@pytest.mark.skipif(not hasattr(os, "nice"), reason="it needs nice")
-def test_background_work_is_niced(pool):
-    assert pool.submit(partial(os.nice, 0), REVIEW).result(60) == min(19, os.nice(0) + 10)
+def test_background_work_has_a_low_priority(pool):
+    worker = psutil.Process(pool.submit(os.getpid, REVIEW).result(60))
+    windows = sys.platform == "win32"
+    low = psutil.BELOW_NORMAL_PRIORITY_CLASS if windows else min(19, os.nice(0) + 10)
+    assert worker.nice() == low
+
+
+@pytest.mark.parametrize(("priority", "classes"), [(REVIEW, [0x4000]), (OPPONENT, [])])
+def test_windows_is_asked_for_a_lower_class_only_for_the_background(monkeypatch, priority, classes):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        patch.setattr(ctypes, "windll", windll := Mock(), raising=False)
+        lower_priority(priority.lane.niceness)
+    assert [call.args[1] for call in windll.kernel32.SetPriorityClass.mock_calls] == classes
+
+
+@pytest.fixture
+def start_child_with(monkeypatch, tmp_path):
+    """As on Windows, this process holds a child's end of each pipe until the child has started."""
+    held = []
+    if sys.platform != "win32":
+        from multiprocessing.popen_spawn_posix import Popen
+
+        def hold(popen, end, usual=Popen.duplicate_for_child):
+            held.append(os.dup(end))
+            return usual(popen, end)
+
+        monkeypatch.setattr(Popen, "duplicate_for_child", hold)
+
+    def start_child_with(code):
+        prelude = f"import os, sys, time\nif '--multiprocessing-fork' in sys.orig_argv: {code}"
+        (tmp_path / "sitecustomize.py").write_text(prelude)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+    yield start_child_with
+    for end in held:
+        os.close(end)
+
+
+MORE_THAN_A_PIPE_HOLDS = partial(len, bytes(1_000_000))
+
+
+def test_closing_does_not_wait_for_a_child_that_has_yet_to_start(start_child_with):
+    start_child_with("time.sleep(600)")
+    with closing(TaskPool()) as pool:
+        task = pool.submit(MORE_THAN_A_PIPE_HOLDS, Priority(Lane()))
+        while not multiprocessing.active_children():
+            time.sleep(0.01)
+    assert (task.cancelled(), multiprocessing.active_children()) == (True, [])
+
+
+def test_a_child_that_dies_before_it_starts_fails_its_task(start_child_with, pool):
+    start_child_with("os._exit(1)")
+    with pytest.raises(WorkerError):
+        pool.submit(MORE_THAN_A_PIPE_HOLDS, Priority(Lane())).result(60)
 
 
 def test_an_abandoned_task_that_does_not_stop_is_ended(pool):

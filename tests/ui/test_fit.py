@@ -11,7 +11,7 @@ from tests.ui.sweep import every_page, misfits
 
 @pytest.mark.parametrize(
     "size",
-    [(1024, 600), (1024, 640), (1296, 810)],
+    [theme.SMALLEST_WINDOW.toTuple(), (1024, 640), (1296, 810)],
     ids=["the smallest window", "the layout of large text", "fonts rounded up the most"],
 )
 def test_no_text_is_cut_off_or_covered_anywhere(launch, size):

@@ -4,9 +4,12 @@ To add a shortcut, add a row to `Command`, and give it a handler in the `bind` c
 which it works.
 """
 
+import sys
 from enum import Enum, auto
 
 from holdem_desktop.text.translation import Message
+
+ON_MACOS = sys.platform == "darwin"
 
 
 class Menu(Enum):
@@ -48,7 +51,11 @@ class ActionSpec:
         self, menu: Menu, text: Message, keys: str = "", trigger: Trigger = Trigger.ONCE
     ) -> None:
         """`keys` are in Qt's spelling, with spaces between them. The first is the one shown."""
-        self.menu, self.text, self.keys, self.trigger = menu, text, keys.split(), trigger
+        self.menu, self.text, self._keys, self.trigger = menu, text, keys, trigger
+
+    @property
+    def keys(self) -> list[str]:
+        return (_MACOS_KEYS.get(self, self._keys) if ON_MACOS else self._keys).split()
 
 
 _REPEAT, _AFTER_FOCUS = Trigger.REPEATING, Trigger.AFTER_FOCUS
@@ -135,3 +142,12 @@ class Command(ActionSpec, Enum):
     KEYS = Menu.HELP, Message("Keys"), "? F1"
     GLOSSARY = Menu.HELP, Message("Glossary"), "Ctrl+G"
     ABOUT = Menu.HELP, Message("About and licences")
+
+
+_MACOS_KEYS: dict[ActionSpec, str] = {
+    # Qt's Ctrl is the Command key there, and its Meta is the Control key.
+    Command.MUTE: "Ctrl+Shift+M",  # The system keeps Command+M and F11 for itself.
+    Command.FULL_SCREEN: "Ctrl+Meta+F",
+    Command.DELETE: "Backspace Del",  # The key that is marked "delete" sends Backspace.
+    Command.REMOVE_CARD: "Backspace Del",
+}

@@ -28,7 +28,9 @@ def claims_plain_keys(event: QEvent) -> bool:
 def overridable_key(event: QEvent) -> int | None:
     """The plain key that Qt is offering to the focused widget before treating it as a shortcut."""
     if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride:
-        return None if event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier else event.key()
+        # On macOS the arrows count as keys of the keypad.
+        plain = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
+        return None if event.modifiers() & ~plain else event.key()
     return None
 
 

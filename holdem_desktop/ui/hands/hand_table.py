@@ -62,7 +62,7 @@ class HandTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
             self.opened.emit(self.currentIndex().data(ITEM_ROLE).id)
-        elif event.text().isalpha() or event.key() == Qt.Key.Key_Delete:
+        elif event.text().isalpha() or event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             event.ignore()  # The page's keys.
         else:
             super().keyPressEvent(event)

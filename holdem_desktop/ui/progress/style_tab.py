@@ -13,7 +13,7 @@ from holdem_desktop.stats.stat_definitions import (
 )
 from holdem_desktop.text.translation import ngettext, tr
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, column, label, row, set_tone
+from holdem_desktop.ui.common.layouts import STRETCH, column, label, row, scrolling, set_tone
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
@@ -71,7 +71,7 @@ class StatCard(QFrame):
         self.advice, self._count = label("", wrap=True), label("", "quiet")
         self.setProperty("role", "card")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         heading = row(ElidedLabel("figure", stat.name), self.verdict)
         heading.setStretch(0, 1)
         explanation = label(stat.explanation, "quiet", wrap=True)
@@ -128,7 +128,7 @@ class StyleTab(QWidget):
         )
         whole.setStretch(0, 1)
         whole.setStretch(1, 1)
-        self.setLayout(whole)
+        self.setLayout(column(scrolling(whole)))
 
     def show_report(self, report: StatsReport) -> None:
         for card in self.cards.values():

@@ -18,6 +18,7 @@ from holdem_desktop.text.numbers import set_locale
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import ENGLISH, languages, set_language, tr
 from holdem_desktop.ui.common.qt_messages import qt_messages
+from holdem_desktop.ui.shell.application import Application
 from holdem_desktop.ui.shell.crash import CrashReporter, ErrorDialog, error_summary
 from holdem_desktop.ui.shell.garbage_collector import GarbageCollector
 from holdem_desktop.ui.theme import art, theme
@@ -55,7 +56,7 @@ def application(log: ErrorLog | None = None) -> QApplication:
     if _under_wine():  # Qt aborts when it asks wine 8 for the desktop's colours.
         QApplication.setDesktopSettingsAware(False)
     with qt_messages(on_message):
-        app = QApplication(["holdem-desktop"])
+        app = Application()
     GarbageCollector(app)
     app.setApplicationName("holdem-desktop")
     app.setApplicationVersion(__version__)
@@ -102,6 +103,8 @@ def run(
         window.activateWindow()  # Shortcuts need it, and X11 may have no window manager to do it.
         if files:
             window.open_files(files)
+        if isinstance(app, Application):
+            app.open_files_with(lambda paths: owner.window.open_files_when_free(paths))
     except AlreadyRunning as error:
         _refuse_second_window(error, files)
         return 1

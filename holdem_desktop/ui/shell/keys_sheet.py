@@ -2,7 +2,9 @@
 
 from PySide6.QtWidgets import QFormLayout
 
+from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common import commands
 from holdem_desktop.ui.common.actions import key_text
 from holdem_desktop.ui.common.commands import MENU_TITLES, Menu
 from holdem_desktop.ui.common.layouts import label, row, set_tone, spaced
@@ -16,9 +18,10 @@ _COLUMNS = (*_FIRST_COLUMNS, tuple(menu for menu in Menu if menu not in sum(_FIR
 class KeysSheet(Sheet):
     def __init__(self) -> None:
         columns = row(*map(_keys_of, _COLUMNS), gap=20)
-        note = tr(
-            "Tab reaches every control, and Enter or Space presses it. Alt shows the menus. "
-            "To size a bet, type an amount and press Enter."
+        note = paragraph(
+            tr("Tab reaches every control, and Enter or Space presses it."),
+            "" if commands.ON_MACOS else tr("Alt shows the menus."),
+            tr("To size a bet, type an amount such as 50, 3x or 1/2 pot, and press Enter."),
         )
         super().__init__(tr("Keys"), columns, label(note, "quiet", wrap=True), width=1160)
 

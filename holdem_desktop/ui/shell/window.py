@@ -56,6 +56,7 @@ class Window(QWidget):
         self._current, self._must_close = "play", False
         self._style: tuple[float, str] | None = None
         self._focus_before_sheet: QWidget | None = None
+        self._files_waiting: list[Path] = []
         self._introduced: QWidget | None = None
         self._introducing = QTimer(self, singleShot=True)  # The way to a page may pass others.
         self._introducing.timeout.connect(lambda: introduce(self.sheet or self.page))
@@ -117,6 +118,13 @@ class Window(QWidget):
         lesson = len(paths) == 1 and paths[0].suffix.lower() == ".toml" and not paths[0].is_dir()
         self.go(LessonFile(paths[0]) if lesson else ImportHands(paths))
 
+    def open_files_when_free(self, paths: Sequence[Path]) -> None:
+        """For files that the system sends at any time: a sheet may hold a note or an import."""
+        self._files_waiting += paths
+        if self._files_waiting and not self.sheet and self.isVisible():
+            waiting, self._files_waiting = self._files_waiting, []
+            self.open_files(waiting)
+
     def open_sheet(self, sheet: Sheet) -> None:
         if self.menu_bar:
             self.menu_bar.dismiss()
@@ -140,6 +148,8 @@ class Window(QWidget):
             sheet.hide()
             sheet.deleteLater()
             self._refresh()
+            if self._files_waiting:  # Later, since another sheet may be taking its place.
+                QTimer.singleShot(0, self, lambda: self.open_files_when_free(()))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._held_keys.install()

@@ -3,17 +3,19 @@
 import re
 from string import Template
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 from PySide6.QtWidgets import QApplication, QWidget
 
+from holdem_desktop.fonts import UPRIGHT, font_folder
 from holdem_desktop.paths import resource
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.theme.colours import Colour, apply_theme, current_theme
 
 _FAMILY = "Inter"  # not translated
 BODY = 15
-SMALLEST_WINDOW = QSize(1024, 600)
+SMALLEST_WINDOW = QSize(1024, 518)
+"""A screen of 1366 by 768 at 125% has 1093 by 614, less a task bar and a title bar."""
 _TIGHT_WINDOW = QSize(1024, 640)
 """In a lower window, the tallest pages scroll."""
 USUAL_WINDOW = QSize(1440, 900)
@@ -73,7 +75,12 @@ def is_too_wide(face: QFont) -> bool:
 
 def apply_style(app: QApplication) -> None:
     app.setStyle("Fusion")  # not translated
+    # macOS would have Tab pass over buttons.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     face = app.font()
+    if not QFontDatabase.hasFamily(_FAMILY) and (folder := font_folder()):
+        # Given the file's name instead, Qt finds only the regular weight on Linux.
+        QFontDatabase.addApplicationFontFromData((folder / UPRIGHT).read_bytes())
     if QFontDatabase.hasFamily(_FAMILY):
         face.setFamily(_FAMILY)
     face.setFeature(QFont.Tag("tnum"), 1)

@@ -12,6 +12,8 @@ def test_it_shows_the_licence_of_each_part(launch):
     assert "MIT License" in shown["Hold'em"]
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in shown["Qt"]
     assert "GNU GENERAL PUBLIC LICENSE" in shown["Qt"]
+    for holder in ("Matthew Conte", "Information Sciences Institute", "Kristian Høgsberg"):
+        assert holder in shown["Qt"]  # In Multimedia, SVG and Wayland.
     assert "NumPy Developers" in shown["numpy"]
     assert "PYTHON SOFTWARE FOUNDATION" in shown["Python"]
     driver.key("Esc")
