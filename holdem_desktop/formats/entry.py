@@ -37,8 +37,15 @@ def refused(name: str, line: int, cause: str) -> Unread:
     return partial(Entry, name, line, RecordError(cause))
 
 
-def headless(line: int) -> Unread:
-    return refused(NO_NAME, line, tr("the line that begins this hand is missing or damaged"))
+@dataclass(frozen=True, slots=True)
+class HeadlessHand:
+    """The `Unread` of a hand that has lost its beginning."""
+
+    line: int
+
+    def __call__(self) -> Entry:
+        cause = tr("the line that begins this hand is missing or damaged")
+        return Entry(NO_NAME, self.line, RecordError(cause))
 
 
 def at_line(error: CardError | RecordError, line: int) -> RecordError:

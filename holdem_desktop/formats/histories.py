@@ -10,7 +10,7 @@ from holdem_desktop.formats.entry import NO_NAME, Entry, Line, Unread, refused
 from holdem_desktop.formats.keepers import claim_log
 from holdem_desktop.formats.lines import LARGEST_HAND, opened, read_lines
 from holdem_desktop.formats.registry import format_names
-from holdem_desktop.formats.strays import report_strays
+from holdem_desktop.formats.strays import report_strays, reported_once
 from holdem_desktop.formats.stretches import stretches
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.text.translation import Message, tr
@@ -43,6 +43,10 @@ def cut_hands(
 
 
 def cut_lines(lines: Iterable[str], log_names: Sequence[str] = ()) -> Iterator[Unread]:
+    return reported_once(_cut_stretches(lines, log_names))
+
+
+def _cut_stretches(lines: Iterable[str], log_names: Sequence[str]) -> Iterator[Unread]:
     strays: list[Unread] = []
     found, blank = False, True
     for history_format, stretch in stretches(lines):

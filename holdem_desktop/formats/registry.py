@@ -21,11 +21,13 @@ class HistoryFormat(NamedTuple):
     mark: str
     """A line that only this format has, at or near the start of a hand."""
     trace: str = ""
-    """A line from inside one of its hands, which other rooms may write too."""
+    """A line from inside one of its hands."""
     lead_in: str = ""
     """A line that may stand above the mark, and belongs with it."""
     names_keeper: bool = True
     """If not, a log gives its keeper's cards without saying who that is."""
+    trace_is_common: bool = False
+    """Rooms that are not read write such lines too."""
 
 
 OTHER_ROOMS = HistoryFormat((), (), other_rooms.cut_other_rooms, other_rooms.MARK)
@@ -38,6 +40,7 @@ FORMATS = (  # not translated
         pokerstars.cut_pokerstars,
         pokerstars.MARK,
         pokerstars.TRACE,
+        trace_is_common=True,
     ),
     HistoryFormat(
         ("PokerNow",),

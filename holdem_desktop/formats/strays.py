@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from holdem_desktop.formats.entry import NO_NAME, Line, Unread, refused
+from holdem_desktop.formats.entry import NO_NAME, Entry, HeadlessHand, Line, Unread, refused
 from holdem_desktop.formats.other_rooms import language_refusal
+from holdem_desktop.game.record import RecordError
 from holdem_desktop.text.translation import tr
 
 _PLAY = re.compile(
@@ -17,6 +19,26 @@ _FEWEST_LINES = 2
 """One such line may be part of a message about the hand."""
 
 
+@dataclass(frozen=True, slots=True)
+class _StrayLines:
+    line: int
+
+    def __call__(self) -> Entry:
+        cause = tr(
+            "these lines look like part of a hand, but no hand that we can read begins above them"
+        )
+        return Entry(NO_NAME, self.line, RecordError(cause))
+
+
+def reported_once(hands: Iterable[Unread]) -> Iterator[Unread]:
+    """A hand without its beginning is stray lines at first, until one of them shows its format."""
+    previous: Unread | None = None
+    for unread in hands:
+        if not (isinstance(previous, _StrayLines) and isinstance(unread, HeadlessHand)):
+            yield unread
+        previous = unread
+
+
 def report_strays(lines: Iterable[Line]) -> Iterator[Unread]:
     """At most one report for all of them."""
     play: list[Line] = []
@@ -24,7 +46,5 @@ def report_strays(lines: Iterable[Line]) -> Iterator[Unread]:
         if len(play) < _FEWEST_LINES and _PLAY.match(text := text.strip()[:200]):
             play.append((number, text))
     if len(play) == _FEWEST_LINES:
-        cause = language_refusal(text for _, text in play) or tr(
-            "these lines look like part of a hand, but no hand that we can read begins above them"
-        )
-        yield refused(NO_NAME, play[0][0], cause)
+        line, cause = play[0][0], language_refusal(text for _, text in play)
+        yield refused(NO_NAME, line, cause) if cause else _StrayLines(line)

@@ -56,7 +56,7 @@ def _signs(formats: tuple[HistoryFormat, ...], current: HistoryFormat | None) ->
     others = [(number, row) for number, row in enumerate(formats) if row is not current]
     choices = []
     for number, row in others:
-        traced = row.trace and current is not OTHER_ROOMS
+        traced = row.trace and not (row.trace_is_common and current is OTHER_ROOMS)
         choices.append(f"(?P<format_{number}>{row.mark}{f'|{row.trace}' if traced else ''})")
     lead_ins = "|".join(row.lead_in for _, row in others if row.lead_in)
     return re.compile(rf"\s*+(?:{'|'.join(choices)}|(?P<lead_in>{lead_ins}))")

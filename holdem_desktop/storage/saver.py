@@ -5,7 +5,7 @@ import sqlite3
 import sys
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
@@ -76,13 +76,18 @@ class Saver:
         on_saved: Callable[[int, str | None], None],
         unseen: Decimal | None = None,
         refusal: Callable[[], str] = lambda: "",
+        time_zone: str = "",
     ) -> None:
-        """Nothing is written while `refusal` gives a cause. It is asked on the saver's thread."""
+        """Nothing is written while `refusal` gives a cause. It is asked on the saver's thread.
+
+        `time_zone` names the clock of the hands, since PHH takes a time without one for UTC.
+        """
         self.balance = balance
         """The bankroll, with every result handed in so far, whether or not it is written yet."""
         self.unseen = unseen
         """The last hand's part of the balance, until `ending_shown`."""
         self._profile, self._on_saved, self._refusal = profile, on_saved, refusal
+        self._time_zone = time_zone
         self._table: Table | None = None
         self._knows_game = False
         self._saved_states: WeakKeyDictionary[Table, _TableState] = WeakKeyDictionary()
@@ -116,6 +121,7 @@ class Saver:
         result = max(now.result - before.result, -self.balance)
         batch = _Batch(touches_game=True, game=None if ended else game)
         if now.hand is not before.hand and (record := table.record()) and record.hero is not None:
+            record = replace(record, origin=replace(record.origin, time_zone=self._time_zone))
             (batch.hands if now.hands_ended > before.hands_ended else batch.amended).append(record)
         if ended or batch.hands or table.in_play:
             self.unseen = result if batch.hands and not ended else None

@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 FOUND = ROOT / "build" / "fuzz"
-NAMES = ("phh", "pokerstars", "lessons", "ranges", "amounts")
+NAMES = ("phh", "pokerstars", "pokernow", "ohh", "mixed", "lessons", "ranges", "amounts")
 SLOW = 2  # Seconds of processor time for one small input.
 NUMBERS = b"0 1 -1 2 10 11 0.5 0.001 1e9 inf nan 999999999999999 99999999999999999999".split()
 
@@ -23,7 +23,7 @@ NUMBERS = b"0 1 -1 2 10 11 0.5 0.001 1e9 inf nan 999999999999999 999999999999999
 def seeds(name):
     """Sound inputs: our own, and the public ones if HOLDEM_TEST_DATA names them."""
     from tests.benchmarks.library import phh_hands
-    from tests.support import sample_histories
+    from tests.support import room_samples, sample_histories
 
     public = Path(os.environ.get("HOLDEM_TEST_DATA", ROOT / "tests" / "data"))
     if name == "phh":
@@ -35,6 +35,12 @@ def seeds(name):
             sample_histories.stars(sample_histories.TWICE, "$201 | Rake $2"),
         ]
         return ours + [file.read_text("utf-8", "replace") for file in public.rglob("*.txt")]
+    if name in ("pokernow", "ohh"):
+        public_hands = room_samples.public_hands(public, name)[:150]
+        return [room_samples.ONE_OF_EACH[name], *public_hands]
+    if name == "mixed":
+        samples = room_samples.ONE_OF_EACH.values()
+        return [first + second for first in samples for second in samples]
     if name == "lessons":
         texts = [file.read_text("utf-8") for file in (ROOT / "resources" / "lessons").iterdir()]
         chapters = (re.split(r"(?m)^(?=\[\[exercise\]\])", text) for text in texts)

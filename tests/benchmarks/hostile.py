@@ -21,6 +21,7 @@ from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
 from holdem_desktop.storage.hand_index import index_hand
 from holdem_desktop.text.amount_input import AmountError, parse_amount
 from tests.benchmarks.library import phh_hands
+from tests.support.room_samples import ohh, pokernow
 from tests.support.sample_histories import HEADER, STEAL, stars
 
 CAP, HUGE, LONG = 2 * 2**30, 100_000_000, 100_000
@@ -75,6 +76,8 @@ def typed(parse):
 READERS = {
     "phh": (hands, PHH),
     "pokerstars": (hands, HEADER + "\n"),
+    "pokernow": (hands, 'entry,at,order\n"-- ending hand #1 --",,\n'),
+    "ohh": (hands, '{"ohh": '),
     "lessons": (lesson, LESSON),
     "ranges": (typed(parse_range), "AA x"),
     "amounts": (typed(parse_amount), "x"),
@@ -86,6 +89,8 @@ USUAL = {
         hands,
         lambda n: stars('Bo said, "hi"; ' * 1000 * n + STEAL),
     ),
+    "PokerNow, 500 hands": (hands, lambda n: pokernow() * 500 * n),
+    "Open Hand History, 500 hands": (hands, lambda n: ohh() * 500 * n),
     "a lesson, 20 exercises": (
         lesson,
         lambda n: LESSON + "".join(map(EXERCISE.format, range(20 * n))),

@@ -23,6 +23,7 @@ from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import Library
 from tests.support.random_games import live_records, random_table
+from tests.support.room_samples import public_hands
 
 FILTERS = (
     Filter(),
@@ -72,6 +73,15 @@ def real_hands(folder, count):
     yield "PokerStars, real hands", (re.sub(r"#\d+:", f"#{n}:", t, count=1) + "\n" for n, t in room)
 
 
+def other_rooms(folder, count):
+    """The same, for the formats that `time_listing` has no need of."""
+    for name, number in (("ggpoker", r"(?<=#[A-Z]{2})\d+"), ("pokernow", r"(?<=hand #)\d+")):
+        hands = enumerate(islice(cycle(public_hands(folder, name)), count))
+        yield name, (re.sub(number, str(n), hand) for n, hand in hands)
+    hands = enumerate(islice(cycle(public_hands(folder, "ohh")), count))
+    yield "ohh", (re.sub(r'(?<="game_number": ")[^"]*', str(n), hand) for n, hand in hands)
+
+
 def time_import(name, hands, profile):
     path, memory, process = profile / "hands.txt", [], psutil.Process()
     with path.open("w", encoding="utf-8") as file:
@@ -110,10 +120,14 @@ if __name__ == "__main__":
     if "HOLDEM_TEST_DATA" not in os.environ:
         sys.exit("HOLDEM_TEST_DATA must name the folder of public hand histories")
     total = int(sys.argv[1]) if sys.argv[1:] else 200_000
+    public = Path(os.environ["HOLDEM_TEST_DATA"])
+    for name, hands in other_rooms(public, total // 4):
+        with tempfile.TemporaryDirectory() as folder:
+            time_import(name, hands, Path(folder))
     with tempfile.TemporaryDirectory() as folder:
         profile = Path(folder)
         empty = time_opening(profile)
-        for name, hands in real_hands(Path(os.environ["HOLDEM_TEST_DATA"]), total * 9 // 20):
+        for name, hands in real_hands(public, total * 9 // 20):
             time_import(name, hands, profile)
         time_import("PHH, random play", phh_hands(total // 10), profile)
         print(f"opening the profile: {empty:.1f} ms empty, {time_opening(profile):.1f} ms full")

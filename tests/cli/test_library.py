@@ -2,6 +2,7 @@ import tomllib
 from pathlib import Path
 
 from holdem_desktop.storage.lock import ProfileLock
+from tests.support.room_samples import NOW_STEAL, PHH_STEAL, STOLEN, outcomes, phh, pokernow
 from tests.support.sample_histories import HEADER, STEAL, stars
 
 CASES = Path(__file__).parents[1] / "data"
@@ -53,3 +54,23 @@ def test_a_profile_that_cannot_be_used_gets_one_line(holdem, tmp_path):
             assert (run.code, run.out, run.err.count("\n")) == (1, "", 1)
             assert "cannot be used" in run.err
     assert (tmp_path / "holdem.db").read_text() == "rubbish" * 999
+
+
+def test_me_claims_a_log_and_a_name_that_is_not_in_it_is_an_error(holdem, tmp_path):
+    log = pokernow(f"Your hand is K♠, K♥; {NOW_STEAL}")
+    (file := tmp_path / "log.csv").write_text(log, encoding="utf-8")
+    run = holdem("import", file, "--profile", tmp_path, "--me", "Di")
+    assert (run.code, "No player is named Di" in run.err) == (1, True)
+    run = holdem("import", file, "--profile", tmp_path, "--me", "Cy", "--json")
+    assert run.lines == [{"files": 1, "added": 0, "duplicates": 1, "skipped": 0, "updated": 1}]
+    text = holdem("export", "--profile", tmp_path, "--format", "pokerstars").out
+    assert ("Dealt to Cy [Ks Kh]" in text, outcomes(text)) == (True, [STOLEN])
+
+
+def test_a_hand_that_pokerstars_text_cannot_hold_is_named(holdem, tmp_path):
+    unseen = PHH_STEAL.replace("p2 f", "p2 cc; d db ??????; p2 cbr 2; p3 f")
+    (file := tmp_path / "a.phhs").write_text(phh() + phh(unseen, "hand = 44", table="[2]"))
+    holdem("import", file, "--profile", tmp_path)
+    run = holdem("export", "--profile", tmp_path, "--format", "pokerstars")
+    assert (run.code, outcomes(run.out)) == (1, [STOLEN])
+    assert "Hand 44 cannot be written as PokerStars text" in run.err

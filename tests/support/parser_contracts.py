@@ -8,8 +8,11 @@ from holdem_desktop.analysis.ranges import RangeError, parse_range
 from holdem_desktop.engine.cards import CardError
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.hand_text import hand_text
+from holdem_desktop.formats.histories import cut_lines
 from holdem_desktop.formats.lines import decode
+from holdem_desktop.formats.ohh.reader import cut_ohh
 from holdem_desktop.formats.phh.reader import read_phh
+from holdem_desktop.formats.pokernow.reader import cut_pokernow
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
@@ -59,6 +62,22 @@ def pokerstars(data, folder):
     _hands(lambda: read_pokerstars(decode(data).split("\n")), folder)
 
 
+def pokernow(data, folder):
+    _hands(lambda: (read() for read in cut_pokernow(_numbered_lines(data))), folder)
+
+
+def ohh(data, folder):
+    _hands(lambda: (read() for read in cut_ohh(_numbered_lines(data))), folder)
+
+
+def mixed(data, folder):
+    _hands(lambda: (read() for read in cut_lines(decode(data).split("\n"), ["Cy"])), folder)
+
+
+def _numbered_lines(data):
+    return enumerate(decode(data).split("\n"), start=1)
+
+
 def lessons(data, folder):
     (file := folder / "lesson.toml").write_bytes(data)
     with suppress(LessonError):
@@ -89,4 +108,7 @@ def amounts(data, folder):
                 assert TournamentConfig(entry=value).prizes(10)
 
 
-PARSERS = {parser.__name__: parser for parser in (phh, pokerstars, lessons, ranges, amounts)}
+PARSERS = {
+    parser.__name__: parser
+    for parser in (phh, pokerstars, pokernow, ohh, mixed, lessons, ranges, amounts)
+}

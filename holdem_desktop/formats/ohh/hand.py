@@ -205,6 +205,5 @@ def _cards(fields: Fields) -> Cards:
     if not (written := fields.get("cards")):
         return ()
     words = map(str, written) if isinstance(written, list) else str(written).split()
-    return parse_cards(
-        "".join(word for word in words if not set(word) & set("Xx?"))
-    )  # not translated
+    seen = (word for word in words if not set(word) & set("Xx?"))  # not translated
+    return parse_cards("".join(seen))

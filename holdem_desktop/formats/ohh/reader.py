@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import partial
 
 from holdem_desktop.engine.cards import CardError
-from holdem_desktop.formats.entry import NO_NAME, Entry, Line, Unread, at_line, headless
+from holdem_desktop.formats.entry import NO_NAME, Entry, HeadlessHand, Line, Unread, at_line
 from holdem_desktop.formats.lines import LARGEST_HAND, hand_too_large
 from holdem_desktop.formats.ohh.hand import record_from_ohh
 from holdem_desktop.formats.phh.values import refusal
@@ -52,7 +52,7 @@ def _unread(line: int, text: str, foreign: list[Line], *, keyed: bool) -> Iterat
     # A hand has its pots once, so any more belong to a hand whose start is lost.
     after = text.find(_POTS) + 1 if keyed else 0
     if (end := text.find(_POTS, after)) >= 0 or (not keyed and '"player_id"' in text):
-        yield headless(line + text.count("\n", 0, max(end, 0)))
+        yield HeadlessHand(line + text.count("\n", 0, max(end, 0)))
     elif foreign:
         yield from report_strays(foreign)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import partial
 
-from holdem_desktop.formats.entry import Entry, Line, Unread, headless
+from holdem_desktop.formats.entry import Entry, HeadlessHand, Line, Unread
 from holdem_desktop.formats.lines import LARGEST_HAND, hand_too_large
 from holdem_desktop.formats.phh.fields import record_from_fields
 from holdem_desktop.formats.phh.values import refusal
@@ -49,7 +49,7 @@ def cut_phh(lines: Iterable[Line]) -> Iterator[Unread]:
         marks = len(_HAND_FIELD.findall(body))
         if not marks:
             if _PART_OF_A_HAND.search(body):
-                yield headless(line) if name is None else partial(_entry, name, line, body)
+                yield HeadlessHand(line) if name is None else partial(_entry, name, line, body)
             elif name is None or single or name.startswith(f"{last_name}."):
                 pass  # A hand may keep fields of its own in a table below it.
             elif body.strip() or name.isdecimal():
@@ -58,10 +58,10 @@ def cut_phh(lines: Iterable[Line]) -> Iterator[Unread]:
         single, last_name = name is None, name
         if single and (first := _FIELD.search(body)):  # Above it is a mail header or a title.
             body = "\n" * body.count("\n", 0, first.start()) + body[first.start() :]
-        if marks < 2 * _FIELDS_OF_ONE_HAND:
-            yield partial(_entry, name, line, body)
-        else:
+        if marks > _FIELDS_OF_ONE_HAND and _repeats_fields(body):
             yield from _joined_hands(name, line, body)
+        else:
+            yield partial(_entry, name, line, body)
 
 
 def _tables(lines: Iterable[Line]) -> Iterator[tuple[str | None, int, str]]:
@@ -82,6 +82,12 @@ def _tables(lines: Iterable[Line]) -> Iterator[tuple[str | None, int, str]]:
         if size > LARGEST_HAND:
             raise hand_too_large(first)
     yield name, first, "\n".join(body)
+
+
+def _repeats_fields(body: str) -> bool:
+    """One field that is there twice is a slip, and not the start of another hand."""
+    fields = _FIELD.findall(body)
+    return len(fields) - len(set(fields)) > 1
 
 
 def _joined_hands(name: str | None, line: int, body: str) -> Iterator[Unread]:

@@ -28,6 +28,8 @@ _WON = re.compile(rf"collected {_FIGURE} from pot|(?:gained|wins) {_FIGURE}")
 _HELD = re.compile(r"\(hand: ([^()]*)\)")
 _STREET = re.compile(r"(?:flop|turn|river)( \(second (?:run|board)\))?:(.*)", re.IGNORECASE)
 _RETURNED = re.compile(rf'Uncalled bet of {_FIGURE} returned to "(.*)"')
+_BOUNTY = re.compile(r"(?:paid|collected) .*bounty")
+_BOUNTY_NOTE = "a bounty was paid outside the pot, and is no part of the result"  # not translated
 _SUITS = str.maketrans("♣♦♥♠", "cdhs", "[], .\ufe0f")
 _BOMB_POT = "(bomb pot bet)"  # not translated
 _FORCED_BETS = {  # not translated
@@ -109,10 +111,11 @@ class PokerNowHand:
                 hand.hold(player, _cards(held[1]))
                 hand.show(line, player)
         elif what.startswith("shows a ") and who in self._names:  # not translated
-            hand.hold(
-                player := self._player(who), _cards(what.removeprefix("shows a "))
-            )  # not translated
+            player = self._player(who)
+            hand.hold(player, _cards(what.removeprefix("shows a ")))  # not translated
             hand.show(line, player, whole=len(player.pocket) == 2)
+        elif _BOUNTY.match(what) and _BOUNTY_NOTE not in hand.notes:
+            hand.notes.append(_BOUNTY_NOTE)
 
     def _pay(self, line: int, player: DraftPlayer, verb: str, figure: Decimal, what: str) -> None:
         """Every figure is the player's total for the round."""

@@ -40,7 +40,8 @@ def cut_pokernow(lines: Iterable[Line]) -> Iterator[Unread]:
         if lower is None or lower.hand != upper.hand or lower.starts == upper.starts:
             cause = tr("the hand is cut short: the log lacks its first or its last line")
             yield refused(upper.hand, upper.line[0], cause)
-            gap, upper, rows = rows, lower, below
+            # The cards that it shows must not be taken for the next hand's.
+            gap, upper, rows = rows if upper.starts else [], lower, below
             continue
         start, later = (upper, below) if upper.starts else (lower, gap)
         # Cards that are turned up once a hand is over stand outside its two lines.
@@ -57,8 +58,8 @@ def _pieces(lines: Iterable[Line]) -> Iterator[tuple[_Boundary | None, list[Line
     boundary, size = None, 0
     rows: list[Line] = []
     for number, text in lines:
-        line = number, text[:_LONGEST_ROW]
-        if "-- " in text and (found := _BOUNDARY.match(line[1])):
+        line = number, text[:_LONGEST_ROW].replace("\xa0", " ")
+        if "-- " in line[1] and (found := _BOUNDARY.match(line[1])):
             yield boundary, rows
             boundary = _Boundary(line, found[1] == "starting", found[2], found[3] or ",")
             rows, size = [], 0
@@ -87,9 +88,6 @@ def _entry(start: _Boundary, rows: list[Line]) -> Entry:
 
 def _cells(row: str, separator: str) -> tuple[str, str]:
     """What happened, and when. Each row is read alone, so a cut one takes no other with it."""
-    entry, at, *_ = (
-        *next(csv.reader([row.strip().replace("\xa0", " ")], delimiter=separator)),
-        "",
-        "",
-    )
+    cells = next(csv.reader([row.strip()], delimiter=separator))
+    entry, at, *_ = *cells, "", ""
     return entry.strip(), at.strip()

@@ -16,8 +16,8 @@ def write_pokerstars(record: HandRecord, number: str) -> str:
         raise RecordError(tr("a card of its board is not known"))
     text = pokerstars_text(record, played, number)
     read = [unread().record for unread in cut_pokerstars(enumerate(text.split("\n"), start=1))]
-    if read and isinstance(read[0], RecordError):
-        raise read[0]
+    if error := next((each for each in read if isinstance(each, RecordError)), None):
+        raise error
     if [replay(each).net for each in read if isinstance(each, HandRecord)] != [played.net]:
         raise RecordError(tr("the text would give other results"))
     return text

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from holdem_desktop.engine.cards import CardError
-from holdem_desktop.formats.entry import Entry, Line, Unread, at_line, headless
+from holdem_desktop.formats.entry import Entry, HeadlessHand, Line, Unread, at_line
 from holdem_desktop.formats.lines import LARGEST_HAND, hand_too_large
 from holdem_desktop.formats.other_rooms import language_refusal
 from holdem_desktop.formats.pokerstars.hand import BUTTON, SUMMARY, TABLE, PokerStarsHand
@@ -47,7 +47,7 @@ class _HandText:
         if self.heading:
             yield partial(_entry, self.heading, self.first, self.body)
         elif self.first:
-            yield headless(self.first)
+            yield HeadlessHand(self.first)
         if self.after:
             yield from report_strays(self.after)
 
@@ -91,7 +91,7 @@ def _split_at_heading(line: str) -> tuple[str, str]:
 
 def _entry(heading: str, first: int, body: list[Line]) -> Entry:
     if (start := HAND_START.match(heading)) is None:
-        return headless(first)()
+        return HeadlessHand(first)()
     number = first
     try:
         hand = PokerStarsHand(read_header(start))

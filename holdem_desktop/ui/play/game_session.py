@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Qt, QTimeZone, Signal, Slot
 
 from holdem_desktop.storage.bankroll import stored_bankroll, unseen_result
 from holdem_desktop.storage.connection import Access, ProfileDatabase
@@ -99,9 +99,13 @@ class GameSession(QObject):
         if self._saver is None:
             from holdem_desktop.storage.saver import Saver
 
-            database, balance = self._database, self._opening_balance
             self._saver = Saver(
-                self._folder, balance, self._saved.emit, self._unseen, lambda: database.problem
+                self._folder,
+                self._opening_balance,
+                self._saved.emit,
+                self._unseen,
+                refusal=lambda: self._database.problem,
+                time_zone=QTimeZone.systemTimeZoneId().toStdString(),
             )
         return self._saver
 
