@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 PACKAGE = "fontpkg_inter"
-UPRIGHT = "Inter[opsz,wght].ttf"
+UPRIGHT = "Inter[opsz,wght].ttf"  # not translated
 
 
 def font_folder() -> Path | None:

@@ -144,7 +144,7 @@ class Command(ActionSpec, Enum):
     ABOUT = Menu.HELP, Message("About and licences")
 
 
-_MACOS_KEYS: dict[ActionSpec, str] = {
+_MACOS_KEYS: dict[ActionSpec, str] = {  # not translated
     # Qt's Ctrl is the Command key there, and its Meta is the Control key.
     Command.MUTE: "Ctrl+Shift+M",  # The system keeps Command+M and F11 for itself.
     Command.FULL_SCREEN: "Ctrl+Meta+F",

@@ -21,7 +21,7 @@ class KeysSheet(Sheet):
         note = paragraph(
             tr("Tab reaches every control, and Enter or Space presses it."),
             "" if commands.ON_MACOS else tr("Alt shows the menus."),
-            tr("To size a bet, type an amount such as 50, 3x or 1/2 pot, and press Enter."),
+            tr("To bet, type 50, 3x or 1/2 pot, and press Enter."),
         )
         super().__init__(tr("Keys"), columns, label(note, "quiet", wrap=True), width=1160)
 

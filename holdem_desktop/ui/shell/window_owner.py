@@ -137,6 +137,7 @@ class WindowOwner(QObject):
             self.window.show_error(paragraph(notice, self.services.opening_error))
             if loss_report:
                 self._offer_remedy(loss_report)
+            self.window.restoreGeometry(old.saveGeometry())  # A backup may be another screen's.
             self.window.show()
             self.window.activateWindow()
             old.deleteLater()
