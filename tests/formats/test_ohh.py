@@ -17,6 +17,7 @@ def pot(amount, wins, **fees):
 
 FORMS = {
     "a steal": (ohh(), STOLEN),
+    "a seat written as a fraction": (ohh(dealer_seat=6.0), STOLEN),
     "on one line": (ohh(indent=None), STOLEN),
     "a pot with the uncalled bet in it": (ohh(pots=pot(9, {2: 9})), STOLEN),
     "rake and a jackpot": (

@@ -1,5 +1,6 @@
 """The fields of one Open Hand History hand, read into the hand builder."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -195,9 +196,9 @@ def _amount(fields: Fields, key: str) -> Decimal:
 
 
 def _whole_number(fields: Fields, key: str) -> int:
-    if type(value := required(fields, key)) is not int or not 0 <= value < 100:
+    if not (seat := re.fullmatch(r"([0-9]{1,2})(?:\.0*)?", str(required(fields, key)))):
         raise RecordError(tr("{field} must be the number of a seat", field=key))
-    return value
+    return int(seat[1])
 
 
 def _cards(fields: Fields) -> Cards:
