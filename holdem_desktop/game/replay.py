@@ -178,7 +178,8 @@ class _Replayer:
 
     def _may_fold(self, seat: int) -> bool:
         player = self.hand.state.players[seat]
-        return player.live and player.stack > 0 and not self.hand.over and seat not in self.folding
+        could_bet = player.live and player.stack > 0 and player.shown is None
+        return could_bet and not self.hand.over and seat not in self.folding
 
     def _fold_early(self) -> None:
         """A fold out of turn waits for its turn, unless that will never come."""

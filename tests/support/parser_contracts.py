@@ -20,13 +20,14 @@ from holdem_desktop.game.table import TableError
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.game.tournament import TournamentConfig
 from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
-from holdem_desktop.storage.database import open_for_reading
+from holdem_desktop.storage.connection import connection_to
 from holdem_desktop.storage.hand_index import index_hand, insert_hand
+from holdem_desktop.storage.schema import migrate
 from holdem_desktop.text.amount_input import AmountError, parse_amount
 from tests.support.sample_histories import read_pokerstars
 
 
-def _hands(entries, folder):
+def _hands(entries):
     """A hand that is taken in can be filed, replayed and told, and comes back as it was."""
     records = []
     with suppress(RecordError):
@@ -41,7 +42,7 @@ def _hands(entries, folder):
         assert replay(stored).net == replay(record).net
         assert len(Timeline(stored))
         hand_text(stored)
-        database = _library(folder)
+        database = _library()
         database.execute("BEGIN")
         try:
             insert_hand(database, filing)
@@ -50,28 +51,29 @@ def _hands(entries, folder):
 
 
 @cache
-def _library(folder):
-    return open_for_reading(folder / "no profile")  # So it is in memory.
+def _library():
+    migrate(database := connection_to(None))
+    return database
 
 
 def phh(data, folder):
-    _hands(lambda: read_phh(decode(data)), folder)
+    _hands(lambda: read_phh(decode(data)))
 
 
 def pokerstars(data, folder):
-    _hands(lambda: read_pokerstars(decode(data).split("\n")), folder)
+    _hands(lambda: read_pokerstars(decode(data).split("\n")))
 
 
 def pokernow(data, folder):
-    _hands(lambda: (read() for read in cut_pokernow(_numbered_lines(data))), folder)
+    _hands(lambda: (read() for read in cut_pokernow(_numbered_lines(data))))
 
 
 def ohh(data, folder):
-    _hands(lambda: (read() for read in cut_ohh(_numbered_lines(data))), folder)
+    _hands(lambda: (read() for read in cut_ohh(_numbered_lines(data))))
 
 
 def mixed(data, folder):
-    _hands(lambda: (read() for read in cut_lines(decode(data).split("\n"), ["Cy"])), folder)
+    _hands(lambda: (read() for read in cut_lines(decode(data).split("\n"), ["Cy"])))
 
 
 def _numbered_lines(data):

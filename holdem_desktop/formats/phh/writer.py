@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import time
 from decimal import Decimal
+from math import inf
 
 import tomli_w
 
@@ -26,6 +27,7 @@ from holdem_desktop.formats.phh.forced_bets import (
 )
 from holdem_desktop.formats.phh.origin import origin_fields
 from holdem_desktop.formats.phh.table_read import table_read_fields
+from holdem_desktop.formats.phh.values import LARGEST_AMOUNT
 from holdem_desktop.game.hand_builder import smallest_chip
 from holdem_desktop.game.record import HandRecord, PlayerMove
 from holdem_desktop.game.recording import from_the_button
@@ -65,7 +67,9 @@ def phh_fields(record: HandRecord, played: Replay) -> dict[str, object]:
     fields |= {"starting_stacks": stacks, "actions": actions, "players": list(record.names)}
     if played.net is not None:
         net = [int(n) if n == int(n) else n for n in played.net]
-        fields["finishing_stacks"] = [stack + n for stack, n in zip(stacks, net, strict=True)]
+        finishing = [stack + n for stack, n in zip(stacks, net, strict=True)]
+        if not any(LARGEST_AMOUNT <= stack < inf for stack in finishing):  # It must read back.
+            fields["finishing_stacks"] = finishing
     if record.collected:
         fields["winnings"] = list(record.collected)
     if money.symbol:
