@@ -4,7 +4,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from holdem_desktop.formats.phh.reader import read_phh
+from holdem_desktop.formats.phh.reader import read_stored_phh
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
 from holdem_desktop.stats.hand_stats import HandStats, adjusted_hand_stats
@@ -37,9 +37,7 @@ def count_due_hands(profile: Path) -> None:
 def _hand_stats(phh: str) -> HandStats | None:
     """A damaged record counts for nothing."""
     try:
-        record = next(read_phh(phh)).record
-        return (
-            None if isinstance(record, RecordError) else adjusted_hand_stats(record, replay(record))
-        )
+        record = read_stored_phh(phh)
+        return adjusted_hand_stats(record, replay(record))
     except RecordError:
         return None

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.formats.export_format import ExportFormat
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.storage.transfers import ExportTask
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.choices import Segments, Toggle
+from holdem_desktop.ui.common.file_dialogs import file_to_save
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import label
 from holdem_desktop.ui.common.sheet import Sheet
@@ -63,16 +63,6 @@ class ExportSheet(Sheet):
 
 
 def _file_to_save(parent: QWidget, kind: _FileKind) -> Path | None:
-    # Not the working folder, which from a start menu is the program's own.
-    documents = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
-    offered = (documents if documents.is_dir() else Path.home()) / f"hands.{kind.suffixes[0]}"
     patterns = " ".join(f"*.{suffix}" for suffix in kind.suffixes)
-    title = tr(kind.title)
-    dialog = QFileDialog(parent, tr("Export"), str(offered), f"{title} ({patterns})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(kind.suffixes[0])  # Without one, the import dialog would hide the file.
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
+    title, name = tr(kind.title), f"hands.{kind.suffixes[0]}"
+    return file_to_save(parent, tr("Export"), name, f"{title} ({patterns})")

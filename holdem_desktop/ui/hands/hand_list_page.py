@@ -15,7 +15,7 @@ from holdem_desktop.text.translation import Message, ngettext, tr
 from holdem_desktop.ui.common.actions import bind, key_text
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import Command
-from holdem_desktop.ui.common.file_filter import file_filter
+from holdem_desktop.ui.common.file_dialogs import file_filter
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, column, label, row
 from holdem_desktop.ui.common.navigation import Navigator, RetryMistakes

@@ -13,7 +13,7 @@ from holdem_desktop.lessons.drills import DRILLS, Drill
 from holdem_desktop.lessons.lesson import Chapter
 from holdem_desktop.text.translation import Message, ngettext, tr
 from holdem_desktop.ui.common.buttons import Button
-from holdem_desktop.ui.common.file_filter import file_filter
+from holdem_desktop.ui.common.file_dialogs import file_filter
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import (
     STRETCH,

@@ -6,9 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.storage.backup_file import SUFFIX, BackupContents, examine_backup, write_backup
 from holdem_desktop.storage.files import StorageError
@@ -18,39 +17,22 @@ from holdem_desktop.text.numbers import date_and_time
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import ngettext, tr
 from holdem_desktop.ui.common.accessibility import announce
-from holdem_desktop.ui.common.file_filter import file_filter
+from holdem_desktop.ui.common.file_dialogs import file_filter, file_to_open, file_to_save
 from holdem_desktop.ui.common.layouts import label, restyle, set_tone
 from holdem_desktop.ui.common.sheet import ConfirmSheet, Sheet, present
 from holdem_desktop.ui.shell.profile_backups import ProfileBackups
 
 
 def back_up(backups: ProfileBackups, near: QWidget) -> None:
-    offered = _documents() / f"holdem-{date.today()}{SUFFIX}"
-    dialog = QFileDialog(near, tr("Back up"), str(offered), file_filter(tr("Backups"), [SUFFIX]))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(SUFFIX)
-    if file := _chosen(dialog):
+    name, kinds = f"holdem-{date.today()}{SUFFIX}", file_filter(tr("Backups"), [SUFFIX])
+    if file := file_to_save(near, tr("Back up"), name, kinds):
         backups.flush()
         present(BackUpSheet(backups, file), near)
 
 
 def restore(backups: ProfileBackups, near: QWidget) -> None:
-    kinds = file_filter(tr("Backups"), [SUFFIX, ".db"])
-    dialog = QFileDialog(near, tr("Restore"), str(_documents()), kinds)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    if file := _chosen(dialog):
+    if file := file_to_open(near, tr("Restore"), file_filter(tr("Backups"), [SUFFIX, ".db"])):
         present(RestoreSheet(backups, file), near)
-
-
-def _documents() -> Path:
-    place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return Path(place) if place and Path(place).is_dir() else Path.home()
-
-
-def _chosen(dialog: QFileDialog) -> Path | None:
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
 
 
 class _WaitingSheet(Sheet):

@@ -1,0 +1,41 @@
+"""Asking for a file to open or to save."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from holdem_desktop.text.translation import tr
+
+
+def file_filter(title: str, suffixes: Iterable[str]) -> str:
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
+    everything = tr("All files")
+    return f"{title} ({patterns});;{everything} (*)"
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(_documents()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def file_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
+    """A name that is typed without a suffix gets that of `name`, or dialogs would hide the file."""
+    dialog = QFileDialog(parent, title, str(_documents() / name), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    return _chosen(dialog)
+
+
+def _documents() -> Path:
+    """Not the working folder, which from a start menu is the program's own."""
+    place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(place) if place and Path(place).is_dir() else Path.home()
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
