@@ -33,6 +33,8 @@ class Colour(Enum):
     FELT = auto()
     FELT_EDGE = auto()
     FELT_SHADE = auto()
+    ON_FELT = auto()
+    MARK = auto()
     RAIL = auto()
     RAIL_SHADE = auto()
     RAIL_EDGE = auto()
