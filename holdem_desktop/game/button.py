@@ -38,6 +38,13 @@ class Lineup:
     """As they stand once this hand's blinds are in."""
 
 
+def positions_of(setup: Setup) -> Positions:
+    """Where the small blind is missing, its place is the seat before the big blind."""
+    big, small = setup.seat_of(Blind.BIG), setup.seat_of(Blind.SMALL)
+    big = setup.last_blind if big is None else big
+    return Positions(setup.button, (big - 1) % len(setup.stacks) if small is None else small, big)
+
+
 def line_up(
     rules: Rules,
     stacks: Sequence[int],

@@ -10,6 +10,15 @@ from holdem_desktop.guide.showdown_explanation import Reason, ShowdownExplanatio
 from holdem_desktop.text.hands import category_with_article, hand_phrase
 from holdem_desktop.text.translation import ngettext, tr
 
+_EXAMPLES = (
+    "Jd Td 9d 8d 7d", "5s 5h 5d 5c Qh", "Ks Kh Kc 8d 8s", "Ac Qc 9c 6c 3c", "9h 8s 7d 6c 5h",
+    "7s 7h 7c Ad 4s", "Qs Qd 6h 6c Ts", "Ts Th Kd 7c 3s", "Ah Js 8d 5c 2h",
+)  # fmt: skip  # not translated
+RANKING_EXAMPLES = {
+    hand.strength.category: hand for hand in map(best_hand, map(parse_cards, _EXAMPLES))
+}
+"""Best first."""
+
 
 @dataclass(frozen=True, slots=True)
 class CardRow:

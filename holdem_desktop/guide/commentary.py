@@ -1,6 +1,6 @@
 """What the Guide says of a hand. It has only one seat's view, so it reveals no hidden card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -51,6 +51,10 @@ class PotExplanation(NamedTuple):
     why: ShowdownExplanation | None
     """None where every other hand in this pot was given up unseen."""
     text: str
+    hands: Mapping[int, Contender]
+    """By seat, those that `text` speaks of."""
+    number: int = 0
+    """0 is the main pot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,8 +110,11 @@ class Guide:
             seats = self._paid_into(award.index, count)
             if self.view.seat in set(seats) - set(winners):  # Your own loss is the one to explain.
                 seats = [*winners, self.view.seat]
-            hands = [hand for seat in seats if (hand := self._shown_hand(seat))]
-            why = explain(hands) if len(hands) > 1 else None
+            hands = {seat: hand for seat in seats if (hand := self._known_hand(seat))}
+            why = explain(list(hands.values())) if len(hands) > 1 else None
+            if why and any(hands.get(seat) not in why.winners for seat in winners):
+                # A room let the better hand muck, so the comparison did not decide the pot.
+                why, hands = None, {seat: hands[seat] for seat in winners if seat in hands}
             if why is None:
                 you = Message("You win with the only hand shown.")
                 named = Message("{name} wins with the only hand shown.")
@@ -117,7 +124,8 @@ class Guide:
                 text = _with_definition(why)
                 if len({share for _, share in award.shares}) > 1:
                     text = paragraph(text, tr("Odd chips go to the first after the [button]."))
-            explanations.append(PotExplanation(the_pot(award.index, count), why, text))
+            pot = the_pot(award.index, count)
+            explanations.append(PotExplanation(pot, why, text, hands, award.index))
         return explanations
 
     def beaten(self) -> PotExplanation | None:
@@ -127,23 +135,25 @@ class Guide:
             state, state.to_act, self.view.pocket
         ):
             return None
-        own = self._contender(self.view.seat, self.view.pocket)
-        why = explain([own, *filter(None, [self._shown_hand(showdown.best_shown(state))])])
-        return PotExplanation("", why, _with_definition(why))
+        seats = (self.view.seat, showdown.best_shown(state))
+        hands = {seat: hand for seat in seats if (hand := self._known_hand(seat))}
+        why = explain(list(hands.values()))
+        return PotExplanation("", why, _with_definition(why), hands)
 
-    def _shown_hand(self, seat: int) -> Contender | None:
-        """None for a hand that is not face up or was mucked, even the seat's own."""
-        shown = self.state.players[seat].shown
-        if shown and len(shown) == 2 and self.state.players[seat].live:
-            return self._contender(seat, shown)
-        return None
+    def _known_hand(self, seat: int) -> Contender | None:
+        """One that is face up, or the seat's own: to muck a hand is not to forget it."""
+        player = self.state.players[seat]
+        own = self.view.pocket if seat == self.view.seat else ()
+        cards = own or (player.shown if player.live else ())
+        return self._contender(seat, cards) if cards and len(cards) == 2 else None
 
     def _paid_into(self, index: int, pots: int) -> list[int]:
-        """The live seats in a pot. Each side pot starts at one more all-in amount."""
-        state = self.state
-        reached = sorted({state.players[s].committed for s in (*state.live_seats, *state.mucked)})
+        """The seats in a pot at the showdown. Each side pot starts at one more all-in amount."""
+        paid = {s: self.state.players[s].committed for s in self.state.live_seats}
+        paid |= {s: self.state.players[s].committed for s in self.state.mucked}
+        reached = sorted(set(paid.values()))
         level = reached[max(0, len(reached) - pots + index)]
-        return [seat for seat in state.live_seats if state.players[seat].committed >= level]
+        return [seat for seat, chips in paid.items() if chips >= level]
 
     @property
     def _running_out(self) -> bool:

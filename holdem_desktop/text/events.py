@@ -98,29 +98,29 @@ class EventText:
         """`state` is the one after the event. Empty for an event that needs no words."""
         match event:
             case ButtonMoved(seat) if state.setup.stacks[seat]:
-                return self._about(seat, _BUTTON)
+                return self.about(seat, _BUTTON)
             case ButtonMoved():
                 return tr("The button is dead")
             case AntesPosted(amounts):
                 big, total = state.setup.seat_of(Blind.BIG), self.amount(sum(amounts))
                 if big is not None and state.rules.ante_style is Ante.BIG_BLIND:
-                    return self._about(big, _ANTE, amount=total)
+                    return self.about(big, _ANTE, amount=total)
                 return tr("Antes: {amount}", amount=total)
             case BlindPosted(seat, blind, amount):
-                return self._about(seat, _BLINDS[blind], amount=self.amount(amount))
+                return self.about(seat, _BLINDS[blind], amount=self.amount(amount))
             case Acted(seat, action, all_in=all_in):
                 forms = (_ALL_IN_ACTIONS if all_in else _ACTIONS)[action.kind]
-                return self._about(seat, forms, amount=self._size(event))
+                return self.about(seat, forms, amount=self._size(event))
             case BetReturned(seat, amount):
-                return self._about(seat, _RETURN, amount=self.amount(amount))
+                return self.about(seat, _RETURN, amount=self.amount(amount))
             case BoardDealt(street):
                 return tr(STREET_TITLES[street])
             case Shown(seat) if state.board and (shown := state.shown_hand(seat)):
-                return self._about(seat, _SHOW_HAND, hand=hand_phrase(shown.strength))
+                return self.about(seat, _SHOW_HAND, hand=hand_phrase(shown.strength))
             case Shown(seat):
-                return self._about(seat, _SHOW)
+                return self.about(seat, _SHOW)
             case Mucked(seat):
-                return self._about(seat, _MUCK)
+                return self.about(seat, _MUCK)
             case PotAwarded(hand=hand) if hand:
                 # Translators: "Fox wins $12: pair of kings".
                 award, phrase = self.award(event, state), hand_phrase(hand.strength)
@@ -139,10 +139,10 @@ class EventText:
         if state.pot_count > 1:
             amount = tr("{pot}, {amount}", pot=the_pot(award.index, state.pot_count), amount=amount)
         if len(seats) == 1:
-            return self._about(seats[0], _WIN, amount=amount)
+            return self.about(seats[0], _WIN, amount=amount)
         if len(seats) <= _MOST_NAMED:
             names = listed([self.name(seat) for seat in seats])
-            return self._about(seats[0], _SPLIT, names=names, amount=amount)
+            return self.about(seats[0], _SPLIT, names=names, amount=amount)
         return ngettext(
             "{count} player splits {amount}",
             "{count} players split {amount}",
@@ -153,5 +153,6 @@ class EventText:
     def _size(self, acted: Acted) -> str:
         return self.amount(acted.paid if acted.action.kind is Kind.CALL else acted.action.to)
 
-    def _about(self, seat: int, forms: _Forms, **places: str) -> str:
+    def about(self, seat: int, forms: _Forms, **places: str) -> str:
+        """The first form if the seat is the user's, or else the second."""
         return tr(forms[seat != self.you], name=self.names[seat], **places)

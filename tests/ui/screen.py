@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from holdem_desktop.ui.table.scene.picture import Key, Part
+from holdem_desktop.ui.table.scene.pieces import Key, Part
 from holdem_desktop.ui.theme import art
 
 BOARD = "2c7d9h3sJd"

@@ -3,10 +3,11 @@
 from html import escape
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCursor
+from PySide6.QtGui import QCursor, QFont, QFontMetrics
 from PySide6.QtWidgets import QLabel, QLineEdit, QToolTip
 
 from holdem_desktop.guide.glossary import Run, Term, look_up, runs, terms, unmarked
+from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label
@@ -16,14 +17,15 @@ from holdem_desktop.ui.theme.colours import Colour
 _FIRST_TERM = "hand"
 """The id of the term at which the glossary opens."""
 _LINK = '<a href="{}" style="color: {}">{}</a>'  # not translated
+_LEAD = '<b style="color: {}">{}</b> '  # not translated
 _PARAGRAPH = '<p style="margin: {}px 0 0 0">'  # not translated
 
 
-def _html(run: Run, *, linked: bool, gap: int) -> str:
+def _html(run: Run, *, linked: bool, gap: int, ink: Colour | None) -> str:
     text = escape(run.text).replace("\n", f"</p>{_PARAGRAPH.format(gap)}")
     if run.term and linked:
         colour = Colour.ACCENT if run.stressed else Colour.TEXT
-        text = _LINK.format(escape(run.term.id), colour.hex, text)
+        text = _LINK.format(escape(run.term.id), (ink or colour).hex, text)
     return f"<b>{text}</b>" if run.stressed else text
 
 
@@ -32,8 +34,11 @@ class LinkedText(QLabel):
 
     _source: tuple[str, bool] | None = None
 
-    def __init__(self, role: str = "") -> None:
+    def __init__(self, role: str = "", *, on_paper: bool = False) -> None:
         super().__init__(wordWrap=True)
+        self._ink = Colour.INK if on_paper else None
+        self.lead: tuple[str, Colour] | None = None
+        """Bold words that the next text starts with, and their colour."""
         self.setProperty("role", role)
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -49,8 +54,18 @@ class LinkedText(QLabel):
     def say(self, text: str, *, linked: bool = True) -> None:
         self.plain, self._source = unmarked(text), (text, linked)
         gap = round(0.6 * self.fontInfo().pixelSize())
-        body = "".join(_html(run, linked=linked, gap=gap) for run in runs(text))
+        body = "".join(_html(run, linked=linked, gap=gap, ink=self._ink) for run in runs(text))
+        if self.lead:
+            body = _LEAD.format(self.lead[1].hex, escape(self.lead[0])) + body
         self.setText(f"{_PARAGRAPH.format(0)}{body}</p>")
+
+    def width_on_one_line(self) -> int:
+        """Never too little: it is measured as if all were bold."""
+        self.ensurePolished()
+        bold = QFont(self.font())
+        bold.setBold(True)
+        words = paragraph(self.lead[0] if self.lead else "", self.plain)
+        return QFontMetrics(bold).horizontalAdvance(words)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

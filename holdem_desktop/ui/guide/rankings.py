@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from holdem_desktop.engine.cards import parse_cards
-from holdem_desktop.engine.ranking import Category, best_hand
+from holdem_desktop.engine.ranking import Category
+from holdem_desktop.guide.card_rows import RANKING_EXAMPLES
 from holdem_desktop.guide.showdown_explanation import combination_size
 from holdem_desktop.text.hands import CATEGORY_TITLES
 from holdem_desktop.text.translation import Message, tr
@@ -15,18 +15,12 @@ from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
-_EXAMPLES = (
-    "Jd Td 9d 8d 7d", "5s 5h 5d 5c Qh", "Ks Kh Kc 8d 8s", "Ac Qc 9c 6c 3c", "9h 8s 7d 6c 5h",
-    "7s 7h 7c Ad 4s", "Qs Qd 6h 6c Ts", "Ts Th Kd 7c 3s", "Ah Js 8d 5c 2h",
-)  # fmt: skip  # not translated
-
 _ENDS = {Category.STRAIGHT_FLUSH: Message("the best"), Category.HIGH_CARD: Message("the worst")}
 
 
 class _RankingRow(Button):
-    def __init__(self, settings: SettingsModel, example: str) -> None:
-        self._hand = best_hand(parse_cards(example))
-        self.category = self._hand.strength.category
+    def __init__(self, settings: SettingsModel, category: Category) -> None:
+        self.category, self._hand = category, RANKING_EXAMPLES[category]
         super().__init__(tr(CATEGORY_TITLES[self.category]))
         self._settings = settings
         self.note, self.colour = "", Colour.PICK
@@ -62,8 +56,11 @@ class _RankingRow(Button):
                 at = QRectF(
                     left + place * step, round(box.center().y() - height / 2), width, height
                 )
-                kicker = place >= combination_size(self.category)
-                art.stamp_card(painter, card, at, four_colours=four_colours, dimmed=kicker)
+                art.stamp_card(painter, card, at, four_colours=four_colours)
+            # Not by dimming the kickers: grey is for cards that do not count.
+            made = combination_size(self.category) * step - (step - width)
+            combination = QRectF(left, round(box.center().y() - height / 2), made, height)
+            art.rounded(painter, combination, width / 10, None, Colour.ACCENT, 2.5 * scale)
 
 
 class Rankings(QWidget):
@@ -72,9 +69,7 @@ class Rankings(QWidget):
     def __init__(self, settings: SettingsModel) -> None:
         super().__init__()
         self.setAccessibleName(tr("Hand rankings, best first"))
-        self.rows = {
-            row.category: row for row in (_RankingRow(settings, cards) for cards in _EXAMPLES)
-        }
+        self.rows = {category: _RankingRow(settings, category) for category in RANKING_EXAMPLES}
         for category, row in self.rows.items():
             row.clicked.connect(lambda _=False, chosen=category: self.picked.emit(chosen))
         self.setLayout(column(*self.rows.values(), gap=0))

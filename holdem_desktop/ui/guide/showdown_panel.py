@@ -38,7 +38,7 @@ class ShowdownPanel(QWidget):
             rescale(self.panels[-1])
         for number, shown in enumerate(self.panels):
             shown.setVisible(number < len(pots))
-        for shown, (pot, why, text) in zip(self.panels, pots, strict=False):
+        for shown, (pot, why, text, *_) in zip(self.panels, pots, strict=False):
             heading = Message("Last hand: {pot}") if earlier else Message("Who wins {pot}, and why")
             shown.heading.setText(tr(heading, pot=pot) if pot else tr("As the cards lie"))
             shown.reason.setText(tr(why.reason.value) if why else tr("Only one hand was shown"))

@@ -205,7 +205,7 @@ class ExplorePage(QWidget):
         )
         self.deck.show_cards(explore.cards.values())
         pot = the_pot(0, 1) if len(board) == 5 else ""
-        self.why.show_pots([PotExplanation(pot, why, why.text)] if why else [])
+        self.why.show_pots([PotExplanation(pot, why, why.text, {})] if why else [])
         self.why.setVisible(why is not None)
         self.deal_button.setText(explore.next_deal)
         self._show_equities()

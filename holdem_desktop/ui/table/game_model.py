@@ -5,9 +5,9 @@ scene has finished showing it, so nothing that hangs on it can run ahead of the 
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
 from holdem_desktop.engine.events import (
     Acted,
@@ -24,10 +24,12 @@ from holdem_desktop.engine.events import (
 )
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.roster import Roster
+from holdem_desktop.marks.explanation import Beat, Explanation
 from holdem_desktop.players.table_read import STRANGERS, TableRead
 from holdem_desktop.ui.common.settings_model import SPEEDS, SettingsModel
 from holdem_desktop.ui.table.overlay import Overlay
 from holdem_desktop.ui.table.prompt import Choice, Prompt, Request, paused_prompt
+from holdem_desktop.ui.table.speech import Speech
 from holdem_desktop.ui.table.table_text import TableText
 
 _DWELL: dict[type[Event], int] = {
@@ -49,6 +51,9 @@ class GameModel(QObject):
     redrawn = Signal()
     """Drop any animation and draw `view` from nothing."""
     overlaid = Signal()
+    beat_began = Signal()
+    explained = Signal()
+    """The coach has other words or another explanation."""
     published = Signal(Frame)
     changed = Signal()
     """The view or the roster is another."""
@@ -69,6 +74,12 @@ class GameModel(QObject):
         self.view: SeatView | None = None
         self.button: int | None = None
         self.overlay = Overlay()
+        self.speech: Speech = ()
+        self.explanation: Explanation | None = None
+        self.beat: Beat | None = None
+        """The picture of the explanation that is on show."""
+        self.in_money = False
+        """Amounts ignore the setting for big blinds, because a text gives them in money."""
         self.extra_dwell = 0
         """Milliseconds more after each action, for a source whose players take no time to think."""
         self.hand_number = 0
@@ -96,7 +107,8 @@ class GameModel(QObject):
         if self.roster is None:
             raise RuntimeError("no game is open")
         rules = self.view.state.rules if self.view else self.roster.rules
-        return TableText(self.roster, rules, self.settings.values.in_big_blinds)
+        in_big_blinds = self.settings.values.in_big_blinds and not self.in_money
+        return TableText(self.roster, rules, in_big_blinds)
 
     @property
     def pace(self) -> float:
@@ -105,6 +117,11 @@ class GameModel(QObject):
     @property
     def waiting_for_user(self) -> bool:
         return self._waits
+
+    @property
+    def moving(self) -> bool:
+        """An event of the hand is on its way to the screen."""
+        return self._staged is not None
 
     def stack(self, seat: int) -> int:
         """As shown."""
@@ -160,6 +177,33 @@ class GameModel(QObject):
             if not self._overlay_due:
                 self.overlaid.emit()
 
+    def explain(self, explanation: Explanation | None, speech: Speech = ()) -> None:
+        """Play it from its start. One that moves takes the timer, so play must be waiting."""
+        if self.beat and self.explanation and self.beat is not self.explanation.still:
+            self.cancel_timer()
+        if (explanation, speech, self.explanation, self.speech) == (None, (), None, ()):
+            return
+        self.explanation, self.speech = explanation, speech
+        beats = explanation.beats if explanation else ()
+        self._play_beats(
+            beats[-1:] if self.settings.values.reduced_motion else beats, self.explained
+        )
+
+    def finish_explaining(self) -> bool:
+        """Go to its last picture. False if that is on show already."""
+        if self.explanation is None or self.beat is self.explanation.still:
+            return False
+        self.cancel_timer()
+        self.beat = self.explanation.still
+        self.redrawn.emit()
+        return True
+
+    def _play_beats(self, beats: Sequence[Beat], signal: SignalInstance) -> None:
+        self.beat = beats[0] if beats else None
+        signal.emit()
+        if beats[1:]:
+            self.after(beats[0].length, lambda: self._play_beats(beats[1:], self.beat_began))
+
     def ask(self, prompt: Prompt, *, waits: bool = True) -> None:
         """`waits` says that play stops here, which ends any skipping."""
         self._waits = waits
@@ -180,6 +224,7 @@ class GameModel(QObject):
         self._timer.stop()
 
     def stop(self) -> None:
+        self.explain(None)
         self.cancel_timer()
         self._queue.clear()
         self._staged, self.paused = None, False

@@ -18,6 +18,10 @@ class Target(NamedTuple):
     number: int | None = None
 
 
+BURN_PILE = Target(None, 5)
+"""It counts as the place after the river's."""
+
+
 @dataclass(frozen=True, slots=True)
 class Overlay:
     pockets: Mapping[int, Slots] = field(default_factory=dict)
@@ -36,6 +40,12 @@ class Overlay:
     ordered: bool = False
     wrong: tuple[Target, ...] = ()
     cursor: Target | None = None
+    prize: tuple[int, ...] | None = None
+    """A pot where no hand is being played, and the seats that it has gone to."""
+    burned: int | None = None
+    """By default, one card for each stage of the board."""
+    names_contenders: bool = True
+    """Side pots say who can win them."""
     names_hands: bool = True
     """And lights the winning five."""
     real_game: bool = True

@@ -30,6 +30,7 @@ class Tone(Enum):
     ALL_IN = auto()
     OWN_HAND = auto()
     WINNER = auto()
+    MARK = auto()
     ON_FELT = auto()
 
 

@@ -37,7 +37,7 @@ class TableText:
     in_big_blinds: bool
 
     @property
-    def _events(self) -> EventText:
+    def events(self) -> EventText:
         return EventText([seat.title for seat in self.roster.seats], self.roster.you, self.amount)
 
     def amount(self, chips: int) -> str:
@@ -55,18 +55,18 @@ class TableText:
         return format_money(value, self.rules.money.symbol, signed=signed)
 
     def name(self, seat: int) -> str:
-        return self._events.name(seat)
+        return self.events.name(seat)
 
     def action(self, acted: Acted) -> str:
         """As on a seat's tag."""
-        return self._events.action_label(acted)
+        return self.events.action_label(acted)
 
     def award(self, award: PotAwarded, state: State) -> str:
-        return self._events.award(award, state)
+        return self.events.award(award, state)
 
     def line(self, frame: Frame) -> LogLine | None:
         """The log's line for a frame, if it has one."""
-        text = self._events.sentence(frame.event, frame.view.state)
+        text = self.events.sentence(frame.event, frame.view.state)
         match frame.event:
             case PocketsDealt() if frame.view.pocket:
                 return LogLine(tr("Your cards"), frame.view.pocket, "street")

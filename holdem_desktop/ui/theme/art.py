@@ -161,9 +161,11 @@ def draw_chips(painter: QPainter, cents: int, count: int, lowest: QRectF) -> Non
     """Every other chip is turned, or the spots of a stack would run together into stripes."""
     for level in range(count):
         raised = lowest.translated(0, -level * CHIP_RISE * lowest.width())
-        _renderer("table/chip-turned" if level % 2 else "table/chip", *CHIPS[cents]).render(
-            painter, raised
-        )
+        draw_chip(painter, *CHIPS[cents], raised, turned=bool(level % 2))
+
+
+def draw_chip(painter: QPainter, body: str, spots: str, box: QRectF, *, turned: bool) -> None:
+    _renderer("table/chip-turned" if turned else "table/chip", body, spots).render(painter, box)
 
 
 def draw_portrait(painter: QPainter, name: str, box: QRectF) -> None:

@@ -16,7 +16,7 @@ from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.hands.hand_list_model import COLUMNS
 from holdem_desktop.ui.table.overlay import Target
-from holdem_desktop.ui.table.scene.picture import Key, Part
+from holdem_desktop.ui.table.scene.pieces import Key, Part
 from holdem_desktop.ui.table.scene.sprites import CardSprite
 from tests.ui.screen import LOSING, WINNING, act, labels, message
 

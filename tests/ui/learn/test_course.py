@@ -12,7 +12,7 @@ from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.linked_text import GlossarySheet
 from holdem_desktop.ui.learn.exercise_model import StepPhase
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
-from holdem_desktop.ui.table.scene.picture import Part
+from holdem_desktop.ui.table.scene.pieces import Part
 from tests.lessons.answers import wrong_answer
 from tests.support.locales import speaking
 from tests.ui.screen import WINNING, labels

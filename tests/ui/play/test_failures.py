@@ -15,7 +15,7 @@ from holdem_desktop.tasks import pool
 from holdem_desktop.tasks.priorities import OPPONENT
 from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.play.results_page import ResultsPage
-from holdem_desktop.ui.table.scene.picture import Key, Part
+from holdem_desktop.ui.table.scene.pieces import Key, Part
 from tests.support.task_runner import worker_process
 from tests.ui.screen import LOSING, WINNING, act, pieces
 

@@ -6,7 +6,7 @@ from holdem_desktop.players.characters import CHARACTERS, Level
 from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.play.setup_page import EACH_SEAT
 from holdem_desktop.ui.table.overlay import Target
-from holdem_desktop.ui.table.scene.picture import Key, Part
+from holdem_desktop.ui.table.scene.pieces import Key, Part
 from tests.ui.screen import WINNING, act, pieces
 
 FOX, BEAR = CHARACTERS[1], CHARACTERS[3]

@@ -14,7 +14,7 @@ from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import CHARACTERS, Level
 from holdem_desktop.ui.common.linked_text import LinkedText
 from holdem_desktop.ui.common.navigation import PlayNow
-from holdem_desktop.ui.table.scene.picture import Key, Part
+from holdem_desktop.ui.table.scene.pieces import Key, Part
 from tests.ui.screen import WINNING, pieces
 
 

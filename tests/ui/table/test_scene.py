@@ -16,7 +16,8 @@ from holdem_desktop.game.table import TableSetup
 from holdem_desktop.players.characters import CHARACTERS
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.choreography import Path, choreograph
-from holdem_desktop.ui.table.scene.picture import Composer, Key, Part
+from holdem_desktop.ui.table.scene.picture import Composer
+from holdem_desktop.ui.table.scene.pieces import Key, Part
 from holdem_desktop.ui.table.scene.sprites import CardSprite, Highlight, PlateSprite
 from holdem_desktop.ui.table.table_text import TableText
 from tests.support.hands import random_action

@@ -22,6 +22,7 @@ class Animator(QAbstractAnimation):
     def play(self, moves: list[Move], pace: float) -> None:
         self.stop()
         self._moves, self._pace = sorted(moves, key=lambda move: move.start), pace
+        self._scene.prepare({piece.sprite for move in moves for piece in (move.first, move.last)})
         self._length = round(max((move.end for move in moves), default=0) * pace)
         self.start()
 

@@ -20,13 +20,16 @@ from holdem_desktop.engine.events import (
 from holdem_desktop.engine.rules import Blind
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.ui.table.scene import layout
+from holdem_desktop.ui.table.scene.furniture import PileSprite
 from holdem_desktop.ui.table.scene.layout import Point
-from holdem_desktop.ui.table.scene.picture import Composer, Key, Part, Picture, Piece
+from holdem_desktop.ui.table.scene.picture import Composer
+from holdem_desktop.ui.table.scene.pieces import Key, Part, Picture, Piece
 from holdem_desktop.ui.table.scene.sprites import CardSprite, ChipsSprite
 
 # Milliseconds at normal speed.
 FADE, FLIP, SLIDE, GLIDE = 150, 240, 300, 400
 _ADMIRE = 650  # The winning five stand lifted for this long before the pot moves.
+_MARKS = (Part.LIGHT, Part.WAY, Part.RING, Part.ARROW, Part.NOTE)
 
 
 class Path(Enum):
@@ -93,10 +96,14 @@ class _Script:
     def write(self, frame: Frame | None) -> list[Move]:
         if frame:
             self._event(frame)
+        elif any(key.part is Part.DIAGRAM for key in (*self.before, *self.after)):
+            self._rearrange()
         elif not any(key.part in (Part.BOARD, Part.POCKET) for key in self.before):
             for number, key in enumerate(self._arriving(Part.BOARD) + self._arriving(Part.POCKET)):
                 self._fly(key, 30 * number)
+        self._burn()
         end = max((move.end for move in self.moves), default=0)
+        self._draw_marks(end)
         moved = {move.key for move in self.moves}
         for key in sorted({*self.before, *self.after} - moved):
             self._change(key, end if key in self.late else 0)
@@ -109,23 +116,26 @@ class _Script:
                 self._clear_up()
             case AntesPosted(amounts):
                 for seat, amount in enumerate(amounts):
-                    self._pay(amount, place(seat).plate, layout.POT, Key(Part.POT))
+                    self._pay(amount, place(seat).stack, layout.POT, Key(Part.POT))
             case BlindPosted(seat, Blind.DEAD, amount):
-                self._pay(amount, place(seat).plate, layout.POT, Key(Part.POT))
+                self._pay(amount, place(seat).stack, layout.POT, Key(Part.POT))
             case BlindPosted(seat, _, amount) | Acted(seat, paid=amount) if amount:
-                self._pay(amount, place(seat).plate, place(seat).bet, Key(Part.BET, seat))
+                self._pay(amount, place(seat).stack, place(seat).bet, Key(Part.BET, seat))
             case Acted(seat) | Mucked(seat):
                 self._muck([key for key in self._leaving(Part.POCKET) if key.seat == seat])
             case PocketsDealt():
                 self._deal(state.setup.dealing_order)
             case BetReturned(seat, amount):
-                self._pay(amount, place(seat).bet, place(seat).plate, Key(Part.PLATE, seat))
+                self._pay(amount, place(seat).bet, place(seat).stack, Key(Part.PLATE, seat))
+                self.late.add(Key(Part.STACK, seat))
             case BetsCollected():
                 self._gather()
             case BoardDealt():
+                burning = SLIDE // 2 * self._burns_a_card
                 for number, key in enumerate(self._arriving(Part.BOARD)):
-                    self._fly(key, 110 * number)
+                    self._fly(key, burning + 110 * number)
                 self.late |= {key for key in self.after if key.part is Part.TAG}
+                self.late |= set(self._leaving(Part.SLOT))
             case Shown(seat):
                 self._turn_up(seat)
             case PotAwarded() as award:
@@ -142,7 +152,10 @@ class _Script:
         old, new = self.before.get(key), self.after.get(key)
         if old and new and old != new:
             lifts = key.part in (Part.BOARD, Part.POCKET) and old.at != new.at
-            self.moves.append(Move(key, old, new, start, FLIP if lifts else 0))
+            fades = old.opacity != new.opacity
+            self.moves.append(Move(key, old, new, start, FLIP if lifts or fades else 0))
+        elif new and not old and new.origin:
+            self.moves.append(Move(key, new._replace(at=new.origin), new, start, GLIDE))
         elif new and not old:
             at_once = key in self.late and key.part is not Part.TAG  # It takes over from chips.
             self.moves.append(
@@ -151,6 +164,60 @@ class _Script:
         elif old and not new:
             self.moves.append(Move(key, old, old._replace(opacity=0), start, FADE))
 
+    def _rearrange(self) -> None:
+        """Into a diagram, within one, or out of it. A card that was in sight slides."""
+        cards = {
+            piece.sprite.card: piece
+            for piece in self.before.values()
+            if isinstance(piece.sprite, CardSprite) and piece.sprite.card is not None
+        }
+        changing = [key for key, piece in self.after.items() if piece != self.before.get(key)]
+        gap = min(45, 400 // max(1, len(changing)))
+        for number, key in enumerate(changing):
+            old, new = self.before.get(key), self.after[key]
+            is_card = isinstance(new.sprite, CardSprite)
+            if old and isinstance(old.sprite, CardSprite) != is_card:
+                old = None
+            if isinstance(new.sprite, CardSprite) and not old and new.sprite.card in cards:
+                old = cards[new.sprite.card]
+                self.moves.append(
+                    Move(key, old, old, 0, 0)
+                )  # It takes over from the one that fades.
+            if old and is_card:
+                self.moves.append(Move(key, old, new, gap * number, GLIDE))
+            elif not old:
+                first = new._replace(at=new.origin or new.at, opacity=0)
+                self.moves.append(Move(key, first, new, gap * number, SLIDE))
+
+    def _draw_marks(self, start: int) -> None:
+        """One after another, once the event has been shown."""
+        moved = {move.key for move in self.moves}
+        marks = [key for key in self.after if key.part in _MARKS and key not in self.before]
+        for number, key in enumerate(key for key in marks if key not in moved):
+            new = self.after[key]
+            delay = number * min(FADE, 900 // len(marks))
+            self.moves.append(Move(key, new._replace(opacity=0), new, start + delay, FADE))
+
+    @property
+    def _burns_a_card(self) -> bool:
+        old, new = (picture.get(Key(Part.BURNS)) for picture in (self.before, self.after))
+        counts = [
+            p.sprite.cards if isinstance(p.sprite, PileSprite) else 0 for p in (old, new) if p
+        ]
+        return len(counts) == 2 and counts[1] == counts[0] + 1
+
+    def _burn(self) -> None:
+        if not self._burns_a_card:
+            return
+        key, flying, seats = Key(Part.BURNS), Key(Part.FLYING, 1), self.composer.seats
+        card = Piece(CardSprite(None, layout.deck_width(seats)), layout.deck(seats))
+        burned = card._replace(at=self.after[key].at)
+        self.moves += [
+            Move(flying, card, burned, 0, SLIDE),
+            Move(flying, burned, burned._replace(opacity=0), SLIDE, 0),
+            Move(key, self.after[key], self.after[key], SLIDE, 0),
+        ]
+
     def _clear_up(self) -> None:
         key = Key(Part.BUTTON)
         old, new = self.before.get(key), self.after[key]
@@ -158,7 +225,7 @@ class _Script:
             self.moves.append(Move(key, old, new, FADE, GLIDE, Path.ALONG_THE_RAIL))
         self._muck(self._leaving(Part.POCKET) + self._leaving(Part.BOARD))
         for key in self._leaving(Part.BET):  # The winnings go home.
-            home = self.before[key]._replace(at=self.composer.place(key.seat).plate, opacity=0)
+            home = self.before[key]._replace(at=self.composer.place(key.seat).stack, opacity=0)
             self.moves.append(Move(key, self.before[key], home, 0, SLIDE))
 
     def _pay(self, amount: int, source: Point, target: Point, payee: Key, start: int = 0) -> None:
@@ -174,7 +241,7 @@ class _Script:
         for key in keys:
             card = self.before[key]
             small = 0.8 * layout.HIDDEN_CARD / card.sprite.size.width()
-            gone = card._replace(at=layout.DEALER, scale=small, opacity=0)
+            gone = card._replace(at=layout.MUCK, scale=small, opacity=0)
             self.moves.append(Move(key, card, gone, 0, SLIDE))
 
     def _deal(self, order: tuple[int, ...]) -> None:
@@ -185,12 +252,15 @@ class _Script:
         self.late |= {Key(Part.TAG, seat) for seat in order}
 
     def _fly(self, key: Key, start: int) -> None:
-        """From the dealer face down; then over, if it is to be seen."""
+        """From the deck face down; then over, if it is to be seen."""
         piece = self.after[key]
         if not isinstance(piece.sprite, CardSprite):
             return
         landed = piece._replace(sprite=replace(piece.sprite, card=None, four_colours=False))
-        dealt = landed._replace(at=layout.DEALER, scale=36 / piece.sprite.width, opacity=0.3)
+        seats = self.composer.seats
+        dealt = landed._replace(
+            at=layout.deck(seats), scale=layout.deck_width(seats) / piece.sprite.width
+        )
         self.moves.append(Move(key, dealt, landed, start, SLIDE))
         if piece.sprite.card is not None:
             self.moves.append(Move(key, landed, piece, start + SLIDE, FLIP, Path.FLIP))
@@ -230,6 +300,6 @@ class _Script:
         start = _ADMIRE if award.hand else FADE
         for seat, share in award.shares:
             self._pay(share, source, self.composer.place(seat).bet, Key(Part.BET, seat), start)
-            self.late.add(Key(Part.PLATE, seat))
+            self.late |= {Key(Part.PLATE, seat), Key(Part.STACK, seat)}
         banner = self.after[Key(Part.POT)]
         self.moves.append(Move(Key(Part.POT), banner, banner, start, 0))

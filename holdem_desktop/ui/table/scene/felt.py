@@ -1,4 +1,4 @@
-"""The table itself: the rail, the felt, and the places for the board."""
+"""The table itself: the rail and the felt."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
@@ -31,10 +31,6 @@ def paint_table(painter: QPainter) -> None:
     _ring(painter, felt, 0, Colour.FELT_SHADE.qcolor, 4)
     _ring(painter, felt, 4, QColor(0, 0, 0, 28), 8)
     _ring(painter, felt, 42, Colour.TEXT.faded(0.1), 1.5)
-    for number in range(5):
-        slot = QRectF(0, 0, layout.BOARD_CARD - 2, layout.BOARD_CARD * art.CARD_ASPECT - 2)
-        slot.moveCenter(QPointF(*layout.board_slot(number)))
-        art.rounded(painter, slot, 8, QColor(0, 0, 0, 14), Colour.TEXT.faded(0.12), 1.3)
 
 
 def _ring(painter: QPainter, box: QRectF, inset: float, colour: QColor, width: float) -> None:

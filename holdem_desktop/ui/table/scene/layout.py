@@ -15,11 +15,12 @@ class Point(NamedTuple):
 
 
 class Place(NamedTuple):
-    """The centres of a seat's plate, of its bet, and of the button when it is there."""
+    """The centres of a seat's plate, its bet, the button when it is there, and its chips."""
 
     plate: Point
     bet: Point
     button: Point
+    stack: Point
 
     @property
     def mirrored(self) -> "Place":
@@ -29,29 +30,32 @@ class Place(NamedTuple):
 CENTRE = Point(WIDTH / 2, 358)
 TABLE_SIZE = (920, 480)
 POT = Point(CENTRE.x, 258)
-DEALER = Point(CENTRE.x, 262)
-"""Where cards come from, and the muck that they go back to."""
+MUCK = Point(CENTRE.x, 262)
 BOARD_CARD, OWN_CARD, SHOWN_CARD, HIDDEN_CARD = 82, 92, 66, 52
 PLATE_SIZE = (180, 60)
 BET_WIDTH = 120
 SIDE_POT_HEIGHT = 40
 
 
-def _place(plate: tuple[int, int], bet: tuple[int, int], button: tuple[int, int]) -> Place:
-    return Place(Point(*plate), Point(*bet), Point(*button))
+_ROOMY = 6
+"""With more seats than this, the deck and the stacks are smaller."""
 
 
-_BOTTOM = _place((550, 622), (716, 534), (424, 534))
-_TOP = _place((550, 126), (550, 211), (654, 211))
-_LOWER = _place((104, 470), (310, 478), (222, 484))
-_MIDDLE = _place((104, 358), (258, 358), (228, 402))
-_UPPER = _place((104, 246), (298, 260), (224, 216))
-_TOP_LEFT = _place((310, 126), (340, 211), (250, 204))
-_TOP_PAIR = _place((390, 126), (400, 211), (298, 202))
+def _place(*centres: tuple[int, int]) -> Place:
+    return Place(*(Point(*each) for each in centres))
+
+
+_BOTTOM = _place((550, 622), (716, 534), (428, 478), (414, 538))
+_TOP = _place((550, 126), (550, 211), (630, 211), (455, 213))
+_LOWER = _place((104, 470), (328, 476), (262, 522), (229, 478))
+_MIDDLE = _place((104, 358), (262, 292), (218, 408), (229, 360))
+_UPPER = _place((104, 246), (326, 218), (238, 204), (229, 252))
+_TOP_LEFT = _place((310, 126), (340, 211), (419, 211), (246, 213))
+_TOP_PAIR = _place((390, 126), (400, 211), (482, 211), (314, 208))
 # Where seats are close together, bets move in beside the board.
-_CLOSE_UPPER = _place((104, 246), (256, 324), (222, 250))
-_CLOSE_LOWER = _place((104, 428), (256, 380), (216, 426))
-_BOTTOM_LEFT = _place((280, 612), (266, 472), (384, 522))
+_CLOSE_UPPER = _place((104, 246), (256, 324), (262, 272), (220, 258))
+_CLOSE_LOWER = _place((104, 428), (256, 380), (186, 506), (216, 422))
+_BOTTOM_LEFT = _place((280, 612), (266, 472), (368, 508), (373, 548))
 
 _LEFT_SIDES = {
     1: (),
@@ -71,8 +75,26 @@ _LEFT_SIDES = {
 def places(seats: int) -> tuple[Place, ...]:
     """Clockwise from the viewer, who sits at the bottom."""
     left = _LEFT_SIDES[seats]
-    own = _BOTTOM._replace(bet=Point(711, 471)) if _BOTTOM_LEFT in left else _BOTTOM
-    return (own, *left, *[_TOP] * (seats % 2 == 0), *(place.mirrored for place in reversed(left)))
+    own, top = _BOTTOM, _TOP if seats <= _ROOMY else _TOP._replace(stack=Point(464, 213))
+    if _BOTTOM_LEFT in left:
+        own = own._replace(bet=Point(711, 471), stack=Point(430, 540))
+    return (own, *left, *[top] * (seats % 2 == 0), *(place.mirrored for place in reversed(left)))
+
+
+def stack_width(seats: int) -> int:
+    return 64 if seats <= _ROOMY else 42
+
+
+def deck_width(seats: int) -> int:
+    return 52 if seats <= _ROOMY else 36
+
+
+def deck(seats: int) -> Point:
+    return Point(292, 352) if seats <= _ROOMY else Point(338, 256)
+
+
+def burns(seats: int) -> Point:
+    return Point(WIDTH - deck(seats).x, deck(seats).y)
 
 
 def tag_width(plate: Point) -> float:

@@ -6,12 +6,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.view import Frame
+from holdem_desktop.marks.words import in_words
 from holdem_desktop.text.cards import card_name
-from holdem_desktop.text.sentences import listed
+from holdem_desktop.text.sentences import listed, paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.accessibility import announce, listening
 from holdem_desktop.ui.table.game_model import GameModel
-from holdem_desktop.ui.table.scene.picture import Key, Part, Picture, Piece
+from holdem_desktop.ui.table.scene.pieces import Key, Part, Picture, Piece
 from holdem_desktop.ui.table.scene.sprites import CardSprite, ChipsSprite, PlateSprite, TagSprite
 
 
@@ -26,9 +27,27 @@ class Narrator(QObject):
         model.changed.connect(self._announce_events)
         model.noticed.connect(self._say)
         model.prompted.connect(self._introduce)
+        model.explained.connect(self._tell_explanation)
+        self._told = ""
 
     def read_out(self) -> None:
-        self._say(describe(self._picture()))
+        self._say(paragraph(describe(self._picture()), self._explanation))
+
+    @property
+    def _explanation(self) -> str:
+        """The coach's words, and then all that the marks and the diagram show."""
+        model = self._model
+        said = paragraph(*(remark.spoken for remark in model.speech))
+        return (
+            paragraph(said, in_words(model.explanation, model.table_text.events, said))
+            if said
+            else ""
+        )
+
+    def _tell_explanation(self) -> None:
+        if listening() and (words := self._explanation) != self._told:
+            self._told = words
+            self._say(words)
 
     def _on_opened(self) -> None:
         self._introduced = False
@@ -46,7 +65,7 @@ class Narrator(QObject):
         """A lesson, or a game that is continued, begins with cards that no event has told of."""
         if self._model.waiting_for_user and not self._introduced and listening():
             self._introduced = True
-            self.read_out()
+            self._say(describe(self._picture()))
             if self._model.overlay.targets:
                 self._say(tr("Point with the left and right arrows, and pick with Space."))
 

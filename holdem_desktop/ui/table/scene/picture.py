@@ -1,24 +1,31 @@
 """The still picture of a view: which piece lies where. It depends on nothing that came before."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import NamedTuple
-
-from PySide6.QtCore import QPointF, QRectF
+from decimal import Decimal
 
 from holdem_desktop.engine.cards import Card
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
+from holdem_desktop.marks.explanation import Beat
 from holdem_desktop.text.cards import card_name
 from holdem_desktop.text.games import pot_title
 from holdem_desktop.text.sentences import listed, sentence_case
 from holdem_desktop.text.translation import ngettext, pgettext, tr
 from holdem_desktop.ui.table.hud import hud_line, hud_sentence
-from holdem_desktop.ui.table.overlay import Overlay, Target
+from holdem_desktop.ui.table.overlay import BURN_PILE, Overlay, Target
 from holdem_desktop.ui.table.scene import layout
+from holdem_desktop.ui.table.scene.diagrams import draw_diagram
+from holdem_desktop.ui.table.scene.diagrams.kit import Kit
+from holdem_desktop.ui.table.scene.furniture import (
+    PileSprite,
+    PlaceSprite,
+    StackSprite,
+    stack_columns,
+)
 from holdem_desktop.ui.table.scene.layout import Place, Point
+from holdem_desktop.ui.table.scene.marking import Marker
+from holdem_desktop.ui.table.scene.pieces import Key, Part, Picture, Piece, Pieces
 from holdem_desktop.ui.table.scene.sprites import (
     ButtonSprite,
     CardSprite,
@@ -27,7 +34,6 @@ from holdem_desktop.ui.table.scene.sprites import (
     PlateSprite,
     SidePotSprite,
     SlotSprite,
-    Sprite,
     TagSprite,
     chip_stacks,
     first_that_fits,
@@ -41,46 +47,6 @@ _SMALLEST_TYPE = 13
 """Rather than shrink further, the words about money become fewer."""
 
 
-class Part(IntEnum):
-    """From the bottom of the pile up."""
-
-    POT = 0
-    SIDE_POT = 1
-    BOARD = 2
-    BET = 3
-    BUTTON = 4
-    POCKET = 5
-    PLATE = 6
-    TAG = 7
-    FLYING = 8
-
-
-class Key(NamedTuple):
-    part: Part
-    seat: int = 0
-    number: int = 0
-
-
-class Piece(NamedTuple):
-    sprite: Sprite
-    at: Point
-    opacity: float = 1
-    scale: float = 1
-    tip: str = ""
-    target: Target | None = None
-    """What a click on it means."""
-
-    @property
-    def box(self) -> QRectF:
-        box = QRectF(QPointF(), self.sprite.size)
-        box.moveCenter(QPointF(*self.at))
-        return box
-
-
-Picture = dict[Key, Piece]
-Pieces = Iterator[tuple[Key, Piece]]
-
-
 @dataclass(frozen=True)
 class Composer:
     table_text: TableText
@@ -89,10 +55,21 @@ class Composer:
     four_colours: bool
     overlay: Overlay = field(default_factory=Overlay)
     statistics: bool = False
+    beat: Beat | None = None
+    """Its marks and its diagram. If it has a frame, `view` must be that frame's."""
 
     def picture(self) -> Picture:
+        if self.beat is None:
+            return self._table()
+        if diagram := self.beat.diagram:
+            pieces = draw_diagram(diagram, Kit(self.table_text, self.four_colours))
+        else:
+            pieces = self._table()
+        return Marker(pieces, self.place).marked(self.beat.marks)
+
+    def _table(self) -> Picture:
         pieces: Picture = {}
-        for seat in range(len(self.table_text.roster.seats)):
+        for seat in range(self.seats):
             pieces.update(self._seat(seat))
         if self.button is not None:
             pieces[Key(Part.BUTTON)] = Piece(
@@ -102,6 +79,8 @@ class Composer:
                 target=Target(self.button),
             )
         pieces.update(self._cards())
+        pieces.update(self._dealers_places())
+        pieces.update(self._prize())
         if self.view:
             pieces.update(self._money(self.view.state))
         if self.overlay.banner and not self.view:
@@ -110,7 +89,11 @@ class Composer:
         return pieces
 
     def place(self, seat: int) -> Place:
-        return layout.places(len(self.table_text.roster.seats))[seat - self._viewer]
+        return layout.places(self.seats)[seat - self._viewer]
+
+    @property
+    def seats(self) -> int:
+        return len(self.table_text.roster.seats)
 
     def chips(self, amount: int, tag: TagSprite | None = None, most: int = 2) -> ChipsSprite:
         return ChipsSprite(chip_stacks(self.table_text.rules.money.value(amount), most), tag)
@@ -166,6 +149,10 @@ class Composer:
         tip = f"{seat.title}: {character.label}. {character.habit}" if character else ""
         tip += f" {hud_sentence(seat.player_stats)}" if watched else ""
         yield Key(Part.PLATE, number), Piece(plate, at, tip=tip, target=target)
+        columns = stack_columns(self.table_text.rules.money.value(stack))
+        if columns and not seat.place and number not in overlay.captions:
+            chips = StackSprite(columns, layout.stack_width(self.seats))
+            yield Key(Part.STACK, number), Piece(chips, self.place(number).stack)
         if status:
             widest = 310 if number == self._viewer else layout.tag_width(at)
             tag = TagSprite(status.text, status.tone, widest)
@@ -219,6 +206,42 @@ class Composer:
                     at = plate.moved(side * (layout.SHOWN_CARD / 2 + 2), -69)
                     piece = face(known[number], layout.SHOWN_CARD, at, target)
                 yield Key(Part.POCKET, seat, number), piece
+
+    def _dealers_places(self) -> Pieces:
+        """The empty places of the board, the deck and the burn cards."""
+        state, overlay = self._state, self.overlay
+
+        def place(width: int, at: Point, target: Target) -> Piece:
+            inviting = target in overlay.targets
+            sprite = PlaceSprite(width, self._highlight(target), overlay.cursor == target, inviting)
+            return Piece(sprite, at, target=target if inviting else None)
+
+        board = state.board if state else overlay.board
+        for number in range(len(board), 5):
+            slot = place(layout.BOARD_CARD - 2, layout.board_slot(number), Target(None, number))
+            yield Key(Part.SLOT, 0, number), slot
+        if state and state.pot_count > 5:
+            return  # At a table that can have so many pots, they need the deck's room.
+        width, dealt = layout.deck_width(self.seats), sum(card is not None for card in board)
+        deck = Piece(PileSprite(width, 5), layout.deck(self.seats), tip=tr("The deck"))
+        yield Key(Part.DECK), deck
+        burns = place(width, layout.burns(self.seats), BURN_PILE)._replace(tip=tr("Burn cards"))
+        if burned := max(0, dealt - 2) if overlay.burned is None else overlay.burned:
+            look, cursor = self._highlight(BURN_PILE), overlay.cursor == BURN_PILE
+            burns = burns._replace(sprite=PileSprite(width, burned, True, look, cursor))
+        yield Key(Part.BURNS), burns
+
+    def _prize(self) -> Pieces:
+        """Its size is no part of the question, so it has no amount."""
+        if (winners := self.overlay.prize) is None:
+            return
+        stacks = chip_stacks(Decimal(93), 4)
+        if not winners:
+            pot = ChipsSprite(stacks, TagSprite(tr("Pot"), Tone.ON_FELT, 200, _POT_TYPE))
+            yield Key(Part.POT), Piece(pot, layout.POT)
+        for seat in winners:
+            won = Piece(ChipsSprite(stacks), self.place(seat).bet, origin=layout.POT)
+            yield Key(Part.BET, seat), won
 
     def _money(self, state: State) -> Pieces:
         amount = self.table_text.amount
@@ -274,6 +297,8 @@ class Composer:
                 tr("All but {names}", names=others) if others else tr("Everyone"),
                 ngettext("{count} player", "{count} players", len(seats)),
             ]
+            if not self.overlay.names_contenders:
+                outcome, who = "", ["?"]
         amount, width = self.table_text.amount(chips), layout.side_pot_width(pots)
         title = f"{pot_title(index, pots)}: {amount}"
         side = tr("Side {number}", number=index) if pots > 2 else pgettext("pot", "Side")
@@ -281,7 +306,11 @@ class Composer:
         titles = [title] * (pots <= 3) + [f"{brief}: {amount}", amount]
         upper, lower = (first_that_fits(line, width - 10, _SMALLEST_TYPE) for line in (titles, who))
         sprite = SidePotSprite(upper, lower, width, bool(awards))
-        return Piece(sprite, layout.side_pot_slot(index, pots), tip=f"{title}. {outcome}.")
+        return Piece(
+            sprite,
+            layout.side_pot_slot(index, pots),
+            tip=". ".join(filter(None, (title, outcome))) + ".",
+        )
 
 
 def _winning_cards(state: State) -> set[Card]:

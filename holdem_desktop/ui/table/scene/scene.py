@@ -1,5 +1,6 @@
 """The QGraphicsScene and its sprites. Scene units are the view's pixels, so art stays sharp."""
 
+from collections.abc import Iterable
 from html import escape
 from math import ceil
 
@@ -10,12 +11,19 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.felt import paint_table
-from holdem_desktop.ui.table.scene.picture import Key, Picture, Piece
-from holdem_desktop.ui.table.scene.sprites import MARGIN, Sprite
+from holdem_desktop.ui.table.scene.pieces import Key, Picture, Piece, Sprite
+from holdem_desktop.ui.table.scene.sprites import MARGIN
 from holdem_desktop.ui.theme import art
 from holdem_desktop.ui.theme.colours import Colour
 
 _CACHE_KB = 24 * 1024
+
+
+def table_transform(room: QSize) -> QTransform:
+    """From the table's units to pixels, with the table as large as fits, in the middle."""
+    zoom = max(0.1, min(room.width() / layout.WIDTH, room.height() / layout.HEIGHT))
+    left, top = (room.width() - layout.WIDTH * zoom) / 2, (room.height() - layout.HEIGHT * zoom) / 2
+    return QTransform(zoom, 0, 0, zoom, left, top)
 
 
 class TableScene(QGraphicsScene):
@@ -30,13 +38,12 @@ class TableScene(QGraphicsScene):
         self._sprites: dict[Key, Sprite] = {}
         self._zoom, self._ratio, self._origin = 1.0, 1.0, QPointF()
 
-    def fit(self, size: QSize, pixel_ratio: float) -> None:
-        """The next `draw` is at this size."""
+    def fit(self, size: QSize, pixel_ratio: float, beside: int = 0) -> None:
+        """The next `draw` is at this size, less a strip on the right that is `beside` wide."""
         self.setSceneRect(0, 0, size.width(), size.height())
-        self._zoom = max(0.1, min(size.width() / layout.WIDTH, size.height() / layout.HEIGHT))
+        placed = table_transform(size - QSize(beside, 0))
+        self._zoom, self._origin = placed.m11(), QPointF(placed.dx(), placed.dy())
         self._ratio = pixel_ratio
-        table = QPointF(layout.WIDTH, layout.HEIGHT) * self._zoom
-        self._origin = (QPointF(size.width(), size.height()) - table) / 2
         self._sprites.clear()
         self.pieces.clear()
 
@@ -73,6 +80,14 @@ class TableScene(QGraphicsScene):
         pieces = (self.pieces[key] for key in sorted(self.pieces, reverse=True))
         return [piece.target for piece in pieces if piece.target and piece.box.contains(at)]
 
+    def in_pixels(self, box: QRectF) -> QRectF:
+        return QRectF(self._origin + box.topLeft() * self._zoom, box.size() * self._zoom)
+
+    def prepare(self, sprites: Iterable[Sprite]) -> None:
+        """Paint these now, so that no frame of a move has to wait for one."""
+        for sprite in sprites:
+            self._pixmap(sprite)
+
     def point_of(self, target: Target) -> QPoint:
         piece = next(piece for piece in self.pieces.values() if piece.target == target)
         return (self._origin + QPointF(*piece.at) * self._zoom).toPoint()
@@ -89,7 +104,7 @@ class TableScene(QGraphicsScene):
         item = QGraphicsPixmapItem()
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        item.setZValue(key.part + key.seat / 100 + key.number / 10_000)
+        item.setZValue(key.part + key.seat / 100 + key.number / 100_000)
         self.addItem(item)
         return item
 

@@ -27,6 +27,7 @@ TONES = {
     Tone.ALL_IN: (Colour.ALL_IN, Colour.TEXT),
     Tone.OWN_HAND: (Colour.RAISED, Colour.ACCENT),
     Tone.WINNER: (Colour.ACCENT, Colour.INK),
+    Tone.MARK: (Colour.MARK, Colour.INK),
     Tone.ON_FELT: (Colour.FELT_SHADE, Colour.TEXT),
 }
 
@@ -59,6 +60,16 @@ def _paint_cursor(painter: QPainter, box: QRectF, radius: float) -> None:
     painter.drawRoundedRect(box.adjusted(-6, -6, 6, 6), radius + 6, radius + 6)
 
 
+def paint_choice(
+    painter: QPainter, box: QRectF, radius: float, highlight: Highlight, *, cursor: bool
+) -> None:
+    """The ring on a card or a place that has been picked."""
+    if highlight in _RINGS:
+        art.rounded(painter, box, radius, None, _RINGS[highlight], 4)
+    if cursor:
+        _paint_cursor(painter, box, radius)
+
+
 @dataclass(frozen=True)
 class CardSprite:
     card: Card | None
@@ -79,10 +90,7 @@ class CardSprite:
         art.draw_card(painter, self.card, box, four_colours=self.four_colours)
         if self.highlight is Highlight.DIMMED:
             art.rounded(painter, box, radius, Colour.GROUND.faded(0.42))
-        elif self.highlight is not Highlight.NONE:
-            art.rounded(painter, box, radius, None, _RINGS[self.highlight], 4)
-        if self.cursor:
-            _paint_cursor(painter, box, radius)
+        paint_choice(painter, box, radius, self.highlight, cursor=self.cursor)
 
 
 @dataclass(frozen=True)
@@ -256,8 +264,3 @@ class ButtonSprite:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         art.shadow(painter, box.adjusted(2, 2, -2, -2), 15, 3)
         art.draw(painter, "table/button", box)
-
-
-Sprite = (
-    CardSprite | SlotSprite | PlateSprite | TagSprite | ChipsSprite | SidePotSprite | ButtonSprite
-)

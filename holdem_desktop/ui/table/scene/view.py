@@ -1,10 +1,14 @@
 """The widget that shows the table, and follows the game model."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from holdem_desktop.engine.view import Frame, SeatView
+from holdem_desktop.marks.explanation import Beat
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.actions import bind, key_text
 from holdem_desktop.ui.common.commands import Command
@@ -13,9 +17,10 @@ from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.animator import Animator
 from holdem_desktop.ui.table.scene.choreography import choreograph
 from holdem_desktop.ui.table.scene.narrator import Narrator
-from holdem_desktop.ui.table.scene.picture import Composer, Picture
+from holdem_desktop.ui.table.scene.picture import Composer
+from holdem_desktop.ui.table.scene.pieces import Picture
 from holdem_desktop.ui.table.scene.scene import TableScene
-from holdem_desktop.ui.table.table_text import TableText
+from holdem_desktop.ui.table.scene.speaker import Speaker
 from holdem_desktop.ui.theme.colours import current_theme
 
 _GLIMPSE = 150  # Milliseconds between the pictures of a skip. Drawing each would slow it.
@@ -27,12 +32,16 @@ class TableView(QGraphicsView):
     introduced = Signal(int)
     """The seat of an opponent was clicked, where `introduces` is set."""
 
+    docked = Signal(int)
+    """The bubble takes this much of the width, on the right."""
+
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self._model, self._theme = model, current_theme()
         self.introduces = False
         self.table_scene = TableScene(self)
         self.animator = Animator(self.table_scene)
+        self.speaker, self._beside = Speaker(self, self.table_scene), 0
         self._destination: Picture = {}
         self._stale = False
         self._glimpse = QTimer(self, singleShot=True, interval=_GLIMPSE)
@@ -51,6 +60,9 @@ class TableView(QGraphicsView):
         model.redrawn.connect(self._redraw)
         model.prompted.connect(self._catch_up)
         model.overlaid.connect(self._overlay)
+        model.explained.connect(self._explain)
+        model.beat_began.connect(lambda: self._overlay(model.beat.frame if model.beat else None))
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.narrator = Narrator(model, self._picture, self)
         bind(self, {Command.READ_TABLE: self.narrator.read_out})
         self.setMouseTracking(True)
@@ -103,37 +115,60 @@ class TableView(QGraphicsView):
 
     def _refit(self) -> None:
         self._theme = current_theme()
-        self.table_scene.fit(self.viewport().size(), self.devicePixelRatioF())
-        self.resetCachedContent()
+        self._fit(self._place_bubble())
         self._model.cut()
 
-    def _composer(self, view: SeatView | None) -> Composer | None:
+    def _fit(self, beside: int) -> None:
+        self._beside = beside
+        self.table_scene.fit(self.viewport().size(), self.devicePixelRatioF(), beside)
+        self.resetCachedContent()
+        self.docked.emit(beside)
+
+    def _place_bubble(self) -> int:
+        model = self._model
+        beats: Sequence[Beat | None] = model.explanation.beats if model.explanation else [None]
+        composers = (self._composer(model.view, beat) for beat in beats if model.speech)
+        pictures = [composer.picture() if composer else {} for composer in composers]
+        return self.speaker.speak(model.speech, model.explanation, pictures)
+
+    def _explain(self) -> None:
+        if (beside := self._place_bubble()) != self._beside:
+            self._fit(beside)
+            self._redraw()
+        elif not self._model.moving:
+            self._overlay()
+
+    def _composer(self, view: SeatView | None, beat: Beat | None) -> Composer | None:
         model, settings = self._model, self._model.settings.values
         if model.roster is None:
             return None
-        rules = view.state.rules if view else model.roster.rules
+        view = beat.frame.view if beat and beat.frame else view
+        table_text = replace(
+            model.table_text, rules=view.state.rules if view else model.roster.rules
+        )
         button = view.state.setup.button if view else model.button
-        table_text = TableText(model.roster, rules, settings.in_big_blinds)
-        watching = settings.opponent_statistics
-        return Composer(table_text, view, button, settings.four_colours, model.overlay, watching)
+        watching, overlay = settings.opponent_statistics, model.overlay
+        return Composer(table_text, view, button, settings.four_colours, overlay, watching, beat)
 
     def _picture(self) -> Picture:
-        composer = self._composer(self._model.view)
+        composer = self._composer(self._model.view, self._model.beat)
         return composer.picture() if composer else {}
 
-    def _overlay(self) -> None:
+    def _overlay(self, frame: Frame | None = None) -> None:
+        """A change that is no event of the hand. `frame` is a beat's own."""
         if self._model.settings.values.reduced_motion or self._model.skipping:
             self._redraw()
-            return
-        if self.animator.state() is Animator.State.Running:
-            self.table_scene.draw(self._destination)
-        self._animate(None)
+        else:
+            self._animate(frame)
 
     def _animate(self, frame: Frame | None) -> None:
         self._catch_up()
-        composer = self._composer(frame.view if frame else self._model.view)
+        if self.animator.state() is Animator.State.Running:
+            self.table_scene.draw(self._destination)
+        composer = self._composer(frame.view if frame else self._model.view, self._model.beat)
         if composer and not self._model.settings.values.reduced_motion:
             self._destination = composer.picture()
+            self.speaker.point(self._destination)
             moves = choreograph(frame, dict(self.table_scene.pieces), self._destination, composer)
             self.animator.play(moves, self._model.pace)
 
@@ -151,6 +186,7 @@ class TableView(QGraphicsView):
             self._glimpse.stop()
         if self._stale and not self._glimpse.isActive():
             self._stale = False
-            self.table_scene.draw(self._picture())
+            self.table_scene.draw(picture := self._picture())
+            self.speaker.point(picture)
             if self._model.skipping:
                 self._glimpse.start()

@@ -1,0 +1,111 @@
+"""Diagrams. Each takes the place of the players and their cards, on the bare felt."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from holdem_desktop.engine.cards import Cards
+from holdem_desktop.guide.card_rows import CardRow
+
+
+@dataclass(frozen=True, slots=True)
+class SevenCards:
+    seat: int
+    pocket: Cards
+    board: Cards
+    five: Cards = ()
+    """Those that have slid out."""
+    combination: Cards = ()
+    title: str = ""
+
+
+class LinedUp(NamedTuple):
+    seat: int
+    title: str
+    five: Cards
+    spare: Cards
+    """The pocket cards that do not play."""
+    deciding: Cards = ()
+    wins: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """The better hand is the upper one."""
+
+    upper: LinedUp
+    lower: LinedUp
+    equal: int = 0
+    """How many cards, from the left, have been found equal."""
+
+
+class Order(Enum):
+    NONE = auto()
+    RISING = auto()
+    """Each row beats the one under it. In a single row, each card beats the one before it."""
+    EQUAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class CardChart:
+    rows: tuple[CardRow, ...]
+    order: Order = Order.NONE
+    hidden: int = 0
+    """How many rows, from the top, are still to come."""
+
+
+class Tower(NamedTuple):
+    seat: int | None
+    caption: str
+    amount: str
+    layers: tuple[int, ...]
+    """Chips, from the bottom up."""
+    faint: bool = False
+    """It is a folded player's, or has not been bet."""
+    forbidden: bool = False
+
+
+class LayerLabel(NamedTuple):
+    title: str
+    amount: str
+    chips: int
+    seats: tuple[int, ...]
+    """Who can win it."""
+
+
+class Share(NamedTuple):
+    title: str
+    share: float
+
+
+@dataclass(frozen=True, slots=True)
+class Towers:
+    towers: tuple[Tower, ...]
+    standing: int
+    """How many of the towers are drawn so far."""
+    cut: int
+    """How many layers have their own colour so far."""
+    pots: tuple[LayerLabel, ...] = ()
+    """By layer. Each appears when its layer is cut."""
+    lid: str = ""
+    """The words on a bar that lies on the tallest tower that is allowed."""
+    shares: tuple[Share, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DeckSpread:
+    pockets: tuple[tuple[int, Cards], ...]
+    """Seat and cards: the hand that draws, and then any that it must beat."""
+    board: Cards
+    unseen: Cards
+    outs: Cards = ()
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class StartingGrid:
+    lit: frozenset[int]
+    pocket: Cards = ()
+
+
+Diagram = SevenCards | Comparison | CardChart | Towers | DeckSpread | StartingGrid

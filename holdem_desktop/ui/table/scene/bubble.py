@@ -1,0 +1,70 @@
+"""The coach's bubble. It is a real widget, so its words have links and reach a screen reader."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.labels import Drawing
+from holdem_desktop.ui.common.layouts import STRETCH, column, row, scrolling
+from holdem_desktop.ui.common.linked_text import LinkedText
+from holdem_desktop.ui.table.speech import HEADINGS, Mood, Speech
+from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import Colour
+
+_WIDTHS = (430, 560, 330, 760, 250, 1000)
+"""The best first."""
+_INKS = {Mood.CORRECT: Colour.GREEN_SUIT, Mood.WRONG: Colour.RED_SUIT, Mood.HINT: Colour.BLUE_SUIT}
+_MOST_REMARKS = 3
+
+
+class Bubble(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.speech: Speech = ()
+        self.lines = [LinkedText("bubble", on_paper=True) for _ in range(_MOST_REMARKS)]
+        face = Drawing(48, 48, lambda painter, box: art.draw(painter, "coach", box))
+        words = column(*self.lines, gap=8)
+        self._content = row(
+            column(face, STRETCH, gap=0), column(STRETCH, words, STRETCH, gap=0), gap=12
+        )
+        self._content.setStretch(1, 1)
+        self._scroller = scrolling(self._content)
+        self._margins = column(self._scroller, margins=(14, 12, 16, 12))
+        self.setLayout(self._margins)
+        self.setAccessibleName(tr("Coach"))
+        self.hide()
+
+    @property
+    def plain(self) -> str:
+        return paragraph(*(remark.spoken for remark in self.speech))
+
+    def say(self, speech: Speech) -> None:
+        if speech == self.speech:
+            return
+        self.speech = speech
+        for number, line in enumerate(self.lines):
+            line.setVisible(number < len(speech))
+        for line, (text, mood) in zip(self.lines, speech, strict=False):
+            line.lead = (tr(HEADINGS[mood]), _INKS[mood]) if mood in HEADINGS else None
+            line.say(text)
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def sizes(self) -> list[QSize]:
+        """Those at which all its words show."""
+        scale = theme.scale_of(self)
+        longest = max(line.width_on_one_line() for line in self.lines[: len(self.speech)])
+        widths = dict.fromkeys(round(min(w * scale, longest + 96 * scale)) for w in _WIDTHS)
+        return [QSize(width, self.height_for(width)) for width in widths]
+
+    def height_for(self, width: int) -> int:
+        margins = self._margins.contentsMargins()
+        self._content.invalidate()
+        inside = self._content.totalHeightForWidth(width - margins.left() - margins.right())
+        return inside + margins.top() + margins.bottom()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(self.rect())
+        with art.smooth(QPainter(self)) as painter:
+            art.rounded(painter, box, 16 * theme.scale_of(self), Colour.PAPER)
