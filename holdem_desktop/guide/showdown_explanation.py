@@ -157,7 +157,7 @@ def _shared_hand_and_rule(ours: Strength, place: int) -> tuple[str, str]:
         case Category.HIGH_CARD:
             return tr("no pair or better"), tr("The highest card counts:")
         case Category.TWO_PAIR if place:
-            return tr("two pair, with {ranks} on top", ranks=top), tr("The second pair counts:")
+            return tr("two pair, with {ranks} on top", ranks=top), tr("The lower pair counts:")
         case Category.TWO_PAIR:
             return hand, tr("The higher pair counts first:")
         case Category.FULL_HOUSE if place:

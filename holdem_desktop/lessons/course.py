@@ -6,6 +6,7 @@ from pathlib import Path
 
 from holdem_desktop.lessons.lesson import Chapter
 from holdem_desktop.lessons.lesson_file import read_chapter
+from holdem_desktop.lessons.path import STOPS
 from holdem_desktop.paths import resource
 from holdem_desktop.text.numbers import locale
 from holdem_desktop.text.translation import Message, language, tr
@@ -22,13 +23,11 @@ def _course(_language: str, _locale: str) -> tuple[Chapter, ...]:
 
 
 def course_files() -> list[Path]:
-    return sorted(resource("lessons").glob("*.toml"))
+    return [resource("lessons", f"{stop.id}.toml") for stop in STOPS if not stop.is_game]
 
 
 def read_course_file(file: Path, translate: Callable[[Message], str]) -> Chapter:
-    """The chapter's id is the file's name without its number, so files can be renumbered."""
-    chapter_id = file.stem.partition("-")[2]
-    return read_chapter(file, chapter_id, lambda text: translate(Message(text, "lesson")))
+    return read_chapter(file, file.stem, lambda text: translate(Message(text, "lesson")))
 
 
 def chapter_named(name: str) -> Chapter:

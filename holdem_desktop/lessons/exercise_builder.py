@@ -3,18 +3,39 @@
 import random
 from dataclasses import replace
 
+from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import DECK, CardError, Cards, require_distinct
 from holdem_desktop.engine.deal import Deal
+from holdem_desktop.engine.events import (
+    BetsCollected,
+    BlindPosted,
+    BoardDealt,
+    Event,
+    PocketsDealt,
+    PotAwarded,
+    Shown,
+)
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.money import Money
-from holdem_desktop.engine.rules import MOST_SEATS, USUAL_CAP, Blind, Post, Rules, Setup, Structure
+from holdem_desktop.engine.rules import (
+    MOST_SEATS,
+    USUAL_CAP,
+    Ante,
+    Blind,
+    Post,
+    Rules,
+    Setup,
+    Structure,
+)
 from holdem_desktop.game.button import Presence
 from holdem_desktop.game.roster import HERO, Roster
 from holdem_desktop.lessons.exercise_table import ExerciseTable
 from holdem_desktop.lessons.fields import FieldError, Fields, cards_in
+from holdem_desktop.lessons.figures import fill
 from holdem_desktop.lessons.lesson import NAMES, Aid, Exercise, LessonStep, seated
-from holdem_desktop.lessons.question import Pick
+from holdem_desktop.lessons.question import Pick, Question, no_question
 from holdem_desktop.lessons.questions import QUESTION_TYPES
+from holdem_desktop.lessons.show import PRESS, read_show
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.translation import Message, ngettext, tr
 
@@ -22,29 +43,52 @@ _MOST_CHIPS = 999_999_999
 _BETTING_KEYS = (
     "blinds",
     "ante",
+    "big_blind_ante",
     "cap",
     "button",
     "newcomer",
+    "missed",
     "waiting",
     "tournament",
     "open_hands",
 )
 TABLE_KEYS = ("id", "title", "game", "seats", "hands", "board", "stacks", "labels", *_BETTING_KEYS)
 _QUESTION_KEYS = dict.fromkeys(key for each in QUESTION_TYPES.values() for key in each.keys)
-STEP_KEYS = ("title", "text", "actions", "ask", "hint", "then", "aid", *_QUESTION_KEYS)
+STEP_KEYS = (
+    "title",
+    "text",
+    "actions",
+    "stop_before",
+    "show",
+    "ask",
+    "hint",
+    "then",
+    "aid",
+    *_QUESTION_KEYS,
+)
+STOPS_BEFORE: dict[str, type[Event]] = {  # not translated
+    "blind": BlindPosted,
+    "cards": PocketsDealt,
+    "gathering": BetsCollected,
+    "board": BoardDealt,
+    "showing": Shown,
+    "award": PotAwarded,
+}
 
 
 class ExerciseBuilder:
     """Plays the exercise through the engine, step by step. Raises `FieldError`."""
 
-    def __init__(self, fields: Fields) -> None:
+    def __init__(self, fields: Fields, *, fills_places: bool = True) -> None:
+        """In format 1, braces in a text are only braces."""
+        self._fills_places = fills_places
         self._fields, self._title = fields, fields.translated("title")
         self._id = fields.text("id", fields.text("title"))
         self._steps: list[LessonStep] = []
         pockets, board = _cards(fields)
         stacks = _stacks(fields, len(pockets))
-        self._table = ExerciseTable(stacks, pockets, board)
         self._rules = _rules(fields)
+        self._table = ExerciseTable(stacks, pockets, board, self._rules)
         if "game" in fields:
             self._deal()
         elif misplaced := [key for key in _BETTING_KEYS if key in fields]:
@@ -52,12 +96,15 @@ class ExerciseBuilder:
 
     def add(self, step: Fields) -> None:
         table = self._table.after_script(step.text("actions", ""))
-        question = step.one_of("ask", QUESTION_TYPES).build(table, step)
-        asked_at = (
-            len(table.frames)
-            if question.first_hidden is None
-            else max(table.seen, question.first_hidden)
-        )
+        question = self._question(step, table)
+        asked_at = len(table.frames)
+        if question.first_hidden is not None:
+            asked_at = max(table.seen, question.first_hidden)
+        asked = self._as_at(step, table, asked_at, question.action)
+        show = read_show(asked, "show", table, asked_at)
+        if show and show.hides_the_table and question.pick is not Pick.NOTHING:
+            problem = tr("this takes the place of the table, so give it a step without an ask")
+            raise FieldError("show", problem)
         if question.action:
             table = table.after(question.action)
         # After the right answer, the table shows the one event that the question was about.
@@ -67,16 +114,59 @@ class ExerciseBuilder:
         answered_at = min(len(table.frames), asked_at + moves)
         usual = {Pick.CATEGORY: Aid.RANKINGS, Pick.CELL: Aid.GRID}.get(question.pick)
         aid = step.one_of("aid", {aid.value: aid for aid in Aid}, "none")
-        title, text = step.translated("title", self._title), step.translated("text")
-        hint, then = step.translated("hint", question.hint), step.translated("then", "")
+        title, text = step.translated("title", self._title), asked.translated("text")
+        hint = asked.translated("hint", question.hint)
+        then = self._as_at(step, table, answered_at, question.action).translated("then", "")
+        presses = PRESS in step.each("show", str)
+        if presses and not question.action:
+            raise FieldError("show", tr('press needs ask = "play"'))
         self._steps.append(
-            LessonStep(title, text, question, hint, then, usual or aid, asked_at, answered_at)
+            LessonStep(
+                title,
+                text,
+                question,
+                hint,
+                then,
+                usual or aid,
+                asked_at,
+                answered_at,
+                show,
+                presses,
+            )
         )
         self._table = replace(table, seen=answered_at)
 
+    def _question(self, step: Fields, table: ExerciseTable) -> Question:
+        if "ask" in step or "show" not in step:
+            if "stop_before" in step:
+                raise FieldError("stop_before", tr("this is only for a step without an ask"))
+            fields = self._as_at(step, table, len(table.frames), None)
+            return step.one_of("ask", QUESTION_TYPES).build(table, fields)
+        if misplaced := [key for key in ("hint", "then", *_QUESTION_KEYS) if key in step]:
+            raise FieldError(misplaced[0], tr("{key} is missing", key="ask"))
+        if "stop_before" not in step:
+            return no_question()
+        kind = step.one_of("stop_before", STOPS_BEFORE)
+        coming = range(table.seen, len(table.frames))
+        found = [n for n in coming if isinstance(table.frames[n].event, kind)]
+        if not found:
+            raise FieldError("stop_before", tr("the actions do not lead to this"))
+        # A second step that stops before a blind goes on to the next blind.
+        later = [n for n in found if n > table.seen]
+        return replace(no_question(), first_hidden=(later or found)[0], reveals=False)
+
+    def _as_at(
+        self, step: Fields, table: ExerciseTable, frames: int, action: Action | None
+    ) -> Fields:
+        """The step, with the figures in its texts as the table shows them after so many frames."""
+        if not self._fills_places:
+            return step
+        state = table.frames[frames - 1].view.state if frames else None
+        return step.filled_by(lambda text: fill(text, table, state, action))
+
     def finish(self) -> Exercise:
         table, last = self._table, self._steps[-1]
-        if table.hand and table.hand.over:
+        if table.hand and table.hand.over and last.asks:
             last = replace(last, answered_at=len(table.frames))
         pockets = table.hand.deal.pockets if table.hand else table.written_pockets
         seats = list(seated(table.stacks))
@@ -107,12 +197,13 @@ class ExerciseBuilder:
         if waiting in (button, small, big) or (waiting is not None and count < 4):
             raise FieldError("waiting", tr("a player who waits cannot have the button or a blind"))
         stacks = tuple(0 if seat == waiting else chips for seat, chips in enumerate(table.stacks))
-        if "newcomer" in fields:
-            extra = [Post(fields.one_of("newcomer", seats), Blind.LIVE, self._rules.big_blind)]
-            if extra[0].seat in (button, small, big, waiting):
-                raise FieldError(
-                    "newcomer", tr("nobody posts from the button, a blind, or while waiting")
-                )
+        taken = [button, small, big, waiting]
+        for key in (key for key in ("newcomer", "missed") if key in fields):
+            if (seat := fields.one_of(key, seats)) in taken:
+                raise FieldError(key, tr("nobody posts from the button, a blind, or while waiting"))
+            taken.append(seat)
+            extra += [Post(seat, Blind.LIVE, self._rules.big_blind)]
+            extra += [Post(seat, Blind.DEAD, self._rules.small_blind)] * (key == "missed")
         setup = Setup.with_blinds(
             self._rules, stacks, button=button, small=small, big=big, extra=tuple(extra)
         )
@@ -179,4 +270,5 @@ def _rules(fields: Fields) -> Rules:
         if not 0 <= number <= _MOST_CHIPS:
             raise FieldError(key, tr("it must be from 0 to {most}", most=_MOST_CHIPS))
     money = Money(symbol="" if fields.get("tournament", bool, False) else "$")
-    return Rules(structure, blinds[0], blinds[1], ante, cap=cap, money=money)
+    style = Ante.BIG_BLIND if fields.get("big_blind_ante", bool, False) else Ante.EACH
+    return Rules(structure, blinds[0], blinds[1], ante, style, cap=cap, money=money)

@@ -3,10 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 
+from holdem_desktop.analysis.outs import unseen, winning_outs
 from holdem_desktop.engine.actions import SHOW, Action, BettingOptions, IllegalAction, Kind
 from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.events import Event
 from holdem_desktop.engine.hand import Hand
-from holdem_desktop.engine.state import State
+from holdem_desktop.engine.rules import Rules
+from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.guide.showdown_explanation import Contender
@@ -14,6 +17,7 @@ from holdem_desktop.lessons.fields import FieldError
 from holdem_desktop.lessons.lesson import NAMES, player_name
 from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.errors import error_text
+from holdem_desktop.text.events import EventText
 from holdem_desktop.text.translation import Message, tr
 
 _VERBS = "fold, check, call, bet 10, raise to 30, all in, show or muck"  # not translated
@@ -38,6 +42,7 @@ class ExerciseTable:
     stacks: tuple[int, ...]
     written_pockets: tuple[Cards, ...]
     written_board: Cards
+    rules: Rules
     hand: Hand | None = None
     """None where there are only cards to look at, and no betting."""
     frames: tuple[Frame, ...] = ()
@@ -96,7 +101,31 @@ class ExerciseTable:
         return self.board
 
     def amount(self, chips: int) -> str:
-        return format_chips(chips, self.state.rules.money)
+        return format_chips(chips, self.rules.money)
+
+    @property
+    def text(self) -> EventText:
+        return EventText(list(map(player_name, range(len(self.stacks)))), HERO, self.amount)
+
+    @property
+    def chance_on_the_river(self) -> float:
+        """With one card to come, against the hands that are face up."""
+        rivals = [cards for seat, cards in self.face_up.items() if seat != HERO]
+        outs = winning_outs(self.pocket, rivals, self.board)
+        return len(outs) / len(unseen(self.board, self.pocket, *rivals))
+
+    def stacks_after(self, state: State) -> list[int]:
+        """For the next hand. A hand that is not over changes nothing."""
+        net = state.net if state.phase is Phase.OVER else [0] * len(self.stacks)
+        return [chips + gain for chips, gain in zip(self.stacks, net, strict=True)]
+
+    def next_frame(self, kind: type[Event], too_late: str, **fields: object) -> int:
+        """The first that the learner has not seen, of this kind and with these fields."""
+        for index in range(self.seen, len(self.frames)):
+            event = self.frames[index].event
+            if isinstance(event, kind) and all(getattr(event, k) == v for k, v in fields.items()):
+                return index
+        raise FieldError("ask", too_late)
 
     def after(self, action: Action) -> "ExerciseTable":
         hand = self.game.apply(action).hand

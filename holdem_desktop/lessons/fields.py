@@ -76,6 +76,10 @@ class Fields:
             return default
         return self.translate(self.text(key))
 
+    def filled_by(self, fill: Callable[[str], str]) -> Self:
+        """The same keys, with `fill` applied to each text after it is translated."""
+        return type(self)(self._values, lambda text: fill(self.translate(text)))
+
     def tables(self, key: str) -> list[Self]:
         return [type(self)(values, self.translate) for values in self.each(key, dict)]
 

@@ -5,19 +5,24 @@ from dataclasses import dataclass
 from enum import Enum
 
 from holdem_desktop.engine.cards import Cards
+from holdem_desktop.engine.events import BoardDealt, PotAwarded, Shown
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.roster import DEFAULT_NAME, HERO, Roster, Seat
-from holdem_desktop.lessons.question import Question
+from holdem_desktop.lessons.question import Pick, Question
+from holdem_desktop.marks.explanation import Explanation
 from holdem_desktop.players.characters import CHARACTERS, Level, Opponent
+from holdem_desktop.text.hands import CATEGORY_TITLES
 from holdem_desktop.text.translation import Message, pgettext, tr
 
 _ANIMALS = "Fox Bear Owl Hare Wolf Cat Panda Tiger Boar"  # not translated
 NAMES = (DEFAULT_NAME, *_ANIMALS.split())
 """By seat, the ids by which a lesson file names the players. Show `player_name`."""
+CATEGORY_IDS = {title.text.lower(): category for category, title in CATEGORY_TITLES.items()}
+"""The rankings as a lesson file names them, which is in English in every language."""
 
 
 class Aid(Enum):
-    """What the side panel shows under the text."""
+    """A chart beside the table."""
 
     NONE = "none"
     CARDS = "cards"
@@ -38,6 +43,13 @@ class LessonStep:
     asked_at: int
     """How many of the exercise's frames are shown before the question."""
     answered_at: int
+    show: Explanation | None = None
+    presses: bool = False
+    """The text names the button to press, so that button is gold."""
+
+    @property
+    def asks(self) -> bool:
+        return self.question.pick is not Pick.NOTHING
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +64,19 @@ class Exercise:
     labels: Mapping[int, str]
     frames: tuple[Frame, ...]
     steps: tuple[LessonStep, ...]
+
+    @property
+    def asks(self) -> bool:
+        """If not, it is an example, and there is nothing in it to solve."""
+        return any(step.asks for step in self.steps)
+
+    @property
+    def first_watched(self) -> int:
+        """Earlier rounds only set the scene: play is shown from the last card before any hand."""
+        events = [frame.event for frame in self.frames[: self.steps[0].asked_at]]
+        ends = (n for n, event in enumerate(events) if isinstance(event, Shown | PotAwarded))
+        end = next(ends, len(events))
+        return max((n for n in range(end) if isinstance(events[n], BoardDealt)), default=0)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from holdem_desktop.lessons.lesson import Chapter, Exercise
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.translation import Message, tr
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 2**20
 MOST_STEPS = 200
 _HEADER = re.compile(r"\s*\[\[\s*exercise\s*(\.\s*step\s*)?\]\]")
@@ -66,7 +66,7 @@ class _ChapterReader:
     def chapter(self, chapter_id: str, translate: Callable[[str], str]) -> Chapter:
         top = Fields(self._parse(), translate)
         with self._locate_errors(0):
-            if top.get("format", int) > FORMAT:
+            if (version := top.get("format", int)) > FORMAT:
                 raise FieldError("format", tr("this lesson needs a newer version of the program"))
             top.allow(("format", "title", "summary", "exercise"))
             title, summary = top.translated("title"), top.translated("summary", "")
@@ -75,7 +75,7 @@ class _ChapterReader:
                 raise FieldError("", tr("there is no [[exercise]]"))
         exercises: list[Exercise] = []
         for number, table in enumerate(tables, start=1):
-            exercise = self._exercise(number, table)
+            exercise = self._exercise(number, table, version)
             with self._locate_errors(number):
                 if any(exercise.id == other.id for other in exercises):
                     raise FieldError(
@@ -102,7 +102,7 @@ class _ChapterReader:
             problem = tr("this is not valid TOML: {cause}", cause=cause)
             raise LessonError(f"{place}: {problem}") from None
 
-    def _exercise(self, number: int, table: Fields) -> Exercise:
+    def _exercise(self, number: int, table: Fields, version: int) -> Exercise:
         with self._locate_errors(number):
             steps = table.tables("step")
             for key in STEP_KEYS if steps else ():
@@ -116,7 +116,7 @@ class _ChapterReader:
                 raise FieldError(
                     "", tr("a lesson file can hold at most {most} steps", most=MOST_STEPS)
                 )
-            builder = ExerciseBuilder(table)
+            builder = ExerciseBuilder(table, fills_places=version > 1)
             if not steps:
                 builder.add(table)
         for place, step in enumerate(steps, start=1):

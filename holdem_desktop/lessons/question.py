@@ -7,11 +7,12 @@ from typing import Any
 
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import Cards
-from holdem_desktop.guide.card_rows import CardRow
+from holdem_desktop.marks.explanation import Explanation
 from holdem_desktop.text.translation import tr
 
 Answer = tuple[Any, ...]
 """What was picked, in order."""
+BURN_PLACE = 5
 
 
 class Pick(Enum):
@@ -27,15 +28,20 @@ class Pick(Enum):
     OPTION = auto()
     CATEGORY = auto()
     CELL = auto()
+    PLACES = auto()
+    """The empty places of the board, by number, and `BURN_PLACE`."""
+    NOTHING = auto()
+    """The step only shows something."""
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     right: bool
     text: str
-    rows: tuple[CardRow, ...] = ()
     winning: Cards = ()
     """Cards to light up on the table."""
+    shown: Explanation | None = None
+    """Why, on the table. Without one, a wrong answer is shown the step's own marks again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +66,21 @@ class Question:
     """Whether that frame follows the right answer at once, or waits for the next step."""
     names_hands: bool = True
     """Whether the table may name the hands while this is asked."""
+    names_contenders: bool = True
+    """Whether side pots may say who can win them."""
+    for_the_pot: bool = False
+    """The answer is who gets a pot, so the table must show one."""
+    shown_hint: Explanation | None = None
+    last_button: int | None = None
+    """Where the button lies before the hand's first frame."""
+    burned: tuple[int, int] | None = None
+    """How many burn cards lie on the table, before and after the right answer."""
 
     @property
     def action(self) -> Action | None:
         """What the right answer does in the hand."""
         return self.solution[0] if self.pick is Pick.ACTION else None
+
+
+def no_question() -> Question:
+    return Question(Pick.NOTHING, (), lambda _: Verdict(True, ""), "", "")

@@ -1,5 +1,8 @@
 """Which explanations a real hand calls for. They come from one seat's view, and nothing else."""
 
+from dataclasses import replace
+
+from holdem_desktop.analysis import hand_grid
 from holdem_desktop.analysis.pot_odds import price_of
 from holdem_desktop.engine import showdown
 from holdem_desktop.engine.actions import BettingOptions, NoRaise
@@ -15,6 +18,7 @@ from holdem_desktop.marks.pots import pot_layers
 from holdem_desktop.marks.raises import raises
 from holdem_desktop.text.events import EventText
 from holdem_desktop.text.games import pot_title
+from holdem_desktop.text.numbers import chance
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 
@@ -56,6 +60,14 @@ def own_chances(view: SeatView, text: EventText) -> list[Explanation]:
     if state.board:
         own = Contender.of(text.name(seat), view.pocket, state.board, you=seat == text.you)
         found.append(hands.best_five(seat, own, state.board))
+    else:
+        share = hand_grid.standings()[hand_grid.cell_of(view.pocket)][1]
+        cells = [cell for cell, (_, upto) in hand_grid.standings().items() if upto <= share]
+        words = tr(
+            "The marked hands are as good as this one, or better. They are {share} of all.",
+            share=chance(share),
+        )
+        found.append(replace(odds.starting_hands(cells, view.pocket), text=words))
     if 3 <= len(state.board) <= 4 and state.contested:
         rivals = {rival: state.players[rival].shown or () for rival in view.rivals}
         found.append(odds.outs(seat, view.pocket, state.board, rivals))
@@ -85,7 +97,7 @@ def _no_raise(view: SeatView, text: EventText) -> Explanation | None:
     more = tr("This round is capped.")
     if options.no_raise is NoRaise.NOT_REOPENED:
         more = tr("The all-in added less. A player who has acted may only call or fold.")
-    return Explanation(towers.beats, paragraph(towers.text, more), towers.subject)
+    return replace(towers, text=paragraph(towers.text, more))
 
 
 def _showdown(view: SeatView, text: EventText) -> list[Explanation]:
@@ -99,5 +111,5 @@ def _showdown(view: SeatView, text: EventText) -> list[Explanation]:
             shown = hands.best_five(*next(iter(pot.hands.items())), board)
         title = pot_title(pot.number, view.state.pot_count) if len(pots) > 1 else ""
         words = paragraph(title and tr("{sentence}.", sentence=title), unmarked(pot.text))
-        found.append(Explanation(shown.beats, words, shown.subject))
+        found.append(replace(shown, text=words))
     return found

@@ -1,4 +1,4 @@
-"""What the learner has done: the exercises that are solved, and how each drill is going."""
+"""What the learner has done: solved exercises, finished chapters, and how each drill is going."""
 
 import sqlite3
 from typing import NamedTuple
@@ -22,8 +22,13 @@ class LessonProgress:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self.solved: set[tuple[str, str]] = set(database.execute("SELECT * FROM exercises"))
-        """Chapter and exercise."""
+        self.solved: dict[tuple[str, str], int] = {
+            (chapter, exercise): misses
+            for chapter, exercise, misses in database.execute("SELECT * FROM exercises")
+        }
+        """By chapter and exercise, the fewest questions that were missed in solving it."""
+        self.stars: dict[str, int] = dict(database.execute("SELECT * FROM chapters"))
+        """By finished chapter or game, the most that it has earned."""
         self._scores = {
             (drill, topic): DrillScore(*figures)
             for drill, topic, *figures in database.execute("SELECT * FROM drills")
@@ -32,8 +37,12 @@ class LessonProgress:
     def drill_scores(self, drill: str) -> dict[str, DrillScore]:
         return {topic: score for (of, topic), score in self._scores.items() if of == drill}
 
-    def solve(self, chapter: str, exercise: str) -> None:
-        self.solved.add((chapter, exercise))
+    def solve(self, chapter: str, exercise: str, misses: int = 0) -> None:
+        self.solved[chapter, exercise] = min(misses, self.solved.get((chapter, exercise), misses))
+        self._save()
+
+    def finish(self, chapter: str, stars: int) -> None:
+        self.stars[chapter] = max(stars, self.stars.get(chapter, 0))
         self._save()
 
     def answer(self, drill: str, topic: str, *, missed: bool) -> None:
@@ -44,7 +53,9 @@ class LessonProgress:
 
     def _save(self) -> None:
         rows = [(*key, *score) for key, score in self._scores.items()]
+        solved = [(*key, misses) for key, misses in self.solved.items()]
         database = self._database
         with reporting(tr("Your progress cannot be saved")), transaction(database):
-            database.executemany("INSERT OR IGNORE INTO exercises VALUES (?, ?)", self.solved)
+            database.executemany("REPLACE INTO exercises VALUES (?, ?, ?)", solved)
+            database.executemany("REPLACE INTO chapters VALUES (?, ?)", self.stars.items())
             database.executemany("REPLACE INTO drills VALUES (?, ?, ?, ?, ?)", rows)

@@ -13,6 +13,7 @@ from holdem_desktop.text.translation import Message, ngettext, tr
 
 _TABLES = {
     "exercises": Message("Some of your solved exercises may be missing."),
+    "chapters": Message("Some of your stars in the course may be missing."),
     "drills": Message("Some of your scores in the drills may be missing or out of date."),
     "retries": Message("Some mistakes that you have retried may come back early."),
 }

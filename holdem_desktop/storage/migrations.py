@@ -147,4 +147,22 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             path BLOB PRIMARY KEY, stamp TEXT NOT NULL, report TEXT NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE exercises ADD COLUMN misses INTEGER NOT NULL DEFAULT 0",
+        "CREATE TABLE chapters (chapter TEXT PRIMARY KEY, stars INTEGER NOT NULL)",
+        "CREATE INDEX spare_exercises ON exercises (chapter, exercise, misses)",
+        "CREATE INDEX spare_chapters ON chapters (chapter, stars)",
+        # Each chapter of 1.0.0, and how many exercises it had. Those that were finished stay so.
+        """INSERT INTO chapters SELECT column1, 3 FROM (VALUES
+            ('first-hand', 1), ('the-aim', 3), ('button-and-blinds', 3), ('deal-and-board', 4),
+            ('rankings', 12), ('kickers', 9), ('close-calls', 13), ('rounds', 6), ('limit', 4),
+            ('check-raise', 2), ('no-limit', 5), ('showdown', 4), ('side-pots', 4),
+            ('heads-up', 2), ('joining', 3), ('tournaments', 3), ('position', 3), ('the-nuts', 9),
+            ('starting-hands', 3), ('outs-and-odds', 6), ('hands-to-play', 4),
+            ('call-or-fold', 4), ('why-bet', 4)
+        ) WHERE column2 <= (SELECT count(*) FROM exercises WHERE chapter = column1)""",
+        """INSERT INTO chapters SELECT column2, 3 FROM (VALUES
+            ('rankings', 'what-beats-what'), ('rounds', 'who-acts-next')
+        ) WHERE column1 IN (SELECT chapter FROM chapters)""",
+    ),
 )

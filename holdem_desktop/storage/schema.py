@@ -9,7 +9,7 @@ from holdem_desktop.storage.migrations import MIGRATIONS
 from holdem_desktop.text.translation import tr
 
 VERSION = len(MIGRATIONS)
-_SMALL_TABLES = ("bankroll", "exercises", "drills", "saved_game", "booked")
+_SMALL_TABLES = ("bankroll", "exercises", "chapters", "drills", "saved_game", "booked")
 
 
 class NewerDatabase(StorageError):

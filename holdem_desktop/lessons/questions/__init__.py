@@ -16,7 +16,7 @@ from typing import NamedTuple
 from holdem_desktop.lessons.exercise_table import ExerciseTable
 from holdem_desktop.lessons.fields import Fields
 from holdem_desktop.lessons.question import Question
-from holdem_desktop.lessons.questions import cards, deck, facts, play, seats, winners
+from holdem_desktop.lessons.questions import cards, dealing, deck, facts, play, seats, winners
 
 
 class QuestionType(NamedTuple):
@@ -53,8 +53,16 @@ QUESTION_TYPES = {  # not translated: these are the words of the file format
     "outs": QuestionType(deck.outs),
     "play": QuestionType(play.play, ("do",)),
     "call or fold": QuestionType(play.call_or_fold),
-    "choice": QuestionType(facts.choice, ("options", "answer", "because")),
+    "choice": QuestionType(facts.choice, ("options", "answer", "because", "why")),
+    "least raise": QuestionType(facts.least_raise),
+    "bluff odds": QuestionType(facts.bluff_odds),
     "price": QuestionType(facts.price),
     "ways": QuestionType(facts.combinations),
     "cell": QuestionType(facts.cell),
+    "move button": QuestionType(dealing.move_button),
+    "deal": QuestionType(dealing.deal),
+    "burn": QuestionType(dealing.burn),
+    "deal board": QuestionType(dealing.deal_board),
+    "shortest": QuestionType(dealing.shortest),
+    "main pot": QuestionType(dealing.main_pot),
 }

@@ -5,15 +5,27 @@ from collections.abc import Callable
 
 from holdem_desktop.engine.cards import Card, Cards
 from holdem_desktop.engine.ranking import Category, best_hand
-from holdem_desktop.guide.card_rows import CardRow
+from holdem_desktop.engine.rules import Street
+from holdem_desktop.game.roster import HERO
 from holdem_desktop.guide.showdown_explanation import MADE_OF, combination_size
-from holdem_desktop.lessons.exercise_table import ExerciseTable
+from holdem_desktop.lessons.exercise_table import ExerciseTable, contender
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.marks import hands
+from holdem_desktop.marks.explanation import Explanation
+from holdem_desktop.marks.mark import STAGES, Ring, Spot, Stamp, Thing, card_spot
 from holdem_desktop.text.cards import card_name, ranks_word
 from holdem_desktop.text.hands import category_with_article, hand_with_article
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
+
+
+def _five_shown(table: ExerciseTable) -> Explanation:
+    return hands.best_five(HERO, contender(HERO, table.pocket, table.board), table.board)
+
+
+def _ringed(cards: Cards) -> Explanation:
+    return Explanation.of(*(Ring(card_spot(card)) for card in cards))
 
 
 def best_five(table: ExerciseTable, step: Fields) -> Question:
@@ -27,26 +39,31 @@ def best_five(table: ExerciseTable, step: Fields) -> Question:
         if picked.strength == best.strength:
             return Verdict(True, tr("You have {hand}.", hand=made), winning=answer)
         if picked.strength.category < category:
-            weak = picked.five[: combination_size(picked.strength.category)]
             advice = tr("You can do better: look for {hand}.", hand=wanted)
         else:
             surplus = Counter(picked.strength.ranks) - Counter(best.strength.ranks)
-            weak = (next(card for card in reversed(picked.five) if card.rank in surplus),)
+            weak = next(card for card in reversed(picked.five) if card.rank in surplus)
             advice = tr(
-                "That is the right kind of hand, but a higher card can replace the {card}.",
-                card=card_name(weak[0]),
+                "A higher card can replace the {card}.",
+                card=card_name(weak),
             )
-        row = CardRow(tr("The five you picked"), picked.five, weak, winning=False)
-        return Verdict(False, paragraph(tr("Those five make {hand}.", hand=made), advice), (row,))
+        return Verdict(
+            False,
+            paragraph(tr("Those five make {hand}.", hand=made), advice),
+            shown=_five_shown(table),
+        )
 
     if category in MADE_OF:
         text = Message("Look for {hand}: {definition}. Start with the {card}.")
         hint = tr(text, hand=wanted, definition=MADE_OF[category], card=card_name(best.five[0]))
     else:
         hint = tr("Look for {hand}.", hand=wanted) if category else tr("Nothing matches here.")
-        hint = paragraph(hint, tr("Fill the hand up with your highest cards."))
+        hint = paragraph(hint, tr("Then add your highest cards."))
+    start = _ringed(best.five[: 1 if category in MADE_OF else combination_size(category)])
     task = tr("Click five cards, then Confirm")
-    return Question(Pick.CARDS, best.five, judge, hint, task, 5, names_hands=False)
+    return Question(
+        Pick.CARDS, best.five, judge, hint, task, 5, names_hands=False, shown_hint=start
+    )
 
 
 def _pick_cards(
@@ -54,15 +71,17 @@ def _pick_cards(
     praise: str,
     why_not: Callable[[Card], str],
     hint: str,
-    rows: tuple[CardRow, ...] = (),
+    shown: Explanation,
     *,
     counted: bool = True,
 ) -> Question:
     def judge(answer: Answer) -> Verdict:
         if stray := [card for card in answer if card not in cards]:
-            return Verdict(False, why_not(stray[0]), rows)
+            crosses = [Stamp(card_spot(card), right=False) for card in stray]
+            crossed = shown if shown.hides_the_table else shown.marked(*crosses)
+            return Verdict(False, why_not(stray[0]), shown=crossed)
         if len(answer) < len(cards):
-            return Verdict(False, paragraph(tr("So far so good, but there are more."), hint))
+            return Verdict(False, paragraph(tr("There are more."), hint), shown=shown)
         return Verdict(True, praise, winning=cards)
 
     single = counted and len(cards) == 1
@@ -85,12 +104,9 @@ def kickers(table: ExerciseTable, step: Fields) -> Question:
             text = Message("The {card} is part of the combination, {hand}.")
         return tr(text, card=card_name(card), hand=hand)
 
-    hint = tr(
-        "Set the combination aside. The highest cards that are left fill the hand up to five."
-    )
-    praise = tr("A kicker is the highest card that the combination leaves over.")
-    row = CardRow(tr("Your best five"), best.five, best.five[:size])
-    return _pick_cards(best.five[size:], praise, why_not, hint, (row,))
+    hint = tr("Take the cards that match. Then add the highest cards, until you have five.")
+    praise = tr("A kicker is one of the best five, but is not part of the combination.")
+    return _pick_cards(best.five[size:], praise, why_not, hint, _five_shown(table))
 
 
 def overcards(table: ExerciseTable, step: Fields) -> Question:
@@ -111,41 +127,48 @@ def overcards(table: ExerciseTable, step: Fields) -> Question:
 
     hint = tr("Your pair is {ranks}. Which board cards rank higher?", ranks=own)
     praise = tr("Anyone who pairs one of those beats your {ranks}.", ranks=own)
-    return _pick_cards(over, praise, why_not, hint, counted=False)
+    return _pick_cards(over, praise, why_not, hint, _ringed(over), counted=False)
 
 
-def _pick_from_board(
-    table: ExerciseTable, first: int, end: int, praise: str, rule: str
-) -> Question:
+def _pick_from_board(table: ExerciseTable, street: Street, praise: str, rule: str) -> Question:
+    first, end = STAGES[street].number, street.board_size
     board = table.board_of(end, 5)
 
     def why_not(card: Card) -> str:
         own = "" if card in board else tr("That is one of your own pocket cards.")
-        return paragraph(own, rule, tr("Count from the left."))
+        return paragraph(own, rule)
 
-    return _pick_cards(board[first:end], praise, why_not, rule)
+    return _pick_cards(
+        board[first:end], praise, why_not, rule, Explanation.of(Ring(STAGES[street]))
+    )
 
 
 def flop(table: ExerciseTable, step: Fields) -> Question:
     rule = tr("The flop is the first three cards of the board.")
-    return _pick_from_board(table, 0, 3, tr("That is the flop."), rule)
+    return _pick_from_board(table, Street.FLOP, tr("That is the flop."), rule)
 
 
 def turn(table: ExerciseTable, step: Fields) -> Question:
     rule = tr("The turn is the fourth card of the board.")
-    return _pick_from_board(table, 3, 4, tr("That is the turn."), rule)
+    return _pick_from_board(table, Street.TURN, tr("That is the turn."), rule)
 
 
 def river(table: ExerciseTable, step: Fields) -> Question:
     rule = tr("The river is the fifth and last card of the board.")
-    return _pick_from_board(table, 4, 5, tr("That is the river."), rule)
+    return _pick_from_board(table, Street.RIVER, tr("That is the river."), rule)
 
 
 def pocket_cards(table: ExerciseTable, step: Fields) -> Question:
     hint = tr("Your own cards lie at the bottom, above your name.")
     shared = tr("That card is on the board, where it belongs to everyone.")
+    shown = Explanation.of(Ring(Spot(Thing.POCKET, HERO)))
     return _pick_cards(
-        table.pocket, tr("Those two are yours alone."), lambda _: shared, hint, counted=False
+        table.pocket,
+        tr("Only you can use those two."),
+        lambda _: shared,
+        hint,
+        shown,
+        counted=False,
     )
 
 
@@ -161,8 +184,9 @@ def name_the_hand(table: ExerciseTable, step: Fields) -> Question:
         problem = Message("These cards do not make {hand}. Look at these.")
         if said < category:
             problem = Message("You have better than {hand}. Look at these.")
-        row = CardRow(tr("Your best five"), best.five, best.five[: combination_size(category)])
-        return Verdict(False, tr(problem, hand=category_with_article(said)), (row,))
+        return Verdict(
+            False, tr(problem, hand=category_with_article(said)), shown=_five_shown(table)
+        )
 
     hint = tr("Look for five of one suit, then for five in a row, then for ranks that match.")
     task = tr("Click your hand in the chart of rankings")

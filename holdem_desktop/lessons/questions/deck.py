@@ -7,14 +7,16 @@ from holdem_desktop.analysis.outs import unseen, winning_outs
 from holdem_desktop.engine.cards import Card, Cards
 from holdem_desktop.engine.ranking import Category, best_hand
 from holdem_desktop.game.roster import HERO
-from holdem_desktop.guide.card_rows import CardRow, side_by_side
 from holdem_desktop.guide.showdown_explanation import explain
 from holdem_desktop.lessons.exercise_table import ExerciseTable, contender
 from holdem_desktop.lessons.fields import FieldError, Fields
+from holdem_desktop.lessons.lesson import CATEGORY_IDS
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.marks import hands, odds
+from holdem_desktop.marks.explanation import Explanation
+from holdem_desktop.marks.mark import BOARD, Ring
 from holdem_desktop.text.cards import card_name
 from holdem_desktop.text.hands import (
-    CATEGORY_TITLES,
     category_with_article,
     hand_with_article,
 )
@@ -43,8 +45,6 @@ _HIGHER = {
     Category.THREE_OF_A_KIND: Message("This board allows a higher three of a kind."),
 }
 """The nuts is never less than three of a kind."""
-_CATEGORY_IDS = {title.text.lower(): category for category, title in CATEGORY_TITLES.items()}
-"""The values of `make`, which are English in every language."""
 
 
 def _board_and_holdings(table: ExerciseTable) -> tuple[Cards, list[Cards]]:
@@ -62,7 +62,11 @@ def _verdict(board: Cards, pocket: Cards, *, right: bool, more: str = "") -> Ver
     text = paragraph(tr("That makes {hand}.", hand=hand_with_article(made.strength)), more)
     if right:
         return Verdict(True, text, winning=made.five)
-    return Verdict(False, text, (CardRow(tr("Your best five"), made.five, winning=False),))
+    return Verdict(False, text, shown=_five_shown(board, pocket))
+
+
+def _five_shown(board: Cards, pocket: Cards) -> Explanation:
+    return hands.best_five(HERO, contender(HERO, pocket, board), board)
 
 
 def build_the_nuts(table: ExerciseTable, step: Fields) -> Question:
@@ -82,12 +86,14 @@ def build_the_nuts(table: ExerciseTable, step: Fields) -> Question:
             better = tr(_HIGHER[category])
         return _verdict(board, answer, right=False, more=better)
 
-    hint = paragraph(tr("Work down the rankings until one is possible."), tr(_NEEDS[category]))
+    hint = paragraph(
+        tr("Start with the best kind of hand. Go down until one is possible."), tr(_NEEDS[category])
+    )
     return Question(Pick.POCKET, solution, judge, hint, tr(_TASK), 2)
 
 
 def build(table: ExerciseTable, step: Fields) -> Question:
-    wanted = step.one_of("make", _CATEGORY_IDS)
+    wanted = step.one_of("make", CATEGORY_IDS)
     board, holdings = _board_and_holdings(table)
     fitting = (h for h in holdings if best_hand(board + h).strength.category is wanted)
     solution, needs = next(fitting, ()), tr(_NEEDS[wanted])
@@ -95,7 +101,8 @@ def build(table: ExerciseTable, step: Fields) -> Question:
     def judge(answer: Answer) -> Verdict:
         if not answer:
             verdict = tr("It can be done here.") if solution else tr("It cannot be done here.")
-            return Verdict(not solution, paragraph(verdict, needs))
+            shown = _five_shown(board, solution) if solution else Explanation.of(Ring(BOARD))
+            return Verdict(not solution, paragraph(verdict, needs), shown=shown)
         right = best_hand(board + answer).strength.category is wanted
         advice = tr("Look for {hand}.", hand=category_with_article(wanted)) if solution else needs
         return _verdict(board, answer, right=right, more="" if right else advice)
@@ -109,22 +116,25 @@ def beat(table: ExerciseTable, step: Fields) -> Question:
     board, holdings = _board_and_holdings(table)
     if not table.face_up:
         raise FieldError("hands", tr("this needs another player's cards, to beat"))
-    rivals = [contender(seat, cards, board) for seat, cards in table.face_up.items()]
-    rival = max(rivals, key=lambda each: each.hand.strength)
+    rivals = {seat: contender(seat, cards, board) for seat, cards in table.face_up.items()}
+    seat, rival = max(rivals.items(), key=lambda each: each[1].hand.strength)
     solution = next(
         (h for h in holdings if best_hand(board + h).strength > rival.hand.strength), ()
     )
 
     def judge(answer: Answer) -> Verdict:
+        hand = hand_with_article(rival.hand.strength)
+        if not (answer or solution):
+            return Verdict(True, tr("No two cards in the deck can beat {hand}.", hand=hand))
+        yours = contender(HERO, answer or solution, board)
+        why, shown = explain([yours, rival]), hands.comparison({HERO: yours, seat: rival})
         if not answer:
-            text = Message("No two cards in the deck can beat {hand}.")
-            if solution:
-                text = Message("Two cards in the deck can beat {hand}.")
-            return Verdict(not solution, tr(text, hand=hand_with_article(rival.hand.strength)))
-        yours = contender(HERO, answer, board)
-        why = explain([yours, rival])
-        right = why.winners == (yours,)
-        return Verdict(right, why.text, side_by_side(why), yours.hand.five * right)
+            return Verdict(
+                False, tr("Two cards in the deck can beat {hand}.", hand=hand), shown=shown
+            )
+        if why.winners == (yours,):
+            return Verdict(True, why.text, yours.hand.five)
+        return Verdict(False, why.text, shown=shown)
 
     hint = paragraph(rival.describe(), tr("What ranks higher, and is it possible?"))
     return Question(
@@ -133,23 +143,27 @@ def beat(table: ExerciseTable, step: Fields) -> Question:
 
 
 def outs(table: ExerciseTable, step: Fields) -> Question:
-    board, hands = table.board_of(3, 4), table.contenders
-    if not table.pocket or hands[HERO] in explain(list(hands.values())).winners:
+    board, players = table.board_of(3, 4), table.contenders
+    if not table.pocket or players[HERO] in explain(list(players.values())).winners:
         raise FieldError("hands", tr("the learner must be behind to have outs"))
-    rivals = [cards for seat, cards in table.face_up.items() if seat != HERO]
-    cards = winning_outs(table.pocket, rivals, board)
+    rivals = {seat: cards for seat, cards in table.face_up.items() if seat != HERO}
+    cards = winning_outs(table.pocket, list(rivals.values()), board)
 
-    def if_it_comes(card: Card, opening: str) -> Verdict:
-        why = explain([contender(seat, c.pocket, (*board, card)) for seat, c in hands.items()])
+    def if_it_comes(card: Card) -> Verdict:
+        then = {
+            seat: contender(seat, each.pocket, (*board, card)) for seat, each in players.items()
+        }
+        best = max(rivals, key=lambda seat: then[seat].hand.strength)
+        shown = hands.comparison({HERO: then[HERO], best: then[best]})
         suppose = tr("Suppose that the {card} comes.", card=card_name(card))
-        return Verdict(False, paragraph(opening, suppose, why.text), side_by_side(why))
+        return Verdict(False, paragraph(suppose, shown.text), shown=shown)
 
     def judge(answer: Answer) -> Verdict:
         if stray := [card for card in answer if card not in cards]:
-            return if_it_comes(stray[0], tr("Not all of those are outs."))
+            return if_it_comes(stray[0])
         if missed := [card for card in cards if card not in answer]:
-            opening = ngettext("You missed {count}.", "You missed {count}.", len(missed))
-            return if_it_comes(missed[0], opening)
+            text = ngettext("You missed {count}.", "You missed {count}.", len(missed))
+            return Verdict(False, text, shown=odds.outs(HERO, table.pocket, board, rivals))
         left = len(unseen(board, *table.face_up.values()))
         text = ngettext(
             "That is {count} out among {left} cards: a chance of {share}.",
@@ -161,6 +175,6 @@ def outs(table: ExerciseTable, step: Fields) -> Question:
         return Verdict(True, text)
 
     count = ngettext("There is {count}.", "There are {count}.", len(cards))
-    hint = paragraph(count, tr("Go through what you could make, and check that it would win."))
+    hint = paragraph(count, tr("Think of each hand that you could make. Would it win?"))
     task = tr("Click every card in the deck that would put you ahead")
     return Question(Pick.DECK, cards, judge, hint, task, None, empty_answer_label=tr("No outs"))

@@ -5,18 +5,20 @@ from holdem_desktop.analysis.pot_odds import price_of
 from holdem_desktop.engine.actions import CALL, FOLD, Action, BettingOptions, IllegalAction, Kind
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.roster import HERO
-from holdem_desktop.guide.card_rows import CardRow
 from holdem_desktop.lessons.exercise_table import ExerciseTable
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.lesson import player_name
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.marks import odds
+from holdem_desktop.marks.explanation import QUICK, Beat, Explanation
+from holdem_desktop.marks.mark import Ring, Spot, Stamp, Thing, seat_spot
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.numbers import percent
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, ngettext, tr
 
 _MEANS = {
-    Kind.FOLD: Message("Folding gives up your cards, and with them any chance of the pot."),
+    Kind.FOLD: Message("If you fold, you cannot win the pot."),
     Kind.CHECK: Message("Checking puts nothing in, and lets the next player act."),
     Kind.CALL: Message("Calling only matches the bet."),
     Kind.BET: Message("Betting puts in chips that the others must match."),
@@ -25,13 +27,13 @@ _MEANS = {
     Kind.MUCK: Message("Mucking gives up your cards unseen."),
 }
 _INSTEAD_AND_HINT = {
-    Kind.FOLD: (Message("This time, fold."), Message("Press the Fold button.")),
-    Kind.CHECK: (Message("This time, check."), Message("Press the Check button.")),
-    Kind.CALL: (Message("This time, call."), Message("Press the Call button.")),
-    Kind.BET: (Message("This time, bet."), Message("Press the Bet button.")),
-    Kind.RAISE: (Message("This time, raise."), Message("Press the Raise button.")),
-    Kind.SHOW: (Message("This time, show."), Message("Press the Show button.")),
-    Kind.MUCK: (Message("This time, muck."), Message("Press the Muck button.")),
+    Kind.FOLD: (Message("This time, fold."), Message("Press Fold.")),
+    Kind.CHECK: (Message("This time, check."), Message("Press Check.")),
+    Kind.CALL: (Message("This time, call."), Message("Press Call.")),
+    Kind.BET: (Message("This time, bet."), Message("Press Bet.")),
+    Kind.RAISE: (Message("This time, raise."), Message("Press Raise.")),
+    Kind.SHOW: (Message("This time, show."), Message("Press Show.")),
+    Kind.MUCK: (Message("This time, muck."), Message("Press Muck.")),
 }
 
 
@@ -41,6 +43,17 @@ def _require_own_turn(table: ExerciseTable) -> None:
     if seat != HERO:
         problem = tr("it must be the learner's turn, but {name} is to act", name=player_name(seat))
         raise FieldError("ask", problem)
+
+
+def _tried(table: ExerciseTable, action: Action) -> Explanation | None:
+    """What the action would do, crossed out."""
+    try:
+        frame = table.after(action).frames[len(table.frames)]
+    except IllegalAction:
+        return None
+    spot = Spot(Thing.BET, HERO) if frame.view.player.bet and action != FOLD else seat_spot(HERO)
+    marks = (Ring(spot), Stamp(spot, right=False))
+    return Explanation((Beat(length=QUICK // 4), Beat(marks, frame=frame)), subject=spot)
 
 
 def play(table: ExerciseTable, step: Fields) -> Question:
@@ -59,19 +72,21 @@ def play(table: ExerciseTable, step: Fields) -> Question:
         if taken == wanted:
             return Verdict(True, "")
         if taken.kind is not wanted.kind:
-            return Verdict(False, paragraph(tr(_MEANS[taken.kind]), tr(instead)))
+            return Verdict(
+                False, paragraph(tr(_MEANS[taken.kind]), tr(instead)), shown=_tried(table, taken)
+            )
         text = Message("{amount} is allowed, but is less than was asked for.")
         if taken.to > wanted.to:
             text = Message("{amount} is allowed, but is more than was asked for.")
-        return Verdict(False, tr(text, amount=table.amount(taken.to)))
+        return Verdict(False, tr(text, amount=table.amount(taken.to)), shown=_tried(table, taken))
 
     if wanted.aggressive and table.state.rules.structure is not Structure.LIMIT:
         if all_in:
             hint = Message("Press All in, above the large buttons, and then once more to confirm.")
         elif wanted.kind is Kind.BET:
-            hint = Message("Type {digits} or use the slider, then press the Bet button.")
+            hint = Message("Type {digits} or use the slider, then press Bet.")
         else:
-            hint = Message("Type {digits} or use the slider, then press the Raise button.")
+            hint = Message("Type {digits} or use the slider, then press Raise.")
     return Question(Pick.ACTION, (wanted,), judge, tr(hint, digits=str(wanted.to)), "")
 
 
@@ -100,13 +115,13 @@ def call_or_fold(table: ExerciseTable, step: Fields) -> Question:
     worth = (
         tr("Your chance is more than enough.")
         if wanted == CALL
-        else tr("Your chance is too little.")
+        else tr("Your chance is too small.")
     )
     why = paragraph(chance, tr(cost, share=percent(price.share), **amounts), worth)
-    rows = (CardRow(tr("Your outs"), outs),) if outs else ()
+    shown = odds.price(table.state, HERO, table.text, table.chance_on_the_river)
 
     def judge(answer: Answer) -> Verdict:
-        return Verdict(answer == (wanted,), why, rows)
+        return Verdict(answer == (wanted,), why, shown=None if answer == (wanted,) else shown)
 
     hint = tr("You pay {call} of a final pot of {pot}. Which share is larger?", **amounts)
     return Question(Pick.ACTION, (wanted,), judge, paragraph(chance, hint), "")

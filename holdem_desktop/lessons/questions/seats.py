@@ -1,70 +1,75 @@
 """Click the player who posts, is dealt to, acts or shows."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from holdem_desktop.engine.events import BlindPosted, Event, PocketsDealt, TurnBegan
+from holdem_desktop.engine.events import BlindPosted, PocketsDealt, Shown, TurnBegan
 from holdem_desktop.engine.rules import Blind, Street
 from holdem_desktop.engine.state import Phase
-from holdem_desktop.game.button import Lineup, Positions, Presence, line_up
+from holdem_desktop.game.button import Lineup, Presence, line_up, positions_of
 from holdem_desktop.lessons.exercise_table import ExerciseTable, text_for_seat
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.marks.explanation import Explanation
+from holdem_desktop.marks.mark import Caption, Ring, Spot, Stamp, Thing, seat_spot, way_round
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
-_CLOCKWISE = Message("Clockwise from your seat at the bottom is up the left side of the screen.")
+
+def counted_from(table: ExerciseTable, start: Spot, seat: int) -> Explanation:
+    """The way from where the rule starts counting to the seat at which it ends."""
+    way = way_round(start.number, seat, len(table.stacks)) if start.number != seat else ()
+    return Explanation.of(Ring(start), *way, Ring(seat_spot(seat)))
 
 
-def _pick_seat(
+def pick_seat(
     table: ExerciseTable,
     seat: int,
     praise: tuple[Message, Message],
     rule: str,
-    hint: str | Message = _CLOCKWISE,
+    shown: Explanation,
     first_hidden: int | None = None,
 ) -> Question:
-    """`praise` is the right verdict: for the learner's seat, and for a named player's."""
+    """`praise` is for the learner's seat and for a named player's. `shown` draws the `rule`."""
 
     def judge(answer: Answer) -> Verdict:
         if answer == (seat,):
-            return Verdict(True, text_for_seat(seat, *praise))
-        you, named = Message("Not you."), Message("Not {name}.")
+            return Verdict(True, text_for_seat(seat, *praise), shown=shown)
+        out = ""
         if table.hand and not table.state.players[answer[0]].live:
             you, named = (
                 Message("You are out of this hand."),
                 Message("{name} is out of this hand."),
             )
-        return Verdict(False, paragraph(text_for_seat(answer[0], you, named), rule))
+            out = text_for_seat(answer[0], you, named)
+        cross = Stamp(seat_spot(answer[0]), right=False)
+        return Verdict(False, paragraph(out, rule), shown=shown.marked(cross))
 
-    hint = paragraph(rule, tr(hint) if isinstance(hint, Message) else hint)
+    task = tr("Click a player")
     return Question(
-        Pick.SEATS, (seat,), judge, hint, tr("Click a player"), first_hidden=first_hidden
+        Pick.SEATS, (seat,), judge, rule, task, first_hidden=first_hidden, shown_hint=shown
     )
 
 
-def _next_frame(table: ExerciseTable, wanted: Callable[[Event], bool], too_late: str) -> int:
-    for index in range(table.seen, len(table.frames)):
-        if wanted(table.frames[index].event):
-            return index
-    raise FieldError("ask", too_late)
+def _button(table: ExerciseTable) -> Spot:
+    return Spot(Thing.BUTTON, table.state.setup.button)
 
 
 def button(table: ExerciseTable, step: Fields) -> Question:
     seat = table.state.setup.button
     praise = Message("You have the button."), Message("{name} has the button.")
     rule = tr("Look for the white disc marked D, and click the player it lies beside.")
-    return replace(_pick_seat(table, seat, praise, rule, "", max(1, table.seen)), reveals=False)
+    shown = counted_from(table, _button(table), seat)
+    return replace(pick_seat(table, seat, praise, rule, shown, max(1, table.seen)), reveals=False)
 
 
 def _pick_blind(
     table: ExerciseTable, blind: Blind, praise: tuple[Message, Message], rule: str, too_late: str
 ) -> Question:
     seat = table.state.setup.seat_of(blind) or 0
-    first_hidden = _next_frame(
-        table, lambda e: isinstance(e, BlindPosted) and e.blind is blind, too_late
+    first_hidden = table.next_frame(BlindPosted, too_late, blind=blind)
+    return pick_seat(
+        table, seat, praise, rule, counted_from(table, _button(table), seat), first_hidden
     )
-    return _pick_seat(table, seat, praise, rule, first_hidden=first_hidden)
 
 
 def small_blind(table: ExerciseTable, step: Fields) -> Question:
@@ -86,11 +91,11 @@ def big_blind(table: ExerciseTable, step: Fields) -> Question:
 def first_card(table: ExerciseTable, step: Fields) -> Question:
     seat = table.state.setup.dealing_order[0]
     too_late = tr("this must be asked before the cards are dealt")
-    first_hidden = _next_frame(table, lambda event: isinstance(event, PocketsDealt), too_late)
+    first_hidden = table.next_frame(PocketsDealt, too_late)
     rule = tr("The deal starts with the small blind.")
-    hint = tr("That is the smaller of the two bets.")
+    shown = counted_from(table, Spot(Thing.BET, seat), seat)
     praise = Message("You get the first card."), Message("{name} gets the first card.")
-    return _pick_seat(table, seat, praise, rule, hint, first_hidden)
+    return pick_seat(table, seat, praise, rule, shown, first_hidden)
 
 
 def next_to_act(table: ExerciseTable, step: Fields) -> Question:
@@ -98,40 +103,52 @@ def next_to_act(table: ExerciseTable, step: Fields) -> Question:
     if state.to_act is None:
         raise FieldError("ask", tr("nobody is next: the hand is over"))
     first_hidden = len(table.frames) - 1 if isinstance(table.frames[-1].event, TurnBegan) else None
-    if state.phase is not Phase.BETTING:
-        if any(player.shown for player in state.players) or state.mucked:
-            rule = tr("After the first hand is shown, the rest follow clockwise.")
-        elif state.round.aggressor is not None:
-            rule = tr("The last player to bet or raise in the final round shows first.")
-        else:
-            rule = tr("Nobody bet in the final round, so the first hand after the button shows.")
-        praise = Message("You show next."), Message("{name} shows next.")
-        return _pick_seat(table, state.to_act, praise, rule, first_hidden=first_hidden)
-    if any(acted.street is state.street for acted in state.history):
-        rule = tr("Play passes clockwise to the next player who is still in and has chips.")
-    elif state.street is Street.PREFLOP:
-        rule = tr("The first round starts one seat clockwise from the big blind.")
-    else:
-        rule = tr("From the flop on, the first player still in, clockwise from the button, starts.")
-    praise = Message("You act next."), Message("{name} acts next.")
-    return _pick_seat(table, state.to_act, praise, rule, first_hidden=first_hidden)
+    betting = state.phase is Phase.BETTING
+    rule, start = _why_acts_next(table) if betting else _why_shows_next(table)
+    praise = Message("You show next."), Message("{name} shows next.")
+    if betting:
+        praise = Message("You act next."), Message("{name} acts next.")
+    shown = counted_from(table, start, state.to_act)
+    return pick_seat(table, state.to_act, praise, rule, shown, first_hidden)
+
+
+def _why_acts_next(table: ExerciseTable) -> tuple[str, Spot]:
+    state = table.state
+    if state.history and state.history[-1].street is state.street:
+        rule = tr("Play goes clockwise to the next player who has cards and chips.")
+        return rule, seat_spot(state.history[-1].seat)
+    if state.street is Street.PREFLOP:
+        rule = tr("The first player after the big blind starts.")
+        return rule, Spot(Thing.BET, state.setup.last_blind)
+    return tr("From the flop on, the first player with cards after the button starts."), _button(
+        table
+    )
+
+
+def _why_shows_next(table: ExerciseTable) -> tuple[str, Spot]:
+    shown = [frame.event.seat for frame in table.frames if isinstance(frame.event, Shown)]
+    if shown:
+        return tr("After the first hand is shown, the rest follow clockwise."), seat_spot(shown[-1])
+    if (aggressor := table.state.round.aggressor) is not None:
+        rule = tr("The last player to bet or raise in the final round shows first.")
+        return rule, seat_spot(aggressor)
+    rule = tr("Nobody bet in the final round, so the first player after the button shows.")
+    return rule, _button(table)
 
 
 def last_to_act(table: ExerciseTable, step: Fields) -> Question:
-    rule = tr("From the flop on the button acts last; if it has folded, the last hand before it.")
-    hint = tr("Go round clockwise from the button, and see whom you reach last.")
+    seat = table.state.live_seats[-1]
+    rule = tr("Go clockwise from the button. The last player with cards acts last.")
+    way = way_round(table.state.setup.button, seat, len(table.stacks))
+    shown = Explanation.of(Ring(_button(table)), *way, Ring(seat_spot(seat)))
     praise = Message("You act last."), Message("{name} acts last.")
-    return _pick_seat(table, table.state.live_seats[-1], praise, rule, hint)
+    return pick_seat(table, seat, praise, rule, shown)
 
 
 def _next_hand(table: ExerciseTable) -> Lineup:
     setup = table.state.setup
     waiting = [Presence(owes_big=not dealt) for dealt in setup.stacks]
-    net = table.state.net if table.game.over else [0] * len(waiting)
-    stacks = [chips + gain for chips, gain in zip(table.stacks, net, strict=True)]
-    small, big = (setup.seat_of(blind) or 0 for blind in (Blind.SMALL, Blind.BIG))
-    last = Positions(setup.button, small, big)
-    lineup = line_up(setup.rules, stacks, waiting, last)
+    lineup = line_up(setup.rules, table.stacks_after(table.state), waiting, positions_of(setup))
     if lineup is None:
         raise FieldError("ask", tr("there is no next hand: only one player has chips"))
     return lineup
@@ -141,17 +158,17 @@ def next_button(table: ExerciseTable, step: Fields) -> Question:
     lineup = _next_hand(table)
     rule = tr("The button moves one seat clockwise after each hand.")
     if len(lineup.setup.dealing_order) == 2 < len(table.stacks):
-        rule = tr(
-            "Nobody pays the big blind twice running, so the last big blind takes the button."
-        )
+        rule = tr("Nobody pays two big blinds in a row, so the last big blind takes the button.")
     praise = Message("You get the button next."), Message("{name} gets the button next.")
-    return _pick_seat(table, lineup.positions.button, praise, rule)
+    seat = lineup.positions.button
+    return pick_seat(table, seat, praise, rule, counted_from(table, _button(table), seat))
 
 
 def next_big_blind(table: ExerciseTable, step: Fields) -> Question:
     rule = tr("The big blind moves clockwise to the next player after each hand.")
     praise = Message("You post the next big blind."), Message("{name} posts the next big blind.")
-    return _pick_seat(table, _next_hand(table).positions.big, praise, rule)
+    seat, now = _next_hand(table).positions.big, seat_spot(positions_of(table.state.setup).big)
+    return pick_seat(table, seat, praise, rule, counted_from(table, now, seat))
 
 
 def chip_leader(table: ExerciseTable, step: Fields) -> Question:
@@ -161,7 +178,7 @@ def chip_leader(table: ExerciseTable, step: Fields) -> Question:
     seat = stacks.index(max(stacks))
     rule = tr("Only the chips count, not the number of hands won.")
     praise = Message("You have the most."), Message("{name} has the most.")
-    return _pick_seat(table, seat, praise, rule, tr("Compare the amounts under the names."))
+    return pick_seat(table, seat, praise, rule, counted_from(table, Spot(Thing.STACK, seat), seat))
 
 
 def higher_place(table: ExerciseTable, step: Fields) -> Question:
@@ -172,12 +189,8 @@ def higher_place(table: ExerciseTable, step: Fields) -> Question:
     )
     if not table.game.over or len(out) < 2 or began[out[-1]] == began[out[-2]]:
         raise FieldError("ask", tr("this needs a finished hand that knocks out two unequal stacks"))
-    rule = tr(
-        "Of the players knocked out in one hand, the one who began it with more places higher."
-    )
-    began_with = Message("You began with {amount}."), Message("{name} began with {amount}.")
-    hint = paragraph(
-        *(text_for_seat(s, *began_with, amount=table.amount(began[s])) for s in sorted(out))
-    )
-    praise = Message("You place higher."), Message("{name} places higher.")
-    return _pick_seat(table, out[-1], praise, rule, hint)
+    rule = tr("The player who had more chips at the start of the hand gets the better place.")
+    amounts = (Caption(seat_spot(seat), table.amount(began[seat])) for seat in out)
+    shown = Explanation.of(Ring(seat_spot(out[-1])), *amounts)
+    praise = Message("You get the better place."), Message("{name} gets the better place.")
+    return pick_seat(table, out[-1], praise, rule, shown)

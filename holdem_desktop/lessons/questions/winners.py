@@ -3,11 +3,14 @@
 from itertools import pairwise
 
 from holdem_desktop.engine.events import PotAwarded
-from holdem_desktop.guide.card_rows import side_by_side
 from holdem_desktop.guide.showdown_explanation import Contender, explain
 from holdem_desktop.lessons.exercise_table import ExerciseTable, text_for_seat
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
+from holdem_desktop.marks.explanation import Explanation
+from holdem_desktop.marks.hands import comparison
+from holdem_desktop.marks.mark import Ring, Spot, Stamp, Thing, seat_spot
+from holdem_desktop.marks.pots import pot_layers
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
@@ -16,10 +19,18 @@ _COMPARE = Message(
 )
 
 
-def _compared(right: bool, *hands: Contender) -> Verdict:
-    why = explain(hands)
-    winning = tuple({card for each in why.winners for card in each.hand.five}) if right else ()
-    return Verdict(right, why.text, side_by_side(why), winning)
+def _compared(right: bool, hands: dict[int, Contender], *seats: int) -> Verdict:
+    """Of these seats, or else of all."""
+    hands = {seat: hands[seat] for seat in seats or hands}
+    why = explain(list(hands.values()))
+    if not right:
+        return Verdict(False, why.text, shown=comparison(hands))
+    return Verdict(True, why.text, tuple({card for each in why.winners for card in each.hand.five}))
+
+
+def _crossed_out(seat: int, you: Message, named: Message) -> Verdict:
+    shown = Explanation.of(Ring(seat_spot(seat)), Stamp(seat_spot(seat), right=False))
+    return Verdict(False, text_for_seat(seat, you, named), shown=shown)
 
 
 def _next_award(table: ExerciseTable) -> int | None:
@@ -46,18 +57,19 @@ def winner(table: ExerciseTable, step: Fields) -> Question:
             if seat not in everyone:
                 you = Message("You are out of this hand, and cannot win.")
                 named = Message("{name} is out of this hand, and cannot win.")
-                return Verdict(False, text_for_seat(seat, you, named))
+                return _crossed_out(seat, you, named)
             if seat not in hands:
                 you = Message("You have no chips in this pot, and cannot win it.")
                 named = Message("{name} has no chips in this pot, and cannot win it.")
-                return Verdict(False, text_for_seat(seat, you, named))
+                layers = pot_layers(table.state, table.text)
+                return Verdict(False, text_for_seat(seat, you, named), shown=layers)
             if seat not in winners:
-                return _compared(False, hands[winners[0]], hands[seat])
+                return _compared(False, hands, winners[0], seat)
         if len(hands) == 1:
             you = Message("You are the only one left in this pot.")
             named = Message("{name} is the only one left in this pot.")
             return Verdict(True, text_for_seat(winners[0], you, named))
-        return _compared(set(answer) == set(winners), *hands.values())
+        return _compared(set(answer) == set(winners), hands)
 
     hint, task, confirm = tr(_COMPARE), tr("Click the winner, or all who tie"), tr("Give the pot")
     return Question(
@@ -70,6 +82,7 @@ def winner(table: ExerciseTable, step: Fields) -> Question:
         confirm,
         first_hidden=first_hidden,
         names_hands=False,
+        for_the_pot=True,
     )
 
 
@@ -82,16 +95,22 @@ def _last_one_in(table: ExerciseTable, first_hidden: int) -> Question:
             return Verdict(True, text_for_seat(seat, you, Message("{name} is the last player in.")))
         you = Message("You have folded, and cannot win the pot.")
         named = Message("{name} has folded, and cannot win the pot.")
-        return Verdict(False, text_for_seat(answer[0], you, named))
+        return _crossed_out(answer[0], you, named)
 
     hint = tr("Who still holds cards?")
     return Question(
-        Pick.SEATS, (seat,), judge, hint, tr("Click a player"), first_hidden=first_hidden
+        Pick.SEATS,
+        (seat,),
+        judge,
+        hint,
+        tr("Click a player"),
+        first_hidden=first_hidden,
+        shown_hint=Explanation.of(Ring(Spot(Thing.POCKET, seat))),
     )
 
 
 def can_win(table: ExerciseTable, step: Fields) -> Question:
-    """Who can win the last side pot. It is asked before the pots are labelled."""
+    """Who can win the last side pot. The pots are on the table, without their names."""
     states = [frame.view.state for frame in table.frames]
     first_hidden = next(
         (n for n in range(table.seen, len(states)) if len(states[n].pots) > 1), None
@@ -100,7 +119,7 @@ def can_win(table: ExerciseTable, step: Fields) -> Question:
         raise FieldError("ask", tr("the actions of this step must make a side pot"))
     state = states[first_hidden]
     seats = tuple(sorted(state.contenders(state.pots[-1])))
-    rule = tr("From each opponent, a player can win only as much as he or she put in.")
+    rule = tr("You can win from each player only as much as you put in yourself.")
 
     def judge(answer: Answer) -> Verdict:
         if set(answer) == set(seats):
@@ -116,10 +135,24 @@ def can_win(table: ExerciseTable, step: Fields) -> Question:
             you = Message("You have put in {amount}, and none of that goes into the side pot.")
             named = Message("{name} has put in {amount}, and none of that goes into the side pot.")
         put_in = table.amount(state.players[seat].committed)
-        return Verdict(False, text_for_seat(seat, you, named, amount=put_in))
+        return Verdict(
+            False,
+            text_for_seat(seat, you, named, amount=put_in),
+            shown=pot_layers(state, table.text),
+        )
 
     task = tr("Click everyone who can win it")
-    return Question(Pick.SEATS, seats, judge, rule, task, None, first_hidden=first_hidden)
+    return Question(
+        Pick.SEATS,
+        seats,
+        judge,
+        rule,
+        task,
+        None,
+        first_hidden=first_hidden + 1,
+        reveals=False,
+        names_contenders=False,
+    )
 
 
 def order(table: ExerciseTable, step: Fields) -> Question:
@@ -130,12 +163,10 @@ def order(table: ExerciseTable, step: Fields) -> Question:
         for seat in answer:
             if seat not in hands:
                 you = Message("You have no hand to rank.")
-                return Verdict(
-                    False, text_for_seat(seat, you, Message("{name} has no hand to rank."))
-                )
+                return _crossed_out(seat, you, Message("{name} has no hand to rank."))
         for above, below in pairwise(answer):
             if hands[above].hand.strength < hands[below].hand.strength:
-                return _compared(False, hands[above], hands[below])
+                return _compared(False, hands, above, below)
         text = paragraph(*(hands[seat].describe() for seat in answer))
         return Verdict(True, text, winning=hands[answer[0]].hand.five)
 

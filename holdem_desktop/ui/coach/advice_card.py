@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from holdem_desktop.coach.advice import Advice
 from holdem_desktop.coach.mistakes import GradedDecision
 from holdem_desktop.coach.reasons import AdviceText
+from holdem_desktop.engine.view import SeatView
 from holdem_desktop.guide.glossary import verbatim
+from holdem_desktop.marks.why import own_chances
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.bar_lengths import bar_lengths
@@ -23,6 +25,7 @@ from holdem_desktop.ui.common.navigation import CourseChapter
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.street_indicator import STAGES
 from holdem_desktop.ui.table.table_text import TableText
+from holdem_desktop.ui.table.why import explain_hand
 from holdem_desktop.ui.theme.colours import Colour
 
 
@@ -36,6 +39,7 @@ class AdviceCard(QWidget):
         self._model = model
         self._shown: object = None
         self._graded: GradedDecision | None = None
+        self._view: SeatView | None = None
         self.heading, self.headline, self.reason = (
             ElidedLabel("heading"),
             ElidedLabel("figure"),
@@ -58,8 +62,15 @@ class AdviceCard(QWidget):
             label("", "quiet", wrap=True),
         )
         self.options.picked.connect(self.size_chosen)
+        self.show_button = Button(tr("Show it on the table"), "small", self._show_on_the_table)
         self._worth = frame(
-            column(label(tr("What each option gains"), "heading"), self.options, self.margin, gap=5)
+            column(
+                label(tr("What each option gains"), "heading"),
+                self.options,
+                self.margin,
+                row(self.show_button, STRETCH),
+                gap=5,
+            )
         )
         titles = column(STRETCH, self.heading, self.headline, STRETCH, gap=0)
         top = frame(row(coach_face(60), titles, gap=12))
@@ -88,6 +99,7 @@ class AdviceCard(QWidget):
             return
         self._shown, self._graded = shown, advice.graded
         view, appraisal, _, taken = advice
+        self._view = view
         table_text = TableText(
             self._model.table_text.roster, view.state.rules, settings.in_big_blinds
         )
@@ -137,6 +149,10 @@ class AdviceCard(QWidget):
     def _paint_sign(self, painter: QPainter, box: QRectF) -> None:
         if self._graded:
             draw_grade(painter, self._graded.grade, box)
+
+    def _show_on_the_table(self) -> None:
+        """The decision that the card is about, which may be an earlier one."""
+        explain_hand(self._model, own_chances, self, self._view)
 
     def _open_lesson(self) -> None:
         if self._graded and self._graded.mistake:

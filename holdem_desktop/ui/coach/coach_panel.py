@@ -5,10 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.range_model import RangeModel
 from holdem_desktop.ui.coach.range_panel import RangePanel
-from holdem_desktop.ui.common.actions import with_key
-from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Segments
-from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.layouts import column, row, scrolling
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
@@ -29,11 +26,6 @@ class CoachPanel(QWidget):
         self._pages = QStackedWidget()
         for page in (advice, self.ranges):
             self._pages.addWidget(scrolling(column(page, margins=(0, 0, 10, 0))))
-        self.table_button = Button(tr("Likely hands"), "small", self.open_ranges)
-        """For the page to place."""
-        self.table_button.setToolTip(
-            with_key(tr("What could they have? Again for the next opponent"), Command.RANGES)
-        )
         self.setLayout(column(row(self.parts, margins=(0, 0, 10, 0)), self._pages, gap=10))
         self.parts.changed.connect(lambda: self._pages.setCurrentIndex(self.parts.value))
 

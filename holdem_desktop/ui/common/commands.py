@@ -95,6 +95,7 @@ class Command(ActionSpec, Enum):
     TRY_AGAIN = Menu.TABLE, Message("Try again, in practice"), "T Shift+T"
     LAST_HAND = Menu.TABLE, Message("Replay the last hand"), "L Shift+L"
     ASK_COACH = Menu.TABLE, Message("Ask the coach"), "H Shift+H"
+    WHY = Menu.TABLE, Message("Why? Show it on the table"), "Y Shift+Y"
     RANGES = Menu.TABLE, Message("What could they have?"), "G Shift+G"
     OPPONENTS = Menu.TABLE, Message("About the opponents"), "I Shift+I"
     PREVIOUS_OPPONENT = Menu.TABLE, Message("The previous opponent"), "Left", _REPEAT
@@ -110,8 +111,9 @@ class Command(ActionSpec, Enum):
     ANSWER_2 = Menu.LESSON, Message("The second answer"), "2", _AFTER_FOCUS
     ANSWER_3 = Menu.LESSON, Message("The third answer"), "3", _AFTER_FOCUS
     NO_ANSWER = Menu.LESSON, Message("Impossible, or no outs"), "N Shift+N"
+    PREVIOUS_STEP = Menu.LESSON, Message("A step back"), "B Shift+B"
+    SHOW_AGAIN = Menu.LESSON, Message("Show again"), "G Shift+G"
     HINT = Menu.LESSON, Message("Hint"), "H Shift+H"
-    PLAY_A_GAME = Menu.LESSON, Message("Play a game, after a chapter"), "P Shift+P"
     DEAL = Menu.LESSON, Message("Deal, in Explore"), "Enter Return", _AFTER_FOCUS
     REMOVE_CARD = (
         Menu.LESSON,

@@ -29,7 +29,7 @@ class PlayNow(NamedTuple):
 
 class CourseChapter(NamedTuple):
     chapter: str | None = None
-    """By default, the first."""
+    """By default, the next chapter or game on the path."""
     section: str = "learn"
 
 

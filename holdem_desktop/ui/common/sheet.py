@@ -16,9 +16,16 @@ from holdem_desktop.ui.common.layouts import STRETCH, Item, centred, column, fra
 from holdem_desktop.ui.theme.colours import Colour
 
 
-class Sheet(QWidget):
+class BareSheet(QWidget):
+    """It lies over the whole window, and play waits under it."""
+
     closed = Signal()
 
+    def dismiss(self) -> None:
+        self.closed.emit()
+
+
+class Sheet(BareSheet):
     def __init__(self, title: str, *body: Item, width: int = 520, cancels: bool = False) -> None:
         super().__init__()
         text, role = (tr("Cancel"), "") if cancels else (tr("Done"), "primary")
@@ -29,9 +36,6 @@ class Sheet(QWidget):
         self.setLayout(centred(frame(content, "card", width=width)))
         set_initial_focus(self, self.dismiss_button)
         bind(self, {Command.BACK: self.dismiss})
-
-    def dismiss(self) -> None:
-        self.closed.emit()
 
     def add_action(self, text: str, then: Callable[[], object], *, primary: bool = True) -> Button:
         """The primary button stands last."""
@@ -69,10 +73,10 @@ def text_box(name: str, text: str, *, lines: int) -> QPlainTextEdit:
 
 @runtime_checkable
 class SheetHost(Protocol):
-    def open_sheet(self, sheet: Sheet) -> None: ...
+    def open_sheet(self, sheet: BareSheet) -> None: ...
 
 
-def present(sheet: Sheet, near: QWidget) -> None:
+def present(sheet: BareSheet, near: QWidget) -> None:
     """Open it over the window that holds `near`."""
     if isinstance(host := near.window(), SheetHost):
         host.open_sheet(sheet)

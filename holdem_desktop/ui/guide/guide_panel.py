@@ -5,18 +5,19 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from holdem_desktop.guide.card_rows import CardRow
+from holdem_desktop.marks.why import why
 from holdem_desktop.text.numbers import chance
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.card_rows import CardRows
 from holdem_desktop.ui.common.layouts import STRETCH, Item, column, frame, label, row, scrolling
-from holdem_desktop.ui.common.linked_text import GlossarySheet, LinkedText
-from holdem_desktop.ui.common.sheet import present
+from holdem_desktop.ui.common.linked_text import LinkedText
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.guide.flowchart import Flowchart
 from holdem_desktop.ui.guide.guide_model import GuideModel
 from holdem_desktop.ui.guide.showdown_panel import ShowdownPanel
 from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.why import explain_hand
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
@@ -79,11 +80,10 @@ class GuidePanel(QWidget):
             "guide_outs": frame(column(self._outs_heading, self.outs, gap=0)),
             "guide_nuts": frame(column(self._nuts_heading, best, gap=5)),
         }
-        self.glossary_button = Button(
-            tr("Glossary"), "small", lambda: present(GlossarySheet(), self)
+        self.show_button = Button(
+            tr("Show it on the table"), "small", lambda: explain_hand(model, why, self)
         )
-        self.parts_button = Button(tr("Choose parts"), "small")
-        footer = row(self.glossary_button, self.parts_button, STRETCH, gap=6)
+        footer = row(self.show_button, STRETCH)
         parts = column(*self.parts.values(), STRETCH, footer, gap=16, margins=(0, 0, 10, 0))
         self.setLayout(column(scrolling(parts)))
         self._guide.changed.connect(self._refresh)

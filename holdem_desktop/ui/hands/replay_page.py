@@ -32,6 +32,7 @@ from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.view import TableView
 from holdem_desktop.ui.table.sounds import Sounds
+from holdem_desktop.ui.table.why import WhyButton
 
 
 class ReplayPage(QWidget):
@@ -51,7 +52,10 @@ class ReplayPage(QWidget):
         self.review = ReplayReviewModel(self.replayer, tasks)
         self.advice = ReplayAdvice(self.model, self.review)
         self.grades = GradeStrip(self.model, self.review)
-        self.view, self.panel = TableView(self.model), SidePanel(self.model, tasks, self.advice)
+        self.view, self.panel = (
+            TableView(self.model),
+            SidePanel(self.model, tasks, self.advice, navigator),
+        )
         self.playback, self.remark = (
             PlaybackControls(self.replayer, self.grades),
             ElidedLabel("quiet"),
@@ -71,6 +75,7 @@ class ReplayPage(QWidget):
                 key=key_text(Command.NEXT_SEAT),
             )
         )
+        self.why_button = WhyButton(self.model)
         self.all_cards = Toggle(tr("All known cards"))
         self.practice_button = Button(tr("Play from here"), "primary", self._practise)
         self.practice_button.setToolTip(
@@ -84,7 +89,6 @@ class ReplayPage(QWidget):
         self.replayer.changed.connect(self._refresh)
         self.grades.pressed.connect(self._show_grade)
         self.advice.card.lesson_wanted.connect(navigator.go)
-        self.panel.guide.parts_button.clicked.connect(lambda: navigator.trigger(Command.SETTINGS))
 
     def open(self, hand: HandRow, record: HandRecord) -> None:
         self.hand = hand
@@ -100,9 +104,7 @@ class ReplayPage(QWidget):
         self.view.setLayout(
             column(row(self.above_button, STRETCH, self.below_button), STRETCH, margins=6)
         )
-        viewing = row(
-            self.remark, self.panel.coach.table_button, self.seat_button, self.all_cards, gap=8
-        )
+        viewing = row(self.remark, self.why_button, self.seat_button, self.all_cards, gap=8)
         viewing.setStretch(0, 1)
         tools = row(
             self.back_button, self.bookmark_button, self.note_button, self.copy_button,
@@ -132,6 +134,7 @@ class ReplayPage(QWidget):
                 Command.NEXT_SEAT: self._next_seat,
                 Command.ALL_CARDS: self.all_cards.toggle,
                 Command.NEXT_DECISION: self._next_decision,
+                Command.WHY: self.why_button.explain,
                 Command.RANGES: self.panel.coach.open_ranges,
                 Command.PLAY_FROM_HERE: self.practice_button.click,
                 Command.BOOKMARK: self.bookmark_button.click,

@@ -19,6 +19,10 @@ class GridQuestion(QWidget):
         beside = frame(column(STRETCH, self.hand, STRETCH), width=164)
         self.setLayout(row(beside, self.grid, gap=12, margins=(20, 12, 12, 6)))
 
+    def leave_room(self, width: int) -> None:
+        """On the right, for the coach's bubble."""
+        self.setContentsMargins(0, 0, width, 0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), Colour.GROUND.qcolor)

@@ -3,15 +3,15 @@
 import random
 from abc import ABC, abstractmethod
 
-from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.drills import Drill
 from holdem_desktop.lessons.lesson import Chapter, Exercise
 from holdem_desktop.lessons.question import Verdict
 from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.learn.exercise_model import Exits
 from holdem_desktop.ui.learn.progress_model import ProgressModel
-from holdem_desktop.ui.table.prompt import Offer, Offers, Request
+from holdem_desktop.ui.table.prompt import Offer, Request
 
 
 class LessonSession(ABC):
@@ -23,16 +23,16 @@ class LessonSession(ABC):
 
     @property
     @abstractmethod
-    def offers(self) -> Offers:
-        """The ways on from a solved exercise."""
+    def exits(self) -> Exits: ...
 
     @abstractmethod
-    def following(self) -> "LessonSession | None": ...
+    def following(self) -> "LessonSession | None":
+        """None after a chapter's last exercise."""
 
     def judged(self, verdict: Verdict, *, hinted: bool) -> None:  # noqa: B027 (optional)
         pass
 
-    def solved(self) -> None:  # noqa: B027 (optional)
+    def solved(self, misses: int) -> None:  # noqa: B027 (optional)
         pass
 
 
@@ -40,41 +40,31 @@ class ChapterSession(LessonSession):
     def __init__(
         self, progress: ProgressModel, chapter: Chapter, number: int | None = None
     ) -> None:
-        """By default, from the first exercise that is not solved."""
-        done = progress.solved_in(chapter)
+        """By default, from the examples for the first exercise that is not solved."""
         self.progress, self.chapter = progress, chapter
+        done = progress.done_in(chapter)
         self.number = (0 if all(done) else done.index(False)) if number is None else number
         self.exercise = chapter.exercises[self.number]
 
     @property
     def title(self) -> str:
-        count = len(self.chapter.exercises)
-        place = tr("{number} of {total}", number=self.number + 1, total=count)
-        return dotted(self.chapter.title, place if count > 1 else "")
+        return self.chapter.title
 
     @property
-    def offers(self) -> Offers:
-        if self.number + 1 < len(self.chapter.exercises):
-            return None, None, Offer(tr("Continue"), Command.CONFIRM, Request.CONTINUE)
-        onward = tr("Next chapter") if self._next_chapter else tr("Finish")
-        return (
-            None,
-            Offer(tr("Play a game"), Command.PLAY_A_GAME, Request.PLAY),
-            Offer(onward, Command.CONFIRM, Request.CONTINUE),
-        )
+    def exits(self) -> Exits:
+        coming = self.chapter.exercises[self.number + 1 :]
+        words = tr("Continue") if coming else tr("Finish")
+        if coming and coming[0].steps[0].asks and not self.exercise.steps[-1].asks:
+            words = tr("Now you try")
+        return Exits(Offer(words, Command.CONFIRM, Request.CONTINUE), back=self.number > 0)
 
     def following(self) -> LessonSession | None:
         if self.number + 1 < len(self.chapter.exercises):
             return ChapterSession(self.progress, self.chapter, self.number + 1)
-        return ChapterSession(self.progress, self._next_chapter) if self._next_chapter else None
+        return None
 
-    def solved(self) -> None:
-        self.progress.solve(self.chapter, self.exercise)
-
-    @property
-    def _next_chapter(self) -> Chapter | None:
-        later = zip(course(), course()[1:], strict=False)
-        return next((after for chapter, after in later if chapter is self.chapter), None)
+    def solved(self, misses: int) -> None:
+        self.progress.solve(self.chapter, self.exercise, misses)
 
 
 class DrillSession(LessonSession):
@@ -102,8 +92,8 @@ class DrillSession(LessonSession):
         return dotted(tr("Drill"), score if self._asked else "")
 
     @property
-    def offers(self) -> Offers:
-        return None, None, Offer(tr("Next deal"), Command.CONFIRM, Request.CONTINUE)
+    def exits(self) -> Exits:
+        return Exits(Offer(tr("Next deal"), Command.CONFIRM, Request.CONTINUE))
 
     def following(self) -> LessonSession:
         return DrillSession(self._progress, self._drill, self._rng, (self._right, self._asked))

@@ -1,10 +1,13 @@
 """What the learner has done. A failure to store it is reported, and the lesson goes on."""
 
-from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.drills import Drill
 from holdem_desktop.lessons.lesson import Chapter, Exercise
+from holdem_desktop.lessons.path import Stop, next_stop
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.ui.common.error_reporter import ErrorReporter
+
+_MOST_MISSED = {3: 0.1, 2: 0.35}
+"""By stars, the share of a chapter's questions that may have had a wrong answer."""
 
 
 class ProgressModel:
@@ -12,15 +15,43 @@ class ProgressModel:
         self.stored, self._errors = stored, errors
 
     def solved_in(self, chapter: Chapter) -> list[bool]:
-        return [(chapter.id, exercise.id) in self.stored.solved for exercise in chapter.exercises]
+        """Of the exercises that ask something."""
+        asking = (exercise for exercise in chapter.exercises if exercise.asks)
+        return [(chapter.id, exercise.id) in self.stored.solved for exercise in asking]
 
-    def next_chapter(self) -> Chapter | None:
-        """The first that has an exercise left."""
-        return next((chapter for chapter in course() if not all(self.solved_in(chapter))), None)
+    def done_in(self, chapter: Chapter) -> list[bool]:
+        """Of all its exercises. An example is done with the exercise that it leads to."""
+        done, found = chapter.id in self.stored.stars, []
+        for exercise in reversed(chapter.exercises):
+            if exercise.asks:
+                done = (chapter.id, exercise.id) in self.stored.solved
+            found.append(done)
+        return found[::-1]
 
-    def solve(self, chapter: Chapter, exercise: Exercise) -> None:
+    def stars(self, stop_id: str) -> int:
+        """0 until it is finished."""
+        return self.stored.stars.get(stop_id, 0)
+
+    def next_stop(self) -> Stop | None:
+        return next_stop(self.stored.stars)
+
+    def solve(self, chapter: Chapter, exercise: Exercise, misses: int) -> None:
         with self._errors.report_errors():
-            self.stored.solve(chapter.id, exercise.id)
+            self.stored.solve(chapter.id, exercise.id, misses)
+        self.finish_chapter(chapter)
+
+    def finish_chapter(self, chapter: Chapter) -> None:
+        """It earns its stars, if nothing in it is left to solve."""
+        if not all(self.solved_in(chapter)):
+            return
+        questions = sum(step.asks for exercise in chapter.exercises for step in exercise.steps)
+        missed = sum(self.stored.solved.get((chapter.id, e.id), 0) for e in chapter.exercises)
+        earned = (stars for stars, share in _MOST_MISSED.items() if missed <= share * questions)
+        self.finish(chapter.id, next(earned, 1))
+
+    def finish(self, stop_id: str, stars: int) -> None:
+        with self._errors.report_errors():
+            self.stored.finish(stop_id, stars)
 
     def answer_drill(self, drill: Drill, topic: str, *, missed: bool) -> None:
         with self._errors.report_errors():

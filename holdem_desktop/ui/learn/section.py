@@ -1,4 +1,4 @@
-"""The Learn section: the way between the map, the lessons, the puzzles and Explore."""
+"""The Learn section: the way between the path, the lessons, its games, the puzzles and Explore."""
 
 import random
 from collections.abc import Callable
@@ -6,10 +6,17 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from holdem_desktop.lessons.course import chapter_named, course
+from PySide6.QtWidgets import QWidget
+
+from holdem_desktop.game.roster import DEFAULT_NAME
+from holdem_desktop.game.short_game import ShortGameTable
+from holdem_desktop.game.table import TableSetup
+from holdem_desktop.lessons.course import chapter_named
 from holdem_desktop.lessons.drills import Drill
+from holdem_desktop.lessons.games import GAMES
 from holdem_desktop.lessons.lesson import Chapter
 from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
+from holdem_desktop.lessons.path import FIRST_GAME, STOPS, Stop
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.review_progress import progress_text
@@ -30,10 +37,13 @@ from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.learn.course_page import CoursePage
 from holdem_desktop.ui.learn.explore_page import ExplorePage
+from holdem_desktop.ui.learn.finished_sheet import FinishedSheet
+from holdem_desktop.ui.learn.first_game_page import FirstGamePage
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.lesson_session import ChapterSession, DrillSession, LessonSession
 from holdem_desktop.ui.learn.progress_model import ProgressModel
 from holdem_desktop.ui.learn.retry_page import NothingDueSheet, RetryPage
+from holdem_desktop.ui.play.table_page import TablePage
 
 _ROUND = 10  # Puzzles at a sitting.
 
@@ -56,16 +66,23 @@ class LearnSection(Section):
         self.addWidget(self.lesson)
         self.explore: ExplorePage | None = None
         self.retry: RetryPage | None = None
-        self._puzzle_waits = False
-        self.course_page.retry_wanted.connect(self.retry_mistakes)
-        self.course_page.chapter_wanted.connect(self.open_chapter)
-        self.course_page.drill_wanted.connect(self._drill)
-        self.course_page.explore_wanted.connect(self._explore)
-        self.course_page.file_chosen.connect(self.open_file)
+        self._waiting: tuple[QWidget, str] | None = None
+        self.first_game: FirstGamePage | None = None
+        self.match: TablePage | None = None
+        self.course_page.stop_wanted.connect(self.open_stop)
+        tools = self.course_page.tools
+        tools.retry_wanted.connect(self.retry_mistakes)
+        tools.drill_wanted.connect(self._drill)
+        tools.explore_wanted.connect(self._explore)
+        tools.file_chosen.connect(self.open_file)
         self.lesson.titled.connect(self.set_status)
         self.lesson.left.connect(self._leave_lesson)
-        self.lesson.game_wanted.connect(self._play)
+        self.lesson.finished.connect(self._chapter_finished)
         self.go_home()
+
+    @property
+    def has_panel(self) -> bool:
+        return self.currentWidget() is self.match
 
     def go_home(self) -> None:
         self.shut_down()
@@ -74,7 +91,7 @@ class LearnSection(Section):
     def open(self, destination: Destination) -> None:
         match destination:
             case CourseChapter(chapter=None):
-                self.open_chapter(course()[0])
+                self.open_stop(self.progress.next_stop() or STOPS[0])
             case CourseChapter(chapter=str(chapter)):
                 self.open_lesson(chapter)
             case LessonFile(path):
@@ -82,12 +99,23 @@ class LearnSection(Section):
             case RetryMistakes(of_last):
                 self.retry_mistakes(of_last)
 
+    def open_stop(self, stop: Stop) -> None:
+        self.shut_down()
+        if not self._settings.values.welcomed:  # A beginner needs time to look at a showdown.
+            self._settings.update(welcomed=True, auto_deal=False)
+        if stop.is_game:
+            self._play_game(stop.id)
+        else:
+            self.open_chapter(chapter_named(stop.id))
+
     def open_chapter(self, chapter: Chapter) -> None:
         self._begin(ChapterSession(self.progress, chapter))
 
     def open_lesson(self, chapter: str) -> None:
-        """A puzzle that sent the user here is there again afterwards."""
-        self._puzzle_waits = self.currentWidget() is self.retry
+        """A puzzle or a match that sent the user here is there again afterwards."""
+        page = self.currentWidget()
+        if page and page in (self.retry, self.match):
+            self._waiting = page, self.status
         self.open_chapter(chapter_named(chapter))
 
     def retry_mistakes(self, of_last: int | None = None) -> None:
@@ -115,22 +143,71 @@ class LearnSection(Section):
             present(sheet, self)
 
     def set_covered(self, covered: bool) -> None:
-        self.lesson.model.set_covered(covered)
-        if self.retry:
-            self.retry.model.set_covered(covered)
+        for page in (self.lesson, self.retry, self.first_game, self.match):
+            if page:
+                page.model.set_covered(covered or page is not self.currentWidget())
 
     def shut_down(self) -> None:
         self.lesson.stop()
-        self._puzzle_waits = False
+        self._waiting = None
         if self.retry:
             self.retry.retry_session.close()
+        for page in (self.first_game, self.match):
+            if page:
+                page.shut_down()
 
     def _leave_lesson(self) -> None:
-        if self.retry and self._puzzle_waits:
+        if waiting := self._waiting:
             self.lesson.stop()
-            self.show_page(self.retry, self.retry.title)
+            self._waiting = None
+            self.show_page(*waiting)
         else:
             self.go_home()
+
+    def _chapter_finished(self, chapter: Chapter) -> None:
+        self.progress.finish_chapter(chapter)
+        if self._waiting or not any(stop.id == chapter.id for stop in STOPS):
+            self._leave_lesson()
+        else:
+            self._show_finished(chapter.id, chapter.title)
+
+    def _show_finished(self, stop_id: str, title: str, result: str = "") -> None:
+        self.go_home()
+        coming = self.progress.next_stop()
+        tile = self.course_page.path.tiles[coming.id] if coming else None
+        sheet = FinishedSheet(title, self.progress.stars(stop_id), result, tile)
+        sheet.continued.connect(lambda: self.open_stop(coming) if coming else None)
+        sheet.game_wanted.connect(lambda: self._navigator.go(PlayNow()))
+        present(sheet, self)
+
+    def _play_game(self, stop_id: str) -> None:
+        settings = self._settings.values
+        you = TableSetup(settings.name.strip() or DEFAULT_NAME, settings.portrait)
+        table = GAMES[stop_id].open(you, self._rng.getrandbits(63))
+        page = self._first_game_page() if stop_id == FIRST_GAME else self._match_page()
+        self.show_page(page)
+        page.play(table)
+
+    def _first_game_page(self) -> FirstGamePage:
+        if self.first_game is None:
+            self.first_game = FirstGamePage(self._settings, self._tasks())
+            self.first_game.titled.connect(self.set_status)
+            self.first_game.ended.connect(self._game_ended)
+        return self.first_game
+
+    def _match_page(self) -> TablePage:
+        if self.match is None:
+            self.match = TablePage(self._settings, self._tasks(), self._navigator)
+            self.match.titled.connect(self.set_status)
+            self.match.ended.connect(self._game_ended)
+        return self.match
+
+    def _game_ended(self, table: ShortGameTable) -> None:
+        if not table.over:
+            self.go_home()
+            return
+        self.progress.finish(table.config.id, table.stars)
+        self._show_finished(table.config.id, tr(table.config.title), table.outcome)
 
     def _retry_page(self) -> RetryPage:
         if self.retry is None:
@@ -146,10 +223,6 @@ class LearnSection(Section):
     def _begin(self, session: LessonSession) -> None:
         self.show_page(self.lesson)
         self.lesson.begin(session)
-
-    def _play(self) -> None:
-        self.go_home()
-        self._navigator.go(PlayNow())
 
     def _explore(self) -> None:
         if self.explore is None:

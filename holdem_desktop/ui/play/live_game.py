@@ -34,12 +34,19 @@ from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.table.game_model import GameModel
-from holdem_desktop.ui.table.prompt import Choice, Offer, Prompt, Request, next_hand_offer
+from holdem_desktop.ui.table.prompt import (
+    Choice,
+    Offer,
+    Prompt,
+    Request,
+    next_hand_offer,
+    show_or_muck,
+)
 
 # Milliseconds. They depend only on what the table is about to see, so timing is no tell.
 _THINKING = {Kind.FOLD: 330, Kind.CHECK: 450, Kind.CALL: 550, Kind.BET: 700, Kind.RAISE: 800}
-_TURNING_UP, _TO_READ_WHY = 150, 3000
-_AFTER_A_FOLDED_POT, _AFTER_A_SHOWDOWN, _TO_DECIDE_ON_SHOWING = 900, 3000, 2600
+_TURNING_UP, _TO_READ_WHY = 150, 2000
+_AFTER_A_FOLDED_POT, _AFTER_A_SHOWDOWN, _TO_DECIDE_ON_SHOWING = 1000, 5000, 3000
 _BEFORE_ASKING_AGAIN = 3000
 
 
@@ -207,12 +214,7 @@ class LiveGame(QObject):
             case _:
                 best = self.model.table_text.name(showdown.best_shown(view.state))
                 text = tr("{name} has you beaten. Show your cards, or muck them unseen?", name=best)
-                offers = (
-                    None,
-                    Offer(pgettext("action", "Muck"), Command.MUCK, MUCK),
-                    Offer(pgettext("action", "Show"), Command.SHOW, SHOW),
-                )
-                self.model.ask(Prompt(text, offers))
+                self.model.ask(Prompt(text, show_or_muck()))
 
     def _decided(self, action: Action) -> None:
         """The time that an opponent really thought is part of its pause."""
@@ -266,7 +268,7 @@ class LiveGame(QObject):
             self._deal()
             return
         if view and view.options:
-            text = tr("Everyone folded. You may show your cards, but need not.")
+            text = tr("Everyone folded. You may show your cards.")
             self.model.ask(
                 Prompt(
                     text,
@@ -292,7 +294,7 @@ class LiveGame(QObject):
             ):
                 wait += _TO_READ_WHY * min(4, len(view.state.awards))
         if self.model.settings.values.auto_deal:
-            self.model.after(wait, self._deal)
+            self.model.count_down(wait, self._deal)
 
     def _report(self) -> None:
         for notice in self.table.take_notices():

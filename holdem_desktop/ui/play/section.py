@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.commands import Command
@@ -39,6 +40,7 @@ class PlaySection(Section):
         self,
         settings: SettingsModel,
         session: GameSession,
+        progress: LessonProgress,
         library: HandLibrary,
         tasks: Callable[[], TaskRunner],
         navigator: Navigator,
@@ -47,13 +49,13 @@ class PlaySection(Section):
         super().__init__()
         self._settings, self._session, self._library = settings, session, library
         self._tasks, self._navigator, self._seed = tasks, navigator, seed
-        self.start_page = start = StartPage(settings, session.bankroll)
+        self.start_page = start = StartPage(settings, session.bankroll, progress)
         self.table_page: TablePage | None = None
         start.play_now.connect(self._play_default)
         start.continue_game.connect(self.play_on)
         start.cash_game.connect(self._set_up_cash_game)
         start.tournament.connect(self._set_up_tournament)
-        start.teach_me.connect(self._teach)
+        start.teach_me.connect(lambda: navigator.go(CourseChapter()))
         start.edit_profile.connect(self._edit_profile)
         start.about.connect(lambda: navigator.trigger(Command.ABOUT))
         if session.has_game:
@@ -147,10 +149,6 @@ class PlaySection(Section):
     def _offer_saved_game(self) -> None:
         table = self._session.saved_game()
         self.start_page.offer_saved_game(table is not None, table.roster.title if table else "")
-
-    def _teach(self) -> None:
-        self._settings.update(welcomed=True)
-        self._navigator.go(CourseChapter())
 
     def _edit_profile(self) -> None:
         from holdem_desktop.ui.common.sheet import present

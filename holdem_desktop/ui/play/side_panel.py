@@ -1,5 +1,7 @@
 """The panel beside the table: the Guide, the coach, rankings, the log, players and the game."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from holdem_desktop.engine.ranking import best_hand
@@ -7,8 +9,11 @@ from holdem_desktop.storage.settings import GUIDE_TAB
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.coach_panel import COACH_TAB, CoachPanel
 from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.fact_list import FactList
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, row, set_width
+from holdem_desktop.ui.common.menu_button import MenuButton
+from holdem_desktop.ui.common.navigation import Navigator
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.guide.guide_panel import GuidePanel
 from holdem_desktop.ui.guide.rankings import Rankings
@@ -26,10 +31,13 @@ TABS = {
 }
 """By the number that the settings store."""
 _RANKINGS = 1
+_ALWAYS_SHOWN = (GUIDE_TAB, COACH_TAB)
 
 
 class SidePanel(QFrame):
-    def __init__(self, model: GameModel, tasks: TaskRunner, advice: QWidget) -> None:
+    def __init__(
+        self, model: GameModel, tasks: TaskRunner, advice: QWidget, navigator: Navigator
+    ) -> None:
         super().__init__()
         self._model = model
         self.setProperty("role", "side")
@@ -44,7 +52,19 @@ class SidePanel(QFrame):
         facts = column(self.facts, STRETCH, margins=(2, 6, 12, 0))
         for page in (self.guide, frame(chart), self.log, self.players, frame(facts), self.coach):
             self._pages.addWidget(page)
-        tabs = row(self.tabs, margins=(0, 0, 10, 0))
+        self.more = more = MenuButton(tr("More"), "flat")
+        self.more_tabs = {
+            tab: more.add(tr(title), partial(self.tabs.choose, tab))
+            for tab, title in TABS.items()
+            if tab not in _ALWAYS_SHOWN
+        }
+        more.entries.addSeparator()
+        more.add(tr("Glossary"), partial(navigator.trigger, Command.GLOSSARY), Command.GLOSSARY)
+        self.choose_parts = more.add(
+            tr("Choose the parts of the Guide"), partial(navigator.trigger, Command.SETTINGS)
+        )
+        tabs = row(self.tabs, more, gap=4, margins=(0, 0, 10, 0))
+        tabs.setStretch(0, 1)
         self.setLayout(column(tabs, self._pages, gap=14, margins=(18, 16, 6, 12)))
         self.tabs.changed.connect(lambda: model.settings.update(panel_tab=self.tabs.value))
         model.settings.changed.connect(self.apply_settings)
@@ -52,9 +72,11 @@ class SidePanel(QFrame):
 
     def apply_settings(self) -> None:
         settings, tab = self._model.settings.values, self._model.settings.values.panel_tab
-        self.tabs.buttons[_RANKINGS].setVisible(settings.guide_rankings)
+        self.more_tabs[_RANKINGS].setVisible(settings.guide_rankings)
         offered = tab in self.tabs.buttons and (tab != _RANKINGS or settings.guide_rankings)
         self.tabs.show_value(tab if offered else 0)
+        for each, button in self.tabs.buttons.items():
+            button.setVisible(each in (*_ALWAYS_SHOWN, self.tabs.value))
         self._pages.setCurrentIndex(self.tabs.value)
         self.setVisible(settings.panel_open)
 

@@ -1,10 +1,12 @@
 """The first screen."""
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.cards import parse_cards
+from holdem_desktop.lessons.path import FIRST_GAME, STOPS, next_stop
+from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common.buttons import Button
@@ -29,12 +31,13 @@ class StartPage(QWidget):
     edit_profile = Signal()
     about = Signal()
 
-    def __init__(self, settings: SettingsModel, bankroll: Bankroll) -> None:
+    def __init__(
+        self, settings: SettingsModel, bankroll: Bankroll, progress: LessonProgress
+    ) -> None:
         super().__init__()
         self._settings, self._bankroll, self._saved = settings, bankroll, False
-        self.teach_button = Tile(
-            tr("Teach me"), tr("Never played? Start with one guided hand"), primary=True
-        )
+        self._progress = progress
+        self.teach_button = Tile("", "")
         self.teach_button.clicked.connect(self.teach_me)
         self.continue_button = Tile(
             tr("Continue"), tr("Your game, just as you left it"), primary=True
@@ -71,8 +74,8 @@ class StartPage(QWidget):
         menu = column(
             STRETCH,
             heading,
-            self.teach_button,
             self.continue_button,
+            self.teach_button,
             self.play_button,
             others,
             frame(you, "card"),
@@ -92,15 +95,33 @@ class StartPage(QWidget):
             self.continue_button.setAccessibleDescription(title)
         self._refresh()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
     def _refresh(self) -> None:
-        welcomed = self._settings.values.welcomed
-        saved = self._saved
-        self.teach_button.setHidden(welcomed or saved)
+        welcomed, saved, finished = (
+            self._settings.values.welcomed,
+            self._saved,
+            self._progress.stars,
+        )
+        begun = bool(self._progress.solved or finished)
+        self.teach_button.setVisible(next_stop(finished) is not None)
+        self.teach_button.setText(tr("Continue the course") if begun else tr("Teach me"))
+        done = sum(stop.id in finished for stop in STOPS)
+        self.teach_button.setAccessibleDescription(
+            tr("{done} of {total} chapters finished", done=done, total=len(STOPS))
+            if begun
+            else tr("Never played? Start with one guided hand")
+        )
         self.continue_button.setVisible(saved)
         self.play_button.setText(tr("Play now") if welcomed else tr("Just play"))
-        self.play_button.primary = welcomed and not saved
-        first = self.play_button if welcomed else self.teach_button
-        set_initial_focus(self, self.continue_button if saved else first)
+        learning = not welcomed or (begun and FIRST_GAME not in finished)
+        first = (
+            self.continue_button if saved else self.teach_button if learning else self.play_button
+        )
+        for tile in (self.teach_button, self.play_button):
+            tile.primary = tile is first
+        set_initial_focus(self, first)
         self._name.setText(self._settings.values.name.strip() or pgettext("the user", "You"))
         self.bankroll.setText(tr("Bankroll {amount}", amount=format_money(self._bankroll.balance)))
         self.update()

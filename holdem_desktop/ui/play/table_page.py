@@ -4,35 +4,36 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
-from holdem_desktop.engine.state import Phase
 from holdem_desktop.game.cash import CashTable
+from holdem_desktop.game.short_game import ShortGameTable
 from holdem_desktop.game.table import Table
 from holdem_desktop.game.tournament import Tournament
 from holdem_desktop.text.sentences import dotted, ordinal
-from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.advice_model import AdviceModel
 from holdem_desktop.ui.coach.advised_sizes import AdvisedSizes
 from holdem_desktop.ui.coach.live_advice import LiveAdvice
-from holdem_desktop.ui.common.actions import bind, with_key
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.actions import bind
 from holdem_desktop.ui.common.choices import Toggle
 from holdem_desktop.ui.common.commands import ActionSpec, Command
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, column, restyle, row
+from holdem_desktop.ui.common.layouts import STRETCH, column, row
 from holdem_desktop.ui.common.navigation import Navigator
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.play.character_card import CharacterCard
-from holdem_desktop.ui.play.deck_sheets import FingerprintSheet, grouped
 from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.play.live_cash import LiveCashGame
 from holdem_desktop.ui.play.live_game import LiveGame
 from holdem_desktop.ui.play.live_practice import LivePractice
+from holdem_desktop.ui.play.live_short_game import LiveShortGame
 from holdem_desktop.ui.play.live_tournament import LiveTournament
 from holdem_desktop.ui.play.side_panel import SidePanel
+from holdem_desktop.ui.play.table_menu import TableMenu
 from holdem_desktop.ui.table.betting_page import BettingPage
 from holdem_desktop.ui.table.street_indicator import StreetIndicator
+from holdem_desktop.ui.table.why import WhyButton
 
 
 class TablePage(BettingPage):
@@ -50,54 +51,22 @@ class TablePage(BettingPage):
         self.advice = LiveAdvice(model, self.advice_model, self.advised_sizes)
         self.advice.table_button.clicked.connect(self._ask_coach)
         self.advice.card.options.focus_released.connect(self.view.setFocus)
-        self.panel = SidePanel(model, tasks, self.advice)
+        self.panel = SidePanel(model, tasks, self.advice, navigator)
         self.advice.card.lesson_wanted.connect(navigator.go)
-        self.panel.guide.parts_button.clicked.connect(lambda: navigator.trigger(Command.SETTINGS))
         self.coming = ElidedLabel("quiet")
-        self.pause_button = Button(tr("Pause"), "small", self._toggle_pause)
-        self.sit_out_button = Button(
-            tr("Sit out"), "small", lambda: navigator.trigger(Command.SIT_OUT)
-        )
-        self.top_up_button = Button(
-            tr("Top up"), "small", lambda: navigator.trigger(Command.TOP_UP)
-        )
-        self.leave_button = Button(tr("Leave"), "small", self.leave)
-        for button, tip, command in (
-            (self.pause_button, tr("Stop the game, or go on"), Command.PAUSE),
-            (
-                self.sit_out_button,
-                tr("Miss hands from the next one on, or come back"),
-                Command.SIT_OUT,
-            ),
-            (self.top_up_button, tr("Bring your stack back up to the buy-in"), Command.TOP_UP),
-        ):
-            button.setCheckable(True)
-            button.setToolTip(with_key(tip, command))
-        self.deck_button = Button("", "flat", self._explain_deck)
-        self.deck_button.setToolTip(
-            tr("The fingerprint of the shuffled deck, fixed before the deal")
-        )
-        self.last_hand_button = Button(tr("Last hand"), "flat", self.last_hand_wanted.emit)
-        self.last_hand_button.setToolTip(
-            with_key(tr("Replay it, and check its deal"), Command.LAST_HAND)
-        )
-        self.opponents_button = Button(tr("Opponents"), "flat", self._show_character)
-        self.opponents_button.setToolTip(
-            with_key(tr("How each plays, and how to play against them"), Command.OPPONENTS)
-        )
+        self.why_button = WhyButton(model)
+        self.menu = TableMenu(model, navigator)
         self.view.introduces = True
         self.view.introduced.connect(self._show_character)
         self.panel.players.opened.connect(self._show_character)
         self._lay_out()
         model.changed.connect(self._refresh_title)
-        model.prompted.connect(self._refresh_tools)
 
     def play(self, table: Table, session: GameSession | None = None) -> None:
         """Without a session it is practice, and nothing is saved."""
         commands = self._commands()
         if session and isinstance(table, CashTable):
             self.game = cash = LiveCashGame(table, self.model, self.tasks, session)
-            cash.wishes_changed.connect(self._refresh_tools)
             commands |= self.button_commands(Command.POST, Command.WAIT)
             commands |= {
                 Command.SIT_OUT: cash.toggle_sitting_out,
@@ -105,15 +74,17 @@ class TablePage(BettingPage):
             }
         elif session:
             self.game = LiveTournament(table, self.model, self.tasks, session)
+        elif isinstance(table, ShortGameTable):
+            self.game = LiveShortGame(table, self.model, self.tasks)
         else:
             self.game = LivePractice(table, self.model, self.tasks)
             commands |= self.button_commands(Command.TRY_AGAIN)
+        if not session:
             del commands[Command.LAST_HAND]
-            self.last_hand_button.hide()
+        self.menu.follow(self.game, commands)
         bind(self, commands)
         self.game.ended.connect(self._ended)
         self.game.start()
-        self._refresh_tools()
 
     def leave(self) -> None:
         if (game := self.game) is None:
@@ -122,6 +93,10 @@ class TablePage(BettingPage):
         if game.in_the_hand and not isinstance(game, LivePractice):
             text = tr(
                 "You are still in this hand. It is played out now, and you fold at your next turn."
+            )
+        if isinstance(game, LiveShortGame):
+            text = (
+                "" if game.table.over else tr("It starts from its first hand when you come back.")
             )
         if isinstance(game.table, Tournament) and not (
             game.table.over and self.model.waiting_for_user
@@ -141,15 +116,10 @@ class TablePage(BettingPage):
             self.game = None
 
     def _lay_out(self) -> None:
-        buttons = (self.pause_button, self.sit_out_button, self.top_up_button, self.leave_button)
-        tools = row(*buttons, STRETCH, gap=6)
-        coach = row(self.advice.table_button, STRETCH, gap=0)
-        corner = column(STRETCH, self.coming, coach, tools, StreetIndicator(self.model), gap=7)
-        self.lay_out(corner, self.panel)
-        corners = row(self.deck_button, STRETCH, self.last_hand_button)
-        restyle(self.panel.coach.table_button, "role", "flat")
-        below = row(self.panel.coach.table_button, STRETCH, self.opponents_button)
-        self.view.setLayout(column(corners, below, STRETCH, gap=0, margins=6))
+        tools = row(self.menu, self.advice.table_button, STRETCH, gap=6)
+        why = row(self.why_button, self.coming, gap=8)
+        why.setStretch(1, 1)
+        self.lay_out(column(STRETCH, why, tools, StreetIndicator(self.model), gap=7), self.panel)
         self.panel.apply_settings()
 
     def _commands(self) -> dict[ActionSpec, Callable[[], object]]:
@@ -157,11 +127,12 @@ class TablePage(BettingPage):
         return {
             Command.FOLD_AHEAD: lambda: self._act_ahead(Command.FOLD, ahead.check_fold),
             Command.CALL_AHEAD: lambda: self._act_ahead(Command.CHECK_OR_CALL, ahead.call),
-            Command.SKIP: self._skip_or_continue,
+            Command.SKIP: self.skip_or_continue,
             Command.BACK: self._cancel,
             Command.PAUSE: self._toggle_pause,
             Command.LAST_HAND: self.last_hand_wanted.emit,
             Command.ASK_COACH: self._ask_coach,
+            Command.WHY: self.why_button.explain,
             Command.RANGES: self.panel.coach.open_ranges,
             Command.OPPONENTS: self._show_character,
             Command.LEAVE: self.leave,
@@ -170,12 +141,6 @@ class TablePage(BettingPage):
     def _act_ahead(self, command: Command, toggle: Toggle) -> None:
         if not self.controls.model.press(command) and toggle.isVisible():
             toggle.click()
-
-    def _skip_or_continue(self) -> None:
-        if self.model.paused:
-            self._toggle_pause()
-        elif not self.controls.model.press(Command.SKIP):
-            self.model.skip()
 
     def _cancel(self) -> None:
         self.controls.model.cancel()
@@ -192,35 +157,16 @@ class TablePage(BettingPage):
     def _toggle_pause(self) -> None:
         self.model.set_paused(not self.model.paused)
 
-    def _refresh_tools(self) -> None:
-        cash = self.game if isinstance(self.game, LiveCashGame) else None
-        self.pause_button.setChecked(self.model.paused)
-        self.sit_out_button.setVisible(cash is not None)
-        self.top_up_button.setVisible(cash is not None)
-        if cash:
-            self.sit_out_button.setChecked(cash.sitting_out)
-            self.top_up_button.setChecked(cash.topping_up)
-
     def _refresh_title(self) -> None:
         if roster := self.model.roster:
             number = self.model.hand_number
-            self.titled.emit(
-                dotted(roster.title, tr("Hand {number}", number=number) if number else "")
-            )
+            title = dotted(roster.title, tr("Hand {number}", number=number) if number else "")
+            self.titled.emit(self.game.title if isinstance(self.game, LiveShortGame) else title)
             self.coming.setText(roster.coming)
-            self.coming.setVisible(bool(roster.coming))
-            view, short = self.model.view, grouped(roster.fingerprint[:8])
-            coming = view is not None and view.state.phase is Phase.OVER
-            text = Message("Next deck {fingerprint}") if coming else Message("Deck {fingerprint}")
-            self.deck_button.setText(tr(text, fingerprint=short))
-            self.deck_button.setVisible(bool(short))
 
     def _show_character(self, seat: int | None = None) -> None:
         if roster := self.model.roster:
             present(CharacterCard(self.model.settings, roster, seat), self)
-
-    def _explain_deck(self) -> None:
-        present(FingerprintSheet(self.model.table_text.roster.fingerprint), self)
 
     def _ended(self) -> None:
         if game := self.game:

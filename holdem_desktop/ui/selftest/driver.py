@@ -5,13 +5,17 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.menu_button import MenuButton
 from holdem_desktop.ui.common.navigation import SectionAsLeft
+from holdem_desktop.ui.common.qt_messages import qt_messages
 from holdem_desktop.ui.common.section import Section
 from holdem_desktop.ui.play.section import PlaySection
+from holdem_desktop.ui.play.side_panel import SidePanel
 from holdem_desktop.ui.play.table_page import TablePage
 from holdem_desktop.ui.shell.window import Window
 from holdem_desktop.ui.table.betting_page import BettingPage
@@ -93,6 +97,28 @@ class Driver:
         if not widget.isVisible() or not widget.isEnabled():
             raise Stuck(f"{widget.accessibleName() or widget.property('text')!r} cannot be clicked")
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+    def choose(self, button: MenuButton, action: QAction) -> None:
+        """Open the button's menu, and click this entry."""
+        menu, warnings = button.entries, list[str]()
+        with qt_messages(lambda _kind, text: warnings.append(text)):
+            self.click(button)
+            if not action.isVisible():
+                menu.close()
+                raise Stuck(f"{action.text()!r} is not in the menu")
+        # With no screen, Qt warns that it cannot raise a pop-up or give it the keyboard.
+        if others := [text for text in warnings if "This plugin does not support" not in text]:
+            raise Stuck(f"Qt warned: {others[0]}")
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+
+    def open_tab(self, panel: SidePanel, tab: int) -> None:
+        if tab in panel.more_tabs:
+            self.choose(panel.more, panel.more_tabs[tab])
+        else:
+            self.click(panel.tabs.buttons[tab])
+
+    def table_menu(self, command: Command) -> None:
+        self.choose(self.table.menu, self.table.menu.commands[command])
 
     def key(self, keys: str) -> None:
         QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(keys))

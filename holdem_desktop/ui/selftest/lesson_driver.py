@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from holdem_desktop.engine.actions import Action, Kind
 from holdem_desktop.lessons.question import Answer, Pick
 from holdem_desktop.ui.common.cell_grid import CellGrid
-from holdem_desktop.ui.learn.exercise_model import StepPhase
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.section import LearnSection
+from holdem_desktop.ui.learn.step_state import StepPhase
 from holdem_desktop.ui.selftest.driver import Driver, Stuck
 
 _KEYS = {Kind.FOLD: "F", Kind.CHECK: "C", Kind.CALL: "C", Kind.SHOW: "S", Kind.MUCK: "M"}
@@ -26,7 +26,7 @@ class LessonDriver:
         return self._driver.section(LearnSection).lesson
 
     def wait_for_question(self) -> None:
-        """Go on from an answer, and skip the dealing."""
+        """Go on from an answer or an example, and skip the dealing."""
 
         def asking() -> bool:
             if (
@@ -49,10 +49,7 @@ class LessonDriver:
         elif question.count == 1:
             self._pick(answer[0], by_mouse)
         else:
-            last_try = (
-                () if self.page.model.overlay.wrong else exercise_model.picked
-            )  # To be put back.
-            for value in (*last_try, *answer):
+            for value in (*exercise_model.picked, *answer):  # The last try is put back first.
                 self._pick(value, by_mouse)
             self._press("Enter", by_mouse)
 
@@ -80,7 +77,7 @@ class LessonDriver:
         self._driver.settle()
         if pick is Pick.CATEGORY:
             row = next(
-                row for category, row in page.panel.rankings.rows.items() if category == value
+                row for category, row in page.aids.rankings.rows.items() if category == value
             )
             if by_mouse:
                 self._driver.click(row)

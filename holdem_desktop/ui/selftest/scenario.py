@@ -13,15 +13,17 @@ from holdem_desktop.players.characters import Level
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
 from holdem_desktop.storage.exporting import Exporter
 from holdem_desktop.storage.import_report import ImportSummary
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.linked_text import GlossarySheet
 from holdem_desktop.ui.common.sheet import ConfirmSheet
 from holdem_desktop.ui.hands.hand_list_page import HandListPage
 from holdem_desktop.ui.hands.replay_page import ReplayPage
 from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
-from holdem_desktop.ui.learn.exercise_model import StepPhase
+from holdem_desktop.ui.learn.course_page import TOOLS
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.retry_page import RetryPage
 from holdem_desktop.ui.learn.section import LearnSection
+from holdem_desktop.ui.learn.step_state import StepPhase
 from holdem_desktop.ui.play.cash_setup import CashSetup
 from holdem_desktop.ui.play.character_card import CharacterCard
 from holdem_desktop.ui.play.deck_sheets import DeckSheet
@@ -35,6 +37,7 @@ from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.shell.about_sheet import AboutSheet
 from holdem_desktop.ui.shell.keys_sheet import KeysSheet
 from holdem_desktop.ui.shell.settings_sheet import SettingsSheet
+from holdem_desktop.ui.table.why import WhySheet
 from holdem_desktop.ui.theme.colours import Colour
 
 Shown = TypeVar("Shown")
@@ -91,14 +94,17 @@ def _learn(driver: Driver) -> Iterator[str]:
     driver.click(driver.play.start_page.teach_button)
     _expect(driver, LessonPage)
     learn, lesson_driver = driver.section(LearnSection), LessonDriver(driver)
-    for _ in learn.lesson.exercise_model.exercise.steps:
+    for _ in (step for step in learn.lesson.exercise_model.exercise.steps if step.asks):
         lesson_driver.wait_for_question()
         lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=True)
     _require(driver.services.lesson_progress.solved, "the guided hand was not recorded as solved")
     yield "lesson"
     driver.click(learn.lesson.chapters_button)
     yield "course"
-    driver.click(learn.course_page.drills[-1])
+    tools = learn.course_page.tools
+    driver.click(learn.course_page.parts.buttons[TOOLS])
+    yield "drills"
+    driver.click(tools.drills[-1])
     lesson_driver.wait_for_question()
     lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=False)
     _require(
@@ -106,11 +112,11 @@ def _learn(driver: Driver) -> Iterator[str]:
     )
     yield "drill"
     driver.key("Esc")
-    driver.click(learn.course_page.glossary_button)
+    driver.click(tools.glossary_button)
     _expect(driver, GlossarySheet)
     yield "glossary"
     driver.key("Esc")
-    driver.click(learn.course_page.explore_button)
+    driver.click(tools.explore_button)
     driver.until(
         lambda: learn.explore and learn.explore.explore_model.equities, "Explore's equities"
     )
@@ -123,7 +129,7 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     driver.until(lambda: driver.model.view and driver.model.view.pocket, "the animated deal")
     driver.skip_to_prompt()
     yield "limit-turn"
-    driver.click(driver.table.opponents_button)
+    driver.table_menu(Command.OPPONENTS)
     _expect(driver, CharacterCard)
     yield "opponents"
     driver.key("Esc")
@@ -134,13 +140,17 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     view = driver.model.view
     _require(view and view.state.awards and not sum(view.state.net), "a hand lost or made chips")
     yield "limit-result"
+    driver.key("Y")
+    _expect(driver, WhySheet).model.finish_explaining()
+    yield "why"
+    driver.key("Esc")
     yield from _last_hand(driver)
-    for tab, button in reversed(driver.table.panel.tabs.buttons.items()):
-        driver.click(button)
+    for tab in reversed(TABS):
+        driver.open_tab(driver.table.panel, tab)
         driver.settle()
         yield TABS[tab].text.lower()
     stack = driver.model.table_text.rules.money.value(driver.model.stack(0))
-    driver.click(driver.table.leave_button)
+    driver.table_menu(Command.LEAVE)
     results = _expect(driver, ResultsPage)
     bankroll = driver.services.session.bankroll.balance
     _require(bankroll == STARTING_BANKROLL - 200 + stack, "the bankroll does not add up")

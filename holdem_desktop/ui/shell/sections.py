@@ -20,6 +20,7 @@ def _play(services: Services) -> Section:
     return PlaySection(
         services.settings,
         services.session,
+        services.lesson_progress,
         services.library,
         services.tasks,
         services.navigator,

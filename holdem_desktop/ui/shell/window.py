@@ -40,7 +40,7 @@ from holdem_desktop.ui.theme import theme
 from holdem_desktop.ui.theme.colours import apply_theme, current_theme, load_theme
 
 if TYPE_CHECKING:
-    from holdem_desktop.ui.common.sheet import Sheet
+    from holdem_desktop.ui.common.sheet import BareSheet
     from holdem_desktop.ui.shell.menu_bar import MenuBar
 
 
@@ -51,7 +51,7 @@ class Window(QWidget):
         self.registry, self._held_keys = ActionRegistry(self), HeldKeyFilter(self)
         self.sections: dict[str, Section] = {}
         """Those that have been opened."""
-        self.sheet: Sheet | None = None
+        self.sheet: BareSheet | None = None
         self.menu_bar: MenuBar | None = None
         self._current, self._must_close = "play", False
         self._style: tuple[float, str] | None = None
@@ -125,7 +125,7 @@ class Window(QWidget):
             waiting, self._files_waiting = self._files_waiting, []
             self.open_files(waiting)
 
-    def open_sheet(self, sheet: Sheet) -> None:
+    def open_sheet(self, sheet: BareSheet) -> None:
         if self.menu_bar:
             self.menu_bar.dismiss()
         self.close_sheet()

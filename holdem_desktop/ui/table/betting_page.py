@@ -46,7 +46,7 @@ class BettingPage(QWidget):
         """Whether a digit starts an amount. Out of turn it does, or the rest might play."""
         return True
 
-    def lay_out(self, corner: QLayout, panel: QWidget, *between: Item) -> None:
+    def lay_out(self, corner: QLayout, panel: QWidget | None, *between: Item) -> None:
         """The table; under it `between`, then the corner and the controls; and the panel."""
         self.controls.setProperty("widest", 620)
         bottom = row(
@@ -55,7 +55,7 @@ class BettingPage(QWidget):
         bottom.setStretch(2, 1000)
         table = column(self.view, *between, bottom, gap=0)
         table.setStretch(0, 1)
-        self.setLayout(row(table, panel, gap=0))
+        self.setLayout(row(table, panel, gap=0) if panel else table)
 
     def button_commands(self, *commands: Command) -> Handlers:
         """Each presses the large button that is marked with it, and is off while there is none."""
@@ -64,6 +64,12 @@ class BettingPage(QWidget):
             each: Conditional(partial(betting.press, each), partial(betting.offer_for, each))
             for each in commands
         }
+
+    def skip_or_continue(self) -> None:
+        if self.model.paused:
+            self.model.set_paused(False)
+        elif not self.controls.model.press(Command.SKIP):
+            self.model.skip()
 
     def take_back(self) -> bool:
         """Drop the question before a costly action. False if there is none."""

@@ -59,6 +59,8 @@ class GameModel(QObject):
     """The view or the roster is another."""
     noticed = Signal(str)
     prompted = Signal()
+    counted = Signal()
+    """`seconds_left` has changed."""
     refused = Signal(str)
     opened = Signal()
     """A new game begins."""
@@ -85,6 +87,8 @@ class GameModel(QObject):
         self.hand_number = 0
         self.turn = 0
         """Goes up with every prompt, so that an answer to an earlier one can be dropped."""
+        self.seconds_left = 0
+        """Until the next hand is dealt. 0 if there is no countdown."""
         self.paused = False
         self.skipping = False
         self._covered = False
@@ -219,7 +223,23 @@ class GameModel(QObject):
         self._timer.setInterval(0 if self.skipping else round(milliseconds * self.pace))
         self._run_timer()
 
+    def count_down(self, milliseconds: int, then: Callable[[], None]) -> None:
+        """Like `after`, in whole seconds that the user sees."""
+
+        def count(left: int) -> None:
+            self.seconds_left = left
+            self.counted.emit()
+            if left:
+                self.after(round(1000 / self.pace), lambda: count(left - 1))
+            else:
+                then()
+
+        count(max(1, round(milliseconds * self.pace / 1000)))
+
     def cancel_timer(self) -> None:
+        if self.seconds_left:
+            self.seconds_left = 0
+            self.counted.emit()
         self._next = None
         self._timer.stop()
 

@@ -38,7 +38,6 @@ class Overlay:
     """What can be picked."""
     chosen: tuple[Target, ...] = ()
     ordered: bool = False
-    wrong: tuple[Target, ...] = ()
     cursor: Target | None = None
     prize: tuple[int, ...] | None = None
     """A pot where no hand is being played, and the seats that it has gone to."""

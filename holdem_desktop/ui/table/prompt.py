@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from holdem_desktop.engine.actions import Action, BettingOptions
-from holdem_desktop.text.translation import tr
+from holdem_desktop.engine.actions import MUCK, SHOW, Action, BettingOptions, Kind
+from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common.commands import Command
 
 
@@ -20,8 +20,9 @@ class Request(Enum):
     RESUME = auto()
     CHECK_ANSWER = auto()
     CONTINUE = auto()
-    PLAY = auto()
     AGAIN = auto()
+    BACK = auto()
+    SHOW_AGAIN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,8 @@ class Prompt:
     """None leaves the three places to the betting buttons."""
     betting: BettingOptions | None = None
     """Set on the user's turn to bet."""
+    press: Kind | None = None
+    """The action that a lesson tells the user to take."""
 
 
 WATCHING = Prompt("", (None, None, None))
@@ -61,6 +64,20 @@ WATCHING = Prompt("", (None, None, None))
 
 def next_hand_offer() -> Offer:
     return Offer(tr("Next hand"), Command.SKIP, Request.NEXT_HAND)
+
+
+def show_or_muck(*, may_muck: bool = True) -> Offers:
+    muck = Offer(pgettext("action", "Muck"), Command.MUCK, MUCK) if may_muck else None
+    return None, muck, Offer(pgettext("action", "Show"), Command.SHOW, SHOW)
+
+
+def watching_offers(onward: Offer, *, back: bool, again: bool) -> Offers:
+    """Under an explanation."""
+    return (
+        Offer(pgettext("step", "Back"), Command.PREVIOUS_STEP, Request.BACK) if back else None,
+        Offer(tr("Show again"), Command.SHOW_AGAIN, Request.SHOW_AGAIN) if again else None,
+        onward,
+    )
 
 
 def paused_prompt() -> Prompt:

@@ -12,22 +12,22 @@ from holdem_desktop.ui.table.prompt import Offer, Request
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
+_GOLD = (Colour.ACCENT, Colour.INK)
+"""It means "press this", so no bet, call or showing has it unless a lesson asks for that one."""
+_PLAIN = (Colour.PANEL, Colour.RAISED)
 _FILLS: dict[object, tuple[Colour, Colour]] = {
-    Kind.CHECK: (Colour.CALL, Colour.TEXT),
-    Kind.CALL: (Colour.CALL, Colour.TEXT),
-    Request.POST: (Colour.CALL, Colour.TEXT),
+    **dict.fromkeys((Kind.CHECK, Kind.CALL, Request.POST), (Colour.CALL, Colour.TEXT)),
+    **dict.fromkeys((Kind.BET, Kind.RAISE), (Colour.WAGER, Colour.TEXT)),
     **dict.fromkeys(
         (
-            Kind.BET,
-            Kind.RAISE,
-            Kind.SHOW,
+            Request.NEXT_HAND,
             Request.REBUY,
             Request.FRESH_BANKROLL,
             Request.RESUME,
             Request.CHECK_ANSWER,
             Request.CONTINUE,
         ),
-        (Colour.ACCENT, Colour.INK),
+        _GOLD,
     ),
 }
 
@@ -40,13 +40,16 @@ class ActionButton(Button):
     def __init__(self) -> None:
         super().__init__(then=self._take)
         self.offer: Offer | None = None
+        self._press: Kind | None = None
         self._turn = 0
         self._changed_since_press = False
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)  # The others keep their places.
         self.setSizePolicy(policy)
 
-    def set_offer(self, offer: Offer | None, turn: int) -> None:
+    def set_offer(self, offer: Offer | None, turn: int, press: Kind | None = None) -> None:
+        """`press` is the action that a lesson asks for."""
+        self._press = press
         new_turn = turn != self._turn and offer is not None and isinstance(offer.choice, Action)
         if offer != self.offer or new_turn:
             self._changed_since_press = True
@@ -60,6 +63,17 @@ class ActionButton(Button):
             key = tr("Key: {key}", key=key_text(offer.command)) if offer.command else ""
             self.setAccessibleDescription(offer.why_not or key)
             self.update()
+
+    @property
+    def colours(self) -> tuple[Colour, Colour]:
+        """The fill and the text."""
+        choice = self.offer and self.offer.choice
+        kind = choice.kind if isinstance(choice, Action) else choice
+        if kind is None:
+            return Colour.PANEL, Colour.QUIET
+        if self._press:
+            return _GOLD if kind is self._press else (Colour.RAISED, Colour.TEXT)
+        return _FILLS.get(kind, (Colour.RAISED, Colour.TEXT))
 
     def sizeHint(self) -> QSize:
         return QSize(190, 62) * theme.scale_of(self)
@@ -81,12 +95,9 @@ class ActionButton(Button):
             return
         offer, scale = self.offer, theme.scale_of(self)
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        kind = offer.choice.kind if isinstance(offer.choice, Action) else offer.choice
-        fill, ink = (
-            _FILLS.get(kind, (Colour.RAISED, Colour.TEXT)) if kind else (Colour.PANEL, Colour.QUIET)
-        )
+        fill, ink = self.colours
         light = 88 if self.isDown() else 110 if self.underMouse() and self.isEnabled() else 100
-        edge = Colour.TEXT if self.hasFocus() else Colour.LINE if kind not in _FILLS else None
+        edge = Colour.TEXT if self.hasFocus() else Colour.LINE if fill in _PLAIN else None
         text_box = box.adjusted(7 * scale, 0, -7 * scale, 0)
         with art.smooth(QPainter(self)) as painter:
             art.rounded(
@@ -96,7 +107,7 @@ class ActionButton(Button):
                 self._paint_reason(painter, text_box, offer, scale)
                 return
             art.write(painter, text_box, offer.label, theme.font(19 * scale, 600), ink, shrink=0.55)
-            if kind and offer.command:
+            if offer.choice and offer.command:
                 corner = QRectF(
                     text_box.left(), box.top() + 3 * scale, text_box.width() - scale, 15 * scale
                 )

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from holdem_desktop.engine.actions import MUCK
-from holdem_desktop.text.translation import tr
+from holdem_desktop.engine.actions import MUCK, Action, Kind
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.actions import recheck_actions
 from holdem_desktop.ui.common.choices import Toggle
@@ -19,6 +19,16 @@ from holdem_desktop.ui.table.controls.betting_model import BettingModel
 from holdem_desktop.ui.table.controls.pre_action import PreActions
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.theme import art
+
+_CAPTIONS = {
+    Kind.FOLD: Message("Give up your cards"),
+    Kind.CHECK: Message("Stay in for free"),
+    Kind.CALL: Message("Match the bet"),
+    Kind.BET: Message("Put in chips"),
+    Kind.RAISE: Message("Bet more"),
+    Kind.SHOW: Message("Let everyone see"),
+    Kind.MUCK: Message("Keep them secret"),
+}
 
 
 class BettingControls(QWidget):
@@ -37,7 +47,14 @@ class BettingControls(QWidget):
         for widget in (self._nothing, self.sizer, self.pre_actions, self._mucking):
             self._options.addWidget(widget)
         self.buttons = (ActionButton(), ActionButton(), ActionButton())
-        self.setLayout(column(self.message, self._options, row(*self.buttons), gap=6))
+        self.captions = [ElidedLabel("quiet", align=art.CENTRE) for _ in self.buttons]
+        self._captions, self._line = frame(row(*self.captions)), QStackedWidget()
+        self._line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._line.addWidget(self.message)
+        self._line.addWidget(self._captions)
+        self.explains = False
+        """For a beginner: a line over each button says what it does, in place of "Your turn"."""
+        self.setLayout(column(self._line, self._options, row(*self.buttons), gap=6))
 
         for button in self.buttons:
             button.taken.connect(self.model.take)
@@ -47,6 +64,7 @@ class BettingControls(QWidget):
         self.model.said.connect(partial(announce, self))
         game.prompted.connect(self._on_prompt)
         game.changed.connect(self._on_view_changed)
+        game.counted.connect(self._refresh)
 
     def keep_room_for_sizing(self, keep: bool) -> None:
         self._keeps_room = keep
@@ -87,9 +105,14 @@ class BettingControls(QWidget):
             options = self.pre_actions
         self._options.setCurrentWidget(options)
         self._options.setVisible(self._keeps_room or self.model.typing)
-        for button, offer in zip(self.buttons, offers, strict=True):
-            button.set_offer(offer, self._game.turn)
+        for button, caption, offer in zip(self.buttons, self.captions, offers, strict=True):
+            button.set_offer(offer, self._game.turn, prompt.press)
+            action = offer and offer.choice
+            caption.setText(tr(_CAPTIONS[action.kind]) if isinstance(action, Action) else "")
         text, tone = self.model.message
+        captioned = self.explains and any(caption.text() for caption in self.captions)
+        captioned &= not (tone or self.model.has_slider)
+        self._line.setCurrentWidget(self._captions if captioned else self.message)
         self.message.setText(text)
         set_tone(self.message, tone)
         recheck_actions(self)

@@ -9,7 +9,7 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.text.errors import no_raise_text
 from holdem_desktop.text.sentences import dotted
-from holdem_desktop.text.translation import Message, pgettext, tr
+from holdem_desktop.text.translation import Message, ngettext, pgettext, tr
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.table.controls.bet_sizing import BetSizing
 from holdem_desktop.ui.table.game_model import GameModel
@@ -73,6 +73,11 @@ class BettingModel(QObject):
                 Message("Enter bets {amount}") if opening else Message("Enter raises to {amount}")
             )
             return dotted(tr(text, amount=self.sizing.table_text.amount(self.amount)), leave), ""
+        if seconds := 0 if self._game.paused else self._game.seconds_left:
+            coming = ngettext(
+                "Next hand in {count} second", "Next hand in {count} seconds", seconds
+            )
+            return dotted(self._game.prompt.text, coming), ""
         return tr("Your turn") if self._game.prompt.betting else self._game.prompt.text, ""
 
     @property

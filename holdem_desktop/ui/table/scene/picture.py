@@ -107,8 +107,6 @@ class Composer:
         return self.view.seat if self.view else HERO
 
     def _highlight(self, target: Target) -> Highlight:
-        if target in self.overlay.wrong:
-            return Highlight.WRONG
         return Highlight.CHOSEN if target in self.overlay.chosen else Highlight.NONE
 
     def _seat(self, number: int) -> Pieces:

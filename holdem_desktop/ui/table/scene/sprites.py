@@ -153,7 +153,7 @@ class PlateSprite:
         stack, figures = name.translated(0, pitch), name.translated(0, 2 * pitch)
         art.write(painter, stack, self.stack, theme.font(large, 700), ink, art.LEFT, shrink=0.5)
         art.write(painter, figures, self.statistics, theme.font(14, 500), Colour.PICK, art.LEFT)
-        if self.highlight in (Highlight.CHOSEN, Highlight.WRONG):
+        if self.highlight is Highlight.CHOSEN:
             self._paint_badge(painter, QRectF(box.right() - 43, box.center().y() - 15, 30, 30))
         if self.cursor:
             _paint_cursor(painter, box, radius)
@@ -163,8 +163,7 @@ class PlateSprite:
         if self.badge:
             art.write(painter, box, self.badge, theme.font(18, 700), Colour.INK)
         else:
-            name = "icons/tick" if self.highlight is Highlight.CHOSEN else "icons/cross"
-            art.draw(painter, name, box.adjusted(2, 2, -2, -2), Colour.INK)
+            art.draw(painter, "icons/tick", box.adjusted(2, 2, -2, -2), Colour.INK)
 
 
 @dataclass(frozen=True)

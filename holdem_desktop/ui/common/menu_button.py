@@ -1,0 +1,38 @@
+"""A button that opens a menu, for what is not needed all the time."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from holdem_desktop.ui.common.actions import key_text
+from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.commands import ActionSpec
+
+
+class MenuButton(Button):
+    def __init__(self, text: str, role: str, *, upward: bool = False) -> None:
+        super().__init__(text, role, self._open)
+        self.entries, self._upward = QMenu(self), upward
+        self.entries.setLayoutDirection(self.layoutDirection())
+        self.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # The arrow follows the words.
+        self.show_icon("icons/down")
+
+    def add(
+        self,
+        text: str,
+        then: Callable[[], object],
+        key: ActionSpec | None = None,
+        *,
+        checkable: bool = False,
+    ) -> QAction:
+        """`key` is only named here: the page binds it."""
+        action = self.entries.addAction(f"{text}\t{key_text(key)}" if key else text)
+        action.setCheckable(checkable)
+        action.triggered.connect(lambda: then())
+        return action
+
+    def _open(self) -> None:
+        top = -self.entries.sizeHint().height() if self._upward else self.height()
+        self.entries.popup(self.mapToGlobal(QPoint(0, top)))
