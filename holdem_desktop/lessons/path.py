@@ -41,7 +41,7 @@ STAGES = (  # not translated: ids and pictures
         Message("Know every rule"),
         (
             Stop("the-aim", "chips2 arrow chips7"),
-            Stop("deal-and-board", "?? Th6s4c"),
+            Stop("deal-and-board", "?? Qh6s4c"),
             Stop("rankings", "Ah9h8h6h3h"),
             Stop("kickers", "Js > Td"),
             Stop("close-calls", "9d9c > 8h8c"),

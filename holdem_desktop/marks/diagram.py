@@ -90,6 +90,8 @@ class Towers:
     lid: str = ""
     """The words on a bar that lies on the tallest tower that is allowed."""
     shares: tuple[Share, ...] = ()
+    focus: int | None = None
+    """The tower that the coach speaks of."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,7 +71,7 @@ def price(state: State, seat: int, text: EventText, chance: float | None = None)
     rule = Message("The call is {call} of a final pot of {pot}, so it needs a chance of {share}.")
     words = tr(rule, call=call, pot=whole, share=percent(odds.share))
     shares = (Share(tr("Chance needed"), odds.share),)
-    diagram = Towers(towers, len(towers), len(towers), shares=shares)
+    diagram = Towers(towers, len(towers), len(towers), shares=shares, focus=1)
     beats = [Beat(diagram=replace(diagram, standing=n, shares=(Share("", 0),))) for n in (1, 2, 3)]
     beats.append(Beat(diagram=diagram, words=words))
     if chance is not None:

@@ -53,14 +53,19 @@ def pot_layers(state: State, text: EventText) -> Explanation | None:
         )
         for index, pot in enumerate(pots)
     )
+    shortest = min(pots[0].seats, key=paid.__getitem__)
+    first = [tower.seat for tower in towers].index(shortest) if pots[1:] else 0
     put_in = (tr("{name}: {amount}.", name=each.caption, amount=each.amount) for each in towers)
     beats = [
-        Beat(diagram=Towers(tuple(towers), len(towers), cut, labels), words=words, length=SLOW)
+        Beat(
+            diagram=Towers(tuple(towers), len(towers), cut, labels, focus=first),
+            words=words,
+            length=SLOW,
+        )
         for cut, words in enumerate([paragraph(*put_in), *(_told(each, text) for each in labels)])
     ]
     if len(pots) == 1:
         return Explanation.drawn(beats, tr("All these chips make one pot."))
-    shortest = min(pots[0].seats, key=paid.__getitem__)
     forms = (
         Message("You put in only {amount}. So you can win only {amount} from each player."),
         Message("{name} put in only {amount}. So {name} can win only {amount} from each player."),

@@ -46,9 +46,10 @@ def raises(state: State, text: EventText) -> Explanation:
     if capped:
         wagers.append(_Wager(None, current.to_match + size, ""))
     towers = _towers(wagers[-_MOST_TOWERS:], text)
+    last_made = max((n for n, tower in enumerate(towers) if not tower.faint), default=0)
     beats = [
         Beat(
-            diagram=Towers(towers, standing, len(towers)),
+            diagram=Towers(towers, standing, len(towers), focus=None if capped else last_made),
             words=tr("{name}: {amount}.", name=tower.caption, amount=tower.amount),
         )
         for standing, tower in enumerate(towers[: len(towers) - capped], start=1)

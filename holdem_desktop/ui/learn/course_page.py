@@ -59,7 +59,9 @@ class CoursePage(QWidget):
         self._scroller = scrolling(
             column(self.path, self.tools, STRETCH, gap=0, margins=(0, 0, 10, 10))
         )
-        self.setLayout(column(heading, self._scroller, gap=12, margins=(44, 16, 28, 0)))
+        page = column(heading, self._scroller, gap=10, margins=(44, 14, 28, 0))
+        page.setStretch(1, 1)
+        self.setLayout(page)
         self._show_part()
         self.parts.changed.connect(self._show_part)
         self.path.chosen.connect(self.stop_wanted)

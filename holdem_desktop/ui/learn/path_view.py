@@ -56,19 +56,21 @@ class PathView(QWidget):
         grid = QGridLayout()
         spaced(grid, 40 if few else 12)
         for place, stop in enumerate(stage.stops):
-            grid.addWidget(self._tile(stop, 168 if few else 132), *divmod(place, _ACROSS))
+            grid.addWidget(
+                self._tile(stop, "large-stop" if few else "stop"), *divmod(place, _ACROSS)
+            )
         seconds = sum(self.tiles[stop.id].seconds for stop in stage.stops if not stop.optional)
         title = tr("{number}. {title}", number=number, title=stage.title)
         heading = row(label(title, "brand"), STRETCH, label(minutes_text(seconds), "quiet"))
         return column(heading, grid, gap=8)
 
-    def _tile(self, stop: Stop, height: int) -> StopTile:
+    def _tile(self, stop: Stop, role: str) -> StopTile:
         if stop.is_game:
             game = GAMES[stop.id]
-            tile = StopTile(stop, tr(game.title), tr(game.summary), game.seconds, height)
+            tile = StopTile(stop, tr(game.title), tr(game.summary), game.seconds, role)
         else:
             chapter = chapter_named(stop.id)
-            tile = StopTile(stop, chapter.title, chapter.summary, chapter_seconds(chapter), height)
+            tile = StopTile(stop, chapter.title, chapter.summary, chapter_seconds(chapter), role)
         tile.clicked.connect(partial(self.chosen.emit, stop))
         self.tiles[stop.id] = tile
         return tile

@@ -113,8 +113,7 @@ class LearnSection(Section):
 
     def open_lesson(self, chapter: str) -> None:
         """A puzzle or a match that sent the user here is there again afterwards."""
-        page = self.currentWidget()
-        if page and page in (self.retry, self.match):
+        if isinstance(page := self.currentWidget(), RetryPage | TablePage):
             self._waiting = page, self.status
         self.open_chapter(chapter_named(chapter))
 

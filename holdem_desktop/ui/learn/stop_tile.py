@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -40,9 +40,9 @@ def paint_stars(painter: QPainter, box: QRectF, stars: int) -> None:
 
 
 class StopTile(Button):
-    def __init__(self, stop: Stop, title: str, summary: str, seconds: float, height: int) -> None:
-        super().__init__("", "row")
-        self.stop, self.title, self.seconds, self._height = stop, title, seconds, height
+    def __init__(self, stop: Stop, title: str, summary: str, seconds: float, role: str) -> None:
+        super().__init__("", role)
+        self.stop, self.title, self.seconds = stop, title, seconds
         self.stars, self.current, self._part_done = 0, False, 0.0
         self._summary = summary
         self.setAccessibleName(title)
@@ -59,12 +59,6 @@ class StopTile(Button):
     @property
     def _note(self) -> str:
         return tr("Optional") if self.stop.optional else minutes_text(self.seconds)
-
-    def sizeHint(self) -> QSize:
-        return QSize(100, self._height) * theme.scale_of(self)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)

@@ -22,6 +22,7 @@ from holdem_desktop.engine.view import Frame
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.furniture import PileSprite
 from holdem_desktop.ui.table.scene.layout import Point
+from holdem_desktop.ui.table.scene.mark_sprites import RingSprite
 from holdem_desktop.ui.table.scene.picture import Composer
 from holdem_desktop.ui.table.scene.pieces import Key, Part, Picture, Piece
 from holdem_desktop.ui.table.scene.sprites import CardSprite, ChipsSprite
@@ -187,7 +188,8 @@ class _Script:
                 self.moves.append(Move(key, old, new, gap * number, GLIDE))
             elif not old:
                 first = new._replace(at=new.origin or new.at, opacity=0)
-                self.moves.append(Move(key, first, new, gap * number, SLIDE))
+                wait = SLIDE * isinstance(new.sprite, RingSprite)  # For the cards inside it.
+                self.moves.append(Move(key, first, new, gap * number + wait, SLIDE))
 
     def _draw_marks(self, start: int) -> None:
         """One after another, once the event has been shown."""

@@ -76,7 +76,9 @@ def places(seats: int) -> tuple[Place, ...]:
     """Clockwise from the viewer, who sits at the bottom."""
     left = _LEFT_SIDES[seats]
     own, top = _BOTTOM, _TOP if seats <= _ROOMY else _TOP._replace(stack=Point(464, 213))
-    if _BOTTOM_LEFT in left:
+    if seats <= 4:  # There is room for the chips between the cards and the bet.
+        own = _place((550, 622), (776, 484), (424, 534), (688, 540))
+    elif _BOTTOM_LEFT in left:
         own = own._replace(bet=Point(711, 471), stack=Point(430, 540))
     return (own, *left, *[top] * (seats % 2 == 0), *(place.mirrored for place in reversed(left)))
 

@@ -69,6 +69,8 @@ def keys_of(spot: Spot, picture: Picture) -> list[Key]:
         return key.part is _SINGLE[spot.thing]
 
     found = [key for key, piece in picture.items() if is_it(key, piece)]
+    if spot.thing is Thing.DIAGRAM:
+        return [key for key in found if picture[key].focus] or found
     return found[:1] if spot.thing is Thing.CARD else found
 
 
@@ -117,6 +119,9 @@ class Marker:
         match mark:
             case Ring(spot):
                 gap = 1 if spot.thing is Thing.CARD else 6
+                if spot.thing is Thing.POCKET:  # The cards are tucked under the plate.
+                    plate = self.box(Spot(Thing.SEAT, spot.number))
+                    box.setBottom(min(box.bottom(), plate.top() - gap))
                 width, height = round(box.width()) + 2 * gap, round(box.height()) + 2 * gap
                 ring = RingSprite(width, height, height // 2 if spot.thing in _ROUND else 10)
                 self._put(Part.RING, spot, Piece(ring, centre(box)))

@@ -61,6 +61,8 @@ class Piece(NamedTuple):
     """What a click on it means."""
     origin: Point | None = None
     """Where a piece of a diagram slides in from."""
+    focus: bool = False
+    """It is what its diagram is about."""
 
     @property
     def box(self) -> QRectF:

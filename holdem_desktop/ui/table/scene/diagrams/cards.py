@@ -23,6 +23,7 @@ from holdem_desktop.ui.table.seat_status import Tone
 from holdem_desktop.ui.theme import art
 from holdem_desktop.ui.theme.colours import Colour
 
+_MOST_IN_A_COLUMN = 5
 _EQUALS = DiscSprite("=", Colour.PAPER, diameter=34)
 
 
@@ -30,8 +31,12 @@ def _across(count: int, step: float, middle: float = CENTRE.x) -> list[float]:
     return [middle + (number - (count - 1) / 2) * step for number in range(count)]
 
 
-def _lit(lit: bool) -> Highlight:
-    return Highlight.WINNING if lit else Highlight.NONE
+def _ring(xs: list[float], y: float, width: int, colour: Colour = Colour.MARK) -> Piece:
+    """Round the cards at these places, which stand side by side."""
+    ring = RingSprite(
+        round(xs[-1] - xs[0]) + width + 4, round(width * art.CARD_ASPECT) + 4, width // 9, colour
+    )
+    return Piece(ring, Point((xs[0] + xs[-1]) / 2, y))
 
 
 def seven_cards(diagram: SevenCards, kit: Kit) -> Pieces:
@@ -42,19 +47,21 @@ def seven_cards(diagram: SevenCards, kit: Kit) -> Pieces:
         key, home = Group.FIRST.key(card), Point(xs[number] + 30 * (number > 1), 250)
         if card in diagram.five:
             at = Point(_across(5, 102)[diagram.five.index(card)], 428)
-            yield key, kit.card(card, 92, at, _lit(card in diagram.combination))
-            yield Group.LINES.key(card), kit.card(card, 76, home)._replace(opacity=0.13, tip="")
+            yield key, kit.card(card, 92, at)
+            yield Group.LINES.key(card), kit.card(card, 76, home)._replace(origin=home)
         elif diagram.title:
             yield key, kit.card(card, 76, home, Highlight.DIMMED)
             cross = DiscSprite.stamp(right=False)
             yield Group.SIGNS.key(card), Piece(cross, home.moved(28, -44))
         else:
             yield key, kit.card(card, 76, home)
+    if made := len(diagram.combination):
+        yield Group.SIGNS.key(60), _ring(_across(5, 102)[:made], 428, 92)
     if diagram.title:
         down = [Point(CENTRE.x, 316), Point(CENTRE.x, 344)]
         yield Group.ARROWS.key(0), arrow_through(down)
         title = TagSprite(diagram.title, Tone.MARK, 520, 23)
-        yield Group.WORDS.key(0), Piece(title, Point(CENTRE.x, 526))
+        yield Group.WORDS.key(0), Piece(title, Point(CENTRE.x, 526), focus=True)
 
 
 def comparison(diagram: Comparison, kit: Kit) -> Pieces:
@@ -75,10 +82,10 @@ def _lined_up(hand: LinedUp, row: int, xs: list[float], kit: Kit) -> Pieces:
     face = Point(xs[0] - 118, y)
     yield Group.FACES.key(row), kit.face(hand.seat, face, 76)
     for x, card in zip(xs, hand.five, strict=True):
-        look = Highlight.NONE
-        if card in hand.deciding:
-            look = Highlight.WINNING if hand.wins else Highlight.WRONG
-        yield Group.FIRST.key(card, row), kit.card(card, 84, Point(x, y), look)
+        yield Group.FIRST.key(card, row), kit.card(card, 84, Point(x, y))
+    if deciding := [x for x, card in zip(xs, hand.five, strict=True) if card in hand.deciding]:
+        colour = Colour.MARK if hand.wins else Colour.RED_SUIT
+        yield Group.FIRST.key(60, row), _ring(deciding, y, 84, colour)._replace(focus=not row)
     for number, card in enumerate(hand.spare):
         at = Point(xs[-1] + 96 + 46 * number, y)
         yield Group.FIRST.key(card, row), kit.card(card, 42, at, Highlight.DIMMED)
@@ -93,20 +100,40 @@ def card_chart(diagram: CardChart, kit: Kit) -> Pieces:
     if len(diagram.rows) == 1:
         yield from _one_row(diagram.rows[0], diagram.order, kit)
         return
-    pitch = min(118, 384 / len(diagram.rows))
-    width, ys = int((pitch - 8) / art.CARD_ASPECT), _across(len(diagram.rows), pitch, CENTRE.y)
-    xs = _across(5, width + 7, CENTRE.x + 90)
-    for number, (row, y) in enumerate(zip(diagram.rows, ys, strict=True)):
-        if number < diagram.hidden:
-            continue
-        title = WordsSprite((row.label,), 190, min(24, int(pitch / 2)), art.RIGHT)
-        yield Group.WORDS.key(number), Piece(title, Point(xs[0] - width / 2 - 112, y))
+    rows = list(enumerate(diagram.rows))
+    if len(rows) <= _MOST_IN_A_COLUMN:
+        yield from _column(rows, diagram.hidden, CENTRE.x + 90, min(118, 384 / len(rows)), kit)
+        return
+    yield from _column(rows[_MOST_IN_A_COLUMN:], diagram.hidden, 392, 66, kit)
+    yield from _column(rows[:_MOST_IN_A_COLUMN], diagram.hidden, 786, 66, kit)
+
+
+def _column(
+    rows: list[tuple[int, CardRow]], hidden: int, middle: float, pitch: float, kit: Kit
+) -> Pieces:
+    width = int((pitch - min(14, pitch / 7)) / art.CARD_ASPECT)
+    xs, heights = _across(5, 1.1 * width, middle), _across(len(rows), pitch, CENTRE.y)
+    shown = [
+        (number, row, y) for (number, row), y in zip(rows, heights, strict=True) if number >= hidden
+    ]
+    for number, row, y in shown:
+        title = WordsSprite(
+            (row.label,), min(190, int(2.05 * pitch)), min(24, int(pitch / 3.4)), art.RIGHT
+        )
+        yield (
+            Group.WORDS.key(number),
+            Piece(title, Point(xs[0] - (width + title.width) / 2 - 12, y)),
+        )
         for x, card in zip(xs, row.cards, strict=True):
-            piece = kit.card(card, width, Point(x, y), _lit(card in row.marked))
+            piece = kit.card(card, width, Point(x, y))
             yield Group.FIRST.key(card, number), piece._replace(origin=Point(x, y + pitch / 2))
-    if diagram.hidden + 1 < len(ys):
-        x = xs[-1] + width / 2 + 34
-        yield Group.ARROWS.key(0), arrow_through([Point(x, ys[-1]), Point(x, ys[diagram.hidden])])
+        yield Group.SIGNS.key(number), _ring(xs[: len(row.marked)], y, width)
+    if len(shown) > 1:
+        x = xs[-1] + width / 2 + 20
+        yield (
+            Group.ARROWS.key(rows[0][0]),
+            arrow_through([Point(x, shown[-1][2]), Point(x, shown[0][2])]),
+        )
 
 
 def _one_row(row: CardRow, order: Order, kit: Kit) -> Pieces:
@@ -121,7 +148,7 @@ def _one_row(row: CardRow, order: Order, kit: Kit) -> Pieces:
         rise = (len(xs) / 2 - place) * 9 * (order is Order.RISING)
         closer = (7 if place % 2 == 0 else -7) * row.in_twos
         at = Point(xs[place] + closer, ys[line] + rise)
-        piece = kit.card(card, int(step - gap - 9 * row.in_twos), at, _lit(card in row.marked))
+        piece = kit.card(card, int(step - gap - 9 * row.in_twos), at)
         yield Group.FIRST.key(number), piece._replace(origin=Point(xs[0], at.y))
         if order is Order.EQUAL and place:
             yield Group.SIGNS.key(number), Piece(_EQUALS, at.moved(-step / 2, 0))
@@ -142,13 +169,14 @@ def deck_spread(diagram: DeckSpread, kit: Kit) -> Pieces:
     for card in diagram.unseen:
         at = Point(xs[ACE - card.rank], 310 + 62 * card.suit)
         if card in diagram.outs:
-            piece = kit.card(card, 41, at, Highlight.WINNING)
+            piece = kit.card(card, 41, at)
+            yield Group.SIGNS.key(card), _ring([at.x], at.y, 41)
         else:
             piece = kit.card(card, 41, at)._replace(opacity=0.3 if diagram.title else 1)
         yield Group.FIRST.key(card), piece
     if diagram.title:
         title = TagSprite(diagram.title, Tone.MARK, 300, 22)
-        yield Group.WORDS.key(0), Piece(title, Point(CENTRE.x, 548))
+        yield Group.WORDS.key(0), Piece(title, Point(CENTRE.x, 548), focus=True)
 
 
 def _small_cards(cards: Cards, middle: float, kit: Kit) -> Pieces:

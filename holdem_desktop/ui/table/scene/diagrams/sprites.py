@@ -70,9 +70,10 @@ class LayerSprite:
     def paint(self, painter: QPainter, box: QRectF) -> None:
         count = max(1, round(self.height / (art.CHIP_RISE * self.width)))
         lowest = QRectF(box.left(), box.bottom() - 0.72 * self.width, self.width, 0.72 * self.width)
+        spots = QColor(self.colour).lighter(128).name()  # White would hide the colour.
         for level in range(count):
             raised = lowest.translated(0, -level * self.height / count)
-            art.draw_chip(painter, self.colour, Colour.PAPER.hex, raised, turned=bool(level % 2))
+            art.draw_chip(painter, self.colour, spots, raised, turned=bool(level % 2))
 
 
 @dataclass(frozen=True)

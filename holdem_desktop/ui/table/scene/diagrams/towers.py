@@ -54,7 +54,7 @@ def towers(diagram: Towers, kit: Kit) -> Pieces:
         y = tops[-2] - 0.3 * width - 4
         yield Group.SIGNS.key(0), Piece(RuleSprite(span, lid=True), Point(middle, y))
         lid = TagSprite(diagram.lid, Tone.ALL_IN, 260, 22)
-        yield Group.SIGNS.key(1), Piece(lid, Point(xs[0] + 40, y))
+        yield Group.SIGNS.key(1), Piece(lid, Point(xs[0] + 40, y), focus=True)
     for number, (title, share) in enumerate(diagram.shares):
         if title:
             bar = ShareSprite(title, percent(share), share, layer_colour(1 + 2 * number), 260)
@@ -72,7 +72,10 @@ def _layers(diagram: Towers, number: int, foot: Point, width: int, heights: list
         at = Point(foot.x, y - height / 2)
         faint = 0.25 if tower.forbidden else 0.5 if tower.faint else 1
         piece = Piece(LayerSprite(colour, width, round(height)), at, faint)
-        yield Group.FIRST.key(number, layer), piece._replace(origin=at.moved(0, -40))
+        yield (
+            Group.FIRST.key(number, layer),
+            piece._replace(origin=at.moved(0, -40), focus=number == diagram.focus),
+        )
         y -= height
     if tower.forbidden:
         cross = DiscSprite.stamp(right=False, diameter=52)
