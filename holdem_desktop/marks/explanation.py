@@ -20,6 +20,8 @@ class Beat:
     words: str = ""
     """What it adds to the picture, for a screen reader."""
     length: int = USUAL
+    gone: tuple[int, ...] = ()
+    """Seats whose players have lost their chips by the time of its frame."""
 
 
 @dataclass(frozen=True, slots=True)

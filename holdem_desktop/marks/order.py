@@ -19,7 +19,7 @@ from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.button import Presence, line_up, positions_of
 from holdem_desktop.marks.explanation import QUICK, SLOW, Beat, Explanation
-from holdem_desktop.marks.mark import Marks, Numeral, Ring, Spot, Thing, WayRound, seat_spot
+from holdem_desktop.marks.mark import Marks, Numeral, Ring, Spot, Stamp, Thing, WayRound, seat_spot
 from holdem_desktop.text.events import EventText
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
@@ -43,7 +43,8 @@ def button_round(
         trail += (WayRound(last, setup.button),) * (last != setup.button)
         trail += (Numeral(seat_spot(setup.button), number),)
         state, last = State.before(setup), setup.button
-        rings: Marks = ()
+        gone = tuple(seat for seat, chips in enumerate(stacks) if not (chips or setup.stacks[seat]))
+        rings: Marks = tuple(Stamp(seat_spot(seat), right=False) for seat in gone)
         for event in opening(setup):
             if isinstance(event, PocketsDealt):
                 break
@@ -53,7 +54,7 @@ def button_round(
             elif isinstance(event, BlindPosted) and state.players[event.seat].bet:
                 rings += (Ring(Spot(Thing.BET, event.seat)),)
             frame = Frame(event, SeatView(view.seat, (), state, None))
-            beats.append(Beat(trail + rings, None, frame, _said(text, event, state), QUICK))
+            beats.append(Beat(trail + rings, None, frame, _said(text, event, state), QUICK, gone))
         beats[-1] = replace(beats[-1], length=SLOW)
     rule = tr("After each hand, the button and the blinds move one player clockwise.")
     return Explanation(tuple(beats), rule, Spot(Thing.BUTTON, last))
@@ -102,7 +103,8 @@ def turn_order(view: SeatView, text: EventText) -> Explanation | None:
     for number, (before, acted) in enumerate(turns, start=1):
         again, spot = acted.seat in have_acted, seat_spot(acted.seat)
         # A seat has room for two numbers, so a third takes the place of the second.
-        trail = tuple(m for m in trail if not (m.spot == spot and getattr(m, "again", False)))
+        later = [m for m in trail if isinstance(m, Numeral | WayRound) and m.again]
+        trail = tuple(m for m in trail if not (m in later and m.spot == spot))
         trail += (WayRound(last, acted.seat, again),) * (last != acted.seat)
         trail += (Numeral(spot, number, again),)
         state, last = after(before, acted), acted.seat

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.rules import Blind, Street, Structure
-from holdem_desktop.engine.state import Round, State
+from holdem_desktop.engine.state import Phase, Round, State
 from holdem_desktop.marks.diagram import Tower, Towers
 from holdem_desktop.marks.explanation import Beat, Explanation
 from holdem_desktop.marks.order import this_round
@@ -47,6 +47,9 @@ def raises(state: State, text: EventText) -> Explanation:
         wagers.append(_Wager(None, current.to_match + size, ""))
     towers = _towers(wagers[-_MOST_TOWERS:], text)
     last_made = max((n for n, tower in enumerate(towers) if not tower.faint), default=0)
+    if not limit and state.to_act is not None and state.phase is Phase.BETTING:
+        refused = betting.options(state, state.to_act).no_raise is not None
+        towers = (*towers[:-1], towers[-1]._replace(forbidden=refused))
     beats = [
         Beat(
             diagram=Towers(towers, standing, len(towers), focus=None if capped else last_made),

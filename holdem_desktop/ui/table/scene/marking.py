@@ -132,11 +132,11 @@ class Marker:
                 tag = TagSprite(text, Tone.MARK, 260, 19)
                 self._put(Part.NOTE, spot, Piece(tag, self._beside(box, tag)))
             case Stamp(spot, right):
-                at = Point(box.right() - 8, box.top() + 4)
+                at = Point(box.right() + (-8 if box.height() > 50 else 12), box.top() + 4)
                 self._put(Part.NOTE, spot, Piece(DiscSprite.stamp(right=right), _inside(at)))
             case Numeral(spot, number, again):
                 disc = DiscSprite(str(number), Colour.PAPER if again else Colour.MARK)
-                self._put(Part.NOTE, spot, Piece(disc, self._corner(box, disc)))
+                self._put(Part.NOTE, spot, Piece(disc, self._corner(spot, box, disc)))
             case Arrow(start, spot) if not self.box(start).isEmpty():
                 if points := _curve(self.box(start), box):
                     self._put(Part.ARROW, spot, arrow_through(points))
@@ -156,8 +156,10 @@ class Marker:
         shifts = ((0, -down), (0, down), (across, 0), (-across, 0), (0, down + 28), (0, -down - 28))
         return self._clearest([centre(box).moved(*shift) for shift in shifts], sprite)
 
-    def _corner(self, box: QRectF, sprite: Sprite) -> Point:
-        """On the right-hand end, where a plate has no words; the next one goes above it."""
+    def _corner(self, spot: Spot, box: QRectF, sprite: Sprite) -> Point:
+        """On the right of a plate, where it has no words. The next one goes above it."""
+        if spot.thing is not Thing.SEAT:
+            return self._beside(box, sprite)
         taken = [piece.at for key, piece in self._picture.items() if key.part is Part.NOTE]
         at = Point(box.right() - 16, box.center().y())
         while at in taken:

@@ -38,7 +38,7 @@ from holdem_desktop.ui.table.scene.sprites import (
     chip_stacks,
     first_that_fits,
 )
-from holdem_desktop.ui.table.seat_status import Tone, status_of
+from holdem_desktop.ui.table.seat_status import Status, Tone, status_of
 from holdem_desktop.ui.table.table_text import TableText
 
 _LIFTS = {layout.BOARD_CARD: 10, layout.OWN_CARD: 8, layout.SHOWN_CARD: 7}
@@ -124,6 +124,8 @@ class Composer:
             draws=overlay.real_game,
         )
         stack = state.players[number].stack if state and state.setup.stacks[number] else seat.stack
+        if self.beat and number in self.beat.gone:
+            stack, status = 0, Status(pgettext("of a tournament", "Out"), Tone.QUIET)
         numbered = overlay.ordered and target in overlay.chosen
         character = seat.opponent.character if seat.opponent and overlay.real_game else None
         watched = self.statistics and character is not None

@@ -79,7 +79,7 @@ def _layers(diagram: Towers, number: int, foot: Point, width: int, heights: list
         y -= height
     if tower.forbidden:
         cross = DiscSprite.stamp(right=False, diameter=52)
-        yield Group.SIGNS.key(2), Piece(cross, Point(foot.x, (y + foot.y) / 2))
+        yield Group.SIGNS.key(20), Piece(cross, Point(foot.x, (y + foot.y) / 2))
 
 
 def _foot(tower: Tower, number: int, x: float, step: float, kit: Kit) -> Pieces:
