@@ -21,6 +21,8 @@ class Settings(NamedTuple):
     language: str = ""
     """Empty follows the system."""
     theme: str = "dark"
+    felt: str = "green"
+    card_back: str = "classic"
     sound: bool = True
     speed: str = "normal"
     reduced_motion: bool = False

@@ -1,11 +1,12 @@
 """Opens every page and sheet, and names the text that does not fit.
 
-`python -m tests.ui.sweep 1024x640 FOLDER [pseudo]` also saves a picture of each.
+`python -m tests.ui.sweep 1024x640 FOLDER [pseudo] [--theme light] [--felt red]` also saves a
+picture of each, and names the painted words that are too faint.
 """
 
+import argparse
 import os
 import re
-import sys
 import tempfile
 from dataclasses import replace
 from decimal import Decimal
@@ -42,9 +43,12 @@ from holdem_desktop.ui.selftest.scenario import scenario
 from holdem_desktop.ui.shell.app import application
 from holdem_desktop.ui.shell.sections import SECTIONS
 from holdem_desktop.ui.shell.services import Services
+from holdem_desktop.ui.shell.settings_sheet import LOOK_TAB
 from holdem_desktop.ui.shell.window import Window
+from holdem_desktop.ui.theme import colours
 from tests.support.stacked_deck import set_stacks
 from tests.support.task_runner import script_opponents
+from tests.ui.contrast import faint_words
 from tests.ui.screen import writing
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
@@ -157,6 +161,10 @@ def every_page(driver):
 
 def _sheets(driver):
     window = driver.window
+    driver.click(window.bar.settings_button)
+    driver.click(window.sheet.tabs.buttons[LOOK_TAB])
+    yield "look"
+    driver.key("Esc")
     hands = driver.open_section("hands")
     hands.go_home()
     driver.settle()
@@ -264,20 +272,20 @@ def _calling(options):
     return options.check_or_call if isinstance(options, BettingOptions) else SHOW
 
 
-def main(size, pictures):
+def main(size, pictures, **settings):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application()
     pictures.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         services = Services(Path(folder), seed=1)
-        services.settings.update(auto_deal=False)
+        services.settings.update(auto_deal=False, **settings)
         window = Window(services)
         window.resize(*map(int, size.split("x")))
         driver = Driver(window, patience=60)
         try:
             for number, name in enumerate(every_page(driver), start=1):
                 english = plain_english(driver) if language() == PSEUDO else []
-                for fault in misfits(driver) + english:
+                for fault in misfits(driver) + english + faint_words(driver):
                     print(f"{number:02}-{name}: {fault}", flush=True)
                 window.grab().save(str(pictures / f"{number:02}-{name}.png"), quality=80)
         finally:
@@ -286,5 +294,12 @@ def main(size, pictures):
 
 
 if __name__ == "__main__":
-    set_language(sys.argv[3] if sys.argv[3:] else "en")
-    main(sys.argv[1], Path(sys.argv[2]))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("size")
+    parser.add_argument("pictures", type=Path)
+    parser.add_argument("language", nargs="?", default="en")
+    parser.add_argument("--theme", choices=colours.theme_names(), default=colours.DARK)
+    parser.add_argument("--felt", choices=colours.felt_names(), default=colours.DEFAULT_FELT)
+    asked = parser.parse_args()
+    set_language(asked.language)
+    main(asked.size, asked.pictures, theme=asked.theme, felt=asked.felt)

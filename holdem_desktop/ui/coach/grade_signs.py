@@ -25,9 +25,11 @@ def coach_face(side: int) -> Drawing:
 def draw_grade(painter: QPainter, grade: Grade, box: QRectF) -> None:
     art.rounded(painter, box, box.width() / 2, GRADE_COLOURS[grade])
     if grade is Grade.GOOD:
-        art.draw(painter, "icons/tick", box, Colour.INK)
+        art.draw(painter, "icons/tick", box, Colour.ON_ACCENT)
     else:
-        art.write(painter, box, _SIGNS[grade], theme.font(box.height() * 0.66, 800), Colour.INK)
+        art.write(
+            painter, box, _SIGNS[grade], theme.font(box.height() * 0.66, 800), Colour.ON_ACCENT
+        )
 
 
 class GradeButton(Button):

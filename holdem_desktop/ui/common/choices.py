@@ -72,7 +72,7 @@ class Toggle(QCheckBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, whole = theme.scale_of(self), QRectF(self.rect())
         box = QRectF(2 * scale, whole.center().y() - 10 * scale, 20 * scale, 20 * scale)
-        fill = Colour.ACCENT if self.isChecked() else Colour.GROUND
+        fill = Colour.GOLD if self.isChecked() else Colour.GROUND
         edge = (
             Colour.TEXT if self.hasFocus() else Colour.ACCENT if self.isChecked() else Colour.QUIET
         )
@@ -114,7 +114,7 @@ class PortraitButton(Button):
                 tick = QRectF(
                     face.right() - 16 * scale, face.top() - 2 * scale, 20 * scale, 20 * scale
                 )
-                art.rounded(painter, tick, 10 * scale, Colour.ACCENT)
+                art.rounded(painter, tick, 10 * scale, Colour.GOLD)
                 art.draw(painter, "icons/tick", tick, Colour.INK)
             name = QRectF(0, face.bottom() + 2 * scale, whole.width(), 22 * scale)
             ink = Colour.TEXT if self.isChecked() else Colour.QUIET

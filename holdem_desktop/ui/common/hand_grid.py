@@ -12,7 +12,7 @@ from holdem_desktop.ui.theme.colours import Colour
 
 TIERS = (
     # Starting hands within this share of all holdings: the fill, and the text.
-    (0.05, Colour.ACCENT, Colour.INK),
+    (0.05, Colour.GOLD, Colour.INK),
     (0.15, Colour.STRONG_HAND, Colour.INK),
     (0.3, Colour.CALL, Colour.TEXT),
     (0.55, Colour.WEAK_HAND, Colour.TEXT),

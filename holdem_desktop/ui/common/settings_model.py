@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from holdem_desktop.storage.settings import Settings, SettingsFile
 from holdem_desktop.text.translation import Message
 from holdem_desktop.ui.common.error_reporter import ErrorReporter
-from holdem_desktop.ui.theme.colours import DARK, HIGH_CONTRAST
+from holdem_desktop.ui.theme.colours import back_names, felt_names, theme_names
 
 PORTRAITS = {
     "player": Message("Plain", "portrait"),
@@ -24,7 +24,9 @@ SPEEDS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.55}
 _CHOICES: dict[str, Container[str]] = {
     "portrait": PORTRAITS,
     "speed": SPEEDS,
-    "theme": (DARK, HIGH_CONTRAST),
+    "theme": theme_names(),
+    "felt": felt_names(),
+    "card_back": back_names(),
 }
 
 

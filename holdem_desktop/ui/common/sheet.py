@@ -19,13 +19,22 @@ from holdem_desktop.ui.theme.colours import Colour
 class Sheet(QWidget):
     closed = Signal()
 
-    def __init__(self, title: str, *body: Item, width: int = 520, cancels: bool = False) -> None:
+    def __init__(
+        self,
+        title: str,
+        *body: Item,
+        width: int = 520,
+        cancels: bool = False,
+        tabs: QWidget | None = None,
+    ) -> None:
         super().__init__()
         text, role = (tr("Cancel"), "") if cancels else (tr("Done"), "primary")
         self.setAccessibleName(title)
         self.dismiss_button = Button(text, role, self.dismiss)
         self._buttons = row(STRETCH, self.dismiss_button)
-        content = column(label(title, "title"), *body, self._buttons, gap=18, margins=28)
+        heading = label(title, "title")
+        top = row(heading, STRETCH, tabs) if tabs else heading
+        content = column(top, *body, self._buttons, gap=18, margins=28)
         self.setLayout(centred(frame(content, "card", width=width)))
         set_initial_focus(self, self.dismiss_button)
         bind(self, {Command.BACK: self.dismiss})
@@ -41,7 +50,7 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), Colour.GROUND.faded(0.78))
+            painter.fillRect(self.rect(), Colour.VEIL.faded(0.78))
 
 
 class ConfirmSheet(Sheet):

@@ -21,7 +21,7 @@ class Tile(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         inks = (
-            (Colour.ACCENT, Colour.INK, Colour.INK)
+            (Colour.GOLD, Colour.INK, Colour.INK)
             if self.primary
             else (Colour.RAISED, Colour.TEXT, Colour.QUIET)
         )

@@ -61,7 +61,7 @@ class Flowchart(QWidget):
         pad, left = (width - sum(widths) - 4 * 9) / 5, 0.0
         for number, name in enumerate(map(tr, STAGES)):
             pill, now = QRectF(left, 0, widths[number] + pad, 26), number == stage
-            art.rounded(painter, pill, 7, Colour.ACCENT if now else Colour.RAISED)
+            art.rounded(painter, pill, 7, Colour.GOLD if now else Colour.RAISED)
             art.write(painter, pill, name, font, Colour.INK if now else Colour.QUIET)
             if number:
                 _arrow(painter, QLineF(left - 8, 13, left - 1, 13), Colour.QUIET)

@@ -1,15 +1,18 @@
 """The sheet of settings."""
 
+from PySide6.QtWidgets import QStackedWidget
+
 from holdem_desktop.text.translation import Message, pgettext, tr
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Segments, Toggle
-from holdem_desktop.ui.common.layouts import STRETCH, column, headed, row
+from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, row, set_width
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.shell.backup_sheets import back_up, restore
+from holdem_desktop.ui.shell.look_tab import LookTab
 from holdem_desktop.ui.shell.profile_backups import ProfileBackups
-from holdem_desktop.ui.theme.colours import DARK, HIGH_CONTRAST
 
+GAME_TAB, LOOK_TAB = range(2)
 _SPEEDS = {
     "relaxed": Message("Relaxed", "speed"),
     "normal": Message("Normal", "speed"),
@@ -19,7 +22,6 @@ _SWITCHES = {
     "sound": Message("Sound", "setting"),
     "reduced_motion": Message("Reduced motion"),
     "large_text": Message("Larger text, as for a projector"),
-    "four_colours": Message("Four-colour deck"),
     "in_big_blinds": Message("Show amounts in big blinds"),
     "always_muck": Message("Always muck when beaten"),
     "auto_deal": Message("Deal the next hand without asking"),
@@ -49,20 +51,24 @@ class SettingsSheet(Sheet):
         speeds = {speed: tr(text) for speed, text in _SPEEDS.items()}
         speed = Segments(tr("Speed"), speeds, settings.values.speed)
         speed.changed.connect(lambda: settings.update(speed=speed.value))
-        themes = {DARK: pgettext("theme", "Dark"), HIGH_CONTRAST: tr("High contrast")}
-        theme = Segments(tr("Theme"), themes, settings.values.theme)
-        theme.changed.connect(lambda: settings.update(theme=theme.value))
         switches = {name: switch(name, text) for name, text in (_SWITCHES | _GUIDE).items()}
         table, guide = (column(*map(switches.get, part), gap=6) for part in (_SWITCHES, _GUIDE))
         halves = row(
             column(headed(tr("Speed"), speed), table, STRETCH, gap=14),
             STRETCH,
-            column(
-                headed(tr("Theme"), theme), headed(tr("The Guide shows"), guide), STRETCH, gap=14
-            ),
+            column(headed(tr("The Guide shows"), guide), STRETCH),
         )
-        super().__init__(tr("Settings"), halves, width=720)
-        self.speed, self.theme, self.switches = speed, theme, switches
+        switches["four_colours"] = switch("four_colours", Message("Four-colour deck"))
+        look, pages = LookTab(settings, switches["four_colours"]), QStackedWidget()
+        pages.addWidget(frame(halves))
+        pages.addWidget(look)
+        titles = {GAME_TAB: pgettext("settings", "Game"), LOOK_TAB: pgettext("settings", "Look")}
+        tabs = Segments(tr("Settings"), titles, GAME_TAB)
+        tabs.changed.connect(lambda: pages.setCurrentIndex(tabs.value))
+        set_width(tabs, 220)
+        super().__init__(tr("Settings"), pages, width=720, tabs=tabs)
+        self.tabs, self.look = tabs, look
+        self.speed, self.theme, self.switches = speed, look.theme, switches
         self.back_up_button = Button(tr("Back up…"), "", lambda: back_up(backups, self))
         self.restore_button = Button(tr("Restore…"), "", lambda: restore(backups, self))
         self._buttons.insertWidget(0, self.back_up_button)

@@ -37,7 +37,7 @@ from holdem_desktop.ui.shell.sections import ALL_COMMANDS, SECTION_COMMANDS, SEC
 from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.top_bar import TopBar
 from holdem_desktop.ui.theme import theme
-from holdem_desktop.ui.theme.colours import apply_theme, current_theme, load_theme
+from holdem_desktop.ui.theme.colours import Theme, apply_theme, current_theme, load_theme
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.sheet import Sheet
@@ -54,7 +54,7 @@ class Window(QWidget):
         self.sheet: Sheet | None = None
         self.menu_bar: MenuBar | None = None
         self._current, self._must_close = "play", False
-        self._style: tuple[float, str] | None = None
+        self._style: tuple[float, Theme] | None = None
         self._focus_before_sheet: QWidget | None = None
         self._files_waiting: list[Path] = []
         self._introduced: QWidget | None = None
@@ -281,10 +281,11 @@ class Window(QWidget):
     def _restyle(self) -> None:
         settings = self._settings.values
         scale = theme.scale_for(self.size(), large=settings.large_text)
-        if (scale, settings.theme) != self._style:
-            self._style = (scale, settings.theme)
-            if settings.theme != current_theme().name:
-                apply_theme(load_theme(settings.theme))
+        look = load_theme(settings.theme, settings.felt, settings.card_back)
+        if (scale, look) != self._style:
+            self._style = (scale, look)
+            if look != current_theme():
+                apply_theme(look)
             self.setProperty("scale", scale)
             self.setStyleSheet(theme.style_sheet(scale))
             rescale(self)

@@ -21,7 +21,7 @@ from PySide6.QtSvg import QSvgRenderer
 from holdem_desktop.engine.cards import JACK, KING, QUEEN, RANK_LETTERS, Card
 from holdem_desktop.paths import resource
 from holdem_desktop.ui.theme import theme
-from holdem_desktop.ui.theme.colours import Colour
+from holdem_desktop.ui.theme.colours import Colour, current_theme
 
 CARD_ASPECT = 1.4
 CHIP_RISE = 0.12
@@ -51,7 +51,7 @@ TWO_COLOURS = (Colour.INK, Colour.RED_SUIT, Colour.RED_SUIT, Colour.INK)
 FOUR_COLOURS = (Colour.INK, Colour.RED_SUIT, Colour.BLUE_SUIT, Colour.GREEN_SUIT)
 """By suit."""
 
-_EMBLEMS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+_FIGURES = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _SPOTS = "#fffffe"  # In the art, this white stands for the second colour.
 
 
@@ -185,19 +185,36 @@ def draw_portrait(painter: QPainter, name: str, box: QRectF) -> None:
 def draw_card(painter: QPainter, card: Card | None, box: QRectF, *, four_colours: bool) -> None:
     """A face, or the back for None."""
     if card is None:
-        draw(painter, "cards/back", box)
+        draw_back(painter, current_theme().back, box)
         return
     colour = (FOUR_COLOURS if four_colours else TWO_COLOURS)[card.suit]
     suit = f"cards/{card.suit.name.lower()}"
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(box.width() / 100, box.width() / 100)
-    rounded(painter, QRectF(0, 0, 100, 140), 10, Colour.PAPER)
+    face = QRectF(0, 0, 100, 140)
+    rounded(painter, face, 10, Colour.PAPER)
+    if card.rank in _FIGURES:
+        draw(painter, f"cards/{_FIGURES[card.rank]}", face, colour)
+        draw(painter, suit, QRectF(56, 102.5, 29, 29), Colour.PAPER)
+    else:
+        draw(painter, suit, QRectF(38, 76, 54, 54), colour)
     _draw_index(painter, card, QPointF(10, 45), 48, colour)
     draw(painter, suit, QRectF(11, 54, 26, 26), colour)
-    draw(painter, suit, QRectF(38, 76, 54, 54), colour)
-    if card.rank in _EMBLEMS:
-        draw(painter, f"cards/{_EMBLEMS[card.rank]}", QRectF(59, 11, 32, 32), colour)
+    painter.restore()
+    _draw_edge(painter, box, box.width() / 10)
+
+
+def draw_back(painter: QPainter, name: str, box: QRectF) -> None:
+    """One of `resources/art/backs/`."""
+    draw(painter, f"backs/{name}", box)
+    _draw_edge(painter, box, box.width() / 10)
+
+
+def _draw_edge(painter: QPainter, box: QRectF, radius: float) -> None:
+    """Without it, a card has no outline on a light page."""
+    painter.save()
+    rounded(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), radius - 0.5, None, Colour.CARD_EDGE)
     painter.restore()
 
 
@@ -218,6 +235,7 @@ def draw_small_card(painter: QPainter, card: Card, box: QRectF, *, four_colours:
     """Rank and suit side by side, for a line of text."""
     colour = (FOUR_COLOURS if four_colours else TWO_COLOURS)[card.suit]
     rounded(painter, box, box.height() / 6, Colour.PAPER)
+    _draw_edge(painter, box, box.height() / 6)
     side, margin = box.height() * 0.56, box.width() * 0.08
     suit = QRectF(box.right() - margin - side, box.center().y() - side / 2, side, side)
     index = QRectF(box.left() + margin, box.top(), suit.left() - box.left() - margin, box.height())

@@ -34,8 +34,8 @@ _FILE_DIALOG_BUTTONS = {
 
 def style_sheet(scale: float) -> str:
     template = Template(resource("themes", "widgets.qss").read_text(encoding="utf-8"))
-    hover = Colour.ACCENT.qcolor.lighter(110).name()
-    sheet = template.substitute(current_theme().colours, accent_hover=hover)
+    hover = Colour.GOLD.qcolor.lighter(110).name()
+    sheet = template.substitute(current_theme().colours, gold_hover=hover)
     for button, text in _FILE_DIALOG_BUTTONS.items():
         words = tr(text)
         sheet += f'QFileDialog #{button}Button {{ qproperty-text: "{words}"; }}'  # not translated

@@ -27,7 +27,7 @@ _FILLS: dict[object, tuple[Colour, Colour]] = {
             Request.CHECK_ANSWER,
             Request.CONTINUE,
         ),
-        (Colour.ACCENT, Colour.INK),
+        (Colour.GOLD, Colour.INK),
     ),
 }
 

@@ -24,17 +24,17 @@ def paint_table(painter: QPainter) -> None:
     painter.setBrush(wood)
     painter.setPen(QPen(Colour.RAIL_EDGE.qcolor, 1.5))
     painter.drawRoundedRect(outer, outer.height() / 2, outer.height() / 2)
-    _ring(painter, outer, 9, Colour.TEXT.faded(0.045), 7)
+    _ring(painter, outer, 9, Colour.ON_FELT.faded(0.045), 7)
 
     felt = outer.adjusted(_RAIL, _RAIL, -_RAIL, -_RAIL)
     art.oval_light(painter, felt, Colour.FELT, Colour.FELT_EDGE, felt.height() / 2, reach=1.2)
     _ring(painter, felt, 0, Colour.FELT_SHADE.qcolor, 4)
     _ring(painter, felt, 4, QColor(0, 0, 0, 28), 8)
-    _ring(painter, felt, 42, Colour.TEXT.faded(0.1), 1.5)
+    _ring(painter, felt, 42, Colour.ON_FELT.faded(0.1), 1.5)
     for number in range(5):
         slot = QRectF(0, 0, layout.BOARD_CARD - 2, layout.BOARD_CARD * art.CARD_ASPECT - 2)
         slot.moveCenter(QPointF(*layout.board_slot(number)))
-        art.rounded(painter, slot, 8, QColor(0, 0, 0, 14), Colour.TEXT.faded(0.12), 1.3)
+        art.rounded(painter, slot, 8, QColor(0, 0, 0, 14), Colour.ON_FELT.faded(0.12), 1.3)
 
 
 def _ring(painter: QPainter, box: QRectF, inset: float, colour: QColor, width: float) -> None:

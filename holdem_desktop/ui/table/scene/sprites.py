@@ -26,8 +26,8 @@ TONES = {
     Tone.WAGER: (Colour.WAGER, Colour.TEXT),
     Tone.ALL_IN: (Colour.ALL_IN, Colour.TEXT),
     Tone.OWN_HAND: (Colour.RAISED, Colour.ACCENT),
-    Tone.WINNER: (Colour.ACCENT, Colour.INK),
-    Tone.ON_FELT: (Colour.FELT_SHADE, Colour.TEXT),
+    Tone.WINNER: (Colour.GOLD, Colour.INK),
+    Tone.ON_FELT: (Colour.FELT_SHADE, Colour.ON_FELT),
 }
 
 
@@ -40,9 +40,9 @@ class Highlight(Enum):
 
 
 _RINGS = {
-    Highlight.WINNING: Colour.ACCENT,
-    Highlight.CHOSEN: Colour.PICK,
-    Highlight.WRONG: Colour.LOSS,
+    Highlight.WINNING: Colour.GOLD,
+    Highlight.CHOSEN: Colour.MARK_PICK,
+    Highlight.WRONG: Colour.MARK_WRONG,
 }
 
 
@@ -78,7 +78,7 @@ class CardSprite:
         art.shadow(painter, box, radius, 4)
         art.draw_card(painter, self.card, box, four_colours=self.four_colours)
         if self.highlight is Highlight.DIMMED:
-            art.rounded(painter, box, radius, Colour.GROUND.faded(0.42))
+            art.rounded(painter, box, radius, Colour.INK.faded(0.42))
         elif self.highlight is not Highlight.NONE:
             art.rounded(painter, box, radius, None, _RINGS[self.highlight], 4)
         if self.cursor:
@@ -125,7 +125,7 @@ class PlateSprite:
         if self.lit:
             for reach in (2, 4, 6):
                 glow = box.adjusted(-reach, -reach, reach, reach)
-                art.rounded(painter, glow, radius + reach, Colour.ACCENT.faded(0.13))
+                art.rounded(painter, glow, radius + reach, Colour.GOLD.faded(0.13))
         else:
             art.shadow(painter, box, radius, 4)
         ring = _RINGS.get(self.highlight, Colour.ACCENT if self.lit else None)
@@ -240,10 +240,10 @@ class SidePotSprite:
         return QSizeF(self.width, layout.SIDE_POT_HEIGHT)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        art.rounded(painter, box, 10, Colour.FELT_SHADE, Colour.ACCENT if self.won else None)
+        art.rounded(painter, box, 10, Colour.FELT_SHADE, Colour.MARK if self.won else None)
         line = QRectF(box.left() + 5, box.top() + 2, box.width() - 10, 19)
-        art.write(painter, line, self.title, theme.font(16, 600), Colour.TEXT, shrink=0.55)
-        ink = Colour.ACCENT if self.won else Colour.QUIET
+        art.write(painter, line, self.title, theme.font(16, 600), Colour.ON_FELT, shrink=0.55)
+        ink = Colour.MARK if self.won else Colour.ON_FELT
         art.write(painter, line.translated(0, 17), self.who, theme.font(15), ink, shrink=0.8)
 
 
