@@ -114,7 +114,7 @@ class LookTab(QWidget):
         choices = (
             headed(each.accessibleName(), each) for each in (self.theme, self.felt, self.back)
         )
-        controls = column(*choices, four_colours, STRETCH, gap=14)
+        controls = column(*choices, row(four_colours, STRETCH), STRETCH, gap=14)
         self.setLayout(row(controls, column(self.preview, STRETCH), gap=22))
 
     def _paint_preview(self, painter: QPainter, box: QRectF) -> None:
@@ -127,13 +127,13 @@ class LookTab(QWidget):
         lay = partial(_lay_card, painter, four_colours=self._settings.values.four_colours)
         for x, tilt in ((141, -7), (179, 7)):
             lay(None, x, 66, 58, tilt)
-        art.draw_chips(painter, 500, 4, QRectF(108, 140, 32, 23))
-        tag = QRectF(148, 132, 62, 26)
+        art.draw_chips(painter, 500, 4, QRectF(108, 136, 32, 23))
+        tag = QRectF(148, 128, 62, 26)
         art.rounded(painter, tag, 13, Colour.FELT_SHADE)
         art.write(painter, tag, format_money(Decimal(20)), theme.font(16, 600), Colour.ON_FELT)
         fan = zip(parse_cards("Jc Qd Kh"), (-1, 0, 1), strict=True)
         for card, side in fan:
-            lay(card, 160 + 76 * side, 240 + 6 * abs(side), 78, 7 * side)
+            lay(card, 160 + 72 * side, 226 + 5 * abs(side), 72, 7 * side)
 
 
 def _lay_card(

@@ -1,17 +1,37 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 
+from holdem_desktop.ui.coach.grade_signs import GRADE_COLOURS
+from holdem_desktop.ui.common.hand_grid import TIERS
+from holdem_desktop.ui.common.labels import Drawing
+from holdem_desktop.ui.common.sheet import Sheet
+from holdem_desktop.ui.shell.settings_sheet import LOOK_TAB
 from holdem_desktop.ui.table.scene.sprites import TONES
-from holdem_desktop.ui.theme import art
-from holdem_desktop.ui.theme.colours import DARK, HIGH_CONTRAST, Colour, apply_theme, load_theme
+from holdem_desktop.ui.theme import art, theme
+from holdem_desktop.ui.theme.colours import (
+    DARK,
+    HIGH_CONTRAST,
+    LIGHT,
+    Colour,
+    apply_theme,
+    felt_names,
+    load_theme,
+    theme_names,
+)
+from tests.ui.contrast import READABLE, contrast, faint_words
 from tests.ui.screen import WINNING, act
+from tests.ui.sweep import every_page
+
+FELT = (Colour.FELT, Colour.FELT_EDGE, Colour.FELT_SHADE)
+MARKS = (Colour.MARK, Colour.MARK_PICK, Colour.MARK_WRONG)
 
 
-@pytest.fixture(params=[DARK, HIGH_CONTRAST])
+@pytest.fixture(params=list(product(theme_names(), felt_names())), ids="-".join)
 def each_theme(themed, request):
-    apply_theme(load_theme(request.param))
-    yield load_theme(request.param)
+    apply_theme(load_theme(*request.param))
+    yield load_theme(*request.param)
     apply_theme(load_theme(DARK))
 
 
@@ -19,21 +39,48 @@ def test_a_theme_gives_every_colour_and_no_other(each_theme):
     assert set(each_theme.colours) == {colour.name.lower() for colour in Colour}
 
 
-def luminance(colour):
-    parts = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
-        for c in colour.qcolor.getRgbF()[:3]
-    ]
-    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
-
-
 def test_text_has_a_contrast_of_at_least_four_and_a_half(each_theme):
     inks = (Colour.TEXT, Colour.QUIET, Colour.ACCENT, Colour.GAIN, Colour.LOSS)
-    grounds = (Colour.GROUND, Colour.PANEL, Colour.RAISED, Colour.LINE, Colour.FELT_SHADE)
-    pairs = [*TONES.values(), *((a, b) for a in inks for b in grounds)]
-    for pair in [*pairs, *((Colour.PAPER, suit) for suit in art.FOUR_COLOURS)]:
-        dark, light = sorted(map(luminance, pair))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+    pages = (Colour.GROUND, Colour.PANEL, Colour.RAISED)
+    pairs = [
+        *TONES.values(),
+        *(tier[1:] for tier in TIERS),
+        *product(inks, (*pages, Colour.LINE)),
+        *product([Colour.PICK], pages),
+        *product([Colour.ON_ACCENT], (*GRADE_COLOURS, Colour.LOSS)),
+        *product([Colour.INK], (Colour.GOLD, *MARKS)),
+        *product([Colour.ON_FELT], FELT),
+        *product([Colour.FELT_SHADE], MARKS),
+        *product([Colour.PAPER], art.FOUR_COLOURS),
+    ]
+    assert [pair for pair in pairs if contrast(*pair) < READABLE] == []
+
+
+def test_marks_stand_out_on_the_felt(each_theme):
+    assert [pair for pair in product(MARKS, FELT) if contrast(*pair) < 3] == []
+
+
+def test_a_card_has_an_outline_on_the_page(each_theme):
+    for page in (Colour.GROUND, Colour.PANEL, Colour.RAISED):
+        assert contrast(Colour.CARD_EDGE, page) >= 2
+
+
+def test_no_page_paints_faint_words_in_the_light_theme(launch):
+    """A role that is wrong for its ground often has the right colour in the dark themes."""
+    driver = launch(theme=LIGHT)
+    assert [(page, fault) for page in every_page(driver) for fault in faint_words(driver)] == []
+
+
+def test_faint_words_are_noticed(launch):
+    def paint(painter, box):
+        art.rounded(painter, box, 0, Colour.FELT_SHADE)
+        art.write(painter, box, "Lost", theme.font(15), Colour.TEXT, art.LEFT)
+        art.write(painter, box, "Clear", theme.font(15), Colour.ON_FELT, art.RIGHT)
+
+    driver = launch(theme=LIGHT)
+    driver.window.open_sheet(Sheet("Words", Drawing(200, 40, paint)))
+    driver.settle()
+    assert [fault.split()[1] for fault in faint_words(driver)] == ["Lost"]
 
 
 def colours_on(driver):
@@ -54,6 +101,7 @@ def test_a_page_that_is_open_keeps_no_colour_of_the_old_theme(sit, section):
     before = colours_on(driver)
     assert sum(before[colour] for colour in old) > 10_000
     driver.key("Ctrl+,")
+    driver.click(driver.window.sheet.tabs.buttons[LOOK_TAB])
     driver.click(driver.window.sheet.theme.buttons[HIGH_CONTRAST])
     driver.key("Esc")
     after = colours_on(driver)
