@@ -65,7 +65,7 @@ class CardRows(QWidget):
                     dimmed = card in row.faded
                     art.stamp_card(painter, card, box, four_colours=four_colours, dimmed=dimmed)
                     if card in row.marked:
-                        ring = Colour.ACCENT if row.winning else Colour.LOSS
+                        ring = Colour.GOLD if row.winning else Colour.LOSS
                         art.rounded(painter, box, box.width() / 10, None, ring, _RING * scale)
 
     def _laid_out(self, width: int) -> Iterator[tuple[CardRow, QRectF, list[QRectF]]]:

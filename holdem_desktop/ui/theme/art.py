@@ -116,10 +116,11 @@ def _resolved(colour: Colour | QColor) -> QColor:
 
 def shadow(painter: QPainter, box: QRectF, radius: float, spread: float) -> None:
     """Painted once into a sprite; a graphics effect would be worked out on every frame."""
-    for step in range(1, 6):
-        reach = spread * step / 5
+    steps = max(5, round(spread))  # Wider steps show as bands on a light page.
+    for step in range(1, steps + 1):
+        reach = spread * step / steps
         grown = box.adjusted(-reach, -reach, reach, reach).translated(0, spread * 0.6)
-        rounded(painter, grown, radius + reach, QColor(0, 0, 0, 17))
+        rounded(painter, grown, radius + reach, QColor(0, 0, 0, 85 // steps))
 
 
 def oval_light(

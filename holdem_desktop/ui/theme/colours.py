@@ -50,6 +50,8 @@ class Colour(Enum):
     """Arrows and rings on the felt. The three marks are light in every theme."""
     MARK_PICK = auto()
     MARK_WRONG = auto()
+    CURSOR = auto()
+    """The keyboard's ring at the table, which lies on both the felt and the page."""
     RAIL = auto()
     RAIL_SHADE = auto()
     RAIL_EDGE = auto()

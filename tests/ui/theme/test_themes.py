@@ -67,7 +67,7 @@ def test_a_card_has_an_outline_on_the_page(each_theme):
 
 def test_no_page_paints_faint_words_in_the_light_theme(launch):
     """A role that is wrong for its ground often has the right colour in the dark themes."""
-    driver = launch(theme=LIGHT)
+    driver = launch(theme=LIGHT, size=(1024, 640))
     assert [(page, fault) for page in every_page(driver) for fault in faint_words(driver)] == []
 
 

@@ -54,7 +54,7 @@ def first_that_fits(wordings: Sequence[str], width: float, pixels: int) -> str:
 
 def _paint_cursor(painter: QPainter, box: QRectF, radius: float) -> None:
     """Where the keyboard points."""
-    painter.setPen(QPen(Colour.TEXT.qcolor, 2, Qt.PenStyle.DashLine))
+    painter.setPen(QPen(Colour.CURSOR.qcolor, 2, Qt.PenStyle.DashLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box.adjusted(-6, -6, 6, 6), radius + 6, radius + 6)
 
@@ -98,7 +98,7 @@ class SlotSprite:
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         edge, radius = Colour.PICK if self.cursor else Colour.QUIET, self.width / 10
-        art.rounded(painter, box, radius, Colour.GROUND.faded(0.6), edge, 1.5 + 2 * self.cursor)
+        art.rounded(painter, box, radius, Colour.PANEL, edge, 1.5 + 2 * self.cursor)
         art.write(painter, box, "?", theme.font(self.width / 2.5, 600), edge)
 
 
