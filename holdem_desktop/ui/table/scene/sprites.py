@@ -98,7 +98,7 @@ class SlotSprite:
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         edge, radius = Colour.PICK if self.cursor else Colour.QUIET, self.width / 10
-        art.rounded(painter, box, radius, Colour.PANEL, edge, 1.5 + 2 * self.cursor)
+        art.rounded(painter, box, radius, Colour.RAISED, edge, 1.5 + 2 * self.cursor)
         art.write(painter, box, "?", theme.font(self.width / 2.5, 600), edge)
 
 
