@@ -24,7 +24,7 @@ COURSE, TOOLS = 0, 1
 class _ContinueButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        fill = Colour.ACCENT.qcolor.lighter(
+        fill = Colour.GOLD.qcolor.lighter(
             90 if self.isDown() else 108 if self.underMouse() else 100
         )
         face = QRectF(12 * scale, box.center().y() - 24 * scale, 48 * scale, 48 * scale)

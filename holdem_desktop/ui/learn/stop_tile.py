@@ -35,7 +35,7 @@ def paint_stars(painter: QPainter, box: QRectF, stars: int) -> None:
             for n in range(10)
         ]
         painter.setPen((Colour.ACCENT if number < stars else Colour.QUIET).qcolor)
-        painter.setBrush(Colour.ACCENT.qcolor if number < stars else Qt.BrushStyle.NoBrush)
+        painter.setBrush(Colour.GOLD.qcolor if number < stars else Qt.BrushStyle.NoBrush)
         painter.drawPolygon(points)
 
 

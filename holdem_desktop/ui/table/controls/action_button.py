@@ -12,7 +12,7 @@ from holdem_desktop.ui.table.prompt import Offer, Request
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
-_GOLD = (Colour.ACCENT, Colour.INK)
+_GOLD = (Colour.GOLD, Colour.INK)
 """It means "press this", so no bet, call or showing has it unless a lesson asks for that one."""
 _PLAIN = (Colour.PANEL, Colour.RAISED)
 _FILLS: dict[object, tuple[Colour, Colour]] = {

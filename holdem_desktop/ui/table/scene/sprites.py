@@ -26,9 +26,9 @@ TONES = {
     Tone.WAGER: (Colour.WAGER, Colour.TEXT),
     Tone.ALL_IN: (Colour.ALL_IN, Colour.TEXT),
     Tone.OWN_HAND: (Colour.RAISED, Colour.ACCENT),
-    Tone.WINNER: (Colour.ACCENT, Colour.INK),
+    Tone.WINNER: (Colour.GOLD, Colour.INK),
     Tone.MARK: (Colour.MARK, Colour.INK),
-    Tone.ON_FELT: (Colour.FELT_SHADE, Colour.TEXT),
+    Tone.ON_FELT: (Colour.FELT_SHADE, Colour.ON_FELT),
 }
 
 
@@ -41,9 +41,9 @@ class Highlight(Enum):
 
 
 _RINGS = {
-    Highlight.WINNING: Colour.ACCENT,
-    Highlight.CHOSEN: Colour.PICK,
-    Highlight.WRONG: Colour.LOSS,
+    Highlight.WINNING: Colour.GOLD,
+    Highlight.CHOSEN: Colour.MARK_PICK,
+    Highlight.WRONG: Colour.MARK_WRONG,
 }
 
 
@@ -55,7 +55,7 @@ def first_that_fits(wordings: Sequence[str], width: float, pixels: int) -> str:
 
 def _paint_cursor(painter: QPainter, box: QRectF, radius: float) -> None:
     """Where the keyboard points."""
-    painter.setPen(QPen(Colour.TEXT.qcolor, 2, Qt.PenStyle.DashLine))
+    painter.setPen(QPen(Colour.CURSOR.qcolor, 2, Qt.PenStyle.DashLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box.adjusted(-6, -6, 6, 6), radius + 6, radius + 6)
 
@@ -89,7 +89,7 @@ class CardSprite:
         art.shadow(painter, box, radius, 4)
         art.draw_card(painter, self.card, box, four_colours=self.four_colours)
         if self.highlight is Highlight.DIMMED:
-            art.rounded(painter, box, radius, Colour.GROUND.faded(0.42))
+            art.rounded(painter, box, radius, Colour.INK.faded(0.42))
         paint_choice(painter, box, radius, self.highlight, cursor=self.cursor)
 
 
@@ -106,7 +106,7 @@ class SlotSprite:
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         edge, radius = Colour.PICK if self.cursor else Colour.QUIET, self.width / 10
-        art.rounded(painter, box, radius, Colour.GROUND.faded(0.6), edge, 1.5 + 2 * self.cursor)
+        art.rounded(painter, box, radius, Colour.RAISED, edge, 1.5 + 2 * self.cursor)
         art.write(painter, box, "?", theme.font(self.width / 2.5, 600), edge)
 
 
@@ -133,7 +133,7 @@ class PlateSprite:
         if self.lit:
             for reach in (2, 4, 6):
                 glow = box.adjusted(-reach, -reach, reach, reach)
-                art.rounded(painter, glow, radius + reach, Colour.ACCENT.faded(0.13))
+                art.rounded(painter, glow, radius + reach, Colour.GOLD.faded(0.13))
         else:
             art.shadow(painter, box, radius, 4)
         ring = _RINGS.get(self.highlight, Colour.ACCENT if self.lit else None)
@@ -247,10 +247,10 @@ class SidePotSprite:
         return QSizeF(self.width, layout.SIDE_POT_HEIGHT)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        art.rounded(painter, box, 10, Colour.FELT_SHADE, Colour.ACCENT if self.won else None)
+        art.rounded(painter, box, 10, Colour.FELT_SHADE, Colour.MARK if self.won else None)
         line = QRectF(box.left() + 5, box.top() + 2, box.width() - 10, 19)
-        art.write(painter, line, self.title, theme.font(16, 600), Colour.TEXT, shrink=0.55)
-        ink = Colour.ACCENT if self.won else Colour.QUIET
+        art.write(painter, line, self.title, theme.font(16, 600), Colour.ON_FELT, shrink=0.55)
+        ink = Colour.MARK if self.won else Colour.ON_FELT
         art.write(painter, line.translated(0, 17), self.who, theme.font(15), ink, shrink=0.8)
 
 
