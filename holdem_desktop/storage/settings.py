@@ -39,7 +39,7 @@ class Settings(NamedTuple):
     panel_open: bool = True
     panel_tab: int = GUIDE_TAB
     welcomed: bool = False
-    """The choice between being taught and just playing has been made."""
+    """The user has sat down at an ordinary table."""
     guide_happening: bool = True
     guide_flowchart: bool = True
     guide_showdown: bool = True

@@ -16,6 +16,7 @@ from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.guide.rankings import Rankings
 from holdem_desktop.ui.play.live_short_game import LiveShortGame
 from holdem_desktop.ui.table.betting_page import BettingPage
+from holdem_desktop.ui.table.overlay import Overlay
 from holdem_desktop.ui.table.speech import Remark
 from holdem_desktop.ui.table.why import WhyButton
 
@@ -33,6 +34,7 @@ class FirstGamePage(BettingPage):
         self.rankings_button = Button(tr("Hand rankings"), "", self._show_rankings)
         self.why_button = WhyButton(self.model)
         self.lay_out(column(STRETCH, row(self.rankings_button, self.why_button, STRETCH)), None)
+        self.model.opened.connect(lambda: self.model.set_overlay(Overlay(real_game=False)))
         self.model.prompted.connect(self._point)
         self.model.changed.connect(self._refresh_title)
         bind(

@@ -102,7 +102,7 @@ class LearnSection(Section):
     def open_stop(self, stop: Stop) -> None:
         self.shut_down()
         if not self._settings.values.welcomed:  # A beginner needs time to look at a showdown.
-            self._settings.update(welcomed=True, auto_deal=False)
+            self._settings.update(auto_deal=False)
         if stop.is_game:
             self._play_game(stop.id)
         else:

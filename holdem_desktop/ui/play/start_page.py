@@ -114,8 +114,8 @@ class StartPage(QWidget):
             else tr("Never played? Start with one guided hand")
         )
         self.continue_button.setVisible(saved)
-        self.play_button.setText(tr("Play now") if welcomed else tr("Just play"))
-        learning = not welcomed or (begun and FIRST_GAME not in finished)
+        self.play_button.setText(tr("Play now") if welcomed or begun else tr("Just play"))
+        learning = (begun or not welcomed) and FIRST_GAME not in finished
         first = (
             self.continue_button if saved else self.teach_button if learning else self.play_button
         )

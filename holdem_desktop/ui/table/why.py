@@ -100,7 +100,7 @@ class WhyButton(Button):
     """It appears at a showdown, with a side pot, and when the user may not raise."""
 
     def __init__(self, model: GameModel) -> None:
-        super().__init__(tr("Why?"), "coach", self.explain)
+        super().__init__(" " + tr("Why?"), "coach", self.explain)
         self._model = model
         self.show_icon("coach")
         self.setToolTip(with_key(tr("Show it on the table"), Command.WHY))

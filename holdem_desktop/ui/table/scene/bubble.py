@@ -65,6 +65,6 @@ class Bubble(QWidget):
         return inside + margins.top() + margins.bottom()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = QRectF(self.rect())
+        box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         with art.smooth(QPainter(self)) as painter:
-            art.rounded(painter, box, 16 * theme.scale_of(self), Colour.PAPER)
+            art.rounded(painter, box, 16 * theme.scale_of(self), Colour.PAPER, Colour.CARD_EDGE)

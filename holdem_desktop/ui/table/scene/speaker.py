@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QRect, QRectF, Qt
-from PySide6.QtGui import QPen, QPolygonF
+from PySide6.QtCore import QLineF, QRect, QRectF
+from PySide6.QtGui import QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem, QGraphicsView
 
 from holdem_desktop.marks.explanation import Explanation
@@ -33,8 +33,7 @@ class Speaker:
     def __init__(self, view: QGraphicsView, scene: TableScene) -> None:
         self._view, self._scene = view, scene
         self.bubble, self._tail = Bubble(view), QGraphicsPolygonItem()
-        self._tail.setPen(QPen(Qt.PenStyle.NoPen))
-        self._tail.setZValue(Part.FLYING + 1)
+        self._tail.setZValue(Part.POT - 0.5)  # Under all that has words on it.
         scene.addItem(self._tail)
         self.must_dock = False
         """Something else covers the table."""
@@ -79,6 +78,7 @@ class Speaker:
         side = base.p2() - base.p1()
         self._tail.setPolygon(QPolygonF([line.p1() + side, line.p2(), line.p1() - side]))
         self._tail.setBrush(Colour.PAPER.qcolor)
+        self._tail.setPen(Colour.CARD_EDGE.qcolor)
 
     def _surroundings(
         self, subject: Spot | None, spots: set[Spot], pictures: Sequence[Picture]
