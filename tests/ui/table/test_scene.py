@@ -14,6 +14,7 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.players.characters import CHARACTERS
+from holdem_desktop.ui.shell.settings_sheet import GAME_TAB, LOOK_TAB
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.choreography import Path, choreograph
 from holdem_desktop.ui.table.scene.picture import Composer, Key, Part
@@ -224,7 +225,8 @@ def test_settings_restyle_the_table_at_once(sit):
     driver = sit(WINNING)
     before = pieces(driver)[Key(Part.POCKET)].sprite
     driver.key("Ctrl+,")
-    for setting in ("four_colours", "in_big_blinds"):
+    for tab, setting in ((GAME_TAB, "in_big_blinds"), (LOOK_TAB, "four_colours")):
+        driver.click(driver.window.sheet.tabs.buttons[tab])
         driver.click(driver.window.sheet.switches[setting])
     assert pieces(driver)[Key(Part.POCKET)].sprite == replace(before, four_colours=True)
     assert pieces(driver)[Key(Part.POT)].sprite.tag.text == "Pot 1.4 bb"
