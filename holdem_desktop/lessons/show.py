@@ -29,6 +29,7 @@ _OWNED = {"cards": Thing.POCKET, "bet": Thing.BET, "chips": Thing.STACK}  # not 
 _THINGS = {  # not translated
     "pot": mark.POT,
     "board": mark.BOARD,
+    "picture": mark.DIAGRAM,
     "deck": mark.DECK,
     "burn cards": mark.BURNS,
     **{street.name.lower(): spot for street, spot in mark.STAGES.items()},
@@ -220,7 +221,10 @@ class ShowReader:
     def price(self, words: str) -> Explanation:
         if not price_of(self.view.state, HERO).call:
             raise ShowError(tr("the learner must be facing a bet"))
-        known = self.table.open_hands and len(self.board) == Street.TURN.board_size
+        known = (
+            self.table.open_hands
+            and len(self.board) == len(self.table.board) == Street.TURN.board_size
+        )
         chance = self.table.chance_on_the_river if known else None
         return odds.price(self.view.state, HERO, self.table.text, chance)
 
@@ -233,7 +237,7 @@ class ShowReader:
             cells = [cell for cell in hand_grid.CELLS if lit(*divmod(cell, hand_grid.SIDE))]
         else:
             raise ShowError(suggestion(words, [*_GRIDS, "best 20%"]))
-        return odds.starting_hands(cells, self.face_up.get(HERO, ()))
+        return odds.starting_hands(cells, () if self.table.hand else self.face_up.get(HERO, ()))
 
 
 def _ends(words: str) -> tuple[str, str]:

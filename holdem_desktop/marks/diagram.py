@@ -63,6 +63,8 @@ class Tower(NamedTuple):
     faint: bool = False
     """It is a folded player's, or has not been bet."""
     forbidden: bool = False
+    added: str = ""
+    """What its top layer adds, in words over it."""
 
 
 class LayerLabel(NamedTuple):

@@ -74,7 +74,10 @@ def rankings(categories: Iterable[Category]) -> Explanation:
     rows = []
     for kind in kinds:
         five = RANKING_EXAMPLES[kind].five
-        rows.append(CardRow(tr(CATEGORY_TITLES[kind]), five, five[: combination_size(kind)]))
+        title = tr(CATEGORY_TITLES[kind])
+        if len(kinds) == len(Category):
+            title = tr("{number}. {title}", number=len(rows) + 1, title=title)
+        rows.append(CardRow(title, five, five[: combination_size(kind)]))
     beats = []
     for hidden in reversed(range(len(kinds))):
         words = tr("For example: {cards}.", cards=card_names(rows[hidden].cards))

@@ -86,6 +86,13 @@ class Numeral:
 
 
 @dataclass(frozen=True, slots=True)
+class FormerButton:
+    """A faint button, where it lay in an earlier hand."""
+
+    spot: Spot
+
+
+@dataclass(frozen=True, slots=True)
 class Arrow:
     start: Spot
     spot: Spot
@@ -104,7 +111,7 @@ class WayRound:
         return seat_spot(self.last)
 
 
-Mark = Ring | Spotlight | Caption | Stamp | Numeral | Arrow | WayRound
+Mark = Ring | Spotlight | Caption | Stamp | Numeral | FormerButton | Arrow | WayRound
 Marks = tuple[Mark, ...]
 
 

@@ -19,7 +19,17 @@ from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.button import Presence, line_up, positions_of
 from holdem_desktop.marks.explanation import QUICK, SLOW, Beat, Explanation
-from holdem_desktop.marks.mark import Marks, Numeral, Ring, Spot, Stamp, Thing, WayRound, seat_spot
+from holdem_desktop.marks.mark import (
+    FormerButton,
+    Marks,
+    Numeral,
+    Ring,
+    Spot,
+    Stamp,
+    Thing,
+    WayRound,
+    seat_spot,
+)
 from holdem_desktop.text.events import EventText
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
@@ -39,9 +49,9 @@ def button_round(
     beats: list[Beat] = []
     trail: Marks = ()
     last = view.state.setup.button
-    for number, setup in enumerate(_hands_from(view.state.setup, stacks, hands), start=1):
-        trail += (WayRound(last, setup.button),) * (last != setup.button)
-        trail += (Numeral(seat_spot(setup.button), number),)
+    for setup in _hands_from(view.state.setup, stacks, hands):
+        if last != setup.button:
+            trail += (FormerButton(Spot(Thing.BUTTON, last)), WayRound(last, setup.button))
         state, last = State.before(setup), setup.button
         gone = tuple(seat for seat, chips in enumerate(stacks) if not (chips or setup.stacks[seat]))
         rings: Marks = tuple(Stamp(seat_spot(seat), right=False) for seat in gone)

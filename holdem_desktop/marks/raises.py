@@ -89,6 +89,13 @@ def _caption(current: Round) -> str:
 def _towers(wagers: list[_Wager], text: EventText) -> tuple[Tower, ...]:
     added = [max(0, high - low) for low, high in pairwise([0, *(each.to for each in wagers)])]
     return tuple(
-        Tower(seat, caption, text.amount(to), tuple(added[: number + 1]), faint=seat is None)
+        Tower(
+            seat,
+            caption,
+            text.amount(to),
+            tuple(added[: number + 1]),
+            faint=seat is None,
+            added=tr("+{amount}", amount=text.amount(added[number])) if number else "",
+        )
         for number, (seat, to, caption) in enumerate(wagers)
     )

@@ -6,6 +6,7 @@ from holdem_desktop.marks.mark import (
     STAGES,
     Arrow,
     Caption,
+    FormerButton,
     Mark,
     Numeral,
     Spot,
@@ -56,6 +57,8 @@ def _told(mark: Mark, text: EventText) -> str:
             return tr("An arrow goes from {start} to {end}.", start=_name(start, text), end=thing)
         case Caption(_, words):
             return tr("{words}: {thing}.", words=words, thing=thing)
+        case FormerButton():
+            return ""
         case Numeral(_, number):
             return tr("Number {number}: {thing}.", number=number, thing=thing)
         case Stamp(_, right):

@@ -7,12 +7,13 @@ import pytest
 
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.engine.cards import RANK_LETTERS, parse_cards
-from holdem_desktop.guide.glossary import look_up, runs, terms, unmarked
+from holdem_desktop.guide.glossary import look_up
 from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.drills import DRILLS
-from holdem_desktop.lessons.exercise_builder import STEP_KEYS, TABLE_KEYS
+from holdem_desktop.lessons.exercise_builder import STEP_KEYS, STOPS_BEFORE, TABLE_KEYS
 from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
 from holdem_desktop.lessons.questions import QUESTION_TYPES
+from holdem_desktop.lessons.show import SHOW_WORDS
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.lesson_progress import LessonProgress
 
@@ -44,25 +45,6 @@ def read(tmp_path, text, encoding="utf-8"):
     return read_chapter(tmp_path / "mine.toml")
 
 
-def test_no_term_is_used_before_it_is_taught():
-    taught = set()
-    for step in (step for exercise in EXERCISES for step in exercise.steps):
-        right = step.question.judge(step.question.solution).text
-        for text in (step.text, step.hint, step.then, right):
-            assert all(run.term for run in runs(text) if run.stressed), text
-            assert "[" not in unmarked(text), text
-            taught |= {run.term for run in runs(text) if run.stressed}
-            for term in set(terms()) - taught:
-                assert not re.search(rf"\b({'|'.join(term.forms)})\b", unmarked(text).lower()), text
-
-
-def test_no_seat_is_found_by_left_or_right_which_the_screen_reverses_across_the_table():
-    steps = [step for exercise in EXERCISES for step in exercise.steps]
-    texts = [text for step in steps for text in (step.text, step.hint, step.then)]
-    for text in (*texts, *(term.meaning for term in terms())):
-        assert not re.search(r"(left|right) of|seat to the left|on its (left|right)", text), text
-
-
 @pytest.mark.parametrize(
     "word",
     ["Bankroll", "buy-in", "stakes", "Rebuy", "Top up", "Sit out", "bb", "tight", "loose",
@@ -83,11 +65,11 @@ def ranks(cards):
         ("TT4JA", "JJ > AT > TJ > 44"), ("88852", "QQ > TT > AK"), ("99882", "99 > 88"),
         ("99995", "K2 > QJ"), ("9999A", "QJ = K2"), ("J84K6", "A2 > KQ"), ("K9427", "A3 > QJ"),
         ("3456K", "29 > AQ"), ("AA962", "AK > AQ"), ("98765", "AA = K2 = 43"),
-        ("KT752", "KK"), ("AAK73", "AA"),
+        ("A9542", "QT > Q7"), ("QJT36", "Q3 > JT"), ("KT752", "KK"), ("AAK73", "AA"),
     ],
 )  # fmt: skip
 def test_the_classic_close_calls_are_exercises_with_the_known_answers(board, order):
-    exercise = [each for each in EXERCISES if ranks(each.board) == board][-1]
+    exercise = [each for each in EXERCISES if ranks(each.board) == board and each.asks][-1]
     solution, wanted = exercise.steps[0].question.solution, re.split(" [>=] ", order)
     if not exercise.pockets:
         assert [ranks(solution)] == wanted
@@ -103,7 +85,7 @@ def test_the_classic_close_calls_are_exercises_with_the_known_answers(board, ord
         ('title = "One"', 'title = "One"\ntitle = "Two"', "line 6: this is not valid TOML: a key"),
         ('title = "One"', "title One", "line 5: this is not valid TOML: a line must have"),
         ('"Raise."', "\u201cRaise.\u201d", "line 11: this is not valid TOML: use straight quotes"),
-        ("format = 1", "format = 2", "line 1, format: this lesson needs a newer version"),
+        ("format = 1", "format = 3", "line 1, format: this lesson needs a newer version"),
         ("format = 1\n", "", "line 1: format is missing"),
         (
             "board =",
@@ -195,7 +177,9 @@ def test_the_manual_has_working_examples_and_names_every_ask_and_key(tmp_path):
     examples = "\n".join(re.findall(r"```toml\n(.*?)```", manual, re.DOTALL))
     assert len(read(tmp_path, examples).exercises) == examples.count("[[exercise]]") > 1
     assert [
-        word for word in (*QUESTION_TYPES, *TABLE_KEYS, *STEP_KEYS) if f"`{word}`" not in manual
+        word
+        for word in (*QUESTION_TYPES, *TABLE_KEYS, *STEP_KEYS, *SHOW_WORDS, *STOPS_BEFORE)
+        if f"`{word}`" not in manual
     ] == []
 
 

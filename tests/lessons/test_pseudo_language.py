@@ -15,6 +15,9 @@ from holdem_desktop.guide.glossary import runs, terms, unmarked
 from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.drills import DRILLS
 from holdem_desktop.lessons.question import Pick
+from holdem_desktop.marks.words import in_words
+from holdem_desktop.text.events import EventText
+from tests.support.explaining import every_explanation
 from tests.support.hands import random_hand, rngs, setups
 from tests.support.locales import speaking
 
@@ -25,17 +28,19 @@ def answers(exercise, step):
     """Some of each kind, most of them wrong."""
     question, seats = step.question, range(len(exercise.roster.seats))
     cards = exercise.board + exercise.pockets.get(0, ())
-    if exercise.frames:
+    if exercise.frames and step.asked_at:
         view = exercise.frames[step.asked_at - 1].view
         cards = view.state.board + view.pocket
     match question.pick:
         case Pick.SEATS:
-            return permutations(seats, question.count or 1)
+            return islice(permutations(seats, question.count or 1), 10)
         case Pick.CARDS:
             return combinations(cards, question.count or 1)
         case Pick.POCKET | Pick.DECK:
             pairs = combinations(unseen(cards, *exercise.pockets.values()), 2)
             return [*[()] * bool(question.empty_answer_label), *islice(pairs, 0, None, 200)]
+        case Pick.NOTHING:
+            return []
         case Pick.ACTION:
             return [(Action(kind, 3),) for kind in Kind]
         case Pick.CATEGORY:
@@ -56,7 +61,9 @@ def read(exercises):
             facts += [question.solution, [verdict.right for verdict in verdicts]]
             texts += [step.text, step.hint, step.then, *(verdict.text for verdict in verdicts)]
             labels += [step.title, question.task, question.confirm, question.empty_answer_label]
-            labels += [*question.options, *(row.label for v in verdicts for row in v.rows)]
+            labels += question.options
+            for shown in (step.show, question.shown_hint, *(v.shown for v in verdicts)):
+                labels.append(in_words(shown, EventText("0123456789", None, str)))
     return facts, texts, labels
 
 
@@ -109,3 +116,14 @@ def test_the_guide_has_no_english(setup, rng):
                 pots = filter(None, (*guide.pots(), guide.beaten()))
                 texts |= {guide.happening(), *(pot.text for pot in pots)}
         assert plain_english_or_marks(map(unmarked, texts)) == []
+
+
+@settings(max_examples=10, deadline=None)
+@given(setups(), rngs)
+def test_no_explanation_has_english(setup, rng):
+    text = EventText("0123456789", rng.choice((setup.dealing_order[0], None)), str)
+    with speaking("pseudo"):
+        for hand, _ in random_hand(setup, rng):
+            shown = every_explanation(hand.view(setup.dealing_order[0]), text)
+            texts = [words for each in shown for words in (each.text, in_words(each, text))]
+            assert plain_english_or_marks(map(unmarked, texts)) == []

@@ -327,12 +327,18 @@ def test_the_drill_and_the_retry_are_kept(copy):
         assert retries(profile) == [("13", 0, 1, date(2026, 12, 29))]
 
 
-def test_the_window_shows_the_bankroll_and_the_solved_exercises(copy, launch):
+def test_the_window_shows_the_bankroll_and_the_finished_chapters(copy, launch):
     copy("cash")
     driver = launch()
     assert "$10,323" in shown_text(driver)
     show_course(driver)
-    assert "66 of " in shown_text(driver)
+    tiles = driver.window.page.path.tiles
+    assert {name for name, tile in tiles.items() if tile.stars} == {
+        "first-hand", "the-aim", "button-and-blinds", "deal-and-board", "rankings", "kickers",
+        "close-calls", "rounds", "limit", "check-raise", "no-limit", "showdown",
+        "what-beats-what", "who-acts-next",
+    }  # fmt: skip
+    assert "Continue: Your first game" in shown_text(driver)
 
 
 @pytest.mark.parametrize(("name", "tab"), [("cash", "Coach"), ("tournament", "Guide")])

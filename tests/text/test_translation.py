@@ -2,6 +2,7 @@
 
 import io
 import runpy
+import tomllib
 
 import pytest
 from babel.messages.mofile import write_mo
@@ -49,7 +50,7 @@ msgid "Who posts?"
 msgstr "Kto wpłaca?"
 
 msgctxt "lesson"
-msgid "And who posts the [big blind]?"
+msgid "Who posts the big blind?"
 msgstr "A kto wpłaca [dużą ciemną|big blind]?"
 
 msgctxt "lesson"
@@ -104,14 +105,14 @@ def test_a_context_picks_the_meaning_and_a_missing_text_stays_english(polish):
 
 
 def test_a_lesson_is_translated_with_its_links_and_keeps_its_ids(polish):
-    exercise = chapter_named("button-and-blinds").exercises[0]
+    exercise = chapter_named("button-and-blinds").exercises[1]
     assert (exercise.id, exercise.title) == ("Who posts?", "Kto wpłaca?")
     text = exercise.steps[1].text
     assert unmarked(text) == "A kto wpłaca dużą ciemną?"
     assert [(r.term.id, r.term.name) for r in runs(text) if r.term] == [
         ("big blind", "Duża ciemna")
     ]
-    question = chapter_named("deal-and-board").exercises[2].steps[0].question
+    question = chapter_named("deal-and-board").exercises[4].steps[0].question
     assert (question.options, question.solution) == (("Trzy", "Four", "Five"), (0,))
 
 
@@ -146,17 +147,18 @@ def test_the_template_has_every_marked_text_of_the_package(template):
 
 
 def test_the_template_has_every_text_of_the_course_with_its_file(template):
-    for file, chapter in zip(course_files(), course(), strict=True):
-        texts = [chapter.title, chapter.summary]
-        for exercise in chapter.exercises:
-            texts += [exercise.title, *exercise.labels.values()]
-            for step in exercise.steps:
-                texts += [step.title, step.text, step.then]
-                texts += [step.hint] * (step.hint != step.question.hint)
+    for file in course_files():
+        chapter = tomllib.loads(file.read_text(encoding="utf-8"))
+        texts = [chapter["title"], chapter["summary"]]
+        for exercise in chapter["exercise"]:
+            texts += [exercise["title"], *exercise.get("labels", ())]
+            for step in exercise.get("step", [exercise]):
+                texts += [step.get(key, "") for key in ("text", "then", "hint", "because")]
+                texts += step.get("options", ())
+                texts += [entry.partition(": ")[2] for entry in step["show"]]
         for text in filter(None, texts):
-            files = [name for name, _ in template.get(text, "lesson").locations]
+            files = [name for name, _ in template.get(" ".join(text.split()), "lesson").locations]
             assert f"resources/lessons/{file.name}" in files
-    assert template.get("Any amount", "lesson")
     assert all(template.get(name, "character") for name in NAMES[1:])
 
 

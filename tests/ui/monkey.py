@@ -12,7 +12,7 @@ from holdem_desktop.ui.shell.sections import SECTION_COMMANDS
 from holdem_desktop.ui.table.scene.view import TableView
 
 KEYS = [
-    *"FCCCCRRASMPOBWTLHINUVGD1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
+    *"FCCCCRRASMPOBWTLHINUVGDY1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
     "Down", *["Esc"] * 3, "Tab", "Home", "End", "PgDown", "Backspace", "Shift+F", "Shift+C",
 ]  # fmt: skip
 SECTION_KEYS = [command.keys[0] for command in SECTION_COMMANDS.values()]

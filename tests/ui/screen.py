@@ -3,6 +3,10 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.ui.table.scene.pieces import Key, Part
 from holdem_desktop.ui.theme import art
 
@@ -47,6 +51,24 @@ def writing():
 
     with patch.object(art, "write", watched):
         yield written
+
+
+def words_on(sprites):
+    image = QImage(1, 1, QImage.Format_RGB32)
+    with writing() as written, QPainter(image) as painter:
+        for sprite in sprites:
+            sprite.paint(painter, QRectF(QPointF(), sprite.size))
+    return written
+
+
+def passive(options):
+    return options.check_or_call if isinstance(options, BettingOptions) else SHOW
+
+
+def deck_entry(driver):
+    """The line of the table's menu that names the deck, as it is when the menu opens."""
+    driver.table.menu.refresh()
+    return driver.table.menu.deck
 
 
 def act(driver, *keys):

@@ -27,13 +27,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.lessons.course import course
+from holdem_desktop.lessons.path import STOPS
 from holdem_desktop.text.translation import PSEUDO, language, set_language, tr
 from holdem_desktop.ui.common.buttons import SMALLEST_LABEL, Button
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.list_model import ROOT
 from holdem_desktop.ui.common.navigation import RetryMistakes
 from holdem_desktop.ui.learn.lesson_session import ChapterSession
@@ -49,7 +50,8 @@ from holdem_desktop.ui.theme import colours
 from tests.support.stacked_deck import set_stacks
 from tests.support.task_runner import script_opponents
 from tests.ui.contrast import faint_words
-from tests.ui.screen import writing
+from tests.ui.learn.learning import dealt
+from tests.ui.screen import passive, writing
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
 _NO_LANGUAGE = re.compile(
@@ -198,7 +200,7 @@ def _sheets(driver):
 def _explore(driver):
     learn = driver.open_section("learn")
     learn.go_home()
-    driver.click(learn.course_page.explore_button)
+    driver.click(learn.course_page.tools.explore_button)
     page = learn.explore
     driver.click(page.seats.buttons[10])
     for _ in range(3):
@@ -210,20 +212,37 @@ def _explore(driver):
 
 
 def _lessons(driver):
-    """The first of each kind of question, asked and then answered."""
+    """The first of each kind of diagram, the first of each kind of question, and the first game."""
     learn, lesson_driver, met = driver.open_section("learn"), LessonDriver(driver), set()
+    page = learn.lesson
     for chapter in course():
         for number, exercise in enumerate(chapter.exercises):
             step = exercise.steps[0]
-            if (kind := (step.question.pick, step.aid)) not in met:
+            if (kind := (step.question.pick, step.aid, type(step.show.still.diagram))) not in met:
                 met.add(kind)
                 learn.open_chapter(chapter)
-                learn.lesson.begin(ChapterSession(learn.progress, chapter, number))
-                lesson_driver.wait_for_question()
+                page.begin(ChapterSession(learn.progress, chapter, number))
+                dealt(driver, page)
+                page.model.finish_explaining()
+                page.model.cut()
                 yield f"{chapter.id}-{number}"
-                lesson_driver.give(step.question.solution, by_mouse=True)
-                learn.lesson.model.cut()
-                yield f"{chapter.id}-{number}-answered"
+                if step.asks:
+                    lesson_driver.give(step.question.solution, by_mouse=True)
+                    page.model.finish_explaining()
+                    page.model.cut()
+                    yield f"{chapter.id}-{number}-answered"
+    page.finished.emit(course()[0])
+    yield "finished"
+    driver.key("Esc")
+    learn.open_stop(next(stop for stop in STOPS if stop.is_game))
+    model = learn.first_game.model
+    driver.until(lambda: model.skip() or model.waiting_for_user)
+    model.cut()
+    yield "first-game"
+    driver.click(learn.first_game.rankings_button)
+    yield "hand-rankings"
+    driver.key("Esc")
+    learn.go_home()
 
 
 def _tables(driver):
@@ -242,7 +261,7 @@ def _tables(driver):
         )
         table.seats[1] = replace(table.seats[1], name=f"{LONG_NAME} II")
         driver.play.sit_at(table)
-        script_opponents(driver.table.tasks, lambda view: _calling(view.options))
+        script_opponents(driver.table.tasks, lambda view: passive(view.options))
         driver.skip_to_prompt()
         driver.click(next(iter(driver.table.panel.tabs.buttons.values())))
         driver.type("8500001")
@@ -255,7 +274,11 @@ def _tables(driver):
             driver.skip_to_prompt()
         yield f"table-{seats}-showdown"
         if seats == 10:
-            driver.click(driver.table.deck_button)
+            driver.key("Y")
+            driver.window.sheet.model.finish_explaining()
+            yield "table-10-why"
+            driver.key("Esc")
+            driver.choose(driver.table.menu, driver.table.menu.deck)
             yield "fingerprint"
             driver.key("Esc")
             driver.key("L")
@@ -263,13 +286,9 @@ def _tables(driver):
             driver.key("End")
             yield "table-10-replay"
             driver.key("Esc")
-        driver.click(driver.table.leave_button)
+        driver.table_menu(Command.LEAVE)
         driver.until(lambda: not driver.at_table)
     yield "large-result"
-
-
-def _calling(options):
-    return options.check_or_call if isinstance(options, BettingOptions) else SHOW
 
 
 def main(size, pictures, **settings):

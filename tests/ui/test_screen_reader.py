@@ -63,12 +63,12 @@ def test_sizing_pausing_and_trouble_are_said(sit, heard):
 
 def test_a_question_is_read_and_gives_the_keyboard_back(sit, heard):
     driver = sit()
-    driver.table.leave_button.setFocus()
-    driver.key("Return")
+    driver.table.menu.setFocus()
+    driver.key("Ctrl+L")
     driver.settle()
     assert heard[-1].startswith("Leave the table?\nYou are still in this hand.")
     driver.key("Esc")
-    assert driver.table.leave_button.hasFocus()
+    assert driver.table.menu.hasFocus()
 
 
 def test_the_result_of_a_game_is_read(sit, heard):

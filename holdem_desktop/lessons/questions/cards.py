@@ -82,7 +82,7 @@ def _pick_cards(
             return Verdict(False, why_not(stray[0]), shown=crossed)
         if len(answer) < len(cards):
             return Verdict(False, paragraph(tr("There are more."), hint), shown=shown)
-        return Verdict(True, praise, winning=cards)
+        return Verdict(True, praise, shown=_ringed(cards))
 
     single = counted and len(cards) == 1
     task = tr("Click a card") if single else tr("Click the cards, then Confirm")

@@ -8,10 +8,20 @@ from holdem_desktop.lessons.exercise_table import ExerciseTable, text_for_seat
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import BURN_PLACE, Answer, Pick, Question, Verdict
 from holdem_desktop.lessons.questions.facts import choose_amount
-from holdem_desktop.lessons.questions.seats import counted_from, pick_seat
+from holdem_desktop.lessons.questions.seats import pick_seat
 from holdem_desktop.marks import mark
 from holdem_desktop.marks.explanation import Explanation
-from holdem_desktop.marks.mark import Arrow, Numeral, Ring, Spot, Stamp, Thing, seat_spot
+from holdem_desktop.marks.mark import (
+    Arrow,
+    FormerButton,
+    Numeral,
+    Ring,
+    Spot,
+    Stamp,
+    Thing,
+    WayRound,
+    seat_spot,
+)
 from holdem_desktop.marks.pots import pot_layers
 from holdem_desktop.text.translation import Message, ngettext, tr
 
@@ -23,7 +33,8 @@ def move_button(table: ExerciseTable, step: Fields) -> Question:
     was = (button - 1) % len(table.stacks)
     praise = Message("You have the button."), Message("{name} has the button.")
     rule = tr("The button moves one seat clockwise after each hand.")
-    shown = counted_from(table, Spot(Thing.BUTTON, was), button)
+    before = Spot(Thing.BUTTON, was)
+    shown = Explanation.of(Ring(seat_spot(button)), FormerButton(before), WayRound(was, button))
     return replace(pick_seat(table, button, praise, rule, shown, first_hidden=0), last_button=was)
 
 

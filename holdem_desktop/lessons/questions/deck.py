@@ -14,9 +14,10 @@ from holdem_desktop.lessons.lesson import CATEGORY_IDS
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
 from holdem_desktop.marks import hands, odds
 from holdem_desktop.marks.explanation import Explanation
-from holdem_desktop.marks.mark import BOARD, Ring
+from holdem_desktop.marks.mark import BOARD, Caption, Ring, Stamp
 from holdem_desktop.text.cards import card_name
 from holdem_desktop.text.hands import (
+    CATEGORY_TITLES,
     category_with_article,
     hand_with_article,
 )
@@ -101,7 +102,15 @@ def build(table: ExerciseTable, step: Fields) -> Question:
     def judge(answer: Answer) -> Verdict:
         if not answer:
             verdict = tr("It can be done here.") if solution else tr("It cannot be done here.")
-            shown = _five_shown(board, solution) if solution else Explanation.of(Ring(BOARD))
+            shown = (
+                _five_shown(board, solution)
+                if solution
+                else Explanation.of(
+                    Ring(BOARD),
+                    Caption(BOARD, tr(CATEGORY_TITLES[wanted])),
+                    Stamp(BOARD, right=False),
+                )
+            )
             return Verdict(not solution, paragraph(verdict, needs), shown=shown)
         right = best_hand(board + answer).strength.category is wanted
         advice = tr("Look for {hand}.", hand=category_with_article(wanted)) if solution else needs

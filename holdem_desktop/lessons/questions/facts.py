@@ -88,9 +88,7 @@ def bluff_odds(table: ExerciseTable, step: Fields) -> Question:
     }
     text = Message("You risk {risk} to win {pot}. {risk} out of {whole} is {share}.")
     bet = Spot(Thing.BET, HERO)
-    shown = Explanation.of(
-        Ring(bet), Ring(POT), Caption(bet, percent(share)), Caption(POT, percent(1 - share))
-    )
+    shown = Explanation.of(Ring(bet), Ring(POT), Caption(bet, percent(share)))
     hint = tr("Divide your bet by the whole pot, with your bet in it.")
     why = tr(text, share=percent(share), **amounts)
     return _choose_share(share, (0.5, (0.5 + share) / 2), why, hint, shown)

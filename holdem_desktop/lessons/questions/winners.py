@@ -1,5 +1,6 @@
 """Pick the winner or a split, order the hands, and say who can win a pot."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from holdem_desktop.engine.events import PotAwarded
@@ -7,7 +8,7 @@ from holdem_desktop.guide.showdown_explanation import Contender, explain
 from holdem_desktop.lessons.exercise_table import ExerciseTable, text_for_seat
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
-from holdem_desktop.marks.explanation import Explanation
+from holdem_desktop.marks.explanation import SLOW, Explanation
 from holdem_desktop.marks.hands import comparison
 from holdem_desktop.marks.mark import Ring, Spot, Stamp, Thing, seat_spot
 from holdem_desktop.marks.pots import pot_layers
@@ -25,7 +26,10 @@ def _compared(right: bool, hands: dict[int, Contender], *seats: int) -> Verdict:
     why = explain(list(hands.values()))
     if not right:
         return Verdict(False, why.text, shown=comparison(hands))
-    return Verdict(True, why.text, tuple({card for each in why.winners for card in each.hand.five}))
+    winning = tuple({card for each in why.winners for card in each.hand.five})
+    shown = comparison(hands)
+    first = replace(shown.beats[0], length=SLOW)  # Time to see the pot go to the winner.
+    return Verdict(True, why.text, winning, replace(shown, beats=(first, *shown.beats[1:])))
 
 
 def _crossed_out(seat: int, you: Message, named: Message) -> Verdict:

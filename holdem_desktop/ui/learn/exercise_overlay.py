@@ -42,6 +42,7 @@ def exercise_overlay(exercise: Exercise, now: StepState, places: dict[Target, in
         exercise.board,
         labels=labels,
         winning=winning,
+        counting=_in_a_best_five(exercise, now) if question.pick is Pick.SEATS else (),
         targets=tuple(places) if asking else (),
         chosen=chosen if asking or question.pick is Pick.SEATS else (),
         ordered=question.ordered,
@@ -52,6 +53,14 @@ def exercise_overlay(exercise: Exercise, now: StepState, places: dict[Target, in
         names_hands=question.names_hands or answered,
         real_game=False,
     )
+
+
+def _in_a_best_five(exercise: Exercise, now: StepState) -> Cards:
+    board, pockets = exercise.board, list(exercise.pockets.values())
+    if exercise.frames and now.step.asked_at:
+        state = exercise.frames[now.step.asked_at - 1].view.state
+        board, pockets = state.board, [player.shown for player in state.players if player.shown]
+    return tuple(card for pocket in pockets if board for card in best_hand(board + pocket).five)
 
 
 def _burned(now: StepState) -> int | None:

@@ -25,19 +25,20 @@ class LessonDriver:
     def page(self) -> LessonPage:
         return self._driver.section(LearnSection).lesson
 
-    def wait_for_question(self) -> None:
-        """Go on from an answer or an example, and skip the dealing."""
+    def wait_for_question(self) -> bool:
+        """Go on from an answer or an example, and skip the dealing. False if the chapter ends."""
 
         def asking() -> bool:
-            if (
-                self.page.exercise_model.phase is not StepPhase.ASKING
-                and not self.page.model.skipping
-            ):
-                self._driver.key("Return")
             return self.page.exercise_model.phase is StepPhase.ASKING
 
-        self._driver.until(asking, "a question")
+        def arrived() -> bool:
+            if self.page.isVisible() and not (asking() or self.page.model.skipping):
+                self._driver.key("Return")
+            return asking() or not self.page.isVisible()
+
+        self._driver.until(arrived, "a question")
         self._driver.settle()
+        return self.page.isVisible()
 
     def give(self, answer: Answer, *, by_mouse: bool) -> None:
         exercise_model = self.page.exercise_model

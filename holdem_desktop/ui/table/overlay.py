@@ -34,6 +34,8 @@ class Overlay:
     """By seat, in place of the stack."""
     equities: Mapping[int, str] = field(default_factory=dict)
     winning: Cards = ()
+    counting: Cards = ()
+    """They lose, but are in a player's best five, so they are not dimmed."""
     targets: tuple[Target, ...] = ()
     """What can be picked."""
     chosen: tuple[Target, ...] = ()

@@ -8,6 +8,7 @@ from holdem_desktop.engine.actions import SHOW
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.coach import live_advice
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.retry_page import NothingDueSheet
 from tests.support.sample_histories import stars
@@ -82,7 +83,7 @@ def test_a_damaged_table_is_told_and_play_goes_on(sit, monkeypatch):
 def test_a_range_narrows_as_the_hand_goes_on_and_each_opponent_can_be_chosen(sit):
     driver = sit(WINNING, script="call, raise 15, call, check, bet 5")
     ranges, seats = driver.table.panel.coach.ranges, driver.model.roster.seats
-    driver.click(driver.table.panel.coach.table_button)
+    driver.table_menu(Command.RANGES)
     driver.until(lambda: ranges.title.text() == f"{seats[1].name}: any two cards")
     act(driver, "R", "C")
     driver.until(lambda: len(ranges.narrowing.bars) == 2)
@@ -102,7 +103,7 @@ def test_a_range_narrows_as_the_hand_goes_on_and_each_opponent_can_be_chosen(sit
 def test_the_last_hands_range_is_gone_before_the_next_is_dealt(sit):
     driver = sit(WINNING, LOSING)
     ranges, model = driver.table.panel.coach.ranges, driver.model
-    driver.click(driver.table.panel.coach.table_button)
+    driver.table_menu(Command.RANGES)
     act(driver, "F")
     assert ranges.range_model.seat is not None
     driver.key("Space")
@@ -140,7 +141,7 @@ def test_the_replayer_shows_grades_on_its_timeline_and_ranges_at_each_step(sit):
 def left_after_folding_aces(sit):
     driver = sit(WINNING, structure=Structure.NO_LIMIT)
     act(driver, "F")
-    driver.click(driver.table.leave_button)
+    driver.table_menu(Command.LEAVE)
     review = driver.window.page.review
     driver.until(lambda: review.headline.text() == "0 of 1 decision sound")
     return driver, review

@@ -78,7 +78,7 @@ def test_each_part_can_be_turned_off(sit, part):
     act(driver, "C")
     guide = driver.table.panel.guide
     before = {name for name, widget in guide.parts.items() if widget.isVisible()}
-    driver.click(guide.parts_button)
+    driver.choose(driver.table.panel.more, driver.table.panel.choose_parts)
     driver.click(driver.window.sheet.switches[f"guide_{part}"])
     after = {name for name, widget in guide.parts.items() if widget.isVisible()}
     assert before - after == {f"guide_{part}"}

@@ -18,7 +18,7 @@ from holdem_desktop.ui.hands.hand_list_model import COLUMNS
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.pieces import Key, Part
 from holdem_desktop.ui.table.scene.sprites import CardSprite
-from tests.ui.screen import LOSING, WINNING, act, labels, message
+from tests.ui.screen import LOSING, WINNING, act, deck_entry, labels, message
 
 PAYOUTS = Path(__file__).parents[2] / "data" / "payouts.phhs"
 HAND = """[{number}]
@@ -237,11 +237,11 @@ def test_play_from_here_touches_neither_the_results_nor_the_game(sit):
 def test_the_fingerprint_shown_before_a_hand_is_that_of_the_deck_shown_after(launch):
     driver = launch()
     driver.window.go(PlayNow())
-    before = driver.table.deck_button.text()
+    before = deck_entry(driver).text()
     driver.skip_to_prompt()
     while not driver.button("Space"):
         act(driver, "F M")
-    assert driver.table.deck_button.text().startswith("Next deck")
+    assert deck_entry(driver).text().startswith("Next deck")
     driver.key("L")
     driver.click(driver.window.page.deck_button)
     assert driver.window.sheet.verdict.text().startswith("The fingerprint matches")

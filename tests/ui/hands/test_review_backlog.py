@@ -10,6 +10,7 @@ from holdem_desktop.storage.database import connect
 from holdem_desktop.storage.reviews import Reviews
 from holdem_desktop.tasks.priorities import REVIEW
 from holdem_desktop.text.translation import PSEUDO
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.navigation import RetryMistakes
 from tests.support.backlog import BLUNDER, GOOD, age_grades, import_backlog
 from tests.support.locales import speaking
@@ -79,7 +80,7 @@ def test_the_pause_is_remembered_and_a_hand_just_played_is_still_reviewed(launch
     driver = sit(WINNING)
     run_batch = hold_batches(driver)
     act(driver, "F")
-    driver.click(driver.table.leave_button)
+    driver.table_menu(Command.LEAVE)
     while run_batch():
         pass
     assert driver.window.page.review.headline.text() == "1 of 1 decision sound"
@@ -96,7 +97,7 @@ def test_the_summary_of_a_game_does_not_wait_for_a_paused_review_of_its_old_grad
     with closing(connect(tmp_path)) as database:
         Reviews(database).store({4: [BLUNDER]})
         database.execute("UPDATE reviews SET grader = 0")
-    driver.click(driver.table.leave_button)
+    driver.table_menu(Command.LEAVE)
     while run_batch():
         pass
     assert driver.window.page.review.headline.text() == "1 of 1 decision sound"

@@ -3,6 +3,7 @@ import pytest
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.tournament import TournamentConfig
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.play.results_page import ResultsPage
 from tests.ui.screen import BOARD, LOSING, WINNING, act, labels, log, message, tag
 
@@ -40,7 +41,7 @@ def test_joining_by_waiting(sit):
 
 def test_sitting_out_and_posting_the_missed_blinds(sit):
     driver = sit(seats=6, button=3)
-    driver.click(driver.table.sit_out_button)
+    driver.table_menu(Command.SIT_OUT)
     driver.key("F")
     for number in (2, 3, 4, 5):
         driver.key("Space")
@@ -65,7 +66,7 @@ def test_heads_up_the_game_waits_for_a_player_who_sits_out(sit):
 
 def test_a_top_up_waits_for_the_end_of_the_hand(sit):
     driver = sit(LOSING, always_muck=True)
-    driver.click(driver.table.top_up_button)
+    driver.table_menu(Command.TOP_UP)
     act(driver, *"CCC")
     assert driver.model.stack(0) == 195
     act(driver, "C")
@@ -106,10 +107,10 @@ def test_a_bankroll_that_is_short_of_the_default_game(launch):
 def test_leaving_in_a_hand_asks_folds_and_sums_up(sit, launch):
     driver = sit(WINNING)
     act(driver, "R")
-    driver.click(driver.table.leave_button)
+    driver.table_menu(Command.LEAVE)
     driver.key("Return")  # Cancel has the focus.
     assert labels(driver)[1] == "Check"
-    driver.click(driver.table.leave_button)
+    driver.table_menu(Command.LEAVE)
     driver.click(driver.window.sheet.yes_button)
     driver.until(lambda: isinstance(driver.window.page, ResultsPage))
     assert driver.window.page.figure.text() == "-$10"

@@ -11,12 +11,13 @@ from holdem_desktop.game.table import TableSetup
 from holdem_desktop.game.tournament import TournamentConfig
 from holdem_desktop.storage import saver
 from holdem_desktop.storage.files import StorageError
+from holdem_desktop.ui.common.commands import Command
 from tests.ui.kill_loop import kill_and_check
-from tests.ui.screen import LOSING, WINNING, act, labels, log, pieces
+from tests.ui.screen import LOSING, WINNING, act, deck_entry, labels, log, pieces
 
 
 def seen(driver):
-    return driver.model.view, labels(driver), dict(pieces(driver)), driver.table.deck_button.text()
+    return driver.model.view, labels(driver), dict(pieces(driver)), deck_entry(driver).text()
 
 
 @pytest.mark.parametrize("config", [CashConfig(), TournamentConfig()], ids=["cash", "tournament"])
@@ -48,7 +49,7 @@ def test_a_new_game_asks_before_it_replaces_the_saved_one(sit, launch):
 def test_a_game_that_was_left_is_not_offered_again(sit, launch):
     driver = sit(WINNING)
     act(driver, "F")
-    driver.click(driver.table.leave_button)
+    driver.table_menu(Command.LEAVE)
     driver.click(driver.window.page.done_button)
     assert not driver.play.start_page.continue_button.isVisible()
     assert not launch().window.sections["play"].start_page.continue_button.isVisible()

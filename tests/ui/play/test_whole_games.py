@@ -8,10 +8,11 @@ import pytest
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.tournament import Pace
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.play.results_page import ResultsPage
 from tests.support.task_runner import worker_process
-from tests.ui.screen import labels, log
+from tests.ui.screen import deck_entry, labels, log
 
 hands = pytest.mark.parametrize("by_mouse", [True, False], ids=["mouse", "keyboard"])
 
@@ -52,7 +53,7 @@ def test_a_cash_game(launch, structure, by_mouse):
     while driver.model.hand_number < 8:
         play_on(driver, rng, by_mouse)
     money = driver.model.table_text.rules.money
-    press(driver, driver.table.leave_button, by_mouse)
+    driver.table_menu(Command.LEAVE) if by_mouse else driver.key("Ctrl+L")
     if driver.window.sheet:
         press(driver, driver.window.sheet.yes_button, by_mouse)
     driver.until(lambda: isinstance(driver.window.page, ResultsPage))
@@ -80,7 +81,7 @@ def test_a_tournament_to_its_end(launch, structure, by_mouse):
     assert driver.table.coming.text() == "Next: 15/30 in 5 hands"
     driver.skip_to_prompt()
     while driver.at_table:
-        ahead = [part.isVisible() for part in (driver.table.coming, driver.table.deck_button)]
+        ahead = [bool(driver.table.coming.text()), deck_entry(driver).isVisible()]
         assert ahead == [labels(driver)[2] != "See results"] * 2
         play_on(driver, rng, by_mouse)
     place = table.seats[0].place

@@ -77,11 +77,11 @@ def test_a_sheet_or_a_click_elsewhere_puts_the_menu_bar_away(sit):
     driver.settle()
     assert (menus_on_show(driver), QApplication.focusWidget()) == ([], focused)
     tap_alt(driver)
-    button = driver.table.pause_button
+    button = driver.table.advice.table_button
     at = button.mapTo(driver.window, button.rect().center())
     QTest.mouseClick(driver.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
     driver.settle()
-    assert (menus_on_show(driver), driver.model.paused) == ([], True)
+    assert (menus_on_show(driver), driver.table.advice_model.asked) == ([], True)
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing the keyboard)")

@@ -4,8 +4,7 @@ from decimal import Decimal
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QCoreApplication, QRectF
 
 from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.cards import spell
@@ -23,7 +22,7 @@ from holdem_desktop.ui.table.scene.sprites import CardSprite, Highlight, PlateSp
 from holdem_desktop.ui.table.table_text import TableText
 from tests.support.hands import random_action
 from tests.support.stacked_deck import set_stacks
-from tests.ui.screen import BOARD, WINNING, act, pieces, tag, writing
+from tests.ui.screen import BOARD, WINNING, act, pieces, tag, words_on
 
 SIDE_POTS = {"structure": Structure.NO_LIMIT, "seats": 4, "stacks": (400, 100, 200, 400)}
 FOUR_HANDS = ("QsQh AsAh KsKh 4s4h", BOARD)
@@ -52,14 +51,6 @@ def pictures(seats, seed, hands=3):
             words = TableText(roster, table.rules, in_big_blinds=False)
             yield frame, Composer(words, frame.view, frame.view.state.setup.button, False)
         set_stacks(table, *(seat.stack or 1_234_567 for seat in table.seats))
-
-
-def words_on(sprites):
-    image = QImage(1, 1, QImage.Format_RGB32)
-    with writing() as written, QPainter(image) as painter:
-        for sprite in sprites:
-            sprite.paint(painter, QRectF(QPointF(), sprite.size))
-    return written
 
 
 @pytest.mark.parametrize("seats", range(2, 11))

@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.ui.learn.exercise_model import StepPhase
+from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.learn.step_state import StepPhase
 from tests.ui.learn.test_course import open_chapter
 from tests.ui.screen import WINNING, act, labels, log, message
 
@@ -60,7 +61,7 @@ def test_an_amount_can_be_started_wherever_the_focus_is(sit):
     driver = sit(WINNING, panel_tab=2, **NO_LIMIT)
     before, table = standing(driver), driver.table
     assert table.panel.log.isVisible()
-    for control in (table.panel.log, table.leave_button, driver.window.bar.mute_button):
+    for control in (table.panel.log, table.menu, driver.window.bar.mute_button):
         control.setFocus()
         driver.type("175c f")
         assert (field(driver).text(), standing(driver)) == ("175c f", before)
@@ -115,10 +116,10 @@ def test_typing_outlasts_a_pause_and_a_sheet_but_not_a_click_on_an_action(sit):
     driver = sit(WINNING, **NO_LIMIT)
     before = standing(driver)
     driver.type("12")
-    driver.click(driver.table.pause_button)
+    driver.table_menu(Command.PAUSE)
     driver.type(" ")
     assert message(driver).startswith("The game is paused")
-    driver.click(driver.table.pause_button)
+    driver.table_menu(Command.PAUSE)
     driver.key("Ctrl+,")
     driver.key("Esc")
     driver.type("c")

@@ -48,7 +48,7 @@ def _place(*centres: tuple[int, int]) -> Place:
 _BOTTOM = _place((550, 622), (716, 534), (428, 478), (414, 538))
 _TOP = _place((550, 126), (550, 211), (630, 211), (455, 213))
 _LOWER = _place((104, 470), (328, 476), (262, 522), (229, 478))
-_MIDDLE = _place((104, 358), (262, 292), (218, 408), (229, 360))
+_MIDDLE = _place((104, 358), (262, 292), (218, 408), (226, 360))
 _UPPER = _place((104, 246), (326, 218), (238, 204), (229, 252))
 _TOP_LEFT = _place((310, 126), (340, 211), (419, 211), (246, 213))
 _TOP_PAIR = _place((390, 126), (400, 211), (482, 211), (314, 208))
@@ -84,7 +84,7 @@ def places(seats: int) -> tuple[Place, ...]:
 
 
 def stack_width(seats: int) -> int:
-    return 64 if seats <= _ROOMY else 42
+    return 58 if seats <= _ROOMY else 42
 
 
 def deck_width(seats: int) -> int:

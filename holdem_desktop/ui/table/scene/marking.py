@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import atan2, cos, degrees, hypot, pi, sin
+from math import atan2, cos, degrees, dist, hypot, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
 
 from holdem_desktop.marks.mark import (
     Arrow,
     Caption,
+    FormerButton,
     Mark,
     Marks,
     Numeral,
@@ -28,7 +29,7 @@ from holdem_desktop.ui.table.scene.mark_sprites import (
     RingSprite,
 )
 from holdem_desktop.ui.table.scene.pieces import Key, Part, Picture, Piece, Sprite, bounds, centre
-from holdem_desktop.ui.table.scene.sprites import CardSprite, TagSprite
+from holdem_desktop.ui.table.scene.sprites import ButtonSprite, CardSprite, TagSprite
 from holdem_desktop.ui.table.seat_status import Tone
 from holdem_desktop.ui.theme.colours import Colour
 
@@ -118,7 +119,7 @@ class Marker:
         box = self.box(mark.spot)
         match mark:
             case Ring(spot):
-                gap = 1 if spot.thing is Thing.CARD else 6
+                gap = 1 if spot.thing in (Thing.CARD, Thing.SEAT) else 6
                 if spot.thing is Thing.POCKET:  # The cards are tucked under the plate.
                     plate = self.box(Spot(Thing.SEAT, spot.number))
                     box.setBottom(min(box.bottom(), plate.top() - gap))
@@ -132,11 +133,17 @@ class Marker:
                 tag = TagSprite(text, Tone.MARK, 260, 19)
                 self._put(Part.NOTE, spot, Piece(tag, self._beside(box, tag)))
             case Stamp(spot, right):
-                at = Point(box.right() + (-8 if box.height() > 50 else 12), box.top() + 4)
+                at = (
+                    Point(box.right() - 8, box.top() + 4)
+                    if box.height() > 50
+                    else Point(box.right() + 22, box.center().y())
+                )
                 self._put(Part.NOTE, spot, Piece(DiscSprite.stamp(right=right), _inside(at)))
             case Numeral(spot, number, again):
                 disc = DiscSprite(str(number), Colour.PAPER if again else Colour.MARK)
                 self._put(Part.NOTE, spot, Piece(disc, self._corner(spot, box, disc)))
+            case FormerButton(spot) if not keys_of(spot, self._picture):
+                self._put(Part.NOTE, spot, Piece(ButtonSprite(), centre(box), opacity=0.45))
             case Arrow(start, spot) if not self.box(start).isEmpty():
                 if points := _curve(self.box(start), box):
                     self._put(Part.ARROW, spot, arrow_through(points))
@@ -209,9 +216,10 @@ def _inside(at: Point) -> Point:
 def _curve(start: QRectF, end: QRectF) -> list[Point]:
     """A slight bow from the edge of one box to the edge of the other. Empty if they touch."""
     (x1, y1), (x2, y2) = centre(start), centre(end)
-    bend = 0.14 if x2 >= x1 else -0.14
+    level = abs(y2 - y1) < 20  # Then it must clear the cards that lie between the two.
+    bend = (min(1.4, 190 / max(1, abs(x2 - x1))) if level else 0.14) * (1 if x2 >= x1 else -1)
     bx, by = (x1 + x2) / 2 + (y2 - y1) * bend, (y1 + y2) / 2 - (x2 - x1) * bend
-    steps = max(8, round(hypot(x2 - x1, y2 - y1) / 7))
+    steps = max(24, round(hypot(x2 - x1, y2 - y1) / 7))
     start, end = start.adjusted(-6, -6, 6, 6), end.adjusted(-13, -13, 13, 13)
     points = []
     for t in (step / steps for step in range(steps + 1)):
@@ -219,7 +227,7 @@ def _curve(start: QRectF, end: QRectF) -> list[Point]:
         point = QPointF(a * x1 + b * bx + c * x2, a * y1 + b * by + c * y2)
         if not (start.contains(point) or end.contains(point)):
             points.append(Point(point.x(), point.y()))
-    return points if len(points) > 1 else []
+    return points if points and dist(points[0], points[-1]) > 12 else []
 
 
 @cache

@@ -164,6 +164,8 @@ class Composer:
             _winning_cards(state) if state and overlay.names_hands else set()
         )
 
+        undecided = bool(state and state.pots)  # A hand that loses a side pot may win the next.
+
         def face(card: Card | None, width: int, at: Point, target: Target) -> Piece:
             cursor = overlay.cursor == target
             if card is None:
@@ -173,7 +175,7 @@ class Composer:
                 Highlight.WINNING
                 if card in winning
                 else Highlight.DIMMED
-                if winning or out
+                if out or (winning and not (undecided or card in overlay.counting))
                 else Highlight.NONE
             )
             highlight = (

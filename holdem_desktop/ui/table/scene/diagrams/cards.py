@@ -190,10 +190,11 @@ def starting_grid(diagram: StartingGrid, kit: Kit) -> Pieces:
     yield Group.LINES.key(0), Piece(grid, middle)
     if not diagram.pocket:
         return
-    for x, card in zip(_across(2, 80, 250), diagram.pocket, strict=True):
+    for x, card in zip(_across(2, 80, 226), diagram.pocket, strict=True):
         yield Group.FIRST.key(card), kit.card(card, 76, Point(x, CENTRE.y))
     cell = grid.cell(hand_grid.cell_of(diagram.pocket)).translated(*middle)
     ring = RingSprite(round(cell.width()) + 8, round(cell.height()) + 8, 6, Colour.PAPER)
     yield Group.SIGNS.key(0), Piece(ring, centre(cell))
-    start, end = Point(340, CENTRE.y), centre(cell).moved(-cell.width() / 2 - 16, 0)
+    start = Point(310, CENTRE.y)
+    end = Point(middle.x - grid.size.width() / 2 - 14, cell.center().y())
     yield Group.SIGNS.key(1), arrow_through([start, end], Colour.PAPER)

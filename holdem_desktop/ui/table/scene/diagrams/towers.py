@@ -70,13 +70,16 @@ def _layers(diagram: Towers, number: int, foot: Point, width: int, heights: list
         height = max(4, heights[layer] * chips / full)
         colour = layer_colour(layer) if layer < diagram.cut else UNCUT
         at = Point(foot.x, y - height / 2)
-        faint = 0.25 if tower.forbidden else 0.5 if tower.faint else 1
+        faint = 0.25 if tower.forbidden else 0.65 if tower.faint else 1
         piece = Piece(LayerSprite(colour, width, round(height)), at, faint)
         yield (
             Group.FIRST.key(number, layer),
             piece._replace(origin=at.moved(0, -40), focus=number == diagram.focus),
         )
         y -= height
+    if tower.added and not tower.forbidden:
+        added = TagSprite(tower.added, Tone.ON_FELT, 1.6 * width, 19)
+        yield Group.SIGNS.key(30 + number), Piece(added, Point(foot.x, y + 0.3 * width + 12))
     if tower.forbidden:
         cross = DiscSprite.stamp(right=False, diameter=52)
         yield Group.SIGNS.key(20), Piece(cross, Point(foot.x, (y + foot.y) / 2))
