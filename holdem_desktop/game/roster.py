@@ -71,7 +71,7 @@ class Roster:
     facts: tuple[tuple[str, str], ...] = ()
     """How the game stands, as translated labels and values. They are never stored."""
     coming: str = ""
-    """The level that comes next."""
+    """The level that comes next, or what a game of the course is played for."""
     fingerprint: str = ""
     """Of the deck of the hand in play, or else of the next."""
     you: int | None = HERO

@@ -54,7 +54,9 @@ class ShortGameTable(Table):
     @property
     def roster(self) -> Roster:
         facts = ((tr("Game"), game_text(self.rules)),)
-        return Roster(tuple(self.seats), self.rules, tr(self.config.title), facts)
+        goals = [format_chips(goal, self.rules.money) for goal in self.config.goals]
+        aim = tr("Win {amount} for three stars", amount=goals[-1]) if goals else ""
+        return Roster(tuple(self.seats), self.rules, tr(self.config.title), facts, aim)
 
     @property
     def result(self) -> Decimal:

@@ -219,7 +219,7 @@ class ShowReader:
         return odds.outs(HERO, own.pocket, self.board, {s: self.face_up.get(s, ()) for s in seats})
 
     def price(self, words: str) -> Explanation:
-        if not price_of(self.view.state, HERO).call:
+        if not (self.view.player.live and price_of(self.view.state, HERO).call):
             raise ShowError(tr("the learner must be facing a bet"))
         known = (
             self.table.open_hands
@@ -241,7 +241,7 @@ class ShowReader:
 
 
 def _ends(words: str) -> tuple[str, str]:
-    start, _, end = words.partition(" to ")
+    start, _, end = words.partition(" to ")  # not translated
     if not end:
         raise ShowError(tr('name its start, then write "to", then name its end'))
     return start, end

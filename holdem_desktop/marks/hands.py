@@ -71,7 +71,7 @@ def _lined_up(seat: int, hand: Contender) -> LinedUp:
 def rankings(categories: Iterable[Category]) -> Explanation:
     """An example of each, laid out from the lowest up."""
     kinds = sorted(set(categories), reverse=True)
-    rows = []
+    rows: list[CardRow] = []
     for kind in kinds:
         five = RANKING_EXAMPLES[kind].five
         title = tr(CATEGORY_TITLES[kind])

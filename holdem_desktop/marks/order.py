@@ -25,14 +25,13 @@ from holdem_desktop.marks.mark import (
     Numeral,
     Ring,
     Spot,
-    Stamp,
     Thing,
     WayRound,
     seat_spot,
 )
 from holdem_desktop.text.events import EventText
 from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import Message, tr
 
 _HANDS = 3
 
@@ -54,7 +53,7 @@ def button_round(
             trail += (FormerButton(Spot(Thing.BUTTON, last)), WayRound(last, setup.button))
         state, last = State.before(setup), setup.button
         gone = tuple(seat for seat, chips in enumerate(stacks) if not (chips or setup.stacks[seat]))
-        rings: Marks = tuple(Stamp(seat_spot(seat), right=False) for seat in gone)
+        rings: Marks = ()
         for event in opening(setup):
             if isinstance(event, PocketsDealt):
                 break
@@ -95,11 +94,14 @@ def _called_round(state: State) -> Iterator[tuple[State, Acted]]:
         state = after(state, acted)
 
 
-def turn_order(view: SeatView, text: EventText) -> Explanation | None:
-    """The latest round from its start. None if it has no betting."""
+def turn_order(view: SeatView, text: EventText, *, to_its_end: bool = True) -> Explanation | None:
+    """The latest round from its start, to its end or to the present turn. None without betting."""
     played, supposed = this_round(view.state), list(_called_round(view.state))
     if not (turns := played + supposed):
         return None
+    rule = tr(
+        "Play goes clockwise until all have acted and the bets are equal. After a raise, the others act again."
+    )
 
     def frame(event: Event, state: State) -> Frame:
         return Frame(event, replace(view, state=state, options=None))
@@ -117,6 +119,12 @@ def turn_order(view: SeatView, text: EventText) -> Explanation | None:
         trail = tuple(m for m in trail if not (m in later and m.spot == spot))
         trail += (WayRound(last, acted.seat, again),) * (last != acted.seat)
         trail += (Numeral(spot, number, again),)
+        if number > len(played) and not to_its_end:
+            now = text.about(acted.seat, (Message("You act next."), Message("{name} acts next.")))
+            beats.append(
+                Beat((*trail, Ring(spot)), None, frame(TurnBegan(acted.seat), before), now)
+            )
+            return Explanation(tuple(beats), paragraph(rule, now), spot)
         state, last = after(before, acted), acted.seat
         have_acted.add(last)
         words = _said(text, acted, state)
@@ -127,8 +135,4 @@ def turn_order(view: SeatView, text: EventText) -> Explanation | None:
     level = [Spot(Thing.BET, seat) for seat in state.live_seats if state.players[seat].bet]
     ending = tr("The round is over.")
     beats.append(Beat((*trail, *map(Ring, level)), None, frame(TurnBegan(last), state), ending))
-    rule = paragraph(
-        tr("Play goes clockwise until the bets are level. After a raise, everyone acts again."),
-        tr("Suppose that nobody raises from here.") if supposed else "",
-    )
     return Explanation(tuple(beats), rule, level[-1] if level else seat_spot(last))

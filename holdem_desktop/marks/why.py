@@ -47,8 +47,9 @@ def how_it_stands(view: SeatView, text: EventText) -> list[Explanation]:
     state = view.state
     if (winner := showdown.uncontested_winner(state)) is not None:
         said = unmarked(Guide(view, text.name, text.amount, text.you).happening())
+        said = paragraph(said, tr("Any part of a bet that nobody matched goes back."))
         return [Explanation.of(Ring(seat_spot(winner)), Arrow(POT, seat_spot(winner)), text=said)]
-    turns = order.turn_order(view, text) if state.phase is Phase.BETTING else None
+    turns = order.turn_order(view, text, to_its_end=False) if state.phase is Phase.BETTING else None
     return [turns or order.button_round(view, text), *own_chances(view, text)]
 
 

@@ -110,7 +110,10 @@ def well_used(profile, hands):
         library.set_note(ids[9], "A long story. " * 700)
         library.bookmark(ids[5::30])
         for number in range(200):
-            lessons.solved.add((f"chapter {number % 20}", f"An exercise with the number {number}"))
+            lessons.solved[f"chapter {number % 20}", f"An exercise with the number {number}"] = (
+                number % 3
+            )
+        lessons.stars[f"chapter {number % 20}"] = 1 + number % 3
         lessons.answer("name", "flush", missed=True)
         database.execute("PRAGMA secure_delete = OFF")  # As on Windows: free pages keep their rows.
         library.delete(ids[hands // 2 :][:deleted])

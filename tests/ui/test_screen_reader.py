@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
 from holdem_desktop.engine.rules import Structure
+from holdem_desktop.guide.glossary import unmarked
 from holdem_desktop.ui.common import accessibility
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.selftest.scenario import scenario
@@ -97,9 +98,8 @@ def test_the_guided_hand_can_be_followed_by_ear(launch, heard):
     driver = launch()
     driver.key("Return")
     lesson_driver = LessonDriver(driver)
-    for _ in lesson_driver.page.exercise_model.exercise.steps:
-        lesson_driver.wait_for_question()
-        assert lesson_driver.page.panel.text.plain in heard
+    steps = lesson_driver.page.exercise_model.exercise.steps
+    while lesson_driver.wait_for_question():
         lesson_driver.give(lesson_driver.page.exercise_model.question.solution, by_mouse=False)
     speech = " ".join(heard)
     for words in (
@@ -107,7 +107,10 @@ def test_the_guided_hand_can_be_followed_by_ear(launch, heard):
         "pick with Space",
         "Your cards, ",
         "Flop, ",
-        "Right.",
+        "Correct.",
+        "An arrow goes from king of spades to king of hearts.",
+        "These five count: king of hearts, king of spades, queen of diamonds",
+        *(unmarked(step.text) for step in steps),
     ):
         assert words in speech
     assert [text for text, following in pairwise(heard) if text == following] == []

@@ -13,7 +13,7 @@ from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
 from holdem_desktop.marks import hands
 from holdem_desktop.marks.explanation import Explanation
-from holdem_desktop.marks.mark import STAGES, Ring, Spot, Stamp, Thing, card_spot
+from holdem_desktop.marks.mark import STAGES, Caption, Ring, Spot, Stamp, Thing, card_spot
 from holdem_desktop.text.cards import card_name, ranks_word
 from holdem_desktop.text.hands import category_with_article, hand_with_article
 from holdem_desktop.text.sentences import paragraph
@@ -59,7 +59,7 @@ def best_five(table: ExerciseTable, step: Fields) -> Question:
     else:
         hint = tr("Look for {hand}.", hand=wanted) if category else tr("Nothing matches here.")
         hint = paragraph(hint, tr("Then add your highest cards."))
-    start = _ringed(best.five[: 1 if category in MADE_OF else combination_size(category)])
+    start = Explanation.of(Caption(card_spot(best.five[0]), tr("Start here")))
     task = tr("Click five cards, then Confirm")
     return Question(
         Pick.CARDS, best.five, judge, hint, task, 5, names_hands=False, shown_hint=start

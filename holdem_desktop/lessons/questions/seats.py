@@ -158,7 +158,7 @@ def next_button(table: ExerciseTable, step: Fields) -> Question:
     lineup = _next_hand(table)
     rule = tr("The button moves one seat clockwise after each hand.")
     if len(lineup.setup.dealing_order) == 2 < len(table.stacks):
-        rule = tr("Nobody pays two big blinds in a row, so the last big blind takes the button.")
+        rule = tr("Nobody pays the big blind twice. The player who just paid it gets the button.")
     praise = Message("You get the button next."), Message("{name} gets the button next.")
     seat = lineup.positions.button
     return pick_seat(table, seat, praise, rule, counted_from(table, _button(table), seat))

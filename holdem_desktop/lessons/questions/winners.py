@@ -75,7 +75,7 @@ def winner(table: ExerciseTable, step: Fields) -> Question:
             return Verdict(True, text_for_seat(winners[0], you, named))
         return _compared(set(answer) == set(winners), hands)
 
-    hint, task, confirm = tr(_COMPARE), tr("Click the winner, or all who tie"), tr("Give the pot")
+    hint, task, confirm = tr(_COMPARE), tr("Click each player who wins"), tr("Give the pot")
     return Question(
         Pick.SEATS,
         winners,

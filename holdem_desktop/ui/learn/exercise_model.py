@@ -137,7 +137,7 @@ class ExerciseModel(QObject):
     def hint(self) -> None:
         if self.phase in (StepPhase.ASKING, StepPhase.CORRECTING):
             self.now.hinted = True
-            self._ask_again() if self.phase is StepPhase.CORRECTING else self._refresh()
+            self._ask_again()
 
     def back(self) -> None:
         if self.number:
@@ -192,7 +192,7 @@ class ExerciseModel(QObject):
             return
         else:
             now.picked += (value,)
-        self._refresh()
+        self._ask_again()
 
     def _name(self, value: int) -> str:
         if self.question.pick is not Pick.PLACES:
@@ -255,12 +255,13 @@ class ExerciseModel(QObject):
         return next(iter(self.exercise.steps[self.number + 1 :]), None)
 
     def _ask_again(self) -> None:
-        self.now.phase = StepPhase.ASKING
+        self.now.phase, self.now.retrying = StepPhase.ASKING, True
         self._refresh()
 
     def _judge(self, answer: Answer) -> None:
         question, now = self.question, self.now
-        verdict = now.verdict = question.judge(answer)
+        verdict = question.judge(answer)
+        now.verdict, now.retrying = verdict, False
         # After a wrong answer, only picks from the deck stay: there are too many to make again.
         keeps = verdict.right or question.pick in (Pick.DECK, Pick.CATEGORY, Pick.CELL)
         now.picked = answer if keeps and question.pick is not Pick.ACTION else ()

@@ -2,12 +2,19 @@
 
 from PySide6.QtCore import Signal, SignalInstance
 
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.labels import Drawing
 from holdem_desktop.ui.common.layouts import STRETCH, label, row
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.learn.stop_tile import StopTile, paint_stars, stars_text
+
+_BY_STARS = (
+    Message("Some exercises of this chapter are not solved yet."),
+    Message("You finished it. Fewer wrong answers earn more stars, and you can always try again."),
+    Message("Well done. With almost no wrong answers, you earn the third star."),
+    Message("Very well done. You earned all three stars."),
+)
 
 
 class FinishedSheet(Sheet):
@@ -17,9 +24,7 @@ class FinishedSheet(Sheet):
     def __init__(self, title: str, stars: int, result: str, coming: StopTile | None) -> None:
         picture = Drawing(190, 56, lambda painter, box: paint_stars(painter, box, stars))
         picture.setAccessibleName(stars_text(stars))
-        if not stars:
-            result = tr("You have not solved every exercise in it yet.")
-        words = label(result or stars_text(stars), wrap=True)
+        words = label(result or tr(_BY_STARS[stars]), wrap=True)
         super().__init__(title, row(picture, STRETCH), words, width=640, cancels=True)
         self.words = words
         self.dismiss_button.setText(tr("All chapters"))

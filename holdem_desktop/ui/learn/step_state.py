@@ -35,6 +35,8 @@ class StepState:
     phase: StepPhase = StepPhase.DEALING
     picked: Answer = ()
     verdict: Verdict | None = None
+    retrying: bool = False
+    """A new try has begun since the wrong answer."""
     hinted: bool = False
     cursor: Target | None = None
 
@@ -45,9 +47,8 @@ class StepState:
             return None
         if self.phase is StepPhase.ANSWERED:
             return verdict.shown if verdict else None
-        wrong = verdict and verdict.shown
-        if wrong and (self.phase is StepPhase.CORRECTING or not wrong.hides_the_table):
-            return wrong
+        if verdict and verdict.shown and not self.retrying:
+            return verdict.shown
         return hint if hint and self.hinted else self.step.show
 
     @property
@@ -58,10 +59,12 @@ class StepState:
             return ()
         if verdict and verdict.right:
             return (Remark(paragraph(verdict.text, step.then), Mood.CORRECT),)
-        wrong = (Remark(verdict.text, Mood.WRONG),) if verdict else ()
+        mood = Mood.REMINDER if self.retrying else Mood.WRONG
+        wrong = (Remark(verdict.text, mood),) if verdict else ()
         if self.phase is StepPhase.CORRECTING:
             return wrong
-        hint = (Remark(step.hint, Mood.HINT),) if self.hinted else ()
+        repeats = verdict is not None and step.hint in verdict.text
+        hint = (Remark(step.hint, Mood.HINT),) if self.hinted and not repeats else ()
         return (Remark(step.text), *wrong, *hint)
 
     def question_prompt(self, view: SeatView | None) -> Prompt:

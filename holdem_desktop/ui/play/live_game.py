@@ -64,7 +64,7 @@ class LiveGame(QObject):
     ) -> None:
         super().__init__(model)
         self.table, self.model, self._tasks, self._session = table, model, tasks, session
-        self._wants_next_hand = self._without_experts = False
+        self._wants_next_hand = self._without_experts = self._stalled = False
         self._ask_again = QTimer(self, singleShot=True, interval=_BEFORE_ASKING_AGAIN)
         self._ask_again.timeout.connect(self._next_turn)
         self._asked_at = QElapsedTimer()
@@ -103,6 +103,8 @@ class LiveGame(QObject):
         """Fold if need be, play the hand out unseen, and end the game."""
         self.table.leaving = True
         self.model.set_paused(False)
+        if self._stalled:  # An opponent cannot act, so the hand is checked down.
+            self.table.forfeit()
         if not self.table.in_play:
             self._end()
             return
@@ -198,6 +200,7 @@ class LiveGame(QObject):
             self._without_experts = True
             self._next_turn()
         else:
+            self._stalled = True
             raise error
         self._tasks.failed.emit(text)
 

@@ -52,7 +52,11 @@ class TableMenu(MenuButton):
             self.commands[Command.TOP_UP].setChecked(game.topping_up)
         short = grouped(model.table_text.roster.fingerprint[:8])
         coming = model.view is not None and model.view.state.phase is Phase.OVER
-        text = Message("Next deck {fingerprint}") if coming else Message("Deck {fingerprint}")
+        text = (
+            Message("Fair deal: next deck {fingerprint}")
+            if coming
+            else Message("Fair deal: deck {fingerprint}")
+        )
         self.deck.setText(tr(text, fingerprint=short))
         self.deck.setVisible(bool(short))
 

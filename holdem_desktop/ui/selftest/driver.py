@@ -110,6 +110,8 @@ class Driver:
         if others := [text for text in warnings if "This plugin does not support" not in text]:
             raise Stuck(f"Qt warned: {others[0]}")
         QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        self.window.activateWindow()  # With no screen, nothing else gives it the keyboard back.
+        self.until(lambda: QApplication.focusWindow() is self.window.windowHandle(), "the keyboard")
 
     def open_tab(self, panel: SidePanel, tab: int) -> None:
         if tab in panel.more_tabs:

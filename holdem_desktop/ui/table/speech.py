@@ -12,12 +12,15 @@ class Mood(Enum):
     PLAIN = auto()
     CORRECT = auto()
     WRONG = auto()
+    REMINDER = auto()
+    """What was said of the last wrong answer."""
     HINT = auto()
 
 
 HEADINGS = {
     Mood.CORRECT: Message("Correct."),
     Mood.WRONG: Message("That is not correct."),
+    Mood.REMINDER: Message("Last try:"),
     Mood.HINT: Message("Hint:"),
 }
 

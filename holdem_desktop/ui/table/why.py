@@ -81,7 +81,8 @@ class WhySheet(BareSheet):
         self.back_button.setEnabled(number > 0)
         self.back_button.setVisible(total > 1)
         self.next_button.setText(tr("Done") if number + 1 == total else tr("Continue"))
-        self._place.setText(tr("{number} of {total}", number=number + 1, total=total) * (total > 1))
+        self._place.setText(tr("{number} of {total}", number=number + 1, total=total))
+        self._place.setVisible(total > 1)
         self.model.explain(shown, (Remark(verbatim(shown.text)),))
 
 
@@ -100,7 +101,8 @@ class WhyButton(Button):
     """It appears at a showdown, with a side pot, and when the user may not raise."""
 
     def __init__(self, model: GameModel) -> None:
-        super().__init__(" " + tr("Why?"), "coach", self.explain)
+        text = tr("Why?")
+        super().__init__(f" {text}", "coach", self.explain)  # A gap after the icon.
         self._model = model
         self.show_icon("coach")
         self.setToolTip(with_key(tr("Show it on the table"), Command.WHY))

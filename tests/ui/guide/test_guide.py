@@ -3,6 +3,7 @@ import pytest
 from holdem_desktop.engine.cards import parse_cards, spell
 from holdem_desktop.engine.ranking import Category
 from holdem_desktop.engine.rules import Structure
+from tests.ui.learn.learning import open_tools
 from tests.ui.screen import BOARD, WINNING, act
 
 DRAWING = ("AhJh 7c2d 8s3c", "Kh9h4c2s3d")
@@ -87,8 +88,7 @@ def test_each_part_can_be_turned_off(sit, part):
 @pytest.fixture
 def explore(launch):
     driver = launch()
-    driver.key("Ctrl+2")
-    driver.click(driver.window.sections["learn"].course_page.explore_button)
+    driver.click(open_tools(driver).explore_button)
     return driver, driver.window.sections["learn"].explore
 
 

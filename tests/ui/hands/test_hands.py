@@ -241,7 +241,7 @@ def test_the_fingerprint_shown_before_a_hand_is_that_of_the_deck_shown_after(lau
     driver.skip_to_prompt()
     while not driver.button("Space"):
         act(driver, "F M")
-    assert deck_entry(driver).text().startswith("Next deck")
+    assert deck_entry(driver).text().startswith("Fair deal: next deck")
     driver.key("L")
     driver.click(driver.window.page.deck_button)
     assert driver.window.sheet.verdict.text().startswith("The fingerprint matches")

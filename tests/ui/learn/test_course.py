@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QScrollArea
 
 from holdem_desktop.guide.glossary import unmarked
@@ -13,6 +14,7 @@ from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.linked_text import GlossarySheet
 from holdem_desktop.ui.learn.step_state import StepPhase
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
+from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.marking import keys_of
 from holdem_desktop.ui.table.scene.pieces import Key, Part
 from holdem_desktop.ui.table.scene.sprites import CardSprite, Highlight
@@ -165,7 +167,7 @@ def test_after_a_wrong_answer_no_tick_is_left_and_a_hint_wipes_nothing(launch):
         (),
         "None chosen yet",
     )
-    assert [mood for mood, _ in said(page)] == [Mood.PLAIN, Mood.WRONG, Mood.HINT]
+    assert [mood for mood, _ in said(page)] == [Mood.PLAIN, Mood.REMINDER, Mood.HINT]
 
 
 def test_only_the_button_that_the_lesson_names_is_gold(launch):
@@ -206,10 +208,14 @@ def test_back_goes_a_step_at_a_time_and_into_the_exercise_before(launch):
     assert "only $24 left" in page.bubble.plain
 
 
-def test_the_dealer_burns_a_card_before_the_flop_is_dealt(launch):
+def test_the_dealer_may_drag_the_button_and_burns_a_card_before_each_stage(launch):
     driver = launch(reduced_motion=True)
     page, lesson_driver, seen = open_chapter(driver, "deal-yourself"), LessonDriver(driver), []
-    assert pieces_of(page)[Key(Part.BUTTON)].target.seat == 0
+    scene, table = page.view.table_scene, page.view.viewport()
+    button = scene.in_pixels(scene.pieces[Key(Part.BUTTON)].box).center().toPoint()
+    QTest.mousePress(table, Qt.MouseButton.LeftButton, pos=button)
+    QTest.mouseRelease(table, Qt.MouseButton.LeftButton, pos=scene.point_of(Target(1)))
+    assert page.bubble.plain == "Correct. Fox has the button."
     while lesson_driver.wait_for_question():
         if page.exercise_model.question.pick is Pick.PLACES:
             burned = getattr(pieces_of(page)[Key(Part.BURNS)].sprite, "cards", 0)

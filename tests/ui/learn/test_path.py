@@ -1,7 +1,5 @@
 """The way through the course: the first launch, the path, its stars, and its two games."""
 
-import re
-
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
@@ -55,7 +53,8 @@ def test_the_first_bet_takes_at_most_five_clicks_of_the_gold_button_and_sixty_wo
         page.model.skip()
         driver.until(lambda: page.exercise_model.phase is not StepPhase.DEALING)
         clicks += 1
-    assert (clicks, len(re.findall(r"\S+", " ".join(read)))) == (4, 44)
+    assert clicks <= 5
+    assert 20 < len(" ".join(read).split()) <= 60
     assert not driver.services.settings.values.auto_deal
 
 

@@ -15,7 +15,7 @@ from holdem_desktop.ui.common import commands
 from holdem_desktop.ui.hands.hand_sheets import DeleteSheet
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
 from tests.ui.hands.test_hands import write_hands
-from tests.ui.learn.test_course import open_learn
+from tests.ui.learn.learning import open_tools
 
 
 @pytest.fixture
@@ -46,8 +46,8 @@ def test_on_macos_the_delete_key_deletes_and_the_list_of_keys_leaves_out_alt(
 
 def test_a_grid_keeps_arrows_that_count_as_keys_of_the_keypad(launch):
     driver = launch()
-    learn = open_learn(driver)
-    driver.click(learn.course_page.explore_button)
+    driver.click(open_tools(driver).explore_button)
+    learn = driver.window.sections["learn"]
     deck, cursor = learn.explore.deck, learn.explore.explore_model.cursor
     deck.setFocus()
     start = deck.current

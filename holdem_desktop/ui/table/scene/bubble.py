@@ -47,7 +47,9 @@ class Bubble(QWidget):
         for number, line in enumerate(self.lines):
             line.setVisible(number < len(speech))
         for line, (text, mood) in zip(self.lines, speech, strict=False):
-            line.lead = (tr(HEADINGS[mood]), _INKS[mood]) if mood in HEADINGS else None
+            line.lead = (
+                (tr(HEADINGS[mood]), _INKS.get(mood, Colour.INK)) if mood in HEADINGS else None
+            )
             line.say(text)
         self._scroller.verticalScrollBar().setValue(0)
 

@@ -50,7 +50,7 @@ _TOP = _place((550, 126), (550, 211), (630, 211), (455, 213))
 _LOWER = _place((104, 470), (328, 476), (262, 522), (229, 478))
 _MIDDLE = _place((104, 358), (262, 292), (218, 408), (226, 360))
 _UPPER = _place((104, 246), (326, 218), (238, 204), (229, 252))
-_TOP_LEFT = _place((310, 126), (340, 211), (419, 211), (246, 213))
+_TOP_LEFT = _place((310, 126), (340, 211), (250, 204), (421, 213))
 _TOP_PAIR = _place((390, 126), (400, 211), (482, 211), (314, 208))
 # Where seats are close together, bets move in beside the board.
 _CLOSE_UPPER = _place((104, 246), (256, 324), (262, 272), (220, 258))
@@ -62,7 +62,7 @@ _LEFT_SIDES = {
     2: (),
     3: (_UPPER,),
     4: (_MIDDLE,),
-    5: (_LOWER, _TOP_LEFT),
+    5: (_LOWER, _TOP_LEFT._replace(stack=Point(432, 213))),
     6: (_LOWER, _UPPER),
     7: (_LOWER, _CLOSE_UPPER, _TOP_PAIR),
     8: (_LOWER, _CLOSE_UPPER, _TOP_LEFT),
@@ -75,7 +75,7 @@ _LEFT_SIDES = {
 def places(seats: int) -> tuple[Place, ...]:
     """Clockwise from the viewer, who sits at the bottom."""
     left = _LEFT_SIDES[seats]
-    own, top = _BOTTOM, _TOP if seats <= _ROOMY else _TOP._replace(stack=Point(464, 213))
+    own, top = _BOTTOM, _TOP if seats <= _ROOMY else _TOP._replace(stack=Point(467, 213))
     if seats <= 4:  # There is room for the chips between the cards and the bet.
         own = _place((550, 622), (776, 484), (424, 534), (688, 540))
     elif _BOTTOM_LEFT in left:

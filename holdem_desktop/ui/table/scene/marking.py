@@ -62,7 +62,7 @@ def keys_of(spot: Spot, picture: Picture) -> list[Key]:
                 there = spot.number <= key.number < spot.number + spot.places
                 return there and key.part in (Part.BOARD, Part.SLOT)
             case Thing.BUTTON:
-                return key.part is Part.BUTTON and piece.target == (spot.number, None)
+                return key.part is Part.BUTTON and piece.target in (None, (spot.number, None))
             case Thing.SIDE_POT:
                 return key == Key(Part.SIDE_POT, 0, spot.number)
             case thing if thing in _OF_A_SEAT:

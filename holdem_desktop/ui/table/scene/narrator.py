@@ -28,7 +28,8 @@ class Narrator(QObject):
         model.noticed.connect(self._say)
         model.prompted.connect(self._introduce)
         model.explained.connect(self._tell_explanation)
-        self._told = ""
+        model.overlaid.connect(self._tell_how_to_pick)
+        self._told, self._told_how = "", False
 
     def read_out(self) -> None:
         self._say(paragraph(describe(self._picture()), self._explanation))
@@ -50,7 +51,7 @@ class Narrator(QObject):
             self._say(words)
 
     def _on_opened(self) -> None:
-        self._introduced = False
+        self._introduced = self._told_how = False
 
     def _collect_line(self, frame: Frame) -> None:
         if listening() and (line := self._model.table_text.line(frame)):
@@ -66,8 +67,16 @@ class Narrator(QObject):
         if self._model.waiting_for_user and not self._introduced and listening():
             self._introduced = True
             self._say(describe(self._picture()))
-            if self._model.overlay.targets:
-                self._say(tr("Point with the left and right arrows, and pick with Space."))
+
+    def _tell_how_to_pick(self) -> None:
+        if (
+            listening()
+            and self._model.overlay.targets
+            and not self._model.overlay.real_game
+            and not self._told_how
+        ):
+            self._told_how = True
+            self._say(tr("Point with the left and right arrows, and pick with Space."))
 
     def _say(self, text: str) -> None:
         announce(self._table, text)

@@ -76,7 +76,7 @@ class Composer:
                 ButtonSprite(),
                 self.place(self.button).button,
                 tip=tr("The dealer button"),
-                target=Target(self.button),
+                target=Target(self.button) if self.view else None,
             )
         pieces.update(self._cards())
         pieces.update(self._dealers_places())

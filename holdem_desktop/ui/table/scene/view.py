@@ -43,7 +43,7 @@ class TableView(QGraphicsView):
         self.animator = Animator(self.table_scene)
         self.speaker, self._beside = Speaker(self, self.table_scene), 0
         self._destination: Picture = {}
-        self._stale = False
+        self._stale = self._dragging = False
         self._glimpse = QTimer(self, singleShot=True, interval=_GLIMPSE)
         self._glimpse.timeout.connect(self._catch_up)
         self.setScene(self.table_scene)
@@ -88,10 +88,18 @@ class TableView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is not Qt.MouseButton.LeftButton:
             return
-        if target := self._target(event):
+        target = self._target(event)
+        self._dragging = target is None
+        if target:
             self.picked.emit(target)
         elif (seat := self._opponent(event)) is not None:
             self.introduced.emit(seat)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """To drag the button to a player, or a card from the deck to its place, picks that too."""
+        dragged, self._dragging = self._dragging, False
+        if dragged and (target := self._target(event)):
+            self.picked.emit(target)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Someone who double-clicks a card means to pick it, not to put it back."""
