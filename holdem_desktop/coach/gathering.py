@@ -8,11 +8,11 @@ import numpy as np
 
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.analysis.draws import find_draws
-from holdem_desktop.analysis.equity import equity
 from holdem_desktop.analysis.outs import improving_outs
-from holdem_desktop.analysis.ranges import HOLDINGS, Range, exactly, holding_index, without
+from holdem_desktop.analysis.ranges import HOLDINGS, Range, holding_index, without
 from holdem_desktop.coach.evidence import Contrast, Evidence, RivalsReply
 from holdem_desktop.coach.holding import kind_of_hand
+from holdem_desktop.coach.tracked_share import tracked_share
 from holdem_desktop.engine import betting
 from holdem_desktop.engine.actions import CHECK, Action, Kind
 from holdem_desktop.engine.cards import Cards
@@ -69,8 +69,7 @@ def _contesting(view: SeatView) -> tuple[int, ...]:
 
 def _equity(pocket: Cards, board: Cards, rivals: list[Range], trials: int) -> float:
     exact = len(rivals) == 1 and len(board) > 3
-    hands, rng = [exactly(pocket), *rivals], np.random.default_rng(0)
-    return equity(hands, board, trials=None if exact else trials, rng=rng).shares[0]
+    return tracked_share(pocket, board, rivals, None if exact else trials)
 
 
 def _reply(view: SeatView, answer: Answer, wager: Action, ranges: dict[int, Range]) -> RivalsReply:

@@ -18,10 +18,8 @@ _TRIALS = 60_000  # Right to the nearest per cent.
 
 def tracked_equity(view: SeatView, read: TableRead) -> float:
     """Against the cards of each rival who has shown them, and the tracked ranges of the rest."""
-    from numpy.random import default_rng
-
-    from holdem_desktop.analysis.equity import equity
     from holdem_desktop.analysis.ranges import exactly
+    from holdem_desktop.coach.tracked_share import tracked_share
     from holdem_desktop.players.search.situation import Situation
 
     state = view.state
@@ -29,8 +27,7 @@ def tracked_equity(view: SeatView, read: TableRead) -> float:
     hidden = any(len(cards) < 2 for cards in shown.values())
     ranges = Situation(state, read, view.prizes).ranges() if hidden else {}
     rivals = [exactly(cards) if len(cards) == 2 else ranges[s] for s, cards in shown.items()]
-    hands, trials = [exactly(view.pocket), *rivals], _TRIALS if hidden else None
-    return equity(hands, state.board, trials=trials, rng=default_rng(0)).shares[0]
+    return tracked_share(view.pocket, state.board, rivals, _TRIALS if hidden else None)
 
 
 def range_summary(view: SeatView, seat: int, read: TableRead) -> RangeSummary:

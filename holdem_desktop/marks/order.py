@@ -100,7 +100,8 @@ def turn_order(view: SeatView, text: EventText, *, to_its_end: bool = True) -> E
     if not (turns := played + supposed):
         return None
     rule = tr(
-        "Play goes clockwise until all have acted and the bets are equal. After a raise, the others act again."
+        "Play goes clockwise until all have acted and the bets are equal. "
+        "After a raise, the others act again."
     )
 
     def frame(event: Event, state: State) -> Frame:

@@ -17,7 +17,7 @@ _FREE, _FACING, _EQUAL, _ALONE = range(4)
 _BOXES = (
     (Message("No bet to match"), Message("Check or bet")),
     (Message("A bet to match"), Message("Fold, call or raise")),
-    (Message("All bets equal"), Message("The round ends")),
+    (Message("All acted, bets equal"), Message("The round ends")),
     (Message("One player left"), Message("Wins the pot")),
 )
 _HEIGHT = 168

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.formats.hand_text import hand_text
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.cash import CashConfig
@@ -17,7 +18,7 @@ from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.play.results_page import ResultsPage
 from holdem_desktop.ui.table.scene.pieces import Key, Part
-from tests.support.task_runner import worker_process
+from tests.support.task_runner import script_opponents, worker_process
 from tests.ui.screen import LOSING, WINNING, act, pieces
 
 NAMES = {
@@ -143,3 +144,14 @@ def test_when_no_worker_starts_the_window_says_so_and_play_goes_on_once_one_does
     monkeypatch.undo()
     finish_hand(driver)
     assert driver.services.library.hands.count() == 1
+
+
+def test_a_table_can_be_left_after_an_opponent_has_failed(sit):
+    driver = sit(WINNING, skip=False, button=1)
+    script_opponents(driver.table.tasks, lambda view: driver.model.set_paused(True) or FOLD)
+    driver.until(lambda: driver.model.paused)
+    with pytest.raises(ZeroDivisionError):
+        driver.table.game._opponent_failed(ZeroDivisionError())
+    driver.key("Ctrl+L")
+    driver.click(driver.window.sheet.yes_button)
+    assert isinstance(driver.window.page, ResultsPage)
