@@ -16,14 +16,13 @@ from PySide6.QtGui import QPixmap
 
 from holdem_desktop.analysis.ranges import holding_index
 from holdem_desktop.engine.rules import Street
-from holdem_desktop.lessons.course import course
+from holdem_desktop.lessons.course import chapter_named
 from holdem_desktop.players.starting_hands import percentiles
 from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.learn.lesson_session import ChapterSession
 from holdem_desktop.ui.learn.section import LearnSection
 from holdem_desktop.ui.progress.section import ProgressSection
 from holdem_desktop.ui.selftest.driver import Driver
-from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.shell.app import application
 from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
@@ -91,13 +90,12 @@ def animation(driver: Driver) -> None:
 
 def lesson(driver: Driver) -> None:
     driver.open_section("learn")
-    learn, lesson_driver = driver.section(LearnSection), LessonDriver(driver)
-    kickers = next(chapter for chapter in course() if chapter.id == "kickers")
-    learn.open_chapter(kickers)
-    learn.lesson.begin(ChapterSession(learn.progress, kickers, 1))
-    lesson_driver.wait_for_question()
-    lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=True)
-    learn.lesson.model.cut()
+    learn, chapter = driver.section(LearnSection), chapter_named("side-pots")
+    learn.open_chapter(chapter)
+    page = learn.lesson
+    page.begin(ChapterSession(learn.progress, chapter, 1), step=0)
+    driver.until(lambda: page.model.explanation)
+    page.model.finish_explaining()
     save(driver, "lesson")
 
 

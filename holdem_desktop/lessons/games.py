@@ -20,7 +20,7 @@ GAMES = {
         stack=200,
         opponents=tuple(SeatChoice(Level.BEGINNER, CHARACTERS_BY_NAME[name]) for name in _GENTLE),
         hands=5,
-        seconds=270,
+        seconds=250,
     ),
     LAST_GAME: ShortGame(
         LAST_GAME,

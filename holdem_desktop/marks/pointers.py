@@ -4,14 +4,12 @@ from holdem_desktop.analysis import hand_grid
 from holdem_desktop.engine import showdown
 from holdem_desktop.engine.actions import BettingOptions
 from holdem_desktop.engine.ranking import Category
-from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.guide.glossary import verbatim
 from holdem_desktop.guide.showdown_explanation import Contender
 from holdem_desktop.marks.explanation import Explanation
 from holdem_desktop.marks.hands import combination_of
 from holdem_desktop.marks.mark import (
-    BOARD,
     Arrow,
     Mark,
     Ring,
@@ -22,7 +20,7 @@ from holdem_desktop.marks.mark import (
     way_round,
 )
 from holdem_desktop.text.events import EventText
-from holdem_desktop.text.hands import hand_with_article
+from holdem_desktop.text.hands import category_with_article, hand_title
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
@@ -36,12 +34,14 @@ def pointer(view: SeatView, text: EventText) -> Explanation:
     if isinstance(view.options, BettingOptions):
         words, marks = _own_hand(view) if state.board else _starting_hand(view)
         price, bets = _price(view, view.options, text)
-        way = way_round(view.seat, view.seat, len(state.players))
+        if any(acted.seat == view.seat and acted.street is state.street for acted in state.history):
+            return Explanation.of(*bets, *marks, text=price)  # The cards have been spoken of.
+        way = () if state.board else way_round(view.seat, view.seat, len(state.players))
         return Explanation.of(*marks, *bets, *way, text=paragraph(words, price))
     if not state.awards:
         best = showdown.best_shown(state)
         words = tr(
-            "{name} has better cards. You may show yours, or [muck] them: nobody sees them then.",
+            "{name} has better cards. Show yours, or [muck] them.",
             name=verbatim(text.name(best)),
         )
         return Explanation.of(Ring(Spot(Thing.POCKET, best)), text=words)
@@ -50,45 +50,45 @@ def pointer(view: SeatView, text: EventText) -> Explanation:
     result = tr("{sentence}.", sentence=verbatim(text.award(award, state)))
     because = tr("Everyone else [folded].")
     if award.hand:
-        because = tr("The best hand is {hand}.", hand=hand_with_article(award.hand.strength))
+        because = tr("{sentence}.", sentence=hand_title(award.hand.strength))
     return Explanation.of(*map(Ring, map(seat_spot, winners)), text=paragraph(result, because))
 
 
 def _starting_hand(view: SeatView) -> tuple[str, list[Mark]]:
     share = hand_grid.standings()[hand_grid.cell_of(view.pocket)][1]
-    words = tr("Your two cards are neither strong nor weak.")
+    words = tr("Your cards are average.")
     if share <= _STRONG:
-        words = tr("Your two cards are strong.")
+        words = tr("Your cards are strong.")
     elif share > _WEAK:
-        words = tr("Your two cards are weak.")
+        words = tr("Your cards are weak.")
     return words, [Ring(Spot(Thing.POCKET, view.seat))]
 
 
 def _own_hand(view: SeatView) -> tuple[str, list[Mark]]:
     board, pocket = view.state.board, Spot(Thing.POCKET, view.seat)
     own = Contender.of("", view.pocket, board)
-    hand, made = hand_with_article(own.hand.strength), combination_of(own)
+    hand, made = category_with_article(own.hand.strength.category), combination_of(own)
     if own.hand.strength.category is Category.HIGH_CARD:
-        return tr("Your cards match nothing on the [board]."), [Ring(pocket), Arrow(pocket, BOARD)]
+        return tr("You have no pair."), [Ring(pocket)]
     held = [card for card in made if card in view.pocket]
     shared = [card for card in made if card in board]
     marks: list[Mark] = [Ring(card_spot(card)) for card in (*held, *shared)]
     if not held:
-        return tr("The [board] shows {hand}. Every player has that.", hand=hand), marks
+        return tr("Everyone has {hand} from the [board].", hand=hand), marks
     for card in held:
         partners = [other for other in shared if other.rank == card.rank]
         marks += [Arrow(card_spot(card), card_spot(other)) for other in partners[:1]]
-    return tr("These cards give you {hand}.", hand=hand), marks
+    return tr("These cards make {hand}.", hand=hand), marks
 
 
 def _price(view: SeatView, options: BettingOptions, text: EventText) -> tuple[str, list[Mark]]:
     state = view.state
     if not options.call:
-        return tr("You can stay in for free."), []
-    if state.round.aggressor is None and state.street is Street.PREFLOP:
-        seat, words = state.setup.last_blind, Message("It costs {amount} to match the [big blind].")
-    else:
-        seat = max(view.rivals, key=lambda s: (state.players[s].bet, s == state.round.aggressor))
-        words = Message("It costs {amount} to match the [bet] from {name}.")
-    said = tr(words, amount=text.amount(options.call), name=verbatim(text.name(seat)))
-    return said, [Ring(Spot(Thing.BET, seat))]
+        return "", []
+    if (seat := state.round.aggressor) is None:
+        words = tr("The [big blind] is {amount}.", amount=text.amount(state.round.to_match))
+        return words, [Ring(Spot(Thing.BET, state.setup.last_blind))]
+    raised = state.round.bets > 1
+    told = Message("{name} [raised] to {amount}.") if raised else Message("{name} [bet] {amount}.")
+    words = tr(told, name=verbatim(text.name(seat)), amount=text.amount(state.round.to_match))
+    return words, [Ring(Spot(Thing.BET, seat))]

@@ -35,7 +35,7 @@ from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
-from holdem_desktop.ui.learn.course_page import CoursePage
+from holdem_desktop.ui.learn.course_page import COURSE, CoursePage
 from holdem_desktop.ui.learn.explore_page import ExplorePage
 from holdem_desktop.ui.learn.finished_sheet import FinishedSheet
 from holdem_desktop.ui.learn.first_game_page import FirstGamePage
@@ -172,6 +172,7 @@ class LearnSection(Section):
 
     def _show_finished(self, stop_id: str, title: str, result: str = "") -> None:
         self.go_home()
+        self.course_page.parts.choose(COURSE)
         coming = self.progress.next_stop()
         tile = self.course_page.path.tiles[coming.id] if coming else None
         sheet = FinishedSheet(title, self.progress.stars(stop_id), result, tile)

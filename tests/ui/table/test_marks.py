@@ -1,15 +1,11 @@
 """Marks, diagrams and the coach's bubble, as the scene draws them."""
 
-import random
 from decimal import Decimal
 
 import pytest
 from PySide6.QtCore import QRectF
 
-from holdem_desktop.engine.actions import SHOW, BettingOptions
 from holdem_desktop.engine.rules import Structure
-from holdem_desktop.game.cash import CashConfig
-from holdem_desktop.game.table import TableSetup
 from holdem_desktop.guide.glossary import verbatim
 from holdem_desktop.marks.diagram import Comparison, DeckSpread, SevenCards, Towers
 from holdem_desktop.ui.common.error_reporter import ErrorReporter
@@ -26,33 +22,12 @@ from holdem_desktop.ui.table.scene.speaker import spots_of
 from holdem_desktop.ui.table.scene.sprites import CardSprite, Highlight
 from holdem_desktop.ui.table.scene.view import TableView
 from holdem_desktop.ui.table.speech import Remark
-from holdem_desktop.ui.table.table_text import TableText
 from holdem_desktop.ui.table.why import WhySheet
 from holdem_desktop.ui.theme import theme
-from tests.support.explaining import every_explanation
-from tests.support.hands import random_action
-from tests.support.stacked_deck import set_stacks
+from tests.support.explaining import explained
 from tests.ui.screen import BOARD, LOSING, WINNING, act, message, pieces, words_on
 
 WHOLE = QRectF(0, 0, layout.WIDTH, layout.HEIGHT).adjusted(-8, -8, 8, 8)
-
-
-def explained(seats, positions):
-    """Random positions from hands of each structure, with each explanation that they allow."""
-    rng, found = random.Random(seats), []
-    for structure in Structure:
-        table = CashConfig(structure).open(TableSetup(seats=seats), seats)
-        set_stacks(table, *rng.sample(range(20, 400), seats))
-        table.deal()
-        views, text = [], TableText(table.roster, table.rules, in_big_blinds=False)
-        while view := table.view_to_act:
-            views.append(table.hand.view(0))
-            betting = isinstance(view.options, BettingOptions)
-            calm = view.options.check_or_call if betting else SHOW
-            table.act(calm if view.seat == 0 else random_action(view.options, rng))
-        for view in (*rng.sample(views, min(positions, len(views))), table.hand.view(0)):
-            found += [(text, view, shown) for shown in every_explanation(view, text.events)]
-    return found
 
 
 def composer(text, view, beat):
