@@ -132,7 +132,8 @@ def can_win(table: ExerciseTable, step: Fields) -> Question:
         if not state.players[seat].live:
             you = Message("You have folded, and can win nothing.")
             named = Message("{name} has folded, and can win nothing.")
-        elif seat in seats:
+            return _crossed_out(seat, you, named)
+        if seat in seats:
             you = Message("You have put in {amount}, and part of that goes into the side pot.")
             named = Message("{name} has put in {amount}, and part of that goes into the side pot.")
         else:

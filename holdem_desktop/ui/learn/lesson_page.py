@@ -211,7 +211,7 @@ class LessonPage(BettingPage):
         self.aids.show_step(exercise)
         self._refresh_grid()
         from_deck = pick in (Pick.POCKET, Pick.DECK)
-        self._spread.setVisible(from_deck)
+        self._spread.setVisible(from_deck and exercise.phase is not StepPhase.CORRECTING)
         self.deck.show_cards(exercise.in_sight, exercise.picked if from_deck else ())
         self.hint_button.setVisible(exercise.phase in (StepPhase.ASKING, StepPhase.CORRECTING))
         asked = exercise.step.asks and exercise.phase is not StepPhase.DEALING

@@ -1,6 +1,6 @@
 """The coach's bubble. It is a real widget, so its words have links and reach a screen reader."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -52,6 +52,15 @@ class Bubble(QWidget):
             )
             line.say(text)
         self._scroller.verticalScrollBar().setValue(0)
+
+    def put(self, box: QRect) -> None:
+        """It scrolls only if it must: a scroll bar takes width, and would then be needed."""
+        policy = Qt.ScrollBarPolicy
+        fits = box.height() >= self.height_for(box.width())
+        self._scroller.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAlwaysOn
+        )
+        self.setGeometry(box)
 
     def sizes(self) -> list[QSize]:
         """Those at which all its words show."""

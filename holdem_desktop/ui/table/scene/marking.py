@@ -138,7 +138,8 @@ class Marker:
                     if box.height() > 50
                     else Point(box.right() + 22, box.center().y())
                 )
-                self._put(Part.NOTE, spot, Piece(DiscSprite.stamp(right=right), _inside(at)))
+                stamp = DiscSprite.stamp(right=right)
+                self._put(Part.NOTE, spot, Piece(stamp, _inside(at, stamp)))
             case Numeral(spot, number, again):
                 disc = DiscSprite(str(number), Colour.PAPER if again else Colour.MARK)
                 self._put(Part.NOTE, spot, Piece(disc, self._corner(spot, box, disc)))
@@ -161,7 +162,9 @@ class Marker:
         across = (box.width() + sprite.size.width()) / 2 + 12
         down = (box.height() + sprite.size.height()) / 2 + 10
         shifts = ((0, -down), (0, down), (across, 0), (-across, 0), (0, down + 28), (0, -down - 28))
-        return self._clearest([centre(box).moved(*shift) for shift in shifts], sprite)
+        return self._clearest(
+            [_inside(centre(box).moved(*shift), sprite) for shift in shifts], sprite
+        )
 
     def _corner(self, spot: Spot, box: QRectF, sprite: Sprite) -> Point:
         """On the right of a plate, where it has no words. The next one goes above it."""
@@ -175,12 +178,11 @@ class Marker:
 
     def _clearest(self, places: list[Point], sprite: Sprite) -> Point:
         boxes = solid_boxes(self._picture)
-        whole = QRectF(0, 0, layout.WIDTH, layout.HEIGHT)
 
         def covered(at: Point) -> float:
             box = Piece(sprite, at).box
             overlaps = (box.intersected(other) for other in boxes)
-            return sum(o.width() * o.height() for o in overlaps) + 1e6 * (not whole.contains(box))
+            return sum(o.width() * o.height() for o in overlaps)
 
         return min(places, key=covered)
 
@@ -209,15 +211,20 @@ def arrow_through(
     return Piece(ArrowSprite(relative, colour, dots_heading is not None, dots_heading), middle)
 
 
-def _inside(at: Point) -> Point:
-    return Point(min(at.x, layout.WIDTH - 20), max(at.y, 20))
+def _inside(at: Point, sprite: Sprite) -> Point:
+    """The nearest place at which all of it is on the table."""
+    across, down = sprite.size.width() / 2, sprite.size.height() / 2
+    x, y = min(max(at.x, across), layout.WIDTH - across), min(max(at.y, down), layout.HEIGHT - down)
+    return Point(x, y)
 
 
 def _curve(start: QRectF, end: QRectF) -> list[Point]:
     """A slight bow from the edge of one box to the edge of the other. Empty if they touch."""
     (x1, y1), (x2, y2) = centre(start), centre(end)
-    level = abs(y2 - y1) < 20  # Then it must clear the cards that lie between the two.
-    bend = (min(1.4, 190 / max(1, abs(x2 - x1))) if level else 0.14) * (1 if x2 >= x1 else -1)
+    bend, across = 0.14, abs(x2 - x1)
+    if abs(y2 - y1) < 20:  # It must clear the cards between the two, and a long one the pot too.
+        bend = min(1.4, 190 / max(1, across)) * (-1 if across > 400 else 1)
+    bend *= 1 if x2 >= x1 else -1
     bx, by = (x1 + x2) / 2 + (y2 - y1) * bend, (y1 + y2) / 2 - (x2 - x1) * bend
     steps = max(24, round(hypot(x2 - x1, y2 - y1) / 7))
     start, end = start.adjusted(-6, -6, 6, 6), end.adjusted(-13, -13, 13, 13)

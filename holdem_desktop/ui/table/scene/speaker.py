@@ -10,6 +10,7 @@ from holdem_desktop.marks.explanation import Explanation
 from holdem_desktop.marks.mark import Arrow, Spot
 from holdem_desktop.ui.table.scene.bubble import Bubble
 from holdem_desktop.ui.table.scene.bubble_place import Surroundings, place_bubble, tail
+from holdem_desktop.ui.table.scene.mark_sprites import ArrowSprite
 from holdem_desktop.ui.table.scene.marking import keys_of, solid_boxes
 from holdem_desktop.ui.table.scene.pieces import Part, Picture, bounds
 from holdem_desktop.ui.table.scene.scene import TableScene, table_transform
@@ -53,12 +54,12 @@ class Speaker:
         subject = explanation.subject if explanation else None
         around = self._surroundings(subject, spots_of(explanation), pictures)
         if not self.must_dock and (box := place_bubble(around, self.bubble.sizes(), was)):
-            self.bubble.setGeometry(box)
+            self.bubble.put(box)
             self._subject = subject
             return 0
         width, room = round(_DOCK_WIDTH * theme.scale_of(self._view)), self._view.viewport().size()
         height = min(self.bubble.height_for(width), room.height() - 2 * _MARGIN)
-        self.bubble.setGeometry(room.width() - width - _MARGIN, _MARGIN, width, height)
+        self.bubble.put(QRect(room.width() - width - _MARGIN, _MARGIN, width, height))
         return width + 2 * _MARGIN
 
     def point(self, picture: Picture) -> None:
@@ -93,6 +94,11 @@ class Speaker:
                     keep_clear.append(piece.box)
             others += solid_boxes(picture)
         still = pictures[-1]
+        for key, piece in still.items():
+            if key.part in (Part.ARROW, Part.WAY) and isinstance(piece.sprite, ArrowSprite):
+                points = (piece.at.moved(*point) for point in piece.sprite.points)
+                dots = [QRectF(x - 12, y - 12, 24, 24) for x, y in points]
+                (keep_clear if key.part is Part.ARROW else others).extend(dots)
         aim = bounds(still[key].box for key in keys_of(subject, still)) if subject else QRectF()
 
         def in_pixels(boxes: list[QRectF]) -> list[QRectF]:
