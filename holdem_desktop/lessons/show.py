@@ -16,7 +16,7 @@ from holdem_desktop.lessons.fields import FieldError, Fields, suggestion
 from holdem_desktop.lessons.lesson import CATEGORY_IDS, NAMES
 from holdem_desktop.marks import hands, mark, odds, order
 from holdem_desktop.marks.explanation import Beat, Explanation
-from holdem_desktop.marks.mark import Marks, Spot, Thing
+from holdem_desktop.marks.mark import Marks, TableSpot, Thing
 from holdem_desktop.marks.pots import pot_layers
 from holdem_desktop.marks.raises import raises
 from holdem_desktop.text.sentences import paragraph
@@ -114,19 +114,19 @@ class ShowReader:
             raise ShowError(paragraph(problem, suggestion(name, names)))
         return names.index(name)
 
-    def spot(self, words: str) -> Spot:
+    def spot(self, words: str) -> TableSpot:
         words, state = words.lower().removeprefix("the "), self.shown_view and self.shown_view.state
         if words in _THINGS:
             return _THINGS[words]
         if words == "button":
-            return Spot(Thing.BUTTON, self.view.state.setup.button)
+            return TableSpot(Thing.BUTTON, self.view.state.setup.button)
         if pot := re.fullmatch(r"main pot|side pot(?: (\d))?", words):
             index = 0 if words == "main pot" else int(pot[1] or 1)  # not translated
             if not state or state.pot_count <= max(1, index):
                 raise ShowError(tr("there is no such pot on the table"))
-            return Spot(Thing.SIDE_POT, index)
+            return TableSpot(Thing.SIDE_POT, index)
         if owned := re.fullmatch(rf"(?:your|(\w+)['\u2019]s) ({'|'.join(_OWNED)})", words):
-            return Spot(_OWNED[owned[2]], self.seat(owned[1] or ""))
+            return TableSpot(_OWNED[owned[2]], self.seat(owned[1] or ""))
         try:
             (card,) = parse_cards(words.capitalize())
         except (CardError, ValueError):
@@ -135,7 +135,7 @@ class ShowReader:
             raise ShowError(tr("this card is not face up on the table"))
         return mark.card_spot(card)
 
-    def spots(self, words: str) -> list[Spot]:
+    def spots(self, words: str) -> list[TableSpot]:
         return [self.spot(each.strip()) for each in words.split(",")]
 
     def hand_of(self, seat: int) -> Contender:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.marks.diagram import Diagram
-from holdem_desktop.marks.mark import DIAGRAM, Mark, Marks, Spot
+from holdem_desktop.marks.mark import DIAGRAM, Mark, Marks, TableSpot
 from holdem_desktop.text.sentences import paragraph
 
 QUICK, USUAL, SLOW = 550, 950, 1400
@@ -29,7 +29,7 @@ class Explanation:
     beats: tuple[Beat, ...]
     text: str = ""
     """What the coach says of it, where no lesson has words of its own. It is plain text."""
-    subject: Spot | None = None
+    subject: TableSpot | None = None
     """What the coach's bubble points at."""
 
     @staticmethod

@@ -24,7 +24,7 @@ class Thing(Enum):
     DIAGRAM = auto()
 
 
-class Spot(NamedTuple):
+class TableSpot(NamedTuple):
     thing: Thing
     number: int = 0
     """The seat, the pot, the card, or the first place of the board."""
@@ -32,38 +32,38 @@ class Spot(NamedTuple):
     """How many places of the board."""
 
 
-POT, DECK, BURNS = Spot(Thing.POT), Spot(Thing.DECK), Spot(Thing.BURNS)
-BOARD, DIAGRAM = Spot(Thing.BOARD, 0, 5), Spot(Thing.DIAGRAM)
+POT, DECK, BURNS = TableSpot(Thing.POT), TableSpot(Thing.DECK), TableSpot(Thing.BURNS)
+BOARD, DIAGRAM = TableSpot(Thing.BOARD, 0, 5), TableSpot(Thing.DIAGRAM)
 STAGES = {
-    Street.FLOP: Spot(Thing.BOARD, 0, 3),
-    Street.TURN: Spot(Thing.BOARD, 3),
-    Street.RIVER: Spot(Thing.BOARD, 4),
+    Street.FLOP: TableSpot(Thing.BOARD, 0, 3),
+    Street.TURN: TableSpot(Thing.BOARD, 3),
+    Street.RIVER: TableSpot(Thing.BOARD, 4),
 }
 
 
-def seat_spot(seat: int) -> Spot:
-    return Spot(Thing.SEAT, seat)
+def seat_spot(seat: int) -> TableSpot:
+    return TableSpot(Thing.SEAT, seat)
 
 
-def card_spot(card: Card) -> Spot:
-    return Spot(Thing.CARD, card)
+def card_spot(card: Card) -> TableSpot:
+    return TableSpot(Thing.CARD, card)
 
 
 @dataclass(frozen=True, slots=True)
 class Ring:
-    spot: Spot
+    spot: TableSpot
 
 
 @dataclass(frozen=True, slots=True)
 class Spotlight:
     """All that no spotlight falls on grows faint."""
 
-    spot: Spot
+    spot: TableSpot
 
 
 @dataclass(frozen=True, slots=True)
 class Caption:
-    spot: Spot
+    spot: TableSpot
     text: str
 
 
@@ -71,7 +71,7 @@ class Caption:
 class Stamp:
     """A tick or a cross."""
 
-    spot: Spot
+    spot: TableSpot
     right: bool
 
 
@@ -79,7 +79,7 @@ class Stamp:
 class Numeral:
     """A place in an order."""
 
-    spot: Spot
+    spot: TableSpot
     number: int
     again: bool = False
     """It belongs to a later time round the table, which has its own colour."""
@@ -89,13 +89,13 @@ class Numeral:
 class FormerButton:
     """A faint button, where it lay in an earlier hand."""
 
-    spot: Spot
+    spot: TableSpot
 
 
 @dataclass(frozen=True, slots=True)
 class Arrow:
-    start: Spot
-    spot: Spot
+    start: TableSpot
+    spot: TableSpot
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +107,7 @@ class WayRound:
     again: bool = False
 
     @property
-    def spot(self) -> Spot:
+    def spot(self) -> TableSpot:
         return seat_spot(self.last)
 
 

@@ -68,7 +68,9 @@ def price(state: State, seat: int, text: EventText, chance: float | None = None)
         Tower(seat, pgettext("noun", "Call"), call, (0, odds.call)),
         Tower(None, tr("Together"), whole, (odds.pot, odds.call)),
     )
-    rule = Message("The call is {call} of a final pot of {pot}, so it needs a chance of {share}.")
+    rule = Message(
+        "The call is {call} of a final pot of {pot}. It pays if it wins {share} of the time."
+    )
     words = tr(rule, call=call, pot=whole, share=percent(odds.share))
     shares = (Share(tr("Chance needed"), odds.share),)
     diagram = Towers(towers, len(towers), len(towers), shares=shares, focus=1)

@@ -24,7 +24,7 @@ from holdem_desktop.marks.mark import (
     Marks,
     Numeral,
     Ring,
-    Spot,
+    TableSpot,
     Thing,
     WayRound,
     seat_spot,
@@ -50,7 +50,7 @@ def button_round(
     last = view.state.setup.button
     for setup in _hands_from(view.state.setup, stacks, hands):
         if last != setup.button:
-            trail += (FormerButton(Spot(Thing.BUTTON, last)), WayRound(last, setup.button))
+            trail += (FormerButton(TableSpot(Thing.BUTTON, last)), WayRound(last, setup.button))
         state, last = State.before(setup), setup.button
         gone = tuple(seat for seat, chips in enumerate(stacks) if not (chips or setup.stacks[seat]))
         rings: Marks = ()
@@ -59,14 +59,14 @@ def button_round(
                 break
             state = after(state, event)
             if isinstance(event, ButtonMoved):
-                rings += (Ring(Spot(Thing.BUTTON, event.seat)),)
+                rings += (Ring(TableSpot(Thing.BUTTON, event.seat)),)
             elif isinstance(event, BlindPosted) and state.players[event.seat].bet:
-                rings += (Ring(Spot(Thing.BET, event.seat)),)
+                rings += (Ring(TableSpot(Thing.BET, event.seat)),)
             frame = Frame(event, SeatView(view.seat, (), state, None))
             beats.append(Beat(trail + rings, None, frame, _said(text, event, state), QUICK, gone))
         beats[-1] = replace(beats[-1], length=SLOW)
     rule = tr("After each hand, the button and the blinds move one player clockwise.")
-    return Explanation(tuple(beats), rule, Spot(Thing.BUTTON, last))
+    return Explanation(tuple(beats), rule, TableSpot(Thing.BUTTON, last))
 
 
 def _hands_from(setup: Setup, stacks: Sequence[int], hands: int) -> Iterator[Setup]:
@@ -109,7 +109,7 @@ def turn_order(view: SeatView, text: EventText, *, to_its_end: bool = True) -> E
 
     setup, state = view.state.setup, turns[0][0]
     last = setup.last_blind if state.street is Street.PREFLOP else setup.button
-    start = Spot(Thing.BET if state.street is Street.PREFLOP else Thing.BUTTON, last)
+    start = TableSpot(Thing.BET if state.street is Street.PREFLOP else Thing.BUTTON, last)
     beats = [Beat((Ring(start),), None, frame(TurnBegan(turns[0][1].seat), state.then()))]
     trail: Marks = ()
     have_acted: set[int] = set()
@@ -125,7 +125,7 @@ def turn_order(view: SeatView, text: EventText, *, to_its_end: bool = True) -> E
             beats.append(
                 Beat((*trail, Ring(spot)), None, frame(TurnBegan(acted.seat), before), now)
             )
-            return Explanation(tuple(beats), paragraph(rule, now), spot)
+            return Explanation(tuple(beats), rule, spot)
         state, last = after(before, acted), acted.seat
         have_acted.add(last)
         words = _said(text, acted, state)
@@ -133,7 +133,7 @@ def turn_order(view: SeatView, text: EventText, *, to_its_end: bool = True) -> E
             words = paragraph(tr("Suppose that nobody raises from here."), words)
         beats.append(Beat(trail, None, frame(TurnBegan(last), before), length=QUICK))
         beats.append(Beat(trail, None, frame(acted, state), words, QUICK))
-    level = [Spot(Thing.BET, seat) for seat in state.live_seats if state.players[seat].bet]
+    level = [TableSpot(Thing.BET, seat) for seat in state.live_seats if state.players[seat].bet]
     ending = tr("The round is over.")
     beats.append(Beat((*trail, *map(Ring, level)), None, frame(TurnBegan(last), state), ending))
     return Explanation(tuple(beats), rule, level[-1] if level else seat_spot(last))

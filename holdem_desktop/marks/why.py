@@ -13,7 +13,7 @@ from holdem_desktop.guide.glossary import unmarked
 from holdem_desktop.guide.showdown_explanation import Contender
 from holdem_desktop.marks import hands, odds, order
 from holdem_desktop.marks.explanation import Explanation
-from holdem_desktop.marks.mark import POT, Arrow, Ring, Spot, Stamp, Thing, seat_spot
+from holdem_desktop.marks.mark import POT, Arrow, Caption, Ring, Stamp, TableSpot, Thing, seat_spot
 from holdem_desktop.marks.pots import pot_layers
 from holdem_desktop.marks.raises import raises
 from holdem_desktop.text.events import EventText
@@ -49,8 +49,11 @@ def how_it_stands(view: SeatView, text: EventText) -> list[Explanation]:
         said = unmarked(Guide(view, text.name, text.amount, text.you).happening())
         said = paragraph(said, tr("Any part of a bet that nobody matched goes back."))
         return [Explanation.of(Ring(seat_spot(winner)), Arrow(POT, seat_spot(winner)), text=said)]
+    if state.phase is Phase.POSTING:
+        return [order.button_round(view, text)]
     turns = order.turn_order(view, text, to_its_end=False) if state.phase is Phase.BETTING else None
-    return [turns or order.button_round(view, text), *own_chances(view, text)]
+    found = [turns, *own_chances(view, text)]
+    return [each for each in found if each] or list(filter(None, [pot_layers(state, text)]))
 
 
 def own_chances(view: SeatView, text: EventText) -> list[Explanation]:
@@ -65,7 +68,8 @@ def own_chances(view: SeatView, text: EventText) -> list[Explanation]:
         share = hand_grid.standings()[hand_grid.cell_of(view.pocket)][1]
         cells = [cell for cell, (_, upto) in hand_grid.standings().items() if upto <= share]
         words = tr(
-            "The marked hands are as good as this one, or better. They are {share} of all.",
+            "The marked hands are as good as this one, or better: {share} of all hands. "
+            "An s means one suit, an o means two suits, and T is ten.",
             share=chance(share),
         )
         found.append(replace(odds.starting_hands(cells, view.pocket), text=words))
@@ -88,7 +92,7 @@ def _no_raise(view: SeatView, text: EventText) -> Explanation | None:
             bet=text.amount(state.round.to_match),
             total=text.amount(view.player.stack + view.player.bet),
         )
-        stack, bet = Spot(Thing.STACK, view.seat), Spot(Thing.BET, highest)
+        stack, bet = TableSpot(Thing.STACK, view.seat), TableSpot(Thing.BET, highest)
         return Explanation.of(Ring(stack), Ring(bet), Arrow(stack, bet), text=words)
     if options.no_raise is NoRaise.NOBODY_LEFT:
         words = tr("No other player has more chips than the bet. Nobody could pay a raise.")
@@ -114,3 +118,12 @@ def _showdown(view: SeatView, text: EventText) -> list[Explanation]:
         words = paragraph(title and tr("{sentence}.", sentence=title), unmarked(pot.text))
         found.append(replace(shown, text=words))
     return found
+
+
+def advised(view: SeatView, text: EventText, words: str, reason: str) -> list[Explanation]:
+    """The coach's choice, drawn at the seat, and then the figures behind it."""
+    pocket, bet = TableSpot(Thing.POCKET, view.seat), TableSpot(Thing.BET, view.seat)
+    return [
+        Explanation.of(Ring(pocket), Caption(bet, words), text=reason),
+        *own_chances(view, text),
+    ]

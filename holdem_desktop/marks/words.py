@@ -9,8 +9,8 @@ from holdem_desktop.marks.mark import (
     FormerButton,
     Mark,
     Numeral,
-    Spot,
     Stamp,
+    TableSpot,
     Thing,
     WayRound,
 )
@@ -69,7 +69,7 @@ def _told(mark: Mark, text: EventText) -> str:
     return tr("Marked: {thing}.", thing=thing)
 
 
-def _name(spot: Spot, text: EventText) -> str:
+def _name(spot: TableSpot, text: EventText) -> str:
     if spot.thing is Thing.SEAT:
         return text.name(spot.number)
     if spot.thing is Thing.CARD:

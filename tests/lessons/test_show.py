@@ -6,7 +6,7 @@ import pytest
 
 from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
 from holdem_desktop.lessons.show import SHOW_WORDS
-from holdem_desktop.marks.mark import Arrow, Ring, Spot, Thing
+from holdem_desktop.marks.mark import Arrow, Ring, TableSpot, Thing
 
 GAME = 'game = "no-limit"\nhands = ["As Ad", "Ks Kd", ""]\nboard = "2c 7d 9h"\n'
 
@@ -20,8 +20,8 @@ def step(tmp_path, keys, version=2):
 def test_marks_are_read_as_people_write_them(tmp_path):
     show = """show = ["Ring  Fox\u2019s bet", "arrow your chips to the pot"]\ntext = "t\""""
     assert step(tmp_path, GAME + show).show.still.marks == (
-        Ring(Spot(Thing.BET, 1)),
-        Arrow(Spot(Thing.STACK, 0), Spot(Thing.POT)),
+        Ring(TableSpot(Thing.BET, 1)),
+        Arrow(TableSpot(Thing.STACK, 0), TableSpot(Thing.POT)),
     )
 
 

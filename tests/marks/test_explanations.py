@@ -15,14 +15,23 @@ from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.guide.showdown_explanation import Contender
 from holdem_desktop.marks import hands, odds, order
-from holdem_desktop.marks.diagram import Comparison, Towers
+from holdem_desktop.marks.diagram import Comparison, DeckSpread, SevenCards, Towers
 from holdem_desktop.marks.mark import Numeral, Thing
 from holdem_desktop.marks.pots import pot_layers
 from holdem_desktop.marks.raises import raises
 from holdem_desktop.marks.why import needs_explaining, why
 from holdem_desktop.marks.words import in_words
 from tests.support.explaining import TEXT, every_explanation
-from tests.support.hands import LIMIT, options, play, random_hand, rngs, setups, shown_down
+from tests.support.hands import (
+    LIMIT,
+    NO_LIMIT,
+    options,
+    play,
+    random_hand,
+    rngs,
+    setups,
+    shown_down,
+)
 
 often = settings(max_examples=120, deadline=None)
 
@@ -205,6 +214,14 @@ def test_why_compares_a_hand_that_its_owner_has_mucked():
     assert "aces beat kings, so P0 wins" in own.text
     assert (own.still.diagram.upper.seat, own.still.diagram.lower.seat) == (0, 1)
     assert "only hand shown" in onlooker.text
+
+
+def test_why_during_an_all_in_is_about_the_cards():
+    hand = play(
+        "raise 200, fold, call, show, show", NO_LIMIT, pockets="AsAh KsKh QsQh", board="2c7d9h3sJd"
+    )
+    flop = next(frame.view for frame in hand.frames(2) if frame.view.state.board)
+    assert [type(each.still.diagram) for each in why(flop, TEXT)] == [SevenCards, DeckSpread]
 
 
 def test_why_is_offered_for_a_showdown_a_side_pot_and_a_raise_that_is_off():

@@ -13,7 +13,7 @@ from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
 from holdem_desktop.marks import hands
 from holdem_desktop.marks.explanation import Explanation
-from holdem_desktop.marks.mark import STAGES, Caption, Ring, Spot, Stamp, Thing, card_spot
+from holdem_desktop.marks.mark import STAGES, Caption, Ring, Stamp, TableSpot, Thing, card_spot
 from holdem_desktop.text.cards import card_name, ranks_word
 from holdem_desktop.text.hands import category_with_article, hand_with_article
 from holdem_desktop.text.sentences import paragraph
@@ -161,7 +161,7 @@ def river(table: ExerciseTable, step: Fields) -> Question:
 def pocket_cards(table: ExerciseTable, step: Fields) -> Question:
     hint = tr("Your own cards lie at the bottom, above your name.")
     shared = tr("That card is on the board, where it belongs to everyone.")
-    shown = Explanation.of(Ring(Spot(Thing.POCKET, HERO)))
+    shown = Explanation.of(Ring(TableSpot(Thing.POCKET, HERO)))
     return _pick_cards(
         table.pocket,
         tr("Only you can use those two."),

@@ -16,8 +16,8 @@ from holdem_desktop.marks.mark import (
     FormerButton,
     Numeral,
     Ring,
-    Spot,
     Stamp,
+    TableSpot,
     Thing,
     WayRound,
     seat_spot,
@@ -33,7 +33,7 @@ def move_button(table: ExerciseTable, step: Fields) -> Question:
     was = (button - 1) % len(table.stacks)
     praise = Message("You have the button."), Message("{name} has the button.")
     rule = tr("The button moves one seat clockwise after each hand.")
-    before = Spot(Thing.BUTTON, was)
+    before = TableSpot(Thing.BUTTON, was)
     shown = Explanation.of(Ring(seat_spot(button)), FormerButton(before), WayRound(was, button))
     return replace(pick_seat(table, button, praise, rule, shown, first_hidden=0), last_button=was)
 
@@ -57,7 +57,7 @@ def deal(table: ExerciseTable, step: Fields) -> Question:
     )  # fmt: skip
 
 
-def _next_stage(table: ExerciseTable) -> tuple[int, Spot, int]:
+def _next_stage(table: ExerciseTable) -> tuple[int, TableSpot, int]:
     """Its frame, its places, and how many cards were burned for the stages before it."""
     hidden = table.next_frame(BoardDealt, tr("the actions must end a round of betting"))
     street = table.frames[hidden].view.state.street
@@ -103,7 +103,7 @@ def deal_board(table: ExerciseTable, step: Fields) -> Question:
 
 
 def _crossed(place: int) -> Stamp:
-    return Stamp(mark.BURNS if place == BURN_PLACE else Spot(Thing.BOARD, place), right=False)
+    return Stamp(mark.BURNS if place == BURN_PLACE else TableSpot(Thing.BOARD, place), right=False)
 
 
 def _gathering(table: ExerciseTable) -> int:
@@ -124,7 +124,7 @@ def shortest(table: ExerciseTable, step: Fields) -> Question:
     (seat,) = seats
     praise = Message("You have the smallest all-in."), Message("{name} has the smallest all-in.")
     rule = tr("The main pot ends at the smallest all-in.")
-    shown = Explanation.of(Ring(Spot(Thing.BET, seat)), Ring(seat_spot(seat)))
+    shown = Explanation.of(Ring(TableSpot(Thing.BET, seat)), Ring(seat_spot(seat)))
     return replace(pick_seat(table, seat, praise, rule, shown, hidden), reveals=False)
 
 

@@ -14,7 +14,7 @@ from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
 from holdem_desktop.lessons.show import read_show
 from holdem_desktop.marks import hands, odds
 from holdem_desktop.marks.explanation import Explanation
-from holdem_desktop.marks.mark import POT, Caption, Ring, Spot, Thing
+from holdem_desktop.marks.mark import POT, Caption, Ring, TableSpot, Thing
 from holdem_desktop.marks.raises import raises
 from holdem_desktop.text.numbers import number, percent
 from holdem_desktop.text.sentences import paragraph
@@ -87,7 +87,7 @@ def bluff_odds(table: ExerciseTable, step: Fields) -> Question:
         "whole": table.amount(risk + pot),
     }
     text = Message("You risk {risk} to win {pot}. {risk} out of {whole} is {share}.")
-    bet = Spot(Thing.BET, HERO)
+    bet = TableSpot(Thing.BET, HERO)
     shown = Explanation.of(Ring(bet), Ring(POT), Caption(bet, percent(share)))
     hint = tr("Divide your bet by the whole pot, with your bet in it.")
     why = tr(text, share=percent(share), **amounts)

@@ -11,7 +11,7 @@ from holdem_desktop.lessons.lesson import player_name
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
 from holdem_desktop.marks import odds
 from holdem_desktop.marks.explanation import QUICK, Beat, Explanation
-from holdem_desktop.marks.mark import Ring, Spot, Stamp, Thing, seat_spot
+from holdem_desktop.marks.mark import Ring, Stamp, TableSpot, Thing, seat_spot
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.numbers import percent
 from holdem_desktop.text.sentences import paragraph
@@ -51,7 +51,9 @@ def _tried(table: ExerciseTable, action: Action) -> Explanation | None:
         frame = table.after(action).frames[len(table.frames)]
     except IllegalAction:
         return None
-    spot = Spot(Thing.BET, HERO) if frame.view.player.bet and action != FOLD else seat_spot(HERO)
+    spot = (
+        TableSpot(Thing.BET, HERO) if frame.view.player.bet and action != FOLD else seat_spot(HERO)
+    )
     marks = (Ring(spot), Stamp(spot, right=False))
     return Explanation((Beat(length=QUICK // 4), Beat(marks, frame=frame)), subject=spot)
 

@@ -10,12 +10,12 @@ from holdem_desktop.lessons.exercise_table import ExerciseTable, text_for_seat
 from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
 from holdem_desktop.marks.explanation import Explanation
-from holdem_desktop.marks.mark import Caption, Ring, Spot, Stamp, Thing, seat_spot, way_round
+from holdem_desktop.marks.mark import Caption, Ring, Stamp, TableSpot, Thing, seat_spot, way_round
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
 
-def counted_from(table: ExerciseTable, start: Spot, seat: int) -> Explanation:
+def counted_from(table: ExerciseTable, start: TableSpot, seat: int) -> Explanation:
     """The way from where the rule starts counting to the seat at which it ends."""
     way = way_round(start.number, seat, len(table.stacks)) if start.number != seat else ()
     return Explanation.of(Ring(start), *way, Ring(seat_spot(seat)))
@@ -50,8 +50,8 @@ def pick_seat(
     )
 
 
-def _button(table: ExerciseTable) -> Spot:
-    return Spot(Thing.BUTTON, table.state.setup.button)
+def _button(table: ExerciseTable) -> TableSpot:
+    return TableSpot(Thing.BUTTON, table.state.setup.button)
 
 
 def button(table: ExerciseTable, step: Fields) -> Question:
@@ -93,7 +93,7 @@ def first_card(table: ExerciseTable, step: Fields) -> Question:
     too_late = tr("this must be asked before the cards are dealt")
     first_hidden = table.next_frame(PocketsDealt, too_late)
     rule = tr("The deal starts with the small blind.")
-    shown = counted_from(table, Spot(Thing.BET, seat), seat)
+    shown = counted_from(table, TableSpot(Thing.BET, seat), seat)
     praise = Message("You get the first card."), Message("{name} gets the first card.")
     return pick_seat(table, seat, praise, rule, shown, first_hidden)
 
@@ -112,20 +112,20 @@ def next_to_act(table: ExerciseTable, step: Fields) -> Question:
     return pick_seat(table, state.to_act, praise, rule, shown, first_hidden)
 
 
-def _why_acts_next(table: ExerciseTable) -> tuple[str, Spot]:
+def _why_acts_next(table: ExerciseTable) -> tuple[str, TableSpot]:
     state = table.state
     if state.history and state.history[-1].street is state.street:
         rule = tr("Play goes clockwise to the next player who has cards and chips.")
         return rule, seat_spot(state.history[-1].seat)
     if state.street is Street.PREFLOP:
         rule = tr("The first player after the big blind starts.")
-        return rule, Spot(Thing.BET, state.setup.last_blind)
+        return rule, TableSpot(Thing.BET, state.setup.last_blind)
     return tr("From the flop on, the first player with cards after the button starts."), _button(
         table
     )
 
 
-def _why_shows_next(table: ExerciseTable) -> tuple[str, Spot]:
+def _why_shows_next(table: ExerciseTable) -> tuple[str, TableSpot]:
     shown = [frame.event.seat for frame in table.frames if isinstance(frame.event, Shown)]
     if shown:
         return tr("After the first hand is shown, the rest follow clockwise."), seat_spot(shown[-1])
@@ -178,7 +178,9 @@ def chip_leader(table: ExerciseTable, step: Fields) -> Question:
     seat = stacks.index(max(stacks))
     rule = tr("Only the chips count, not the number of hands won.")
     praise = Message("You have the most."), Message("{name} has the most.")
-    return pick_seat(table, seat, praise, rule, counted_from(table, Spot(Thing.STACK, seat), seat))
+    return pick_seat(
+        table, seat, praise, rule, counted_from(table, TableSpot(Thing.STACK, seat), seat)
+    )
 
 
 def higher_place(table: ExerciseTable, step: Fields) -> Question:

@@ -10,7 +10,7 @@ from holdem_desktop.lessons.fields import FieldError, Fields
 from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
 from holdem_desktop.marks.explanation import SLOW, Explanation
 from holdem_desktop.marks.hands import comparison
-from holdem_desktop.marks.mark import Ring, Spot, Stamp, Thing, seat_spot
+from holdem_desktop.marks.mark import Ring, Stamp, TableSpot, Thing, seat_spot
 from holdem_desktop.marks.pots import pot_layers
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
@@ -109,7 +109,7 @@ def _last_one_in(table: ExerciseTable, first_hidden: int) -> Question:
         hint,
         tr("Click a player"),
         first_hidden=first_hidden,
-        shown_hint=Explanation.of(Ring(Spot(Thing.POCKET, seat))),
+        shown_hint=Explanation.of(Ring(TableSpot(Thing.POCKET, seat))),
     )
 
 

@@ -1,6 +1,7 @@
 """What the coach says of one decision: its choice, its reason, each option's worth, and a grade."""
 
 from collections.abc import Collection
+from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -11,7 +12,7 @@ from holdem_desktop.coach.mistakes import GradedDecision
 from holdem_desktop.coach.reasons import AdviceText
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.guide.glossary import verbatim
-from holdem_desktop.marks.why import own_chances
+from holdem_desktop.marks.why import advised
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.bar_lengths import bar_lengths
@@ -152,7 +153,8 @@ class AdviceCard(QWidget):
 
     def _show_on_the_table(self) -> None:
         """The decision that the card is about, which may be an earlier one."""
-        explain_hand(self._model, own_chances, self, self._view)
+        explainer = partial(advised, words=self.headline.text(), reason=self.reason.plain)
+        explain_hand(self._model, explainer, self, self._view)
 
     def _open_lesson(self) -> None:
         if self._graded and self._graded.mistake:

@@ -29,6 +29,7 @@ class LiveAdvice(QWidget):
         self._model, self._advice_model, self._spoken = model, advice_model, ""
         self.card, self.always = AdviceCard(model), Toggle(tr("On every turn"))
         self.ask_button = Button(tr("Ask the coach"), "small", advice_model.ask)
+        self.ask_button.setMinimumWidth(1)  # Its words can shrink, and those of the switch cannot.
         self.table_button = Button("", "coach")
         """For the page to place."""
         self.table_button.show_icon("coach")

@@ -35,7 +35,7 @@ from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
-from holdem_desktop.ui.learn.course_page import COURSE, CoursePage
+from holdem_desktop.ui.learn.course_page import COURSE, TOOLS, CoursePage
 from holdem_desktop.ui.learn.explore_page import ExplorePage
 from holdem_desktop.ui.learn.finished_sheet import FinishedSheet
 from holdem_desktop.ui.learn.first_game_page import FirstGamePage
@@ -119,6 +119,7 @@ class LearnSection(Section):
 
     def retry_mistakes(self, of_last: int | None = None) -> None:
         self.go_home()
+        self.course_page.parts.choose(TOOLS)  # Its tile is there to come back to.
         with self._library.report_errors():
             retries, today = self._library.retries, date.today()
             if puzzles := retries.due(today, _ROUND, of_last=of_last):

@@ -1,5 +1,7 @@
 """A live cash game between hands: joining, sitting out, topping up and rebuying."""
 
+from PySide6.QtCore import Signal
+
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import TableError
@@ -11,6 +13,9 @@ from holdem_desktop.ui.table.prompt import Offer, Prompt, Request, next_hand_off
 
 
 class LiveCashGame(LiveGame):
+    wishes_changed = Signal()
+    """`sitting_out` or `topping_up` is another."""
+
     table: CashTable
     _session: GameSession
 
@@ -32,6 +37,7 @@ class LiveCashGame(LiveGame):
             self._save()
             self.model.noticed.emit(tr("You sit out from the next hand"))
             self._prompt_again()
+        self.wishes_changed.emit()
 
     def toggle_top_up(self) -> None:
         """Now if no hand is being played, else when this one ends."""
@@ -43,6 +49,7 @@ class LiveCashGame(LiveGame):
             self._save()
             if self.topping_up:
                 self.model.noticed.emit(tr("You will top up when this hand ends"))
+        self.wishes_changed.emit()
 
     @property
     def _joining(self) -> bool:
@@ -69,6 +76,7 @@ class LiveCashGame(LiveGame):
             self.table.topping_up = False
             if not self._top_up():
                 self._save()
+            self.wishes_changed.emit()
         if not self.table.seats[HERO].stack:
             self.model.ask(self._rebuy_prompt())
         elif self.table.can_deal:
@@ -149,6 +157,7 @@ class LiveCashGame(LiveGame):
         joining = self._joining
         self.table.sit_in(posting=posting)
         self._save()
+        self.wishes_changed.emit()
         if joining:
             self._deal()
         else:

@@ -67,6 +67,7 @@ class TablePage(BettingPage):
         commands = self._commands()
         if session and isinstance(table, CashTable):
             self.game = cash = LiveCashGame(table, self.model, self.tasks, session)
+            cash.wishes_changed.connect(self._refresh_title)
             commands |= self.button_commands(Command.POST, Command.WAIT)
             commands |= {
                 Command.SIT_OUT: cash.toggle_sitting_out,
@@ -116,10 +117,10 @@ class TablePage(BettingPage):
             self.game = None
 
     def _lay_out(self) -> None:
-        tools = row(self.menu, self.advice.table_button, STRETCH, gap=6)
-        why = row(self.why_button, self.coming, gap=8)
-        why.setStretch(1, 1)
-        self.lay_out(column(STRETCH, why, tools, StreetIndicator(self.model), gap=7), self.panel)
+        tools = row(self.menu, self.why_button, self.coming, gap=6)
+        tools.setStretch(2, 1)
+        coach = row(self.advice.table_button, STRETCH, gap=0)
+        self.lay_out(column(STRETCH, coach, tools, StreetIndicator(self.model), gap=7), self.panel)
         self.panel.apply_settings()
 
     def _commands(self) -> dict[ActionSpec, Callable[[], object]]:
@@ -162,7 +163,17 @@ class TablePage(BettingPage):
             number = self.model.hand_number
             title = dotted(roster.title, tr("Hand {number}", number=number) if number else "")
             self.titled.emit(self.game.title if isinstance(self.game, LiveShortGame) else title)
-            self.coming.setText(roster.coming)
+            self.coming.setText(self._wish or roster.coming)
+
+    @property
+    def _wish(self) -> str:
+        """What has been switched on in the menu, which is out of sight."""
+        if not isinstance(cash := self.game, LiveCashGame):
+            return ""
+        return dotted(
+            tr("Sitting out") if cash.sitting_out else "",
+            tr("Topping up") if cash.topping_up else "",
+        )
 
     def _show_character(self, seat: int | None = None) -> None:
         if roster := self.model.roster:

@@ -54,12 +54,12 @@ def test_it_says_what_a_rebuy_is_when_you_are_broke(sit):
     assert "A rebuy takes new chips from your bankroll" in driver.table.panel.guide.happening.plain
 
 
-def test_a_mucked_hand_is_never_told(sit):
+def test_your_own_mucked_hand_is_still_compared(sit):
     driver = sit(("QsQh KsKh", BOARD), seats=2)
     act(driver, "C", "C", "C", "C", "M")
     (story,) = stories(driver)
-    assert story.fives.rows == ()
-    assert "queen" not in story.text.plain
+    assert len(story.fives.rows) == 2
+    assert "kings beat queens" in story.text.plain
 
 
 def test_each_side_pot_has_its_own_reason(sit):

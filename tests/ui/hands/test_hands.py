@@ -248,7 +248,7 @@ def test_the_fingerprint_shown_before_a_hand_is_that_of_the_deck_shown_after(lau
     driver.click(driver.window.sheet.copy_button)
     salt, deck = QApplication.clipboard().text().split()[3:5]
     digest = hashlib.sha256(f"{salt} {deck}".encode()).hexdigest()
-    assert before == f"Deck {digest[:4]} {digest[4:8]}"
+    assert before == f"Fair deal: deck {digest[:4]} {digest[4:8]}"
 
 
 def save_as(monkeypatch, file):

@@ -14,6 +14,7 @@ from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.navigation import RetryMistakes
 from tests.support.backlog import BLUNDER, GOOD, age_grades, import_backlog
 from tests.support.locales import speaking
+from tests.ui.learn.learning import open_tools
 from tests.ui.screen import WINNING, act
 from tests.ui.sweep import misfits
 
@@ -117,8 +118,7 @@ def regrade(driver, grades):
 
 def test_a_puzzle_that_is_no_longer_a_mistake_leaves_the_count_and_the_open_session(launch):
     driver = launch(review_paused=True)
-    driver.key("Ctrl+2")
-    tile = driver.window.page.retry_button
+    tile = open_tools(driver).retry_button
     regrade(driver, {hand: [BLUNDER] for hand in (1, 2, 3)})
     assert tile.accessibleDescription() == "3 due, 0 later, 0 learnt"
     driver.click(tile)
@@ -140,7 +140,7 @@ def test_the_session_ends_when_its_last_puzzle_goes(launch):
     driver.window.go(RetryMistakes())
     page = driver.window.page
     regrade(driver, {1: [GOOD]})
-    assert (page.isVisible(), driver.window.page.retry_button.isVisible()) == (False, True)
+    assert (page.isVisible(), driver.window.page.tools.retry_button.isVisible()) == (False, True)
 
 
 @pytest.mark.parametrize("paused", [False, True])

@@ -61,6 +61,7 @@ def test_every_exercise_shows_a_wrong_answer_and_takes_the_right_one(launch, nam
             assert (model.step, page.model.view) == (step, view)
             assert len(dict(said(page))[Mood.WRONG]) > 10
             assert pieces_of(page) != picture
+            driver.settle()
             assert not page.bubble.findChild(QScrollArea).verticalScrollBar().maximum()
             assert (chapter.id, exercise.id) not in driver.services.lesson_progress.solved
             lesson_driver.wait_for_question()

@@ -14,7 +14,6 @@ from holdem_desktop.game.table import TableSetup
 from holdem_desktop.storage.exporting import Exporter
 from holdem_desktop.tasks import pool
 from holdem_desktop.tasks.priorities import OPPONENT
-from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.play.results_page import ResultsPage
 from holdem_desktop.ui.table.scene.pieces import Key, Part
@@ -106,8 +105,7 @@ def test_a_top_up_that_was_asked_for_outlasts_quitting(sit, launch):
     sit(LOSING, stacks=(100, 200, 200)).key("T")
     later = launch()
     later.window.go(PlayNow())
-    later.table.menu.refresh()
-    assert later.table.menu.commands[Command.TOP_UP].isChecked()
+    assert later.table.coming.text() == "Topping up"
     later.skip_to_prompt()
     act(later, "F")
     assert later.table.game.table.seats[0].stack == 200

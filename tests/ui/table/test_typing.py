@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.learn.step_state import StepPhase
-from tests.ui.learn.test_course import open_chapter
+from tests.ui.learn.learning import open_chapter
 from tests.ui.screen import WINNING, act, labels, log, message
 
 NO_LIMIT = {"structure": Structure.NO_LIMIT}
@@ -176,11 +176,11 @@ def test_in_limit_only_the_one_size_is_taken(sit):
 
 def test_typing_answers_no_lesson_and_esc_does_not_leave_it(launch):
     driver = launch(reduced_motion=True)
-    page = open_chapter(driver, "no-limit")
+    page = open_chapter(driver, "no-limit", "Choose your size")
     for text in SLIPS:
         driver.type(text)
         driver.key("Esc")
-        assert (driver.window.page, page.exercise_model.verdict) == (page, None)
+        assert (driver.window.page, page.exercise_model.now.verdict) == (page, None)
     driver.type("2/3 pot")
     driver.key("Return")
     assert page.exercise_model.phase is StepPhase.ANSWERED

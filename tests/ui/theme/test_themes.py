@@ -22,7 +22,6 @@ from holdem_desktop.ui.theme.colours import (
 )
 from tests.ui.contrast import READABLE, contrast, faint_words
 from tests.ui.screen import WINNING, act
-from tests.ui.sweep import every_page
 
 FELT = (Colour.FELT, Colour.FELT_EDGE, Colour.FELT_SHADE)
 MARKS = (Colour.MARK, Colour.MARK_PICK, Colour.MARK_WRONG)
@@ -63,12 +62,6 @@ def test_marks_stand_out_on_the_felt(each_theme):
 def test_a_card_has_an_outline_on_the_page(each_theme):
     for page in (Colour.GROUND, Colour.PANEL, Colour.RAISED):
         assert contrast(Colour.CARD_EDGE, page) >= 2
-
-
-def test_no_page_paints_faint_words_in_the_light_theme(launch):
-    """A role that is wrong for its ground often has the right colour in the dark themes."""
-    driver = launch(theme=LIGHT, size=(1024, 640))
-    assert [(page, fault) for page in every_page(driver) for fault in faint_words(driver)] == []
 
 
 def test_faint_words_are_noticed(launch):

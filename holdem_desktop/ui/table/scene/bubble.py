@@ -24,15 +24,15 @@ class Bubble(QWidget):
         super().__init__(parent)
         self.speech: Speech = ()
         self.lines = [LinkedText("bubble", on_paper=True) for _ in range(_MOST_REMARKS)]
-        face = Drawing(48, 48, lambda painter, box: art.draw(painter, "coach", box))
-        words = column(*self.lines, gap=8)
-        self._content = row(
-            column(face, STRETCH, gap=0), column(STRETCH, words, STRETCH, gap=0), gap=12
+        self._face = Drawing(48, 48, lambda painter, box: art.draw(painter, "coach", box))
+        self._words = column(*self.lines, gap=8)
+        self._scroller = scrolling(self._words)
+        self._row = row(
+            column(self._face, STRETCH, gap=0), self._scroller, gap=12, margins=(14, 12, 16, 12)
         )
-        self._content.setStretch(1, 1)
-        self._scroller = scrolling(self._content)
-        self._margins = column(self._scroller, margins=(14, 12, 16, 12))
-        self.setLayout(self._margins)
+        self.setLayout(self._row)
+        for line in self.lines:
+            line.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.setAccessibleName(tr("Coach"))
         self.hide()
 
@@ -61,6 +61,7 @@ class Bubble(QWidget):
             policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAlwaysOn
         )
         self.setGeometry(box)
+        self._row.activate()
 
     def sizes(self) -> list[QSize]:
         """Those at which all its words show."""
@@ -70,10 +71,11 @@ class Bubble(QWidget):
         return [QSize(width, self.height_for(width)) for width in widths]
 
     def height_for(self, width: int) -> int:
-        margins = self._margins.contentsMargins()
-        self._content.invalidate()
-        inside = self._content.totalHeightForWidth(width - margins.left() - margins.right())
-        return inside + margins.top() + margins.bottom()
+        margins, face = self._row.contentsMargins(), self._face.sizeHint()
+        room = width - margins.left() - margins.right() - face.width() - self._row.spacing()
+        heights = [line.heightForWidth(room) for line in self.lines[: len(self.speech)]]
+        words = sum(heights) + self._words.spacing() * (len(heights) - 1)
+        return max(words, face.height()) + margins.top() + margins.bottom()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)

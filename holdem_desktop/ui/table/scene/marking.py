@@ -14,9 +14,9 @@ from holdem_desktop.marks.mark import (
     Marks,
     Numeral,
     Ring,
-    Spot,
     Spotlight,
     Stamp,
+    TableSpot,
     Thing,
     WayRound,
 )
@@ -53,7 +53,7 @@ _ROUND = (Thing.SEAT, Thing.BET, Thing.BUTTON, Thing.POT)
 _FLAT = (Part.LIGHT, Part.WAY, Part.SLOT, Part.ARROW)
 
 
-def keys_of(spot: Spot, picture: Picture) -> list[Key]:
+def keys_of(spot: TableSpot, picture: Picture) -> list[Key]:
     def is_it(key: Key, piece: Piece) -> bool:
         match spot.thing:
             case Thing.CARD:
@@ -85,7 +85,7 @@ class Marker:
         self._picture, self._place = dict(picture), place
         self._on_felt = not any(key.part is Part.DIAGRAM for key in picture)
 
-    def box(self, spot: Spot) -> QRectF:
+    def box(self, spot: TableSpot) -> QRectF:
         """Empty where the picture has no such thing, and no place for it."""
         if keys := keys_of(spot, self._picture):
             return bounds(self._picture[key].box for key in keys)
@@ -103,7 +103,7 @@ class Marker:
             self._add(mark)
         return self._picture
 
-    def _empty_place(self, spot: Spot) -> Point | None:
+    def _empty_place(self, spot: TableSpot) -> Point | None:
         match spot.thing:
             case Thing.BUTTON:
                 return self._place(spot.number).button
@@ -121,7 +121,7 @@ class Marker:
             case Ring(spot):
                 gap = 1 if spot.thing in (Thing.CARD, Thing.SEAT) else 6
                 if spot.thing is Thing.POCKET:  # The cards are tucked under the plate.
-                    plate = self.box(Spot(Thing.SEAT, spot.number))
+                    plate = self.box(TableSpot(Thing.SEAT, spot.number))
                     box.setBottom(min(box.bottom(), plate.top() - gap))
                 width, height = round(box.width()) + 2 * gap, round(box.height()) + 2 * gap
                 ring = RingSprite(width, height, height // 2 if spot.thing in _ROUND else 10)
@@ -151,7 +151,7 @@ class Marker:
             case WayRound() if piece := self._way(mark):
                 self._put(Part.WAY, mark.spot, piece)
 
-    def _put(self, part: Part, spot: Spot, piece: Piece) -> None:
+    def _put(self, part: Part, spot: TableSpot, piece: Piece) -> None:
         """A mark keeps its key from beat to beat, so that only a new one fades in."""
         key = Key(part, spot.thing.value, spot.number)
         while key in self._picture:
@@ -166,7 +166,7 @@ class Marker:
             [_inside(centre(box).moved(*shift), sprite) for shift in shifts], sprite
         )
 
-    def _corner(self, spot: Spot, box: QRectF, sprite: Sprite) -> Point:
+    def _corner(self, spot: TableSpot, box: QRectF, sprite: Sprite) -> Point:
         """On the right of a plate, where it has no words. The next one goes above it."""
         if spot.thing is not Thing.SEAT:
             return self._beside(box, sprite)

@@ -171,11 +171,14 @@ class Composer:
             if card is None:
                 return Piece(SlotSprite(width, cursor), at, target=target)
             out = state and target.seat is not None and not state.players[target.seat].live
+            won = (
+                state and target.seat is not None and state.won(target.seat) and state.pot_count > 1
+            )
             highlight = (
                 Highlight.WINNING
                 if card in winning
                 else Highlight.DIMMED
-                if out or (winning and not (undecided or card in overlay.counting))
+                if out or (winning and not (undecided or won or card in overlay.counting))
                 else Highlight.NONE
             )
             highlight = (

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem, QGraphicsView
 
 from holdem_desktop.marks.explanation import Explanation
-from holdem_desktop.marks.mark import Arrow, Spot
+from holdem_desktop.marks.mark import Arrow, TableSpot
 from holdem_desktop.ui.table.scene.bubble import Bubble
 from holdem_desktop.ui.table.scene.bubble_place import Surroundings, place_bubble, tail
 from holdem_desktop.ui.table.scene.mark_sprites import ArrowSprite
@@ -23,7 +23,7 @@ _MAY_BE_COVERED = (Part.LIGHT, Part.WAY, Part.SLOT, Part.ARROW, Part.DECK, Part.
 """Unless a mark is on it, or it can be clicked. Words may speak of anything else."""
 
 
-def spots_of(explanation: Explanation | None) -> set[Spot]:
+def spots_of(explanation: Explanation | None) -> set[TableSpot]:
     marks = [mark for beat in explanation.beats for mark in beat.marks] if explanation else []
     return {mark.spot for mark in marks} | {m.start for m in marks if isinstance(m, Arrow)}
 
@@ -38,7 +38,7 @@ class Speaker:
         scene.addItem(self._tail)
         self.must_dock = False
         """Something else covers the table."""
-        self._subject: Spot | None = None
+        self._subject: TableSpot | None = None
 
     def speak(
         self, speech: Speech, explanation: Explanation | None, pictures: Sequence[Picture]
@@ -82,7 +82,7 @@ class Speaker:
         self._tail.setPen(Colour.CARD_EDGE.qcolor)
 
     def _surroundings(
-        self, subject: Spot | None, spots: set[Spot], pictures: Sequence[Picture]
+        self, subject: TableSpot | None, spots: set[TableSpot], pictures: Sequence[Picture]
     ) -> Surroundings:
         size = self._view.viewport().size()
         whole = table_transform(size)

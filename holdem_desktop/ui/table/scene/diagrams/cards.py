@@ -191,7 +191,7 @@ def starting_grid(diagram: StartingGrid, kit: Kit) -> Pieces:
     if not diagram.pocket:
         return
     for x, card in zip(_across(2, 80, 226), diagram.pocket, strict=True):
-        yield Group.FIRST.key(card), kit.card(card, 76, Point(x, CENTRE.y))
+        yield Group.FIRST.key(card), kit.card(card, 76, Point(x, CENTRE.y))._replace(focus=True)
     cell = grid.cell(hand_grid.cell_of(diagram.pocket)).translated(*middle)
     ring = RingSprite(round(cell.width()) + 8, round(cell.height()) + 8, 6, Colour.PAPER)
     yield Group.SIGNS.key(0), Piece(ring, centre(cell))
