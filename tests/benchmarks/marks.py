@@ -5,26 +5,28 @@ import tempfile
 import time
 from pathlib import Path
 
-from holdem_desktop.ui.common.navigation import PlayNow
+from PySide6.QtTest import QTest
+
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
 from holdem_desktop.ui.shell.services import Services
+from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.scene.animator import Animator
 from holdem_desktop.ui.table.why import WhySheet
 from tests.benchmarks.paint import TimedWindow
 from tests.support.explaining import explained
 
-EACH_KIND = 4
-
 
 def play(driver, text, view, shown):
-    """Returns the seconds until its first picture begins to move."""
-    driver.model.roster = text.roster
-    sheet = WhySheet(driver.model, view, [shown])
+    """Returns the seconds until the sheet is first painted, which is before anything moves."""
+    game = GameModel(driver.services.settings)
+    game.open(text.roster)
+    sheet = WhySheet(game, view, [shown])
     start = time.perf_counter()
+    driver.window.paints = []
     driver.window.open_sheet(sheet)
+    driver.until(lambda: driver.window.paints)
     opening = time.perf_counter() - start
-    driver.settle()
     driver.window.paints = paints
     animator = sheet.view.animator
     driver.until(
@@ -32,6 +34,7 @@ def play(driver, text, view, shown):
     )
     driver.window.paints = None
     sheet.dismiss()
+    QTest.qWait(300)  # The page under it is painted again, which is no part of the next one.
     return opening
 
 
@@ -43,12 +46,10 @@ if __name__ == "__main__":
         window = TimedWindow(services)
         window.resize(1920, 1080)
         driver = Driver(window, patience=120)
-        window.go(PlayNow())
-        driver.skip_to_prompt()
         for seats in (6, 10):
             for text, view, shown in explained(seats, 2):
-                kind = (seats, type(shown.still.diagram), shown.subject.thing)
-                if shown.length and played.count(kind) < EACH_KIND:
+                kind = (seats, type(shown.still.diagram), shown.subject.thing, len(shown.beats) > 4)
+                if shown.length and kind not in played:
                     played.append(kind)
                     openings.append(play(driver, text, view, shown))
         window.close()

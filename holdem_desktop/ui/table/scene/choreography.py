@@ -172,6 +172,11 @@ class _Script:
             for piece in self.before.values()
             if isinstance(piece.sprite, CardSprite) and piece.sprite.card is not None
         }
+        # What leaves goes at once: to fade a whole table costs more than a frame has.
+        for key in self.before.keys() - self.after.keys():
+            self.moves.append(
+                Move(key, self.before[key], self.before[key]._replace(opacity=0), 0, 0)
+            )
         changing = [key for key, piece in self.after.items() if piece != self.before.get(key)]
         gap = min(45, 400 // max(1, len(changing)))
         for number, key in enumerate(changing):
@@ -183,7 +188,7 @@ class _Script:
                 old = cards[new.sprite.card]
                 self.moves.append(
                     Move(key, old, old, 0, 0)
-                )  # It takes over from the one that fades.
+                )  # It takes over from the one that leaves.
             if old and is_card:
                 self.moves.append(Move(key, old, new, gap * number, GLIDE))
             elif not old:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QRect, QRectF
-from PySide6.QtGui import QPolygonF
-from PySide6.QtWidgets import QGraphicsPolygonItem, QGraphicsView
+from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtWidgets import QGraphicsPolygonItem, QGraphicsView, QStyleOptionGraphicsItem, QWidget
 
 from holdem_desktop.marks.explanation import Explanation
 from holdem_desktop.marks.mark import Arrow, TableSpot
@@ -15,7 +15,7 @@ from holdem_desktop.ui.table.scene.marking import keys_of, solid_boxes
 from holdem_desktop.ui.table.scene.pieces import Part, Picture, bounds
 from holdem_desktop.ui.table.scene.scene import TableScene, table_transform
 from holdem_desktop.ui.table.speech import Speech
-from holdem_desktop.ui.theme import theme
+from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
 _DOCK_WIDTH, _MARGIN = 350, 14
@@ -28,12 +28,20 @@ def spots_of(explanation: Explanation | None) -> set[TableSpot]:
     return {mark.spot for mark in marks} | {m.start for m in marks if isinstance(m, Arrow)}
 
 
+class _Tail(QGraphicsPolygonItem):
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        """Smoothed by itself: for the whole view, that would slow every card that moves."""
+        super().paint(art.smooth(painter), option, widget)
+
+
 class Speaker:
     """Where the table has no room for the bubble, the table moves aside and the bubble docks."""
 
     def __init__(self, view: QGraphicsView, scene: TableScene) -> None:
         self._view, self._scene = view, scene
-        self.bubble, self._tail = Bubble(view), QGraphicsPolygonItem()
+        self.bubble, self._tail = Bubble(view), _Tail()
         self._tail.setZValue(Part.POT - 0.5)  # Under all that has words on it.
         scene.addItem(self._tail)
         self.must_dock = False

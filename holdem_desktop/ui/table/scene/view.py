@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from holdem_desktop.engine.view import Frame, SeatView
@@ -62,7 +62,6 @@ class TableView(QGraphicsView):
         model.overlaid.connect(self._overlay)
         model.explained.connect(self._explain)
         model.beat_began.connect(lambda: self._overlay(model.beat.frame if model.beat else None))
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.narrator = Narrator(model, self._picture, self)
         bind(self, {Command.READ_TABLE: self.narrator.read_out})
         self.setMouseTracking(True)
