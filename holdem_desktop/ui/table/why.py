@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -49,6 +50,8 @@ class WhySheet(BareSheet):
         content.setStretch(0, 1)
         self.setLayout(content)
         self.setAccessibleName(tr("Why?"))
+        # Or Qt would paint the page under it again, on every frame.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         set_initial_focus(self, self.next_button)
         bind(
             self,
