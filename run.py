@@ -167,7 +167,9 @@ def main(arguments: list[str]) -> NoReturn:
         provide_libraries(window=False)
         provide_packages("test")
         os.chdir(ROOT)
-        become("-m", "pytest", "--numprocesses", "auto", "--maxprocesses", "4", *rest)
+        # The longest tests come last, and would otherwise queue behind each other on one core.
+        workers = ("--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal")
+        become("-m", "pytest", *workers, *rest)
     if command == "package":
         provide_libraries(window=False)
         provide_packages("package", "kernel")

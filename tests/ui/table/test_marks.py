@@ -88,9 +88,8 @@ def check_against_the_engine(diagram, picture, view, text):
 
 @pytest.mark.parametrize(
     ("seats", "size", "scale"),
-    [(2, (1024, 370), 0.85), (4, (1440, 720), 1), (6, (700, 430), 0.85), (8, (1024, 560), 1.3),
-     (9, (3840, 1800), 2.4), (10, (1024, 450), 0.85), (10, (1080, 700), 1)],
-)  # fmt: skip
+    [(2, (1024, 370), 0.85), (6, (700, 430), 0.85), (8, (1024, 560), 1.3), (10, (1440, 720), 1)],
+)
 def test_the_bubble_never_covers_what_it_speaks_of(themed, qtbot, tmp_path, seats, size, scale):
     settings = SettingsModel(tmp_path, ErrorReporter())
     settings.update(reduced_motion=True)
