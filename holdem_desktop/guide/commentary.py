@@ -15,7 +15,7 @@ from holdem_desktop.guide.glossary import verbatim
 from holdem_desktop.guide.showdown_explanation import Contender, ShowdownExplanation, explain
 from holdem_desktop.text.errors import no_raise_text
 from holdem_desktop.text.games import the_pot
-from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.sentences import as_sentence, paragraph
 from holdem_desktop.text.translation import Message, tr
 
 _OPENINGS = {
@@ -239,7 +239,7 @@ class Guide:
             text = paragraph(self._last_wager() or first_bet, text)
         if options.no_raise:
             reason = no_raise_text(options.no_raise, state.rules)
-            return paragraph(text, tr("{sentence}.", sentence=reason))
+            return paragraph(text, as_sentence(reason))
         if seat == self.you and state.live_seats[-1] == seat and state.street is not Street.RIVER:
             return paragraph(text, tr("You have [position]: you act last in every round to come."))
         return text

@@ -30,7 +30,7 @@ from holdem_desktop.marks.mark import (
     seat_spot,
 )
 from holdem_desktop.text.events import EventText
-from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.sentences import as_sentence, paragraph
 from holdem_desktop.text.translation import Message, tr
 
 _HANDS = 3
@@ -38,7 +38,7 @@ _HANDS = 3
 
 def _said(text: EventText, event: Event, state: State) -> str:
     words = text.sentence(event, state)
-    return words and tr("{sentence}.", sentence=words)
+    return as_sentence(words)
 
 
 def button_round(

@@ -25,7 +25,7 @@ from holdem_desktop.marks.mark import (
 )
 from holdem_desktop.text.events import EventText
 from holdem_desktop.text.hands import category_with_article, hand_title
-from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.sentences import as_sentence, paragraph
 from holdem_desktop.text.translation import Message, tr
 
 _STRONG, _WEAK = 0.2, 0.55
@@ -51,7 +51,7 @@ def pointer(view: SeatView, text: EventText) -> Explanation:
         return Explanation.of(Ring(TableSpot(Thing.POCKET, best)), text=words)
     award = state.awards[-1]
     winners = [seat for seat, _ in award.shares]
-    result = tr("{sentence}.", sentence=verbatim(text.award(award, state)))
+    result = as_sentence(verbatim(text.award(award, state)))
     return Explanation.of(
         *map(Ring, map(seat_spot, winners)), text=paragraph(result, _why_it_won(view, text))
     )
@@ -66,7 +66,7 @@ def _why_it_won(view: SeatView, text: EventText) -> str:
         return paragraph(tr("Everyone else [folded]."), back)
     why = Guide(view, text.name, text.amount, text.you).pots()[0].why
     close = tr("The other cards decide.") if why and why.reason is Reason.KICKER else ""
-    return paragraph(tr("{sentence}.", sentence=hand_title(hand.strength)), close)
+    return paragraph(as_sentence(hand_title(hand.strength)), close)
 
 
 def _starting_hand(view: SeatView) -> tuple[str, list[Mark]]:

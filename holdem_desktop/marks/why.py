@@ -19,7 +19,7 @@ from holdem_desktop.marks.raises import raises
 from holdem_desktop.text.events import EventText
 from holdem_desktop.text.games import pot_title
 from holdem_desktop.text.numbers import chance
-from holdem_desktop.text.sentences import paragraph
+from holdem_desktop.text.sentences import as_sentence, paragraph
 from holdem_desktop.text.translation import tr
 
 
@@ -115,7 +115,7 @@ def _showdown(view: SeatView, text: EventText) -> list[Explanation]:
         else:
             shown = hands.best_five(*next(iter(pot.hands.items())), board)
         title = pot_title(pot.number, view.state.pot_count) if len(pots) > 1 else ""
-        words = paragraph(title and tr("{sentence}.", sentence=title), unmarked(pot.text))
+        words = paragraph(as_sentence(title), unmarked(pot.text))
         found.append(replace(shown, text=words))
     return found
 

@@ -10,6 +10,11 @@ def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def as_sentence(phrase: str) -> str:
+    """With a full stop. An empty phrase stays empty."""
+    return phrase and tr("{sentence}.", sentence=phrase)
+
+
 def paragraph(*sentences: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     return " ".join(filter(None, sentences))

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from holdem_desktop.engine.ranking import Category
+from holdem_desktop.engine.ranking import Category, best_hand
+from holdem_desktop.engine.view import SeatView
 from holdem_desktop.guide.card_rows import RANKING_EXAMPLES
 from holdem_desktop.guide.showdown_explanation import combination_size
 from holdem_desktop.text.hands import CATEGORY_TITLES
@@ -82,6 +83,12 @@ class Rankings(QWidget):
             row.setCursor(
                 Qt.CursorShape.PointingHandCursor if pickable else Qt.CursorShape.ArrowCursor
             )
+
+    def mark_own_hand(self, view: SeatView | None) -> None:
+        if view and view.pocket and view.player.live:
+            self.mark(best_hand(view.state.board + view.pocket).strength.category, tr("your hand"))
+        else:
+            self.mark(None)
 
     def mark(self, category: Category | None, note: str = "", colour: Colour = Colour.PICK) -> None:
         for row in self.rows.values():

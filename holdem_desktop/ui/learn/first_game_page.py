@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Signal
 
-from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.game.short_game import ShortGameTable
 from holdem_desktop.marks.pointers import pointer
 from holdem_desktop.text.translation import tr
@@ -74,9 +73,8 @@ class FirstGamePage(BettingPage):
             self.titled.emit(self.game.title)
 
     def _show_rankings(self) -> None:
-        chart, view = Rankings(self.model.settings), self.model.view
-        if view and view.pocket and view.player.live:
-            chart.mark(best_hand(view.state.board + view.pocket).strength.category, tr("your hand"))
+        chart = Rankings(self.model.settings)
+        chart.mark_own_hand(self.model.view)
         present(Sheet(tr("Hand rankings"), chart, width=460), self)
 
     def _back(self) -> None:

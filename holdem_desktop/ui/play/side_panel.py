@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
-from holdem_desktop.engine.ranking import best_hand
 from holdem_desktop.storage.settings import GUIDE_TAB
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.coach_panel import COACH_TAB, CoachPanel
@@ -83,9 +82,4 @@ class SidePanel(QFrame):
     def _refresh_game(self) -> None:
         roster, view = self._model.roster, self._model.view
         self.facts.show_facts(roster.facts if roster else ())
-        if view and view.pocket and view.player.live:
-            self.rankings.mark(
-                best_hand(view.state.board + view.pocket).strength.category, tr("your hand")
-            )
-        else:
-            self.rankings.mark(None)
+        self.rankings.mark_own_hand(view)

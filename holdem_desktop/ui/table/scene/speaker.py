@@ -60,11 +60,12 @@ class Speaker:
             return 0
         self.bubble.raise_()
         subject = explanation.subject if explanation else None
-        around = self._surroundings(subject, spots_of(explanation), pictures)
-        if not self.must_dock and (box := place_bubble(around, self.bubble.sizes(), was)):
-            self.bubble.put(box)
-            self._subject = subject
-            return 0
+        if not self.must_dock:
+            around = self._surroundings(subject, spots_of(explanation), pictures)
+            if box := place_bubble(around, self.bubble.sizes(), was):
+                self.bubble.put(box)
+                self._subject = subject
+                return 0
         width, room = round(_DOCK_WIDTH * theme.scale_of(self._view)), self._view.viewport().size()
         height = min(self.bubble.height_for(width), room.height() - 2 * _MARGIN)
         self.bubble.put(QRect(room.width() - width - _MARGIN, _MARGIN, width, height))
