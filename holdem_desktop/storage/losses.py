@@ -15,6 +15,7 @@ _TABLES = {
     "exercises": Message("Some of your solved exercises may be missing."),
     "chapters": Message("Some of your stars in the course may be missing."),
     "drills": Message("Some of your scores in the drills may be missing or out of date."),
+    "trainer_answers": Message("Some of your answers in the trainer may be missing."),
     "retries": Message("Some mistakes that you have retried may come back early."),
 }
 

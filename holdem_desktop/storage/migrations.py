@@ -165,4 +165,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             ('rankings', 'what-beats-what'), ('rounds', 'who-acts-next')
         ) WHERE column1 IN (SELECT chapter FROM chapters)""",
     ),
+    (
+        """CREATE TABLE trainer_answers (
+            id INTEGER PRIMARY KEY, moment INTEGER NOT NULL, topic TEXT NOT NULL,
+            kinds TEXT NOT NULL, grade INTEGER NOT NULL
+        )""",
+        # It finds a topic's answers, and is a second copy of them for a repair.
+        "CREATE INDEX answers_by_topic ON trainer_answers (topic, id, moment, kinds, grade)",
+    ),
 )

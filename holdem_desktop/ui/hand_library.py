@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from holdem_desktop.storage.review_queue import ReviewQueue
     from holdem_desktop.storage.reviews import Reviews
     from holdem_desktop.storage.statistics import Statistics
+    from holdem_desktop.storage.trainer_answers import TrainerAnswers
 
 
 class HandLibrary(QObject):
@@ -71,6 +72,12 @@ class HandLibrary(QObject):
         from holdem_desktop.storage.retries import Retries
 
         return Retries(self._database)
+
+    @cached_property
+    def trainer_answers(self) -> TrainerAnswers:
+        from holdem_desktop.storage.trainer_answers import TrainerAnswers
+
+        return TrainerAnswers(self._database)
 
     def statistics(self, but: int | None = None) -> Statistics:
         from holdem_desktop.storage.statistics import Statistics

@@ -44,6 +44,21 @@ class RetryMistakes(NamedTuple):
     section: str = "learn"
 
 
+class TrainTopic(NamedTuple):
+    topic: str
+    """The value of a `Topic`."""
+    section: str = "practise"
+
+
+class HandOnFreeTable(NamedTuple):
+    """A stored hand, from which Back leads to the Hands section."""
+
+    hand: int
+    decision: int
+    """How many actions, by anyone, have been taken at the point to show."""
+    section: str = "practise"
+
+
 class StoredHand(NamedTuple):
     """A replay, from which Back leads to the Play section."""
 

@@ -1,0 +1,1 @@
+"""The trainer, the charts and the free table, without Qt."""
