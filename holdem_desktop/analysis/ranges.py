@@ -1,17 +1,16 @@
 """Ranges: a weight for each of the 1,326 holdings, and the notation that players write them in."""
 
 import re
-from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from holdem_desktop.analysis.card_sets import card_sets
 from holdem_desktop.analysis.hand_order import BEST_FIRST
+from holdem_desktop.analysis.holdings import HOLDINGS as HOLDINGS
 from holdem_desktop.analysis.range_terms import RangeError as RangeError
 from holdem_desktop.analysis.range_terms import share_of, weighted_terms
 from holdem_desktop.engine.cards import (
-    DECK,
     RANK_LETTERS,
     CardError,
     Cards,
@@ -23,7 +22,6 @@ from holdem_desktop.text.translation import tr
 
 Range = NDArray[np.float64]
 
-HOLDINGS: tuple[Cards, ...] = tuple(combinations(DECK, 2))
 HOLDING_CARDS = np.array(HOLDINGS)
 HOLDING_SETS = card_sets(HOLDING_CARDS)
 _INDEX = {holding: index for index, holding in enumerate(HOLDINGS)}

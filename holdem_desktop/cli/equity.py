@@ -70,7 +70,7 @@ def equity_command(
 
 
 def _say_how_read(hand: str, weights: "Range") -> None:
-    from holdem_desktop.analysis.range_text import range_text
+    from holdem_desktop.analysis.holdings import weights_text
 
     plain = plain_spelling(hand)
     if plain.strip() == "random" or (weights > 0).sum() == weights.sum() == 1:
@@ -79,7 +79,7 @@ def _say_how_read(hand: str, weights: "Range") -> None:
         tr(
             "{hand} was read as {range}: {holdings} of {every} holdings, or {share}.",
             hand=printable(hand),
-            range=range_text(weights),
+            range=weights_text(weights.tolist()),
             holdings=short_number(weights.sum(), 2),
             every=len(weights),
             share=percent(weights.mean(), 1),

@@ -6,10 +6,13 @@ The answers hold only Python's own numbers, or reading them would load NumPy in 
 from functools import lru_cache
 
 from holdem_desktop.analysis import hand_grid
+from holdem_desktop.coach.hand_groups import groups_on
 from holdem_desktop.coach.holding import Holding, holding_of
+from holdem_desktop.coach.range_strategy import RangeStrategy
 from holdem_desktop.coach.range_summary import RangeSummary
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.ranking import Strength, best_hand
+from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.table_read import TableRead
 
@@ -28,6 +31,23 @@ def tracked_equity(view: SeatView, read: TableRead) -> float:
     ranges = Situation(state, read, view.prizes).ranges() if hidden else {}
     rivals = [exactly(cards) if len(cards) == 2 else ranges[s] for s, cards in shown.items()]
     return tracked_share(view.pocket, state.board, rivals, _TRIALS if hidden else None)
+
+
+def range_strategy(state: State, read: TableRead, prizes: tuple[int, ...] = ()) -> RangeStrategy:
+    """For the seat to act."""
+    from holdem_desktop.players.search.situation import Situation
+
+    assert state.to_act is not None
+    situation = Situation(state, read, prizes)
+    answer, weights = situation.answer(), situation.ranges()[state.to_act]
+    return RangeStrategy(
+        answer.actions,
+        tuple((weights / weights.max()).tolist()),
+        tuple(answer.row_of_holding.tolist()),
+        groups_on(state.board) if state.board else (),
+        tuple(map(tuple, answer.chances.T.tolist())),
+        tuple(map(tuple, answer.values.T.tolist())),
+    )
 
 
 def range_summary(view: SeatView, seat: int, read: TableRead) -> RangeSummary:

@@ -11,14 +11,13 @@ from holdem_desktop.coach.mistakes import Grade, GradedDecision
 from holdem_desktop.coach.why_not_wager import why_call, why_check, why_fold
 from holdem_desktop.coach.why_this_rival import why_this_rival
 from holdem_desktop.coach.why_wager import why_wager
-from holdem_desktop.coach.wording import Wording
-from holdem_desktop.engine import betting
+from holdem_desktop.coach.wording import Wording, action_title
 from holdem_desktop.engine.actions import Action, Kind
 from holdem_desktop.guide.glossary import unmarked, verbatim
 from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.numbers import percent
 from holdem_desktop.text.sentences import paragraph, sentence_case
-from holdem_desktop.text.translation import Message, ngettext, pgettext, tr
+from holdem_desktop.text.translation import Message, ngettext, tr
 
 _WOULD_TOO = {
     Kind.FOLD: Message("The coach would fold too, {often} of the time."),
@@ -64,22 +63,7 @@ class AdviceText(Wording):
         return self.name(self.appraisal.advised.action)
 
     def name(self, action: Action) -> str:
-        """As on its button."""
-        own = self.view.player
-        if action.kind is Kind.CALL:
-            call = betting.price(self.view.state, self.view.seat)
-            return tr("Call {amount}", amount=self.amount(call))
-        if not action.aggressive:
-            return (
-                pgettext("action", "Fold")
-                if action.kind is Kind.FOLD
-                else pgettext("action", "Check")
-            )
-        if action.to == own.bet + own.stack:
-            return tr("All in, {amount}", amount=self.amount(action.to))
-        if action.kind is Kind.BET:
-            return tr("Bet {amount}", amount=self.amount(action.to))
-        return tr("Raise to {amount}", amount=self.amount(action.to))
+        return action_title(self.view.state, self.view.seat, action, self.amount)
 
     def reason(self, names: Callable[[int], str]) -> str:
         """`names` gives a seat's name."""

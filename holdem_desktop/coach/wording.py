@@ -7,11 +7,13 @@ from holdem_desktop.analysis.nuts import nuts
 from holdem_desktop.analysis.pot_odds import more_betting, price_of
 from holdem_desktop.coach.evidence import Evidence
 from holdem_desktop.engine import betting
+from holdem_desktop.engine.actions import FOLD, Action, Kind
+from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.appraisal import Appraisal
 from holdem_desktop.text.numbers import percent
 from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import ngettext, tr
+from holdem_desktop.text.translation import ngettext, pgettext, tr
 
 
 def roughly(share: float) -> str:
@@ -20,6 +22,20 @@ def roughly(share: float) -> str:
     if share >= 0.995:
         return tr("over {share}", share=percent(0.99))
     return tr("about {share}", share=percent(share))
+
+
+def action_title(state: State, seat: int, action: Action, amount: Callable[[int], str]) -> str:
+    """As on its button."""
+    own = state.players[seat]
+    if action.kind is Kind.CALL:
+        return tr("Call {amount}", amount=amount(betting.price(state, seat)))
+    if not action.aggressive:
+        return pgettext("action", "Fold") if action == FOLD else pgettext("action", "Check")
+    if action.to == own.bet + own.stack:
+        return tr("All in, {amount}", amount=amount(action.to))
+    if action.kind is Kind.BET:
+        return tr("Bet {amount}", amount=amount(action.to))
+    return tr("Raise to {amount}", amount=amount(action.to))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.cards import DECK
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
@@ -12,7 +13,7 @@ from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.roster import HERO, Roster
 from holdem_desktop.game.table import Table, TableError, TableSetup
 from holdem_desktop.game.timeline import Timeline
-from holdem_desktop.players.characters import CHARACTERS
+from holdem_desktop.players.characters import CHARACTERS, Opponent
 from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.games import game_text
 from holdem_desktop.text.sentences import dotted
@@ -26,6 +27,12 @@ class PracticeConfig:
     """Of the record's timeline. The user takes the seat that is to decide there."""
     fresh_board: bool = False
     """Deal the board cards still to come at random, even where the record knows them."""
+    seat: int | None = None
+    """For the user, in place of that one."""
+    opponents: tuple[Opponent | None, ...] = ()
+    """By the record's seat. None leaves it to the record's portrait, and the table's level."""
+    first: Action | None = None
+    """Taken at that step, before anything is shown."""
 
     @property
     def cost(self) -> Decimal:
@@ -48,7 +55,11 @@ class PracticeTable(Table):
         seat = timeline.to_decide(config.step) if 0 <= config.step < len(timeline) else None
         if seat is None:
             raise TableError(tr("Nobody has a decision to make at this point of the hand"))
-        timeline = timeline.from_seat(seat)
+        seat = seat if config.seat is None else config.seat
+        timeline, wanted = (
+            timeline.from_seat(seat),
+            config.opponents[seat:] + config.opponents[:seat],
+        )
         self.config, self._recorded = config, timeline.roster
         super().__init__(replace(table_setup, seats=len(self._recorded.seats)), 0, seed)
         characters = {character.portrait: character for character in CHARACTERS}
@@ -56,13 +67,17 @@ class PracticeTable(Table):
             opponent = self.seats[index].opponent
             if opponent and recorded.portrait in characters:
                 opponent = replace(opponent, character=characters[recorded.portrait])
+            if opponent and wanted:
+                opponent = wanted[index] or opponent
             self.seats[index] = replace(recorded, opponent=opponent)
         trail = tuple((step.event, step.state) for step in timeline.steps[: config.step + 1])
         state = trail[-1][1]
         board = state.board if config.fresh_board else timeline.record.board
         known = Deal(timeline.pockets(config.step), board)
-        self.hand = Hand(self._fill_deal(known), state, (), trail)
+        self.hand = Hand(self._fill_deal(known), state, config.record.whole_prizes, trail)
         self._steps, self._seated, self.hands_dealt = [self.hand], tuple(self.seats), 1
+        if config.first:
+            self.act(config.first)
 
     @property
     def rules(self) -> Rules:

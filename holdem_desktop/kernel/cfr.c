@@ -53,10 +53,11 @@ static void match_regrets(Solver *s, const Node *node, const float *reach) {
     float *restrict total = s->stack, habit_share = s->game->habit_shares[node->actor];
     memset(total, 0, rows * sizeof(float));
     for (size_t at = first; at < end; at += rows) {
-        const float *regrets = s->predicted + at;
+        const float *regrets = s->predicted + at, *allowed = s->game->allowed + at;
         float *restrict chosen = s->chosen + at;
         for (size_t row = 0; row < rows; row++)
-            total[row] += chosen[row] = (regrets[row] > 0 ? regrets[row] : 0) + TINY;
+            total[row] += chosen[row] =
+                ((regrets[row] > 0 ? regrets[row] : 0) + TINY) * allowed[row];
     }
     for (size_t at = first; at < end; at += rows) {
         const float *habit = s->game->habits + at;

@@ -50,7 +50,7 @@ typedef struct {
     float card_share;
 
     const Node *tree;
-    const float *fold_values, *habits, *habit_shares, *same_row;
+    const float *fold_values, *habits, *allowed, *habit_shares, *same_row;
     const Group *group_list;
     const LaterNode *later_tree;
     const int32_t *contenders;

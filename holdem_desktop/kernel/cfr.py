@@ -96,6 +96,8 @@ class Game(NamedTuple):
     continuations: Sequence[Continuation]
     deals: Deals
     flops: Flops | None = None
+    allowed: Floats | None = None
+    """By node and row: 0 if the action that leads to the node is barred, and otherwise 1."""
 
 
 class Schedule(NamedTuple):
@@ -121,8 +123,8 @@ class Sums(NamedTuple):
 
 _NUMBERS = """players rows nodes groups deals iterations features depth later_depth predicts
     alternates"""
-_ARRAYS = """tree fold_values habits habit_shares same_row group_list later_tree contenders payoffs
-    later_habits weights cards buckets ranks order wins feature_values regret_weights
+_ARRAYS = """tree fold_values habits allowed habit_shares same_row group_list later_tree contenders
+    payoffs later_habits weights cards buckets ranks order wins feature_values regret_weights
     average_weights regrets strategy_sums value_sums chance_sums later_regrets"""
 
 
@@ -152,6 +154,9 @@ def run_cfr(game: Game, schedule: Schedule) -> Sums:
         "tree": tree,
         "fold_values": _shaped(game.fold_values, nodes),
         "habits": _shaped(game.habits, nodes, rows),
+        "allowed": _shaped(
+            np.ones((nodes, rows)) if game.allowed is None else game.allowed, nodes, rows
+        ),
         "habit_shares": _shaped(game.habit_shares, players),
         "same_row": _shaped(deals.same_row, rows),
         "group_list": np.array(groups.groups, np.int32),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from holdem_desktop.players.assumptions import FixedPlay, HeldRange
 from holdem_desktop.players.tendencies import BALANCED, STRANGER, Tendencies
 
 
@@ -13,6 +14,8 @@ class TableRead:
     """By seat, the range that sees the flop, or that is held now before it. Empty if not given."""
     other_stacks: tuple[int, ...] = ()
     """At a tournament's other tables."""
+    held: tuple[HeldRange, ...] = ()
+    fixed: tuple[FixedPlay, ...] = ()
 
     def of(self, seat: int) -> Tendencies:
         return self.tendencies[seat] if self.tendencies else STRANGER

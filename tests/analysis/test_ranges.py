@@ -3,7 +3,7 @@ import pytest
 
 from holdem_desktop.analysis.equity import equity
 from holdem_desktop.analysis.hand_order import BEST_FIRST
-from holdem_desktop.analysis.range_text import range_text
+from holdem_desktop.analysis.holdings import weights_text
 from holdem_desktop.analysis.ranges import KIND_INDEX, KIND_NAMES, RangeError, any_two, parse_range
 
 
@@ -34,7 +34,7 @@ def test_a_range_past_the_limit_is_refused():
     ],
 )
 def test_how_a_range_is_read(text, read_as):
-    assert range_text(parse_range(text)) == read_as
+    assert weights_text(parse_range(text)) == read_as
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_range_that_is_written_out_reads_back_the_same(seed):
     rng = np.random.default_rng(seed)
     weights = rng.choice([0, 0.25, 1, 1], 169)[KIND_INDEX]
     weights[rng.choice(1326, 20)] = 0.00001
-    assert np.array_equal(parse_range(range_text(weights)), weights)
+    assert np.array_equal(parse_range(weights_text(weights)), weights)
 
 
 def test_a_larger_share_adds_hands_and_is_near_its_size():

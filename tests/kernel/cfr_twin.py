@@ -10,8 +10,8 @@ from holdem_desktop.kernel.cfr import BUCKETS, EQUITY_TERMS, Sums, Turn
 UNREACHED = 0.02
 
 
-def matched(regrets):
-    positive = np.maximum(regrets, 0) + 1e-30
+def matched(regrets, allowed=1):
+    positive = (np.maximum(regrets, 0) + 1e-30) * allowed
     return positive / positive.sum(axis=0)
 
 
@@ -61,7 +61,8 @@ class Twin:
             values = self.later(index, 0, by_slot)
             return {player: values[slot] for slot, player in enumerate(players)}
         actor, children = node.actor, slice(node.first_child, node.first_child + node.children)
-        chosen, own = matched(self.predicted[children]), self.weights[actor]
+        allowed = 1 if game.allowed is None else game.allowed[children]
+        chosen, own = matched(self.predicted[children], allowed), self.weights[actor]
         played = chosen + game.habit_shares[actor] * (game.habits[children] - chosen)
         values, by_action = defaultdict(lambda: 0), []
         for action, chances in enumerate(played):

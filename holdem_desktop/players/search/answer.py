@@ -51,15 +51,17 @@ def answer_at(solution: Solution, node: Node, own_range: Range, *, for_advice: b
         limp = list(node.children).index(CALL)
         values[limp] = _low_estimate(values[limp], node.state.pot, node.state.round.to_match)
     close, far = _FOR_ADVICE if for_advice else _FOR_PLAY
-    kept = ((far - (values.max(axis=0) - values) / scale) / (far - close)).clip(0, 1)
+    allowed = solution.allowed[node.child_indices]
+    open_values = np.where(allowed, values, -np.inf)
+    kept = ((far - (open_values.max(axis=0) - open_values) / scale) / (far - close)).clip(0, 1)
     chances = _without_rare((solution.chances_at(node) + 1e-4) * kept)
-    if for_advice and not node.state.board and FOLD in node.children:
+    if for_advice and not node.state.board and FOLD in node.children and allowed.all():
         weights = np.bincount(solution.row_of_holding, own_range).astype(np.float32)
         level_kickers(chances, values, weights)
     if for_advice:
         # The likeliest action is the advice, so it must be about the best, and not below a fold.
-        best = values.max(axis=0)
-        sound = values >= np.maximum(best - close * scale, np.minimum(best, 0))
+        best = np.where(allowed, values, -np.inf).max(axis=0)
+        sound = allowed & (values >= np.maximum(best - close * scale, np.minimum(best, 0)))
         likeliest = np.maximum((chances * sound).max(axis=0), 1e-4)
         chances = _without_rare(
             np.where(sound, chances + 1e-4, np.minimum(chances, 0.9 * likeliest))

@@ -29,9 +29,14 @@ class HabitTables:
     """A habit is a share of the range that the player has at the node, so reach is followed too."""
 
     def __init__(
-        self, tree: RoundTree, rows: Rows, deals: Deals, tendencies: Mapping[int, Tendencies]
+        self,
+        tree: RoundTree,
+        rows: Rows,
+        deals: Deals,
+        tendencies: Mapping[int, Tendencies],
+        allowed: Floats,
     ) -> None:
-        self._tendencies, self._deals = tendencies, deals
+        self._tendencies, self._deals, self._allowed = tendencies, deals, allowed
         seats, count = list(tendencies), len(tree.nodes)
         self.present = np.ones((count, rows.weights.shape[1]), np.float32)
         """By node and row, the chance of the action that leads to the node."""
@@ -72,6 +77,10 @@ class HabitTables:
                 }
         always, if_stays, if_wagers = np.array(mixes, np.float32).T[..., None]
         chances = (always + if_stays * stay[parents] + if_wagers * wager[parents]).clip(0, 1)
+        if not (allowed := self._allowed[children]).all():
+            chances = (chances + 1e-6) * allowed
+            firsts = np.searchsorted(parents, range(len(nodes)))
+            chances /= np.add.reduceat(chances, firsts)[parents]
         self.present[children] = chances
         self._reach[children] = reach[parents] * (chances + 1e-3)
 

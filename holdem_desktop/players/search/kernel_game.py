@@ -11,7 +11,7 @@ from holdem_desktop.kernel import cfr
 from holdem_desktop.players.search import realisation
 from holdem_desktop.players.search.ends import Family, Outcome
 from holdem_desktop.players.search.habit_tables import HabitTables
-from holdem_desktop.players.search.outlook import Indices
+from holdem_desktop.players.search.outlook import Floats, Indices
 from holdem_desktop.players.search.rows import (
     Rows,
 )
@@ -27,10 +27,11 @@ def kernel_game(
     deals: cfr.Deals,
     tendencies: Mapping[int, Tendencies],
     worth: Worth,
+    allowed: Floats,
 ) -> cfr.Game:
     """Its players are the seats of `tendencies`, in order, and its values are in pots."""
     root = tree.root.state
-    habits, pot = HabitTables(tree, rows, deals, tendencies), scale_of(root)
+    habits, pot = HabitTables(tree, rows, deals, tendencies, allowed), scale_of(root)
     players = np.zeros(len(root.players), np.intp)
     players[list(tendencies)] = range(len(tendencies))
     return cfr.Game(
@@ -41,6 +42,7 @@ def kernel_game(
         list(_continuations(kin, habits, tendencies, players, worth, pot)),
         deals,
         None if root.board else realisation.flops(),
+        allowed,
     )
 
 

@@ -10,6 +10,7 @@ from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.events import Acted
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.state import State
+from holdem_desktop.players.assumptions import MoveKind
 from holdem_desktop.players.search.bet_menu import at_stake
 from holdem_desktop.players.search.habits import (
     Habit,
@@ -28,9 +29,12 @@ _SHORT_SHOVE = 20  # Big blinds.
 
 
 def likelihood_by_habit(
-    state: State, acted: Acted, tendencies: Tendencies, weights: Range
+    state: State, acted: Acted, tendencies: Tendencies, weights: Range, allowed: Range | None = None
 ) -> Range:
-    """`state` is the one in which the action was chosen, and `weights` the range until then."""
+    """`state` is the one in which the action was chosen, and `weights` the range until then.
+
+    `allowed` is by kind of move and holding. What it bars goes to the other moves.
+    """
     stay, wager, bluff = habit_of(usual_play(state, acted.seat), tendencies)
     if acted.action.aggressive:
         wager *= _size_factor(state, acted)
@@ -38,10 +42,14 @@ def likelihood_by_habit(
     reach = np.bincount(level, weights / weights.sum()).astype(np.float32)
     usual = np.bincount(level, usual_hands(state.board)).astype(np.float32) if state.board else None
     stays, wagers = habit_chances(reach, usual, Habit(stay, wager, bluff), bluffing)
-    if acted.action.aggressive:
-        return np.asarray(wagers[level], float)
-    could_raise = betting.options(state, acted.seat).raise_to is not None
-    return np.asarray((stays - wagers * could_raise)[level], float)
+    options = betting.options(state, acted.seat)
+    staying = stays - wagers * (options.raise_to is not None)
+    chances = np.array([1 - stays, staying, wagers], float)[:, level]
+    if allowed is not None:
+        possible = np.array([[options.call > 0], [True], [options.raise_to is not None]])
+        chances = (chances + 1e-6) * possible * (allowed + 1e-12)
+        chances /= chances.sum(axis=0)
+    return np.asarray(chances[MoveKind.of(acted.action)])
 
 
 def _size_factor(state: State, acted: Acted) -> float:

@@ -18,6 +18,7 @@ from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 from holdem_desktop.players.search.answer import Answer, answer_at
 from holdem_desktop.players.search.effort import Effort
+from holdem_desktop.players.search.fixed_play import allowed_moves
 from holdem_desktop.players.search.likelihood import likelihood_by_habit
 from holdem_desktop.players.search.solver import Solution, solve
 from holdem_desktop.players.search.tree import RoundTree, as_searched
@@ -84,7 +85,9 @@ def _tree(root: Situation, line: Line) -> RoundTree:
 @lru_cache(maxsize=8)
 def _solution(root: Situation, line: Line) -> Solution:
     worth = Worth(root.state, root.prizes, root.read.other_stacks)
-    return solve(root.tree(line), root.ranges(), root.tendencies(), worth, root.effort)
+    return solve(
+        root.tree(line), root.ranges(), root.tendencies(), worth, root.effort, root.read.fixed
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -107,13 +110,14 @@ def _solved_whole(situation: Situation, this_round: list[PastTurn]) -> list[Past
 
     Among balanced players, an action's range then comes from the same solution as the reply to it,
     so the reply stays sound whatever the rival really holds. After the flop that is done only for
-    two players, and a range that is given before the flop already allows for its actions.
+    two players, and a range that is given already allows for its actions.
     """
     turns = list(dropwhile(lambda turn: turn[1].action == FOLD, this_round))
     if not 0 < len(turns) <= _LONGEST_LINE:
         return []
     start, read = turns[0][0], situation.read
     given = situation.state.street is Street.PREFLOP and any(read.ranges)
+    given |= any(len(start.history) < h.after <= len(situation.state.history) for h in read.held)
     balanced = all(read.of(seat) == BALANCED for seat in start.live_seats)
     small = not start.board or len(start.live_seats) == 2
     # Some rooms let a player fold out of turn.
@@ -133,6 +137,13 @@ def _ranges(situation: Situation) -> dict[int, Range]:
         s: parse_range(read.ranges[s]) + _OUTSIDE for s in ranges if any(read.ranges[s : s + 1])
     }
     ranges |= given
+    held = {
+        each.seat: each
+        for each in sorted(read.held, key=lambda each: each.after)
+        if each.seat in ranges and each.after <= len(state.history)
+    }
+    ranges |= {seat: parse_range(each.text) + _OUTSIDE for seat, each in held.items()}
+    assumed = set(held)
     turns = list(retrace(state))
     on_the_flop = ranges
     for street in Street:
@@ -140,23 +151,31 @@ def _ranges(situation: Situation) -> dict[int, Range]:
             on_the_flop = dict(ranges)
         unknown = ranges.keys() - given if street is Street.PREFLOP else ranges.keys()
         this_round = [turn for turn in turns if turn[1].street is street]
-        if not any(acted.seat in unknown for _, acted in this_round):
+        telling = [
+            (past, acted)
+            for past, acted in this_round
+            if acted.seat in unknown
+            and (acted.seat not in held or held[acted.seat].after <= len(past.history))
+        ]
+        if not telling:
             continue
         ranges = {seat: without(each, this_round[0][0].board) for seat, each in ranges.items()}
         solved = _solved_likelihoods(situation, _solved_whole(situation, this_round))
-        for past, acted in this_round:
-            if acted.seat in unknown:
-                before, chances = ranges[acted.seat], solved.get(len(past.history))
-                if chances is None:
-                    chances = likelihood_by_habit(past, acted, read.of(acted.seat), before)
-                usual = np.average(chances, weights=before) + 1e-9
-                ranges[acted.seat] = before * (chances / usual + _SURPRISE)
+        for past, acted in telling:
+            before, chances = ranges[acted.seat], solved.get(len(past.history))
+            if (allowed := allowed_moves(past, read.fixed)) is not None:
+                assumed.add(acted.seat)
+            if chances is None:
+                chances = likelihood_by_habit(past, acted, read.of(acted.seat), before, allowed)
+            usual = np.average(chances, weights=before) + 1e-9
+            surprise = _SURPRISE if allowed is None else _OUTSIDE
+            ranges[acted.seat] = before * (chances / usual + surprise)
 
     after_the_flop = [acted for acted in state.history if acted.street is not Street.PREFLOP]
 
     def with_whims(seat: int) -> Range:
         tendencies = read.of(seat)
-        whims = 0 if tendencies == BALANCED else _WHIMS * tendencies.bluffs**0.5
+        whims = 0 if tendencies == BALANCED or seat in assumed else _WHIMS * tendencies.bluffs**0.5
         raises = sum(a.seat == seat and a.action.kind is Kind.RAISE for a in after_the_flop)
         whims *= _WHIMS_PER_RAISE ** min(_LONGEST_LINE, max(0, raises - 1))
         read_so, any_way = (without(each[seat], state.board) for each in (ranges, on_the_flop))

@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from holdem_desktop.analysis.ranges import Range
 from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.kernel import cfr
+from holdem_desktop.players.assumptions import FixedPlay
 from holdem_desktop.players.search.effort import Budget, Effort
 from holdem_desktop.players.search.ends import Family, families
+from holdem_desktop.players.search.fixed_play import allowed_in
 from holdem_desktop.players.search.kernel_game import kernel_game
 from holdem_desktop.players.search.outlook import Floats, Indices, Outlook
 from holdem_desktop.players.search.rows import (
@@ -40,6 +43,8 @@ class Solution:
     root_values: Floats
     """By player and row: what the rest of the hand is worth."""
     worth: Worth
+    allowed: NDArray[np.bool_]
+    """By node and row: False where the user has barred the action that leads to the node."""
 
     def chances_at(self, node: Node) -> Floats:
         """By action and row."""
@@ -62,6 +67,7 @@ def solve(
     tendencies: Mapping[int, Tendencies],
     worth: Worth,
     effort: Effort,
+    fixed: Sequence[FixedPlay] = (),
 ) -> Solution:
     """`ranges` and `tendencies` have the same seats, in the same order. Each range adds up to 1."""
     root, weights = tree.root.state, list(ranges.values())
@@ -81,12 +87,15 @@ def solve(
         iterations = _iterations(tree, kin, rows, budget, 1)
         deals = deal_before_the_flop(rows)
 
-    game = kernel_game(tree, kin, rows, deals, tendencies, worth)
+    allowed = allowed_in(tree, rows.of_holding, ranges, fixed)
+    game = kernel_game(tree, kin, rows, deals, tendencies, worth, allowed)
     sums = cfr.run_cfr(game, _schedule(iterations, root.street))
     strategy, values = _averages(game, sums)
     pot, roots = scale_of(root), slice(len(tree.nodes), None)
     at_root = sums.values[roots] / (sums.chances[roots] + _TINY)
-    return Solution(tree, rows.of_holding, strategy, values * pot, at_root * pot, worth)
+    return Solution(
+        tree, rows.of_holding, strategy, values * pot, at_root * pot, worth, allowed > 0
+    )
 
 
 def _iterations(

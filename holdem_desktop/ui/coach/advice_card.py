@@ -1,6 +1,7 @@
 """What the coach says of one decision: its choice, its reason, each option's worth, and a grade."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
@@ -25,7 +26,6 @@ from holdem_desktop.ui.common.linked_text import LinkedText
 from holdem_desktop.ui.common.navigation import CourseChapter
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.street_indicator import STAGES
-from holdem_desktop.ui.table.table_text import TableText
 from holdem_desktop.ui.table.why import explain_hand
 from holdem_desktop.ui.theme.colours import Colour
 
@@ -95,15 +95,13 @@ class AdviceCard(QWidget):
 
     def show_advice(self, advice: Advice, sizes: Collection[int] = ()) -> None:
         """The row of a wager whose total is among `sizes` can be clicked."""
-        settings = self._model.settings.values
-        if (shown := (advice, sizes, settings.in_big_blinds, settings.guide_links)) == self._shown:
+        table_text = replace(self._model.table_text, rules=advice.view.state.rules)
+        links = self._model.settings.values.guide_links
+        if (shown := (advice, sizes, table_text.in_big_blinds, links)) == self._shown:
             return
         self._shown, self._graded = shown, advice.graded
         view, appraisal, _, taken = advice
         self._view = view
-        table_text = TableText(
-            self._model.table_text.roster, view.state.rules, settings.in_big_blinds
-        )
         coach, best = AdviceText.of(advice, table_text.amount), appraisal.advised
         heading = tr("The coach would have chosen") if taken else tr("The coach's choice")
         self._fill(heading, coach.advice, coach.reason(table_text.name))

@@ -121,7 +121,7 @@ class ExerciseModel(QObject):
         model, exercise, roster = self.model, self.exercise, self.exercise.roster
         you = replace(roster.seats[HERO], portrait=model.settings.values.portrait)
         model.open(replace(roster, seats=(you, *roster.seats[1:])))
-        model.extra_dwell, model.in_money = _LEISURE, True
+        model.extra_dwell, model.in_big_blinds = _LEISURE, False
         model.button = exercise.steps[0].question.last_button
         self._shown = exercise.first_watched if number is None else exercise.steps[number].asked_at
         model.jump(exercise.frames[: self._shown])

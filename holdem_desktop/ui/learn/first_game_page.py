@@ -28,7 +28,7 @@ class FirstGamePage(BettingPage):
         super().__init__(settings)
         self.tasks = tasks
         self.game: LiveShortGame | None = None
-        self.model.in_money = self.controls.explains = True
+        self.model.in_big_blinds, self.controls.explains = False, True
         self.controls.keep_room_for_sizing(False)
         self.rankings_button = Button(tr("Hand rankings"), "", self._show_rankings)
         self.why_button = WhyButton(self.model)

@@ -80,8 +80,8 @@ class GameModel(QObject):
         self.explanation: Explanation | None = None
         self.beat: Beat | None = None
         """The picture of the explanation that is on show."""
-        self.in_money = False
-        """Amounts ignore the setting for big blinds, because a text gives them in money."""
+        self.in_big_blinds: bool | None = None
+        """In place of the setting, for a source whose texts give amounts in one unit."""
         self.extra_dwell = 0
         """Milliseconds more after each action, for a source whose players take no time to think."""
         self.hand_number = 0
@@ -111,8 +111,8 @@ class GameModel(QObject):
         if self.roster is None:
             raise RuntimeError("no game is open")
         rules = self.view.state.rules if self.view else self.roster.rules
-        in_big_blinds = self.settings.values.in_big_blinds and not self.in_money
-        return TableText(self.roster, rules, in_big_blinds)
+        chosen, own = self.settings.values.in_big_blinds, self.in_big_blinds
+        return TableText(self.roster, rules, chosen if own is None else own)
 
     @property
     def pace(self) -> float:
@@ -172,6 +172,13 @@ class GameModel(QObject):
         for frame in frames:
             self._record(frame)
         self.redrawn.emit()
+        self.changed.emit()
+
+    def glide(self, roster: Roster, view: SeatView, overlay: Overlay) -> None:
+        """Take this view at once. The scene moves to it by the shortest way, and nothing waits."""
+        self.roster, self.view, self.overlay = roster, view, overlay
+        self.button = view.state.setup.button
+        self.overlaid.emit()
         self.changed.emit()
 
     def set_overlay(self, overlay: Overlay) -> None:

@@ -49,5 +49,7 @@ class Overlay:
     """Side pots say who can win them."""
     names_hands: bool = True
     """And lights the winning five."""
+    viewer: int | None = None
+    """The seat at the bottom of the table, where that is not the view's own."""
     real_game: bool = True
     """If not, the animals have no styles to tell of, and draws go unnamed."""

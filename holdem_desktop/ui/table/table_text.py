@@ -49,7 +49,8 @@ class TableText:
     def estimate(self, chips: float, *, signed: bool = False) -> str:
         """An average, which need not be a whole number of chips."""
         if self.in_big_blinds:
-            return format_big_blinds(number(chips / self.rules.unit, 1, signed=signed))
+            blinds = chips / self.rules.unit
+            return format_big_blinds(number(blinds, 2 if abs(blinds) < 1 else 1, signed=signed))
         value = Decimal(chips) * self.rules.money.chip
         value = round(value, 0 if abs(value) >= 10 else 1 if abs(value) >= 1 else 2)
         return format_money(value, self.rules.money.symbol, signed=signed)

@@ -37,7 +37,7 @@ class WhySheet(BareSheet):
         self.explanations, self.number = explanations, 0
         self.model = model = GameModel(game.settings, self)
         model.open(game.table_text.roster)
-        model.view, model.in_money = view, game.in_money
+        model.view, model.in_big_blinds = view, game.in_big_blinds
         model.overlay = Overlay(captions=game.overlay.captions)
         self.view, self._place = TableView(model), label("", "quiet")
         self.back_button = Button(pgettext("step", "Back"), "", lambda: self._show(self.number - 1))

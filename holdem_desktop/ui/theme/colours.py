@@ -32,7 +32,8 @@ class Colour(Enum):
     INK = auto()
     """Dark in every theme, as PAPER is light."""
     CALL = auto()
-    """A fill under TEXT, as are WAGER and ALL_IN."""
+    """A fill under TEXT, as are FOLD, WAGER and ALL_IN."""
+    FOLD = auto()
     GAIN = auto()
     LOSS = auto()
     WAGER = auto()

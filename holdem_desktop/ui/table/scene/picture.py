@@ -104,6 +104,8 @@ class Composer:
 
     @property
     def _viewer(self) -> int:
+        if self.overlay.viewer is not None:
+            return self.overlay.viewer
         return self.view.seat if self.view else HERO
 
     def _highlight(self, target: Target) -> Highlight:
