@@ -20,7 +20,7 @@ from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
 from holdem_desktop.game.recording import from_the_button, record_of
 from holdem_desktop.game.roster import DEFAULT_NAME, HERO, Roster, Seat, SeatChoice, read_of
 from holdem_desktop.game.snapshot import HandSoFar, Snapshot
-from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
+from holdem_desktop.players.characters import CHARACTERS, SKILL_LEVELS, Character, Level, Opponent
 from holdem_desktop.players.observations import combined, observe
 from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.text.translation import ngettext, tr
@@ -38,7 +38,7 @@ class TableSetup:
     portrait: str = "player"
     seats: int = 6
     level: Level | None = Level.CLUB
-    """None mixes the levels."""
+    """None mixes the levels of skill."""
     invited: tuple[Character, ...] = ()
     """Seated first; the other seats are filled at random."""
     seat_choices: tuple[SeatChoice, ...] = ()
@@ -286,7 +286,7 @@ class Table(ABC):
             return self.table_setup.level
         # The level with the fewest players, so that a mixed table always has several levels.
         seated = [each.opponent.level for each in self.seats if each.opponent and each.stack]
-        return min(self._rng.sample(list(Level), len(Level)), key=seated.count)
+        return min(self._rng.sample(SKILL_LEVELS, len(SKILL_LEVELS)), key=seated.count)
 
     def _opponent(self, seat: int, character: Character, stack: int) -> Seat:
         level = self._level(seat)

@@ -10,6 +10,8 @@ class Level(Enum):
     BEGINNER = "beginner"
     CLUB = "club"
     EXPERT = "expert"
+    HOME = "home"
+    """Loose limpers, as at a friendly home game. It is no step of `SKILL_LEVELS`."""
 
     @property
     def title(self) -> str:
@@ -17,7 +19,12 @@ class Level(Enum):
             Level.BEGINNER: pgettext("level", "Beginner"),
             Level.CLUB: pgettext("level", "Club"),
             Level.EXPERT: pgettext("level", "Expert"),
+            Level.HOME: pgettext("level", "Home game"),
         }[self]
+
+
+SKILL_LEVELS = (Level.BEGINNER, Level.CLUB, Level.EXPERT)
+"""A mixed table draws from these, so a change would seat other opponents for each seed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +45,21 @@ class Style:
     """How much too readily a bet is called from the flop on, beyond what looseness does."""
     expert: bool = False
     """Whether these figures adjust the expert's strategy, or the club player's."""
+    home: bool = False
+    """Limps and calls before the flop, and raises seldom but large."""
 
     def at(self, level: Level) -> "Style":
+        if level is Level.HOME:
+            return Style(
+                looseness=1.85 * self.looseness**0.8,
+                aggression=0.8 * self.aggression,
+                bluffing=0.35 * self.bluffing,
+                trapping=1.5 * self.trapping,
+                sizing=0.9 * self.sizing,
+                reading=0.45 * self.reading,
+                stickiness=1.5 * self.stickiness**0.7,
+                home=True,
+            )
         if level is not Level.BEGINNER:
             return replace(self, expert=level is Level.EXPERT)
         return Style(

@@ -8,7 +8,7 @@ from holdem_desktop.analysis.ranges import holding_index
 from holdem_desktop.engine.actions import FOLD, MUCK, SHOW, Action, BettingOptions, ShowOptions
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.players import postflop, preflop
+from holdem_desktop.players import home_preflop, postflop, preflop
 from holdem_desktop.players.characters import Style
 from holdem_desktop.players.expert import chances_by_holding
 from holdem_desktop.players.search.effort import Effort
@@ -58,7 +58,8 @@ def choose(
 
 def by_rules_of_thumb(spot: Spot, rng: np.random.Generator) -> dict[Action, float]:
     options = spot.options
-    leaning = (preflop if spot.state.street is Street.PREFLOP else postflop).lean(spot, rng)
+    first_round = home_preflop.lean if spot.style.home else preflop.lean
+    leaning = (first_round if spot.state.street is Street.PREFLOP else postflop.lean)(spot, rng)
     attack = leaning.attack if options.raise_to and leaning.attack >= _RAREST else 0
     fold = (1 - attack) * (1 - leaning.stay) if options.call else 0
     passive = {FOLD: fold, options.check_or_call: 1 - attack - fold}

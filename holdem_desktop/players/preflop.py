@@ -18,9 +18,11 @@ def lean(spot: Spot, rng: np.random.Generator) -> Leaning:
     return _unraised(spot)
 
 
-def _among_best(spot: Spot, share: float, *, all_in: bool = False) -> float:
-    place = percentiles(all_in=all_in)[holding_index(spot.view.pocket)]
-    return above(share, place, 0.005 + 0.08 * share)
+def sound_share(spot: Spot) -> float:
+    """Of hands to play first in. Who makes little of position plays each seat as a middle one."""
+    players, reading = len(spot.state.setup.dealing_order), spot.style.reading
+    middle = opening_share(min(3, players - 1), players)
+    return float(opening_share(len(spot.yet_to_act), players) ** reading * middle ** (1 - reading))
 
 
 def _unraised(spot: Spot) -> Leaning:
@@ -29,19 +31,16 @@ def _unraised(spot: Spot) -> Leaning:
     limpers = len(spot.rivals) - behind
     if spot.big_blinds <= SHORT_STACK and not spot.limit:
         share = shoving_share(behind, players, spot.big_blinds) / (1 + 0.5 * limpers)
-        shove = _among_best(spot, share * (style.looseness * style.aggression) ** 0.4, all_in=True)
-        limp = _among_best(spot, share * style.looseness**0.6) if style.aggression < 0.8 else 0
+        shove = spot.among_best(share * (style.looseness * style.aggression) ** 0.4, all_in=True)
+        limp = spot.among_best(share * style.looseness**0.6) if style.aggression < 0.8 else 0
         return Leaning(shove, limp)
-    # Someone who makes little of position plays every seat as if it were a middle one.
-    middle = opening_share(min(3, players - 1), players)
-    sound = opening_share(behind, players) ** style.reading * middle ** (1 - style.reading)
-    playing = 1 - (1 - sound) ** style.looseness
+    playing = 1 - (1 - sound_share(spot)) ** style.looseness
     raising = playing * min(1, style.aggression**2) * (0.55 if limpers else 1)
     small_blind = spot.view.seat == spot.state.setup.seat_of(Blind.SMALL)
     if small_blind:
         playing = min(0.95, playing * 1.15)
-    slow = 0.03 * style.trapping * _among_best(spot, 0.03) * (style.trapping > 2)
-    return Leaning(_among_best(spot, max(0.04, raising)) * (1 - slow), _among_best(spot, playing))
+    slow = 0.03 * style.trapping * spot.among_best(0.03) * (style.trapping > 2)
+    return Leaning(spot.among_best(max(0.04, raising)) * (1 - slow), spot.among_best(playing))
 
 
 def _against_a_raise(spot: Spot, rng: np.random.Generator) -> Leaning:

@@ -4,6 +4,8 @@ from holdem_desktop.engine.rules import Rules, Street
 from holdem_desktop.players.spot import Spot
 from holdem_desktop.players.usual_play import SHORT_STACK
 
+_HOME_OPENS = (4, 5.2)  # Big blinds, before the style scales them.
+
 
 def sizes(spot: Spot, least: int, most: int) -> list[tuple[int, float]]:
     """Round totals, each with its share of the bets."""
@@ -24,6 +26,8 @@ def _raw_sizes(spot: Spot) -> list[tuple[float, float]]:
     if spot.big_blinds <= SHORT_STACK:
         return [(spot.view.player.bet + spot.view.player.stack, 1)]
     callers = sum(state.players[seat].bet == price for seat in spot.rivals) - 1
+    if spot.style.home and not spot.raises:
+        return [(price * (round(times * scale) + max(0, callers)), 0.5) for times in _HOME_OPENS]
     times = (2.6, 3.1 if spot.in_position else 3.7, 2.3)[min(2, spot.raises)]
     return [(price * (times * scale**0.6 + max(0, callers)), 1)]
 

@@ -6,7 +6,7 @@ from math import tanh
 import numpy as np
 
 from holdem_desktop.analysis.equity import equity
-from holdem_desktop.analysis.ranges import exactly
+from holdem_desktop.analysis.ranges import exactly, holding_index
 from holdem_desktop.engine.actions import BettingOptions
 from holdem_desktop.engine.pots import winnable
 from holdem_desktop.engine.rules import Street, Structure
@@ -14,6 +14,7 @@ from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.characters import Style
 from holdem_desktop.players.range_estimation import likely_holdings
+from holdem_desktop.players.starting_hands import percentiles
 
 _TRIALS = 3000
 
@@ -92,6 +93,11 @@ class Spot:
         bend = float(self.style.looseness ** -(0.42 - 0.3 * self.commitment))
         risk = self.options.call / self.view.player.stack
         return self.pot_odds * bend + (0.05 * risk if len(self.view.prizes) > 1 else 0)
+
+    def among_best(self, share: float, *, all_in: bool = False) -> float:
+        """1 if the pocket is well within this share of starting hands, fading to 0 outside it."""
+        place = percentiles(all_in=all_in)[holding_index(self.view.pocket)]
+        return above(share, place, 0.005 + 0.08 * share)
 
     def equity(self, against: list[int], rng: np.random.Generator) -> float:
         ranges = [likely_holdings(self.state, seat) ** self.style.reading for seat in against]

@@ -15,8 +15,9 @@ from holdem_desktop.storage.files import StorageError, free_name
 from holdem_desktop.storage.serialization import INVALID, converter
 from holdem_desktop.text.translation import Message, tr
 
-VERSION = 5
-"""Earlier versions lack some keys, hold notices as sentences, and have the old keys below."""
+VERSION = 6
+"""Version 5 lacks the home level. Earlier ones lack some keys, hold notices as sentences, and
+have the old keys below."""
 _RENAMED_KEYS = {
     "terms": "config",
     "company": "table_setup",

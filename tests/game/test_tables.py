@@ -12,7 +12,7 @@ from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.roster import HERO, Seat, SeatChoice
 from holdem_desktop.game.table import TableError, TableSetup
 from holdem_desktop.game.tournament import Pace, TournamentConfig
-from holdem_desktop.players.characters import CHARACTERS, Level
+from holdem_desktop.players.characters import CHARACTERS, SKILL_LEVELS, Level
 from holdem_desktop.text.pseudo import pseudo
 from tests.support.hands import random_action
 from tests.support.locales import speaking
@@ -179,7 +179,9 @@ def test_resigning_takes_the_lowest_open_place():
 @pytest.mark.parametrize("seed", range(5))
 def test_a_mixed_table_has_every_level(seed):
     table = CashConfig().open(TableSetup(seats=7, level=None), seed)
-    assert Counter(seat.opponent.level for seat in table.seats[1:]) == dict.fromkeys(Level, 2)
+    assert Counter(seat.opponent.level for seat in table.seats[1:]) == dict.fromkeys(
+        SKILL_LEVELS, 2
+    )
 
 
 def test_a_replacement_plays_at_the_level_of_the_seat():

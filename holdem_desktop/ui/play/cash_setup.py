@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.players.characters import SKILL_LEVELS, Level
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.games import STRUCTURE_TITLES, stakes_text
 from holdem_desktop.text.sentences import paragraph
@@ -27,6 +28,8 @@ _BET_SIZES = {
 
 
 class CashSetup(SetupPage):
+    offered_levels = (Level.HOME, *SKILL_LEVELS)
+
     def __init__(self, settings: SettingsModel, bankroll: Bankroll) -> None:
         super().__init__(settings, bankroll, "cash_form")
         usual = CashConfig()

@@ -24,11 +24,15 @@ _ABOUT_LEVEL = LEVEL_DESCRIPTIONS | {
     # Even a tight beginner plays more hands than a loose club player.
     Level.BEGINNER: Message(
         "That is beside other beginners, who all play too many hands and call too much."
-    )
+    ),
+    Level.HOME: Message(
+        "That is beside other home-game players, who all call a lot and seldom raise."
+    ),
 }
 _AT_LEVEL = {
     Level.BEGINNER: Message("Against any beginner, bet your good hands and bluff less."),
     Level.EXPERT: Message("At this level the habit is worth less to you."),
+    Level.HOME: Message("At a home game, raise more with your good hands and bluff less."),
 }
 
 

@@ -11,4 +11,7 @@ LEVEL_DESCRIPTIONS = {
         "Club players mind position and the price of a call, and read what bets mean."
     ),
     Level.EXPERT: Message("Experts work out each decision, and learn how you play."),
+    Level.HOME: Message(
+        "Home-game players call to see most flops, seldom raise or bluff, and do not like to fold."
+    ),
 }

@@ -16,14 +16,14 @@ from holdem_desktop.ui.theme.colours import Colour
 
 
 class _SeatRow(QWidget):
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, levels: tuple[Level, ...]) -> None:
         super().__init__()
         self._number = number
         names = {None: tr("Anyone")} | {each: each.title for each in CHARACTERS}
         self.character = Dropdown(tr("Opponent {number}", number=number), names)
         self.character.setMaxVisibleItems(len(names))
-        levels = {level: level.title for level in Level}
-        self.level = Segments(tr("Level of opponent {number}", number=number), levels, Level.CLUB)
+        titles = {level: level.title for level in levels}
+        self.level = Segments(tr("Level of opponent {number}", number=number), titles, Level.CLUB)
         set_width(self.character, 140)
         face = Drawing(30, 30, self._paint)
         self.character.currentIndexChanged.connect(lambda: face.update())
@@ -40,10 +40,10 @@ class _SeatRow(QWidget):
 class SeatPicker(QWidget):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, levels: tuple[Level, ...]) -> None:
         super().__init__()
         self.setObjectName("seat-picker")  # Low rows, so that nine fit the smallest window.
-        self.rows = [_SeatRow(number) for number in range(1, MOST_SEATS)]
+        self.rows = [_SeatRow(number, levels) for number in range(1, MOST_SEATS)]
         self.setLayout(headed(tr("Clockwise from your left"), column(*self.rows, gap=3)))
         for each in self.rows:
             each.character.currentIndexChanged.connect(self.changed)
@@ -60,5 +60,6 @@ class SeatPicker(QWidget):
 
     def show_value(self, choices: tuple[SeatChoice, ...]) -> None:
         for each, choice in zip(self.rows, choices, strict=False):
-            each.level.show_value(choice.level)
+            if choice.level in each.level.buttons:
+                each.level.show_value(choice.level)
             each.character.choose(choice.character)

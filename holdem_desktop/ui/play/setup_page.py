@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 from holdem_desktop.engine.rules import FEWEST_SEATS, MOST_SEATS
 from holdem_desktop.game.roster import SeatChoice
 from holdem_desktop.game.table import GameConfig, TableError, TableSetup
-from holdem_desktop.players.characters import CHARACTERS, Character, Level
+from holdem_desktop.players.characters import CHARACTERS, SKILL_LEVELS, Character, Level
 from holdem_desktop.storage.serialization import converter, structure_or
 from holdem_desktop.text.amount_input import AmountError, parse_amount
 from holdem_desktop.text.amounts import format_money
@@ -45,6 +45,7 @@ class SetupPage(QWidget):
 
     back = Signal()
     accepted = Signal(object, TableSetup)
+    offered_levels: tuple[Level, ...] = SKILL_LEVELS
 
     def __init__(self, settings: SettingsModel, bankroll: Bankroll, setting: str) -> None:
         super().__init__()
@@ -55,7 +56,8 @@ class SetupPage(QWidget):
         self.opponent_buttons = {
             each: PortraitButton(each.portrait, each.title) for each in CHARACTERS
         }
-        self.seat_picker, self.level_text = SeatPicker(), label("", "quiet", wrap=True)
+        self.seat_picker = SeatPicker(self.offered_levels)
+        self.level_text = label("", "quiet", wrap=True)
         self.summary = label("", wrap=True)
         self.start_button = Button("", "primary", self._start)
         self.back_button = Button(tr("Back"), "", self.back.emit)
@@ -99,7 +101,7 @@ class SetupPage(QWidget):
         self.start_button.setText(start)
         counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
         self.seats = self.add_choice("seats", tr("Seats"), counts, 6)
-        levels: dict[Level | str | None, str] = {level: level.title for level in Level}
+        levels: dict[Level | str | None, str] = {each: each.title for each in self.offered_levels}
         levels |= {None: pgettext("level", "Mixed"), EACH_SEAT: pgettext("level", "Each seat")}
         self.level = self.add_choice("level", pgettext("of opponents", "Level"), levels, Level.CLUB)
         self.seat_picker.changed.connect(self.refresh)
@@ -114,7 +116,7 @@ class SetupPage(QWidget):
         self.level_text.setAlignment(Qt.AlignmentFlag.AlignTop)
         opponents = column(
             headed(tr("Seats, yours included"), self.seats),
-            headed(tr("How well the opponents play"), self.level),
+            headed(tr("How the opponents play"), self.level),
             self.level_text,
             self._opponent_list,
             self.seat_picker,
@@ -122,7 +124,7 @@ class SetupPage(QWidget):
             gap=16,
         )
         halves = row(
-            frame(column(*game, STRETCH, gap=16), width=520), frame(opponents, width=440), gap=40
+            frame(column(*game, STRETCH, gap=16), width=500), frame(opponents, width=520), gap=32
         )
         footer = row(self.summary, self.back_button, self.start_button, gap=12)
         footer.setStretch(0, 1)
@@ -139,7 +141,9 @@ class SetupPage(QWidget):
         for widget in (self._opponent_list, self.level_text):
             widget.setHidden(level == EACH_SEAT)
         self.seat_picker.show_seats(self.seats.value - 1 if level == EACH_SEAT else 0)
-        mixed = Message("Some of each level. Click a player at the table to see which.")
+        mixed = Message(
+            "Beginners, club players and experts. Click a player at the table to see which."
+        )
         self.level_text.setText(
             tr(LEVEL_DESCRIPTIONS[level] if isinstance(level, Level) else mixed)
         )

@@ -17,6 +17,7 @@ LEVEL_PHRASES = {
     Level.BEGINNER: Message("beginner level"),
     Level.CLUB: Message("club level"),
     Level.EXPERT: Message("expert level"),
+    Level.HOME: Message("home game"),
 }
 
 

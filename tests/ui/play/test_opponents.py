@@ -86,6 +86,25 @@ def test_a_beginners_card_says_that_the_habit_is_one_among_beginners(launch):
     assert "beside other beginners" in driver.window.sheet.level.text()
 
 
+def test_a_home_game_is_a_cash_table_that_is_remembered_and_resumed(launch):
+    driver = launch()
+    assert Level.HOME not in set_up(driver, "tournament_button").level.buttons
+    driver.key("Esc")
+    setup = set_up(driver)
+    driver.click(setup.level.buttons[Level.HOME])
+    assert setup.level_text.text().startswith("Home-game players call")
+    driver.click(setup.start_button)
+    driver.skip_to_prompt()
+    hand = driver.table.game.table.hand
+
+    later = launch()
+    assert set_up(later).level.value is Level.HOME
+    later.window.go(PlayNow())
+    assert (levels(later), later.table.game.table.hand) == ([Level.HOME] * 5, hand)
+    later.key("I")
+    assert "Home game" in later.window.sheet.kind.text()
+
+
 def test_statistics_are_optional_and_count_only_hands_that_have_been_shown(sit):
     driver = sit(WINNING)
 
