@@ -9,7 +9,6 @@ from holdem_desktop.analysis import hand_grid
 from holdem_desktop.analysis.holdings import holdings_by_kind, weights_text
 from holdem_desktop.coach.hand_groups import HandGroup
 from holdem_desktop.engine.actions import Action
-from holdem_desktop.players.assumptions import MoveKind
 
 RARE = 0.02
 """A holding with less weight than this is in a range only because none is ever ruled out."""
@@ -67,19 +66,16 @@ class RangeStrategy:
         both = zip(self.weights, self.groups, strict=True)
         return replace(self, weights=tuple(w if g is group else w * _TRACE for w, g in both))
 
-    def chance_of(self, move: MoveKind, chances: Sequence[float]) -> float:
-        both = zip(self.actions, chances, strict=True)
-        return sum(chance for action, chance in both if MoveKind.of(action) is move)
-
-    def weights_of(self, actions: Iterable[Action]) -> list[float]:
-        """By holding: how often it gets here, and then takes one of these actions."""
+    def chances_of(self, actions: Iterable[Action]) -> list[float]:
+        """By holding: how often it takes one of these actions."""
         places = [self.actions.index(action) for action in actions]
         by_row = [sum(chances[place] for place in places) for chances in self.chances]
-        return [weight * by_row[row] for weight, row in zip(self.weights, self.rows, strict=True)]
+        return [by_row[row] for row in self.rows]
 
     def text_of(self, actions: Iterable[Action]) -> str:
         """The holdings that take one of these actions, as a range. Empty if there are none."""
-        weights = [round(each, 2) if each >= RARE else 0 for each in self.weights_of(actions)]
+        both = zip(self.weights, self.chances_of(actions), strict=True)
+        weights = [round(w * chance, 2) if w * chance >= RARE else 0 for w, chance in both]
         return weights_text(weights) if any(weights) else ""
 
     def reached_by(self, weights: Sequence[float]) -> "RangeStrategy":

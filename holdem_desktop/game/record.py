@@ -13,6 +13,8 @@ from holdem_desktop.players.table_read import STRANGERS, TableRead
 from holdem_desktop.text.translation import tr
 
 OUR_ROOM = "Hold'em Desktop"  # not translated
+FREE_TABLE = "Free table"  # not translated
+"""In our room, the table of a hand that the user entered."""
 MOST_ACTIONS = 2_000
 PRIZE_PARTS = 10**8
 

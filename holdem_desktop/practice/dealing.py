@@ -17,10 +17,11 @@ from holdem_desktop.players.assumptions import MoveKind
 from holdem_desktop.players.search.situation import Situation
 from holdem_desktop.practice.draft import Draft
 from holdem_desktop.practice.draft_run import run_draft
+from holdem_desktop.practice.errors import NoQuestion
 from holdem_desktop.practice.game_choice import GameChoice
 from holdem_desktop.practice.hand_draw import draw_weights
 from holdem_desktop.practice.lines import plan_for
-from holdem_desktop.practice.questions import NoQuestion, TrainerQuestion
+from holdem_desktop.practice.questions import TrainerQuestion
 from holdem_desktop.practice.ratings import keenness
 from holdem_desktop.practice.spots import spot_of
 from holdem_desktop.practice.study import read_of

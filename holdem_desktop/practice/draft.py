@@ -122,6 +122,15 @@ class Draft:
         changed = replace(self.seats[seat], **changes)
         return replace(self, seats=(*self.seats[:seat], changed, *self.seats[seat + 1 :]))
 
+    def with_hero(self, seat: int | None) -> "Draft":
+        """The user's cards move too, unless that seat has its own."""
+        draft = replace(self, hero=seat)
+        if seat is None or self.hero is None or self.seats[seat].pocket:
+            return draft
+        return draft.with_seat(self.hero, pocket=()).with_seat(
+            seat, pocket=self.seats[self.hero].pocket
+        )
+
     def with_stack(self, seat: int, stack: int) -> "Draft":
         stacks = (*self.setup.stacks[:seat], stack, *self.setup.stacks[seat + 1 :])
         return replace(self, setup=replace(self.setup, stacks=stacks))

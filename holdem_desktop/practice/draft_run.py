@@ -8,9 +8,9 @@ from holdem_desktop.engine.actions import (
     SHOW,
     Action,
     AgainstHouseRules,
-    BettingOptions,
     IllegalAction,
 )
+from holdem_desktop.engine.betting import options
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Street, Structure
@@ -58,6 +58,16 @@ class DraftRun:
         state = self.hand(self.last).state
         return state.to_act if state.phase is Phase.CLOSED else None
 
+    def passed_to(self) -> dict[int, Draft]:
+        """By seat that is still to act in this round: the draft once all before it have passed."""
+        draft, hand, found = self.draft, self.hand(self.last), dict[int, Draft]()
+        while (turn := _turn(hand)) and turn.street is self.hand(self.last).state.street:
+            if draft is not self.draft:
+                found[turn.seat] = draft
+            action = options(hand.state, turn.seat).check_or_fold
+            draft, hand = draft.with_action(turn, action), hand.apply(action).hand
+        return found
+
     def cut_at(self, point: int) -> Draft:
         """Without the actions and the board cards that come after this point."""
         turns = {self.turn(earlier) for earlier in range(point)}
@@ -85,10 +95,10 @@ def _turn(hand: Hand) -> TurnKey | None:
 
 
 def _take(hand: Hand, entry: EnteredAction) -> Hand:
-    action, options = entry.action, hand.options(entry.turn.seat)
+    action, raise_to = entry.action, options(hand.state, entry.turn.seat).raise_to
     limit = hand.state.rules.structure is Structure.LIMIT
-    if limit and action.aggressive and isinstance(options, BettingOptions) and options.raise_to:
-        action = action if entry.recorded else Action(action.kind, options.raise_to[0])
+    if limit and action.aggressive and raise_to and not entry.recorded:
+        action = Action(action.kind, raise_to[0])
     try:
         return hand.apply(action).hand
     except AgainstHouseRules:

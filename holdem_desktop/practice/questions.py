@@ -46,7 +46,3 @@ def least_loss(state: State) -> float:
     assert state.to_act is not None
     blinds = _LEAST_BLINDS / (2 if state.rules.structure is Structure.LIMIT else 1)
     return max(blinds * state.rules.unit, _LEAST_SHARE * (state.pot + price(state, state.to_act)))
-
-
-class NoQuestion(ValueError):
-    """Its text is the reason, fit to show."""

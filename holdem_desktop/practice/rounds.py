@@ -1,18 +1,16 @@
 """What a round of the trainer asks, in order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from holdem_desktop.coach.topics import Topic
-from holdem_desktop.practice.answers import TrainerAnswer
 from holdem_desktop.practice.draft import Draft
 from holdem_desktop.practice.game_choice import GameChoice
-from holdem_desktop.practice.ratings import weakest_topics
 
 DECISIONS = 20
 MOST_RETRIES = 6
-_TOPICS_A_DAY = 3
+TOPICS_A_DAY = 3
 
 
 class TopicSpot(NamedTuple):
@@ -38,18 +36,17 @@ class Retry(NamedTuple):
 Source = TopicSpot | OwnSpot | Retry
 
 
-def todays_round(
-    game: GameChoice,
-    retries: Sequence[Retry],
-    answers: Mapping[Topic, Sequence[TrainerAnswer]],
-    losses: Mapping[Topic, float],
-    rng: Random,
+def table_of(source: Source) -> Draft:
+    return source.game.draft() if isinstance(source, TopicSpot) else source.draft
+
+
+def mixed_round(
+    topics: Sequence[Topic], game: GameChoice, retries: Sequence[Retry], rng: Random
 ) -> list[Source]:
-    """The due retries, among questions on the weakest topics."""
-    topics, due = weakest_topics(answers, losses)[:_TOPICS_A_DAY], retries[:MOST_RETRIES]
+    """The topics take turns, and the retries come among them."""
     sources: list[Source] = [
-        TopicSpot(topics[number % len(topics)], game) for number in range(DECISIONS - len(due))
+        TopicSpot(topics[number % len(topics)], game) for number in range(DECISIONS - len(retries))
     ]
-    for retry in due:
+    for retry in retries:
         sources.insert(rng.randrange(len(sources)), retry)
     return sources

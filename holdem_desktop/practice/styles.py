@@ -39,8 +39,8 @@ def opponent_of(style: str, seat: int) -> Opponent:
     if character := CHARACTERS_BY_NAME.get(style):
         return Opponent(character, Level.CLUB)
     if style == HOME_GAME:
-        return Opponent(CHARACTERS_BY_NAME[_AT_HOME[seat]], Level.BEGINNER)
-    return Opponent(_PLAIN, Level.EXPERT if style == BALANCED_PLAY else Level.BEGINNER)
+        return Opponent(CHARACTERS_BY_NAME[_AT_HOME[seat]], Level.HOME)
+    return Opponent(_PLAIN, Level.EXPERT if style == BALANCED_PLAY else Level.HOME)
 
 
 def tendencies_for(style: str, seat: int) -> Tendencies:

@@ -54,6 +54,7 @@ class Settings(NamedTuple):
     window: str = ""
     """Qt's own record of the window's size and place."""
     cash_form: Mapping[str, object] = {}
+    practice_form: Mapping[str, object] = {}
     tournament_form: Mapping[str, object] = {}
     """What the set-up pages last held, by the id of each control."""
 

@@ -117,6 +117,8 @@ class StrategyView(QObject):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.worded: WordedStrategy | None = None
+        self.tips = False
+        """For a page with no room for `detail`: a tool tip gives a hand's values."""
         self.grid, self.legend = StrategyGrid(), _Legend()
         self.title, self.values = ElidedLabel("strong"), BarChart(tr("Each action"), whole=1)
         self.detail = frame(column(self.title, self.values, gap=2))
@@ -162,6 +164,9 @@ class StrategyView(QObject):
         elif mix.weight < RARE:
             name = dotted(name, tr("hardly ever gets here"))
         self._show_mix(name, mix)
+        if self.tips:
+            lines = [name, *(f"{bar.name}: {bar.figure}" for bar in self.values.bars if mix)]
+            self.grid.setToolTip("\n".join(lines))
         if self.grid.keyed:
             announce(self.grid, self.values.accessibleName())
 

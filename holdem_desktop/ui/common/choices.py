@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
 
@@ -124,6 +124,9 @@ class PortraitButton(Button):
 class Dropdown(QComboBox, Generic[Value]):
     """One of several values, where they would not fit side by side."""
 
+    closed = Signal()
+    """Its list has been shut, with or without a choice."""
+
     def __init__(self, name: str, labels: Mapping[Value, str]) -> None:
         super().__init__()
         self._values = list(labels)
@@ -137,6 +140,20 @@ class Dropdown(QComboBox, Generic[Value]):
 
     def choose(self, value: Value) -> None:
         self.setCurrentIndex(self._values.index(value))
+
+    def hidePopup(self) -> None:
+        was_open = self.view().isVisible()
+        super().hidePopup()
+        if was_open:
+            QTimer.singleShot(0, self, self.closed.emit)  # After `activated`.
+
+    def offer(self, labels: Mapping[Value, str], otherwise: Value) -> None:
+        """Other values. The one that is chosen stays, if it is among them."""
+        chosen = self.value if self._values and self.value in labels else otherwise
+        self._values = list(labels)
+        self.clear()
+        self.addItems(list(labels.values()))
+        self.choose(chosen)
 
     def event(self, event: QEvent) -> bool:
         return claims_plain_keys(event) or super().event(event)

@@ -22,6 +22,7 @@ class Menu(Enum):
     TABLE = auto()
     LESSON = auto()
     HAND = auto()
+    PRACTICE = auto()
     HELP = auto()
 
 
@@ -33,6 +34,7 @@ MENU_TITLES = {
     Menu.TABLE: Message("Table", "menu"),
     Menu.LESSON: Message("Lesson", "menu"),
     Menu.HAND: Message("Hand", "menu"),
+    Menu.PRACTICE: Message("Practice", "menu"),
     Menu.HELP: Message("Help", "menu"),
 }
 
@@ -140,6 +142,12 @@ class Command(ActionSpec, Enum):
     NOTE = Menu.HAND, Message("Note"), "N", _AFTER_FOCUS
     COPY = Menu.HAND, Message("Copy as text"), "C", _AFTER_FOCUS
     DELETE = Menu.HAND, Message("Delete"), "Del", _AFTER_FOCUS
+
+    UNDO = Menu.PRACTICE, Message("Undo"), "Ctrl+Z"
+    REDO = Menu.PRACTICE, Message("Redo"), "Ctrl+Shift+Z Ctrl+Y"
+    SAVE_HAND = Menu.PRACTICE, Message("Save to Hands"), "Ctrl+S"
+    NEW_HAND = Menu.PRACTICE, Message("Enter a new hand"), "Ctrl+N"
+    COPY_CHART = Menu.PRACTICE, Message("Copy the chart"), "Ctrl+C"
 
     KEYS = Menu.HELP, Message("Keys"), "? F1"
     GLOSSARY = Menu.HELP, Message("Glossary"), "Ctrl+G"

@@ -8,6 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from holdem_desktop.ui.common.commands import Command
 
+PRACTISE = "practise"
+
 
 class Destination(Protocol):
     @property
@@ -30,6 +32,8 @@ class PlayNow(NamedTuple):
 class CourseChapter(NamedTuple):
     chapter: str | None = None
     """By default, the next chapter or game on the path."""
+    back_to: str | None = None
+    """The section that waits for the user to come back from it."""
     section: str = "learn"
 
 
@@ -41,13 +45,13 @@ class LessonFile(NamedTuple):
 class RetryMistakes(NamedTuple):
     of_last: int | None = None
     """Only those of the last so many hands that were played."""
-    section: str = "learn"
+    section: str = PRACTISE
 
 
 class TrainTopic(NamedTuple):
     topic: str
     """The value of a `Topic`."""
-    section: str = "practise"
+    section: str = PRACTISE
 
 
 class HandOnFreeTable(NamedTuple):
@@ -56,7 +60,7 @@ class HandOnFreeTable(NamedTuple):
     hand: int
     decision: int
     """How many actions, by anyone, have been taken at the point to show."""
-    section: str = "practise"
+    section: str = PRACTISE
 
 
 class StoredHand(NamedTuple):

@@ -7,12 +7,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
 from holdem_desktop.players.appraisal import StrategyError
+from holdem_desktop.practice.errors import NoQuestion
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.tasks.pool import Result, Task, TaskPool, WorkerError
 from holdem_desktop.tasks.priorities import COACH, Priority
 from holdem_desktop.text.translation import tr
 
-_EXPECTED = (StrategyError, StorageError, WorkerError)
+_EXPECTED = (NoQuestion, StrategyError, StorageError, WorkerError)
 _START_DELAY = 50  # Milliseconds after the event loop begins, to let the first frame be drawn.
 
 

@@ -1,5 +1,7 @@
 """Large buttons, each with a line of explanation."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -63,3 +65,25 @@ class SmallTile(Button):
             art.write(painter, line, self.title, theme.font(17 * scale, 600), Colour.TEXT, art.LEFT)
             below, detail = line.translated(0, 23 * scale), self.accessibleDescription()
             art.write(painter, below, detail, theme.font(14 * scale), Colour.QUIET, art.LEFT)
+
+
+class OnwardButton(Button):
+    """The one thing to do next on a page, with the coach's face. Its description shows too."""
+
+    def __init__(self, title: str = "", then: Callable[[], object] | None = None) -> None:
+        super().__init__(title, "onward", then)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, box = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        fill = Colour.GOLD.qcolor.lighter(
+            90 if self.isDown() else 108 if self.underMouse() else 100
+        )
+        face = QRectF(12 * scale, box.center().y() - 24 * scale, 48 * scale, 48 * scale)
+        line = QRectF(74 * scale, face.top(), box.width() - 84 * scale, 26 * scale)
+        with art.smooth(QPainter(self)) as painter:
+            art.rounded(painter, box, 14 * scale, fill, Colour.TEXT if self.hasFocus() else None, 2)
+            art.draw(painter, "coach", face)
+            title, detail = theme.font(20 * scale, 700), theme.font(14 * scale)
+            art.write(painter, line, self.text(), title, Colour.INK, art.LEFT, shrink=0.6)
+            below = line.translated(0, 24 * scale)
+            art.write(painter, below, self.accessibleDescription(), detail, Colour.INK, art.LEFT)

@@ -1,26 +1,21 @@
-"""The Learn section: the way between the path, the lessons, its games, the puzzles and Explore."""
+"""The Learn section: the way between the path, the lessons and its games."""
 
 import random
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from pathlib import Path
-
-from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.game.roster import DEFAULT_NAME
 from holdem_desktop.game.short_game import ShortGameTable
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.lessons.course import chapter_named
-from holdem_desktop.lessons.drills import Drill
 from holdem_desktop.lessons.games import GAMES
 from holdem_desktop.lessons.lesson import Chapter
 from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
 from holdem_desktop.lessons.path import FIRST_GAME, STOPS, Stop
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.coach.review_progress import progress_text
-from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.error_reporter import ErrorReporter
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.navigation import (
     CourseChapter,
@@ -28,24 +23,19 @@ from holdem_desktop.ui.common.navigation import (
     LessonFile,
     Navigator,
     PlayNow,
-    RetryMistakes,
+    SectionAsLeft,
 )
 from holdem_desktop.ui.common.section import Section
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
-from holdem_desktop.ui.hand_library import HandLibrary
-from holdem_desktop.ui.learn.course_page import COURSE, TOOLS, CoursePage
-from holdem_desktop.ui.learn.explore_page import ExplorePage
+from holdem_desktop.ui.learn.course_page import CoursePage
 from holdem_desktop.ui.learn.finished_sheet import FinishedSheet
 from holdem_desktop.ui.learn.first_game_page import FirstGamePage
 from holdem_desktop.ui.learn.lesson_page import LessonPage
-from holdem_desktop.ui.learn.lesson_session import ChapterSession, DrillSession, LessonSession
+from holdem_desktop.ui.learn.lesson_session import ChapterSession, LessonSession
 from holdem_desktop.ui.learn.progress_model import ProgressModel
-from holdem_desktop.ui.learn.retry_page import NothingDueSheet, RetryPage
 from holdem_desktop.ui.play.table_page import TablePage
-
-_ROUND = 10  # Puzzles at a sitting.
 
 
 class LearnSection(Section):
@@ -53,28 +43,23 @@ class LearnSection(Section):
         self,
         settings: SettingsModel,
         progress: LessonProgress,
-        library: HandLibrary,
+        errors: ErrorReporter,
         tasks: Callable[[], TaskRunner],
         navigator: Navigator,
         seed: int | None,
     ) -> None:
         super().__init__()
-        self._settings, self._library, self._navigator = settings, library, navigator
+        self._settings, self._navigator = settings, navigator
         self._tasks, self._rng = tasks, random.Random(seed)
-        self.progress = ProgressModel(progress, library.errors)
-        self.course_page, self.lesson = CoursePage(self.progress, library), LessonPage(settings)
+        self.progress = ProgressModel(progress, errors)
+        self.course_page, self.lesson = CoursePage(self.progress), LessonPage(settings)
         self.addWidget(self.lesson)
-        self.explore: ExplorePage | None = None
-        self.retry: RetryPage | None = None
-        self._waiting: tuple[QWidget, str] | None = None
+        self._waiting: Callable[[], object] | None = None
+        """The way back to the match or the puzzle that sent the user to a lesson."""
         self.first_game: FirstGamePage | None = None
         self.match: TablePage | None = None
         self.course_page.stop_wanted.connect(self.open_stop)
-        tools = self.course_page.tools
-        tools.retry_wanted.connect(self.retry_mistakes)
-        tools.drill_wanted.connect(self._drill)
-        tools.explore_wanted.connect(self._explore)
-        tools.file_chosen.connect(self.open_file)
+        self.course_page.file_chosen.connect(self.open_file)
         self.lesson.titled.connect(self.set_status)
         self.lesson.left.connect(self._leave_lesson)
         self.lesson.finished.connect(self._chapter_finished)
@@ -92,12 +77,10 @@ class LearnSection(Section):
         match destination:
             case CourseChapter(chapter=None):
                 self.open_stop(self.progress.next_stop() or STOPS[0])
-            case CourseChapter(chapter=str(chapter)):
-                self.open_lesson(chapter)
+            case CourseChapter(chapter=str(chapter), back_to=back_to):
+                self.open_lesson(chapter, back_to)
             case LessonFile(path):
                 self.open_file(path)
-            case RetryMistakes(of_last):
-                self.retry_mistakes(of_last)
 
     def open_stop(self, stop: Stop) -> None:
         self.shut_down()
@@ -111,25 +94,13 @@ class LearnSection(Section):
     def open_chapter(self, chapter: Chapter) -> None:
         self._begin(ChapterSession(self.progress, chapter))
 
-    def open_lesson(self, chapter: str) -> None:
-        """A puzzle or a match that sent the user here is there again afterwards."""
-        if isinstance(page := self.currentWidget(), RetryPage | TablePage):
-            self._waiting = page, self.status
+    def open_lesson(self, chapter: str, back_to: str | None = None) -> None:
+        if back_to:
+            self.go_home()
+            self._waiting = partial(self._return_to, back_to)
+        elif isinstance(page := self.currentWidget(), TablePage):
+            self._waiting = partial(self.show_page, page, self.status)
         self.open_chapter(chapter_named(chapter))
-
-    def retry_mistakes(self, of_last: int | None = None) -> None:
-        self.go_home()
-        self.course_page.parts.choose(TOOLS)  # Its tile is there to come back to.
-        with self._library.report_errors():
-            retries, today = self._library.retries, date.today()
-            if puzzles := retries.due(today, _ROUND, of_last=of_last):
-                self.show_page(page := self._retry_page())
-                page.retry_session.begin(puzzles)
-            else:
-                reviewed, hands, backlog = self._library.review_queue.progress()
-                paused = self._settings.values.review_paused
-                note = progress_text(reviewed, hands, paused=paused) if backlog else ""
-                present(NothingDueSheet(retries.counts(today), note), self)
 
     def open_file(self, path: Path) -> None:
         try:
@@ -143,15 +114,13 @@ class LearnSection(Section):
             present(sheet, self)
 
     def set_covered(self, covered: bool) -> None:
-        for page in (self.lesson, self.retry, self.first_game, self.match):
+        for page in (self.lesson, self.first_game, self.match):
             if page:
                 page.model.set_covered(covered or page is not self.currentWidget())
 
     def shut_down(self) -> None:
         self.lesson.stop()
         self._waiting = None
-        if self.retry:
-            self.retry.retry_session.close()
         for page in (self.first_game, self.match):
             if page:
                 page.shut_down()
@@ -160,9 +129,13 @@ class LearnSection(Section):
         if waiting := self._waiting:
             self.lesson.stop()
             self._waiting = None
-            self.show_page(*waiting)
+            waiting()
         else:
             self.go_home()
+
+    def _return_to(self, section: str) -> None:
+        self.go_home()
+        self._navigator.go(SectionAsLeft(section))
 
     def _chapter_finished(self, chapter: Chapter) -> None:
         self.progress.finish_chapter(chapter)
@@ -173,7 +146,6 @@ class LearnSection(Section):
 
     def _show_finished(self, stop_id: str, title: str, result: str = "") -> None:
         self.go_home()
-        self.course_page.parts.choose(COURSE)
         coming = self.progress.next_stop()
         tile = self.course_page.path.tiles[coming.id] if coming else None
         sheet = FinishedSheet(title, self.progress.stars(stop_id), result, tile)
@@ -210,26 +182,6 @@ class LearnSection(Section):
         self.progress.finish(table.config.id, table.stars)
         self._show_finished(table.config.id, tr(table.config.title), table.outcome)
 
-    def _retry_page(self) -> RetryPage:
-        if self.retry is None:
-            self.retry = RetryPage(self._settings, self._library, self._tasks())
-            self.retry.titled.connect(self.set_status)
-            self.retry.left.connect(self.go_home)
-            self.retry.card.lesson_wanted.connect(self._navigator.go)
-        return self.retry
-
-    def _drill(self, drill: Drill) -> None:
-        self._begin(DrillSession(self.progress, drill, self._rng))
-
     def _begin(self, session: LessonSession) -> None:
         self.show_page(self.lesson)
         self.lesson.begin(session)
-
-    def _explore(self) -> None:
-        if self.explore is None:
-            self.explore = ExplorePage(self._settings, self._tasks(), self._rng)
-            self.explore.left.connect(self.go_home)
-            self.explore.full_screen_wanted.connect(
-                partial(self._navigator.trigger, Command.FULL_SCREEN)
-            )
-        self.show_page(self.explore, tr("Explore"))

@@ -21,7 +21,6 @@ from holdem_desktop.ui.hands.replay_page import ReplayPage
 from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
 from holdem_desktop.ui.learn.course_page import TOOLS
 from holdem_desktop.ui.learn.lesson_page import LessonPage
-from holdem_desktop.ui.learn.retry_page import RetryPage
 from holdem_desktop.ui.learn.section import LearnSection
 from holdem_desktop.ui.learn.step_state import StepPhase
 from holdem_desktop.ui.play.cash_setup import CashSetup
@@ -31,6 +30,7 @@ from holdem_desktop.ui.play.profile_sheet import ProfileSheet
 from holdem_desktop.ui.play.results_page import ResultsPage
 from holdem_desktop.ui.play.side_panel import TABS
 from holdem_desktop.ui.play.tournament_setup import TournamentSetup
+from holdem_desktop.ui.practice.retry_page import RetryPage
 from holdem_desktop.ui.progress.section import ProgressPage
 from holdem_desktop.ui.selftest.driver import Driver, Stuck
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver

@@ -34,6 +34,19 @@ def _learn(services: Services) -> Section:
     return LearnSection(
         services.settings,
         services.lesson_progress,
+        services.errors,
+        services.tasks,
+        services.navigator,
+        services.seed,
+    )
+
+
+def _practise(services: Services) -> Section:
+    from holdem_desktop.ui.practice.section import PractiseSection
+
+    return PractiseSection(
+        services.settings,
+        services.lesson_progress,
         services.library,
         services.tasks,
         services.navigator,
@@ -63,6 +76,7 @@ class SectionSpec(NamedTuple):
 SECTIONS = {
     "play": SectionSpec(Message("Play", "section"), _play),
     "learn": SectionSpec(Message("Learn", "section"), _learn),
+    "practise": SectionSpec(Message("Practise", "section"), _practise),
     "hands": SectionSpec(Message("Hands", "section"), _hands),
     "progress": SectionSpec(Message("Progress", "section"), _progress),
 }

@@ -10,7 +10,7 @@ from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.ui.coach import live_advice
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.learn.lesson_page import LessonPage
-from holdem_desktop.ui.learn.retry_page import NothingDueSheet
+from holdem_desktop.ui.practice.retry_page import NothingDueSheet
 from tests.support.sample_histories import stars
 from tests.support.task_runner import script_opponents
 from tests.ui.screen import LOSING, WINNING, act

@@ -78,7 +78,8 @@ class BettingModel(QObject):
                 "Next hand in {count} second", "Next hand in {count} seconds", seconds
             )
             return dotted(self._game.prompt.text, coming), ""
-        return tr("Your turn") if self._game.prompt.betting else self._game.prompt.text, ""
+        prompt = self._game.prompt
+        return prompt.text or (tr("Your turn") if prompt.betting else ""), ""
 
     @property
     def may_go_all_in(self) -> bool:

@@ -41,8 +41,8 @@ from holdem_desktop.ui.common.linked_text import LinkedText
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.guide.showdown_panel import ShowdownPanel
-from holdem_desktop.ui.learn.explore_model import ExploreModel
-from holdem_desktop.ui.learn.holdings_panel import HoldingsPanel
+from holdem_desktop.ui.practice.explore_model import ExploreModel
+from holdem_desktop.ui.practice.holdings_panel import HoldingsPanel
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.view import TableView
@@ -138,7 +138,7 @@ class ExplorePage(QWidget):
                     return
 
     def _lay_out(self) -> None:
-        back = Button(tr("All chapters"), "small", self.left.emit)
+        back = Button(tr("All practice"), "small", self.left.emit)
         hands = row(
             label(tr("Hands"), "heading"), self.seats, self.deal_button, self.clear_button, gap=6
         )

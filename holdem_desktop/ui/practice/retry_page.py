@@ -28,7 +28,7 @@ from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
-from holdem_desktop.ui.learn.retry_session import RetrySession
+from holdem_desktop.ui.practice.retry_session import RetrySession
 from holdem_desktop.ui.table.betting_page import BettingPage
 from holdem_desktop.ui.table.log_view import LogView
 from holdem_desktop.ui.table.street_indicator import StreetIndicator

@@ -1,0 +1,134 @@
+"""The chart for the point on show: stored, remembered, or solved in a worker."""
+
+from dataclasses import replace
+from functools import partial
+from math import prod
+from random import Random
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from holdem_desktop.coach.range_strategy import RARE, RangeStrategy
+from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.state import State
+from holdem_desktop.practice.charts import solve_chart, stored_chart
+from holdem_desktop.practice.draft import Draft
+from holdem_desktop.practice.draft_records import roster_of
+from holdem_desktop.practice.game_choice import GameChoice
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.practice.choice_bar import ChoiceModel
+from holdem_desktop.ui.practice.draft_model import DraftModel
+from holdem_desktop.ui.table.table_text import TableText
+
+_REMEMBERED = 100
+_SETTLING = (
+    120  # Milliseconds. A search cannot be stopped, so none begins for a turn that is passed.
+)
+_Question = tuple[GameChoice, State]
+
+
+class _ChartLine(DraftModel):
+    def take(self, action: Action) -> None:
+        """Another action begins another line. The board stays, to compare the lines on."""
+        if (turn := self.turn) and action != self.run.taken(self.point):
+            cut = replace(self.run.cut_at(self.point), board=self.draft.board)
+            self.change(cut.with_action(turn, action), self.point + 1)
+        else:
+            super().take(action)
+
+    def move_to(self, table: Draft) -> None:
+        """The same line at another table. Undo does not lead back to the old one."""
+        moved = self.draft.with_seat_count(len(table.seats))
+        self.change(replace(table, board=moved.board, entries=moved.entries))
+        self._done.clear()
+
+
+class ChartModel(QObject):
+    changed = Signal()
+
+    def __init__(
+        self, choice: ChoiceModel, tasks: TaskRunner, rng: Random, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._choice, self._tasks = choice, tasks
+        self.line = _ChartLine(choice.game.draft(), rng, self)
+        self.strategy: RangeStrategy | None = None
+        self.error = ""
+        self._solved: dict[_Question, RangeStrategy] = {}
+        self._asked: _Question | None = None
+        self._watched = False
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
+        self._settling.timeout.connect(self._solve)
+        choice.changed.connect(lambda: self.line.move_to(choice.game.draft()))
+        self.line.changed.connect(self._start_afresh)
+
+    @property
+    def game(self) -> GameChoice:
+        return self._choice.game
+
+    @property
+    def table_text(self) -> TableText:
+        return TableText(roster_of(self.line.draft), self.game.rules, in_big_blinds=True)
+
+    def watch(self, watched: bool) -> None:
+        """Nothing is solved for a page that is not on show."""
+        self._watched = watched
+        if watched:
+            self._start_afresh()
+        else:
+            self._settling.stop()
+
+    def _start_afresh(self) -> None:
+        self.error = ""
+        self._refresh()
+
+    def _refresh(self) -> None:
+        points = self._own_points()
+        charts = [self._known(point) for point in points]
+        self.strategy = charts[-1] if charts else None
+        if known := [chart for chart in charts if chart] if all(charts) else []:
+            self.strategy = self._as_advised(points, known)
+        elif points and self._watched and not self.error:
+            self._settling.start()
+        self.changed.emit()
+
+    def _own_points(self) -> list[int]:
+        """The turn on show. Before the flop, the same seat's earlier turns come before it."""
+        run, turn, point = self.line.run, self.line.turn, self.line.point
+        if turn is None:
+            return []
+        earlier = range(0 if self.line.hand.state.board else point)
+        return [*(each for each in earlier if run.hand(each).to_act == turn.seat), point]
+
+    def _as_advised(self, points: list[int], charts: list[RangeStrategy]) -> RangeStrategy:
+        """With the range that the earlier charts lead here, unless they never go this way."""
+        factors = []
+        for point, chart in zip(points[:-1], charts, strict=False):
+            taken = self.line.run.taken(point)
+            alike = [each for each in chart.actions if taken and each.kind is taken.kind]
+            factors.append(chart.chances_of([taken] if taken in alike else alike))
+        reach = [prod(each) for each in zip(*factors, strict=True)]
+        likely = bool(reach) and sum(reach) / len(reach) > RARE / 4
+        return charts[-1].reached_by(reach) if likely else charts[-1]
+
+    def _question(self, point: int) -> _Question:
+        return self.game, self.line.run.hand(point).state
+
+    def _known(self, point: int) -> RangeStrategy | None:
+        return self._solved.get(self._question(point)) or stored_chart(*self._question(point))
+
+    def _solve(self) -> None:
+        missing = [point for point in self._own_points() if not self._known(point)]
+        if missing and (question := self._question(missing[-1])) != self._asked:
+            self._asked = question
+            self._tasks.submit(partial(solve_chart, *question), self._on_solved, self._failed)
+
+    def _on_solved(self, strategy: RangeStrategy) -> None:
+        if len(self._solved) >= _REMEMBERED:
+            del self._solved[next(iter(self._solved))]
+        if self._asked:
+            self._solved[self._asked], self._asked = strategy, None
+        self._refresh()
+
+    def _failed(self, error: Exception) -> None:
+        self._asked, self.error = None, str(error)
+        self._refresh()

@@ -1,0 +1,118 @@
+"""The free table's hand on the real table, with the search's view of the point on show."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from holdem_desktop.engine.actions import Action
+from holdem_desktop.practice.draft import Draft
+from holdem_desktop.practice.draft_records import roster_of
+from holdem_desktop.practice.study import Study, study
+from holdem_desktop.text.numbers import chance
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.task_runner import TaskRunner
+from holdem_desktop.ui.practice.draft_model import CardRequest, DraftModel
+from holdem_desktop.ui.table.game_model import GameModel
+from holdem_desktop.ui.table.overlay import Overlay, Target
+from holdem_desktop.ui.table.prompt import WATCHING, Choice, Prompt
+
+_SETTLING = (
+    350  # Milliseconds. A search cannot be stopped, so none begins for a turn that is passed.
+)
+_REMEMBERED = 40
+
+
+class FreeTableModel(QObject):
+    changed = Signal()
+    studied = Signal()
+
+    def __init__(self, draft: Draft, game: GameModel, tasks: TaskRunner, rng: Random) -> None:
+        super().__init__(game)
+        self._game, self._tasks = game, tasks
+        self.line = DraftModel(draft, rng, self)
+        self.error = ""
+        self._studies: dict[tuple[Draft, int], Study] = {}
+        self._asked: tuple[Draft, int] | None = None
+        self._watched = False
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
+        self._settling.timeout.connect(self._ask)
+        self.line.changed.connect(self.refresh)
+        game.chosen.connect(self._chosen)
+
+    @property
+    def study(self) -> Study | None:
+        """None until it has been worked out."""
+        return self._studies.get((self.line.draft, self.line.point))
+
+    def watch(self, watched: bool) -> None:
+        self._watched = watched
+        if watched:
+            self.refresh()
+        else:
+            self._settling.stop()
+
+    def refresh(self) -> None:
+        line, self.error = self.line, ""
+        turn, draft = line.turn, line.draft
+        view = line.hand.view(turn.seat if turn else draft.hero or 0)
+        self._game.glide(roster_of(draft), view, self._overlay())
+        if turn and not line.request:
+            name = draft.names[turn.seat]
+            text = (
+                tr("What do you do?")
+                if turn.seat == draft.hero
+                else tr("What does {name} do?", name=name)
+            )
+            self._game.ask(Prompt(text, betting=line.options))
+        else:
+            self._game.ask(replace(WATCHING, text=tr("The hand is over") if line.hand.over else ""))
+        if self._watched and self.study is None:
+            self._settling.start()
+        self.changed.emit()
+
+    def pick(self, target: Target) -> None:
+        """A click on a player or on a card asks for that card, or for both if they are unknown."""
+        seat, number = target
+        known = self.line.draft.board if seat is None else self.line.draft.seats[seat].pocket
+        one = number is not None and number < len(known) and len(known) > 1
+        self.line.ask_for(
+            CardRequest(seat, range(number or 0, (number or 0) + 1) if one else range(2))
+        )
+
+    def _overlay(self) -> Overlay:
+        line, draft, state = self.line, self.line.draft, self.line.hand.state
+        seats, asked = range(len(draft.seats)), line.request
+        equities = self.study.equities if self.study else {}
+        return Overlay(
+            {seat: each.pocket for seat, each in enumerate(draft.seats) if each.pocket},
+            equities={seat: chance(share) for seat, share in equities.items()},
+            targets=(
+                *(Target(seat, number) for seat in seats for number in (0, 1, None)),
+                *(Target(None, number) for number in range(len(state.board))),
+            ),
+            chosen=tuple(Target(asked.seat, number) for number in asked.places) if asked else (),
+            viewer=len(seats) - 1 if draft.hero is None else draft.hero,
+        )
+
+    def _chosen(self, choice: Choice) -> None:
+        if isinstance(choice, Action):
+            self.line.take(choice)
+
+    def _ask(self) -> None:
+        if self.study is None and (question := (self.line.draft, self.line.point)) != self._asked:
+            self._asked = question
+            self._tasks.submit(partial(study, *question), self._on_studied, self._failed)
+
+    def _on_studied(self, found: Study) -> None:
+        if len(self._studies) >= _REMEMBERED:
+            del self._studies[next(iter(self._studies))]
+        if self._asked:
+            self._studies[self._asked], self._asked = found, None
+        self._game.set_overlay(self._overlay())
+        self.studied.emit()
+
+    def _failed(self, error: Exception) -> None:
+        self._asked, self.error = None, str(error)
+        self.studied.emit()
