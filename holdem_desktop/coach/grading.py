@@ -3,6 +3,7 @@
 from holdem_desktop.analysis.draws import find_draws
 from holdem_desktop.coach.holding import Holding, holding_of
 from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
+from holdem_desktop.coach.topics import topic_of
 from holdem_desktop.engine.actions import FOLD, Action
 from holdem_desktop.engine.betting import price
 from holdem_desktop.engine.rules import Structure
@@ -20,12 +21,12 @@ _LIMIT_SCALE = 0.5  # Where bets are fixed there is less to lose, so each loss c
 def grade(view: SeatView, action: Action, appraisal: Appraisal) -> GradedDecision:
     """`action` must be among the options. It is set against the coach's own advice."""
     taken, best = appraisal.of(action), appraisal.advised
-    verdict, state = _grade(view, taken, best), view.state
+    verdict, state, topic = _grade(view, taken, best), view.state, topic_of(view)
     if not verdict.blamed:
-        return GradedDecision(len(state.history), state.street, verdict, 0, None)
+        return GradedDecision(len(state.history), state.street, verdict, 0, None, topic)
     loss = max(0, best.value - taken.value) / state.rules.unit
     kind = _mistake(view, action, best.action)
-    return GradedDecision(len(state.history), state.street, verdict, float(loss), kind)
+    return GradedDecision(len(state.history), state.street, verdict, float(loss), kind, topic)
 
 
 def _grade(view: SeatView, taken: Option, best: Option) -> Grade:

@@ -1,12 +1,15 @@
 """The grades, and the kinds of mistake. Their values are stored, so never change one."""
 
 from enum import Enum, IntEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.text.translation import Message, pgettext, tr
 
-GRADER = 2
+if TYPE_CHECKING:
+    from holdem_desktop.coach.topics import Topic
+
+GRADER = 3
 """Raise it whenever the grader or the expert's values change: every hand is then reviewed again."""
 
 
@@ -133,3 +136,4 @@ class GradedDecision(NamedTuple):
     """In big blinds. 0 unless the grade is blamed."""
     mistake: Mistake | None
     """None unless the grade is blamed."""
+    topic: "Topic | None" = None

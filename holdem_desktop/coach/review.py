@@ -6,6 +6,7 @@ from holdem_desktop.analysis.ranges import holding_index
 from holdem_desktop.coach.decisions import decisions
 from holdem_desktop.coach.grading import grade
 from holdem_desktop.coach.mistakes import Grade, GradedDecision
+from holdem_desktop.coach.topics import topic_of
 from holdem_desktop.engine.actions import Action, Kind
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.record import OUR_ROOM, HandRecord
@@ -34,7 +35,8 @@ def _thoroughly(view: SeatView, read: TableRead, action: Action) -> GradedDecisi
 def _quickly(view: SeatView, read: TableRead, action: Action) -> GradedDecision:
     """Only the full search may call a decision a mistake, since that makes it a puzzle."""
     if read == STRANGERS and _is_routine(view, action):
-        return GradedDecision(len(view.state.history), view.state.street, Grade.GOOD, 0, None)
+        state = view.state
+        return GradedDecision(len(state.history), state.street, Grade.GOOD, 0, None, topic_of(view))
     graded = grade(view, action, appraise(view, read, action, Effort.QUICK))
     return _thoroughly(view, read, action) if graded.grade >= Grade.MISTAKE else graded
 

@@ -173,4 +173,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # It finds a topic's answers, and is a second copy of them for a repair.
         "CREATE INDEX answers_by_topic ON trainer_answers (topic, id, moment, kinds, grade)",
     ),
+    (
+        # The grades without a topic are an older grader's, so their hands are reviewed again.
+        "ALTER TABLE grades ADD COLUMN topic TEXT",
+        "CREATE INDEX grades_by_topic ON grades (topic) WHERE topic IS NOT NULL",
+        "DROP INDEX grades_by_mistake",
+        """CREATE INDEX grades_by_mistake ON grades (mistake, topic, loss, grade)
+            WHERE mistake IS NOT NULL""",
+    ),
 )

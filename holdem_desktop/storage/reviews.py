@@ -6,19 +6,29 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from holdem_desktop.coach.mistakes import GRADER, Grade, GradedDecision, Mistake
+from holdem_desktop.coach.topics import Topic
 from holdem_desktop.engine.rules import Street
+from holdem_desktop.stats.report import FEWEST_REVIEWED
 from holdem_desktop.storage.database import reporting, transaction
 from holdem_desktop.text.translation import Message
 
 _READ_FAILED = Message("The coach's grades cannot be read")
 _SAVE_FAILED = Message("The coach's grades cannot be saved")
-_COLUMNS = "decision, street, grade, loss, mistake"  # not translated
+_COLUMNS = "decision, street, grade, loss, mistake, topic"  # not translated
 LAST_PLAYED = "SELECT id FROM hands WHERE played ORDER BY id DESC LIMIT :last"
 IS_CURRENT = f"(SELECT grader FROM reviews WHERE reviews.hand = grades.hand) = {GRADER}"
 """Of a row of `grades`. An older grader's is never used: the replayer could contradict it."""
 IS_PUZZLE = f"mistake IS NOT NULL AND grade >= {Grade.MISTAKE:d}"
 _DROP_RETRIES = f"""DELETE FROM retries WHERE hand = :hand
     AND decision NOT IN (SELECT decision FROM grades WHERE hand = :hand AND {IS_PUZZLE})"""
+
+# Each half is the end of one index, so no query reads the table of hands through.
+_LATEST = f"""SELECT id FROM hands WHERE id IN (
+    SELECT * FROM (SELECT id FROM hands WHERE own AND played AND grader = {GRADER}
+        ORDER BY id DESC LIMIT :last)
+    UNION ALL SELECT * FROM (SELECT id FROM hands WHERE own AND NOT played AND grader = {GRADER}
+        ORDER BY moment DESC LIMIT :last)
+    ) ORDER BY moment DESC, id DESC LIMIT :last"""
 
 
 class ReviewSummary(NamedTuple):
@@ -49,11 +59,8 @@ class Reviews:
                 if added.rowcount:
                     self._database.execute("DELETE FROM grades WHERE hand = ?", [hand])
                     self._database.executemany(
-                        "INSERT INTO grades VALUES (?, ?, ?, ?, ?, ?)",
-                        [
-                            (hand, *graded[:4], graded.mistake and graded.mistake.value)
-                            for graded in grades
-                        ],
+                        "INSERT INTO grades VALUES (?, ?, ?, ?, ?, ?, ?)",
+                        [(hand, *_columns(graded)) for graded in grades],
                     )
                     self._database.execute(_DROP_RETRIES, {"hand": hand})
 
@@ -80,14 +87,29 @@ class Reviews:
             [(hand, graded) for hand, graded in grades if graded.grade.blamed][:worst],
         )
 
+    def losses_by_topic(self, last: int = 500) -> dict[Topic, float]:
+        """Big blinds given up per 100 hands, over the latest so many that are reviewed.
+
+        The costliest comes first, and a topic with no loss is left out. Empty for too few hands.
+        """
+        hands = self._read(f"SELECT count(*) FROM ({_LATEST})", {"last": last})[0][0]
+        if hands < FEWEST_REVIEWED:
+            return {}
+        query = f"""SELECT topic, sum(loss) FROM ({_LATEST}) CROSS JOIN grades ON hand = id
+            WHERE loss > 0 AND topic IS NOT NULL GROUP BY topic ORDER BY 2 DESC"""
+        return {Topic(key): 100 * loss / hands for key, loss in self._read(query, {"last": last})}
+
     def _read(self, query: str, values: Sequence[object] | Mapping[str, object]) -> list[Any]:
         with reporting(_READ_FAILED, self._database):
             return self._database.execute(query, values).fetchall()
 
 
 def graded_decision(
-    decision: int, street: int, grade: int, loss: float, mistake: str | None
+    decision: int, street: int, grade: int, loss: float, mistake: str | None, topic: str | None
 ) -> GradedDecision:
-    return GradedDecision(
-        decision, Street(street), Grade(grade), loss, Mistake(mistake) if mistake else None
-    )
+    kinds = Mistake(mistake) if mistake else None, Topic(topic) if topic else None
+    return GradedDecision(decision, Street(street), Grade(grade), loss, *kinds)
+
+
+def _columns(graded: GradedDecision) -> tuple[object, ...]:
+    return *graded[:4], graded.mistake and graded.mistake.value, graded.topic and graded.topic.value

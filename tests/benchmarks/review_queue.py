@@ -29,7 +29,8 @@ def version_7(source, folder, played, reviewed):
             INSERT INTO records SELECT hands.id, phh FROM hands
                 JOIN new.records ON new.records.id = 1 + hands.id % {DIFFERENT};
             INSERT INTO reviews SELECT id, 0, 2, 0 FROM hands WHERE {reviewed};
-            INSERT INTO grades SELECT * FROM new.grades WHERE hand IN (SELECT hand FROM reviews)"""
+            INSERT INTO grades SELECT hand, decision, street, grade, loss, mistake
+                FROM new.grades WHERE hand IN (SELECT hand FROM reviews)"""
         )
 
 

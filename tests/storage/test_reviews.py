@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import pytest
 
 from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
+from holdem_desktop.coach.topics import Topic
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.storage.database import connect
@@ -14,7 +15,7 @@ from holdem_desktop.storage.retries import Puzzle, Retries
 from holdem_desktop.storage.review_backlog import review_batch
 from holdem_desktop.storage.review_queue import ReviewQueue
 from holdem_desktop.storage.reviews import Reviews
-from tests.support.backlog import age_grades
+from tests.support.backlog import BLUNDER, GOOD, age_grades, import_backlog
 from tests.support.sample_histories import HEADER, RIVER, STEAL, stars
 
 OLDER = stars(
@@ -25,7 +26,7 @@ NEWER = stars(
 )
 NOBODYS = stars(header="PokerStars Hand #9:  Hold'em Pot Limit ($1/$2 USD)")
 MARKS = [
-    GradedDecision(0, Street.PREFLOP, Grade.MISTAKE, 1.5, Mistake.TIMID_START),
+    GradedDecision(0, Street.PREFLOP, Grade.MISTAKE, 1.5, Mistake.TIMID_START, Topic.OPENING),
     GradedDecision(5, Street.FLOP, Grade.GOOD, 0, None),
 ]
 
@@ -70,6 +71,20 @@ def test_a_report_counts_the_last_hands_played_and_names_the_costliest(reviews, 
     reviews.store({2: [blunder]})
     counts = dict.fromkeys((Grade.GOOD, Grade.MISTAKE, Grade.BLUNDER), 1)
     assert reviews.report(5, 3) == (2, 2, counts, 10.5, [(2, blunder), (1, MARKS[0])])
+
+
+def test_losses_by_topic_cover_the_latest_reviewed_hands(profile, database):
+    import_backlog(profile, *[(2, 6)] * 40, *[(1, 6)] * 10)  # The last ten are the oldest.
+    database.execute("UPDATE hands SET played = id % 2 AND id <= 40")
+    reviews = Reviews(database)
+    blinds, draws = (BLUNDER._replace(topic=topic) for topic in (Topic.BLINDS, Topic.DRAWS))
+    reviews.store({hand: [blinds] for hand in (1, 2)} | {hand: [draws] for hand in range(41, 51)})
+    assert reviews.losses_by_topic() == {}
+    reviews.store({hand: [GOOD._replace(topic=Topic.RIVER)] for hand in range(3, 41)})
+    assert list(reviews.losses_by_topic().items()) == [(Topic.DRAWS, 180), (Topic.BLINDS, 36)]
+    assert reviews.losses_by_topic(40) == {Topic.BLINDS: 45}
+    age_grades(database)
+    assert reviews.losses_by_topic() == {}
 
 
 def test_hands_are_listed_filtered_and_sorted_by_their_worst_grade(reviews, database):
