@@ -126,7 +126,7 @@ class ChartsPage(QWidget):
         model, line, table_text = self.model, self.model.line, self.model.table_text
         state, turn, asking = line.hand.state, line.turn, line.request is not None
         self.strip.show_line(table_text)
-        worded = model.strategy and WordedStrategy.of(model.strategy, state, table_text)
+        worded = WordedStrategy.of(model.strategy, state, table_text) if model.strategy else None
         self.chart.show_strategy(worded, self.chart.grid.marked)
         self._groups.setVisible(bool(worded and state.board))
         self.busy.setVisible(turn is not None and not worded and not model.error)

@@ -207,6 +207,6 @@ class FreeTablePage(BettingPage):
                 tr("Ranges and fixed plays are not saved.") if draft.ranges or draft.fixes else ""
             )
             words = paragraph(graded if own else ungraded, text, dropped)
-            replay = partial(self._navigator.go, StoredHand(hand or 0, back_to=PRACTISE))
+            replay = partial(self._navigator.go, StoredHand(hand or 0))
             present(sheet := ConfirmSheet(title, words, tr("Open it"), replay), self)
             sheet.dismiss_button.setText(tr("Stay here"))

@@ -143,12 +143,7 @@ class TableForm(QWidget):
         for field in self.fields:
             field.checked.connect(self._show_problem)
             field.done.connect(self.done)
-        for dropdown in (
-            self.structure,
-            self.seats,
-            self.hero,
-            *(r.playing_style for r in self.rows),
-        ):
+        for dropdown in self.findChildren(Dropdown):
             dropdown.closed.connect(self.done)
         model.changed.connect(self._refresh)
 

@@ -23,7 +23,9 @@ class LessonDriver:
 
     @property
     def page(self) -> LessonPage:
-        return self._driver.section(LearnSection).lesson
+        """The one on show, which may be a drill's, or else the course's."""
+        shown = self._driver.window.page
+        return shown if isinstance(shown, LessonPage) else self._driver.section(LearnSection).lesson
 
     def wait_for_question(self) -> bool:
         """Go on from an answer or an example, and skip the dealing. False if the chapter ends."""

@@ -6,6 +6,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.coach.mistakes import Grade
+from holdem_desktop.coach.topics import Topic
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.tournament import Pace
 from holdem_desktop.paths import resource
@@ -19,7 +20,6 @@ from holdem_desktop.ui.common.sheet import ConfirmSheet
 from holdem_desktop.ui.hands.hand_list_page import HandListPage
 from holdem_desktop.ui.hands.replay_page import ReplayPage
 from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
-from holdem_desktop.ui.learn.course_page import TOOLS
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.section import LearnSection
 from holdem_desktop.ui.learn.step_state import StepPhase
@@ -31,6 +31,7 @@ from holdem_desktop.ui.play.results_page import ResultsPage
 from holdem_desktop.ui.play.side_panel import TABS
 from holdem_desktop.ui.play.tournament_setup import TournamentSetup
 from holdem_desktop.ui.practice.retry_page import RetryPage
+from holdem_desktop.ui.practice.section import PractiseSection
 from holdem_desktop.ui.progress.section import ProgressPage
 from holdem_desktop.ui.selftest.driver import Driver, Stuck
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
@@ -82,6 +83,7 @@ def scenario(driver: Driver) -> Iterator[str]:
         yield name
         driver.key("Esc")
     yield from _learn(driver)
+    yield from _practise(driver)
     yield from _limit_game(driver)
     yield from _no_limit_game(driver)
     yield from _tournament(driver)
@@ -101,26 +103,42 @@ def _learn(driver: Driver) -> Iterator[str]:
     yield "lesson"
     driver.click(learn.lesson.chapters_button)
     yield "course"
-    tools = learn.course_page.tools
-    driver.click(learn.course_page.parts.buttons[TOOLS])
-    yield "drills"
-    driver.click(tools.drills[-1])
-    lesson_driver.wait_for_question()
-    lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=False)
-    _require(
-        learn.lesson.exercise_model.phase is StepPhase.ANSWERED, "a drill refused its own answer"
-    )
-    yield "drill"
-    driver.key("Esc")
-    driver.click(tools.glossary_button)
+    driver.click(learn.course_page.glossary_button)
     _expect(driver, GlossarySheet)
     yield "glossary"
     driver.key("Esc")
-    driver.click(tools.explore_button)
-    driver.until(
-        lambda: learn.explore and learn.explore.explore_model.equities, "Explore's equities"
-    )
+
+
+def _practise(driver: Driver) -> Iterator[str]:
+    driver.click(driver.window.bar.tabs["practise"])
+    practise, lesson_driver = driver.section(PractiseSection), LessonDriver(driver)
+    yield "practise"
+    driver.click(practise.home.drills[-1])
+    lesson_driver.wait_for_question()
+    drill = practise.lesson.exercise_model
+    lesson_driver.give(drill.question.solution, by_mouse=False)
+    _require(drill.phase is StepPhase.ANSWERED, "a drill refused its own answer")
+    yield "drill"
+    driver.key("Esc")
+    driver.click(practise.home.explore_button)
+    driver.until(lambda: practise.explore.explore_model.equities, "Explore's equities")
     yield "explore"
+    driver.key("Esc")
+    driver.click(practise.home.charts_button)
+    driver.key("R")
+    _require(practise.charts.model.strategy, "the stored charts are missing")
+    yield "charts"
+    driver.key("Esc")
+    driver.click(practise.home.topics[Topic.SHORT])
+    driver.until(lambda: practise.trainer.session.question, "the trainer's question")
+    yield "trainer"
+    driver.key("F")
+    _require(driver.services.library.trainer_answers.latest(Topic.SHORT), "no answer was kept")
+    yield "trainer-answered"
+    driver.click(practise.trainer.study_button)
+    driver.until(lambda: practise.free_table.table.study, "the free table's advice")
+    yield "free-table"
+    driver.click(driver.window.bar.tabs["practise"])
     driver.click(driver.window.bar.tabs["play"])
 
 
