@@ -29,6 +29,11 @@ def holdings_by_kind() -> dict[str, list[int]]:
     return found
 
 
+def rounded_weight(weight: float) -> float:
+    """To a twentieth. An estimate is no finer, and neighbours can then share a span."""
+    return round(weight * 20) / 20
+
+
 def weights_text(weights: Sequence[float]) -> str:
     """As `parse_range` reads it, with both ends of every span: `AA-QQ, AKs:0.5, KhQh`."""
     if len(set(weights)) == 1:

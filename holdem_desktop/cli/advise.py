@@ -3,12 +3,15 @@
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from holdem_desktop.cli.output import JsonFlag, complain, fail, print_json, printable
+from holdem_desktop.cli.range_chart import range_chart
+from holdem_desktop.coach.wording import action_title
 from holdem_desktop.engine.actions import Action, BettingOptions, Kind
 from holdem_desktop.engine.cards import CardError
 from holdem_desktop.engine.money import Money
@@ -57,6 +60,10 @@ def advise_command(
     adapt: Annotated[
         bool, typer.Option("--adapt", help=tr("Learn about the players from finished hands."))
     ] = False,
+    whole_range: Annotated[
+        bool,
+        typer.Option("--range", help=tr("Add how every hand that the seat could hold is played.")),
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     failed = answered = False
@@ -64,7 +71,7 @@ def advise_command(
     for entry in _entries(file):
         advice: JsonFields
         try:
-            advice, words = _advise(entry, level, seen, explain=explain)
+            advice, words = _advise(entry, level, seen, explain=explain, whole_range=whole_range)
         except _HandOver as over:
             if adapt:
                 _learn(seen, over.names, over.state)
@@ -81,7 +88,10 @@ def advise_command(
             failed = True
             complain(tr("hand {hand}: {text}", hand=entry.name, text=advice["error"]))
         elif not as_json:
-            print(printable(tr("hand {hand}: {text}", hand=entry.name, text=words)))
+            first, *rest = words.split("\n")
+            print(
+                printable(tr("hand {hand}: {text}", hand=entry.name, text=first)), *rest, sep="\n"
+            )
         sys.stdout.flush()
     if file != "-" and not answered:
         fail(tr("{file}: every hand is over, so there is nothing to decide", file=file))
@@ -107,7 +117,7 @@ def _entries(file: str) -> Iterator[Entry]:
 
 
 def _advise(
-    entry: Entry, level: Level, seen: dict[str, Observations], *, explain: bool
+    entry: Entry, level: Level, seen: dict[str, Observations], *, explain: bool, whole_range: bool
 ) -> tuple[JsonFields, str]:
     if isinstance(record := entry.record, RecordError):
         raise record
@@ -120,16 +130,23 @@ def _advise(
         return {"to_act": "dealer", "actions": []}, tr("a card is due")
     view = replace(hand.view(hand.to_act), prizes=record.whole_prizes)
     label, money = f"p{hand.to_act + 1}", hand.state.rules.money
-    if len(view.pocket) != 2:
+    betting, cards_known = isinstance(view.options, BettingOptions), len(view.pocket) == 2
+    if not (cards_known or (whole_range and betting)):
         raise RecordError(tr("{seat} is to act, and the cards of {seat} are not known", seat=label))
     read = _read(record, hand.state, seen)
-    chances, values, why = _probabilities(view, read, level), dict[Action, float](), ""
-    if explain and isinstance(view.options, BettingOptions):
+    chart = range_chart(view, read, level) if whole_range and betting else None
+    values, why = dict[Action, float](), ""
+    if chart and not cards_known:
+        chances = chart.overall
+    else:
+        chances = dict.fromkeys(chart.actions if chart else (), 0.0) | _probabilities(
+            view, read, level
+        )
+    if explain and betting and cards_known:
         values, why = _values_and_reason(view, read, record.names, list(chances))
+    actions = sorted({*chances, *values}, key=lambda each: (each.to, each.kind is not Kind.FOLD))
     listed, phrases = [], []
-    for action in sorted(
-        {*chances, *values}, key=lambda each: (each.to, each.kind is not Kind.FOLD)
-    ):
+    for action in actions:
         chance = round(chances.get(action, 0), 4)
         listed.append({"action": _phh_action(action, money), "probability": _json_number(chance)})
         amount = format_chips(action.to, money)
@@ -140,7 +157,13 @@ def _advise(
             phrase = tr("{action} (gains {gain})", action=phrase, gain=sign + number(abs(gain), 2))
         phrases.append(phrase)
     advice: JsonFields = {"to_act": label, **({"why": why} if why else {}), "actions": listed}
-    return advice, f"{label}: {', '.join(phrases)}. {why}".rstrip()
+    lines = [f"{label}: {', '.join(phrases)}. {why}".rstrip()]
+    if chart:
+        advice |= chart.json_fields(actions)
+        lines += chart.lines(
+            partial(action_title, view.state, view.seat, amount=partial(format_chips, money=money))
+        )
+    return advice, "\n".join(lines)
 
 
 def _read(record: HandRecord, state: State, seen: dict[str, Observations]) -> TableRead:

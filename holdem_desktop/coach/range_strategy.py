@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from holdem_desktop.analysis import hand_grid
-from holdem_desktop.analysis.holdings import holdings_by_kind, weights_text
+from holdem_desktop.analysis.holdings import holdings_by_kind, rounded_weight, weights_text
 from holdem_desktop.coach.hand_groups import HandGroup
 from holdem_desktop.engine.actions import Action
 
@@ -75,7 +75,7 @@ class RangeStrategy:
     def text_of(self, actions: Iterable[Action]) -> str:
         """The holdings that take one of these actions, as a range. Empty if there are none."""
         both = zip(self.weights, self.chances_of(actions), strict=True)
-        weights = [round(w * chance, 2) if w * chance >= RARE else 0 for w, chance in both]
+        weights = [rounded_weight(weight * chance) for weight, chance in both]
         return weights_text(weights) if any(weights) else ""
 
     def reached_by(self, weights: Sequence[float]) -> "RangeStrategy":

@@ -118,8 +118,7 @@ class HandRecord:
 
     @property
     def whole_prizes(self) -> tuple[int, ...]:
-        """As a view takes them: in parts, of which `PRIZE_PARTS` make one unit of money."""
-        return tuple(int(prize * PRIZE_PARTS) for prize in self.prizes)
+        return in_parts(self.prizes)
 
     @property
     def board(self) -> Cards:
@@ -130,6 +129,11 @@ class HandRecord:
     @property
     def later_boards(self) -> tuple[Cards, ...]:
         return tuple(board for board in (self.second_board, self.third_board) if board)
+
+
+def in_parts(prizes: tuple[Decimal, ...]) -> tuple[int, ...]:
+    """As a view takes them: in parts, of which `PRIZE_PARTS` make one unit of money."""
+    return tuple(int(prize * PRIZE_PARTS) for prize in prizes)
 
 
 def deal_fault(record: HandRecord) -> str | None:

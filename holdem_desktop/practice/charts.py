@@ -15,7 +15,7 @@ from holdem_desktop.engine.actions import FOLD, Action, Kind
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.game.position import Position, position_of
-from holdem_desktop.game.record import PRIZE_PARTS
+from holdem_desktop.game.record import in_parts
 from holdem_desktop.paths import resource
 from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.players.tendencies import BALANCED
@@ -35,8 +35,14 @@ def chart_read(game: GameChoice, seat: int) -> TableRead:
 def solve_chart(game: GameChoice, state: State) -> RangeStrategy:
     """It loads NumPy, so call it in a worker."""
     assert state.to_act is not None
-    prizes = tuple(int(prize * PRIZE_PARTS) for prize in game.prizes)
-    return range_strategy(state, chart_read(game, state.to_act), prizes)
+    return range_strategy(state, chart_read(game, state.to_act), in_parts(game.prizes))
+
+
+def read_ahead(game: GameChoice, state: State) -> None:
+    """Works out the ranges while the next cards are being chosen. The worker keeps them."""
+    from holdem_desktop.players.search.situation import Situation
+
+    Situation(state, chart_read(game, 0), in_parts(game.prizes)).ranges()
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,7 @@ from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.engine.view import Frame
-from holdem_desktop.game.record import PRIZE_PARTS
+from holdem_desktop.game.record import in_parts
 from holdem_desktop.practice.draft import Draft, EnteredAction, TurnKey
 
 
@@ -78,7 +78,7 @@ class DraftRun:
 @lru_cache(maxsize=8)
 def run_draft(draft: Draft) -> DraftRun:
     deal = Deal(tuple(seat.pocket for seat in draft.seats), draft.board)
-    prizes = tuple(int(prize * PRIZE_PARTS) for prize in draft.prizes)
+    prizes = in_parts(draft.prizes)
     steps = [_shown_down(draft, Hand.start(draft.setup, deal, prizes).hand)]
     entries = {each.turn: each for each in draft.entries}
     while (turn := _turn(steps[-1][-1])) and (entry := entries.get(turn)):

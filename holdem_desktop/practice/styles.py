@@ -11,6 +11,7 @@ BALANCED_PLAY, HOME_GAME, A_STRANGER = "balanced", "home", "stranger"
 STYLES = (BALANCED_PLAY, HOME_GAME, A_STRANGER, *CHARACTERS_BY_NAME)
 
 _PLAIN = CHARACTERS[0]
+_STRANGERS = ("cowboy", "flower", "shades", "headphones", "top-hat")
 _AT_HOME = (
     "Bear",
     "Panda",
@@ -49,4 +50,6 @@ def tendencies_for(style: str, seat: int) -> Tendencies:
 
 
 def portrait_of(style: str, seat: int) -> str:
-    return "player" if style == A_STRANGER else opponent_of(style, seat).character.portrait
+    if style == A_STRANGER:
+        return f"player-{_STRANGERS[seat % len(_STRANGERS)]}"
+    return opponent_of(style, seat).character.portrait

@@ -17,8 +17,9 @@ _COLD = 0.08
 
 
 class RangeGrid(HandGrid):
-    def __init__(self) -> None:
+    def __init__(self, side: int = 328) -> None:
         super().__init__()
+        self._side = side
         self.summary: RangeSummary | None = None
         self.setAccessibleName(tr("Likely hands"))
         self.setAccessibleDescription(tr("The arrow keys move, and read each hand's chance."))
@@ -32,7 +33,7 @@ class RangeGrid(HandGrid):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(200, 328) * theme.scale_of(self)
+        return QSize(200, self._side) * theme.scale_of(self)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

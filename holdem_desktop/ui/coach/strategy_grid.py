@@ -16,8 +16,9 @@ _numbers = count()
 
 
 class StrategyGrid(HandGrid):
-    def __init__(self) -> None:
+    def __init__(self, least_side: int = 290) -> None:
         super().__init__()
+        self._least_side = least_side
         self.strategy: RangeStrategy | None = None
         self._picture = next(_numbers)
         self.setAccessibleName(tr("How each hand is played"))
@@ -29,7 +30,7 @@ class StrategyGrid(HandGrid):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 290) * theme.scale_of(self)
+        return QSize(200, self._least_side) * theme.scale_of(self)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (cell := self.cell_at(event.position())) is not None:

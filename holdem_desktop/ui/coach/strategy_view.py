@@ -114,12 +114,12 @@ class _GroupRow(Button):
 class StrategyView(QObject):
     """Its four widgets follow each other. Each page lays them out in its own way."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, least_side: int = 290) -> None:
         super().__init__(parent)
         self.worded: WordedStrategy | None = None
         self.tips = False
         """For a page with no room for `detail`: a tool tip gives a hand's values."""
-        self.grid, self.legend = StrategyGrid(), _Legend()
+        self.grid, self.legend = StrategyGrid(least_side), _Legend()
         self.title, self.values = ElidedLabel("strong"), BarChart(tr("Each action"), whole=1)
         self.detail = frame(column(self.title, self.values, gap=2))
         self.group_rows = {group: _GroupRow(group) for group in HandGroup}

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from holdem_desktop.coach.range_strategy import RARE, RangeStrategy
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.state import State
-from holdem_desktop.practice.charts import solve_chart, stored_chart
+from holdem_desktop.players.tasks import warm_up
+from holdem_desktop.practice.charts import read_ahead, solve_chart, stored_chart
 from holdem_desktop.practice.draft import Draft
 from holdem_desktop.practice.draft_records import roster_of
 from holdem_desktop.practice.game_choice import GameChoice
@@ -24,6 +25,10 @@ _SETTLING = (
     120  # Milliseconds. A search cannot be stopped, so none begins for a turn that is passed.
 )
 _Question = tuple[GameChoice, State]
+
+
+def _ignore(_: object) -> None:
+    """For work ahead. The chart that needs it reports any failure."""
 
 
 class _ChartLine(DraftModel):
@@ -73,6 +78,7 @@ class ChartModel(QObject):
         """Nothing is solved for a page that is not on show."""
         self._watched = watched
         if watched:
+            self._tasks.submit(warm_up, _ignore, _ignore)
             self._start_afresh()
         else:
             self._settling.stop()
@@ -89,6 +95,10 @@ class ChartModel(QObject):
             self.strategy = self._as_advised(points, known)
         elif points and self._watched and not self.error:
             self._settling.start()
+        elif self._watched and self.line.hand.board_due:
+            self._tasks.submit(
+                partial(read_ahead, self.game, self.line.hand.state), _ignore, _ignore
+            )
         self.changed.emit()
 
     def _own_points(self) -> list[int]:

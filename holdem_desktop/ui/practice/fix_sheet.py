@@ -17,6 +17,7 @@ from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, lab
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.practice.draft_model import DraftModel
 from holdem_desktop.ui.table.table_text import TableText
+from holdem_desktop.ui.theme import art
 
 
 def turns_of(model: DraftModel, seat: int) -> dict[int, TurnKey]:
@@ -38,7 +39,7 @@ class FixSheet(Sheet):
         turn = Dropdown(tr("The turn"), {point: title(point) for point in turns})
         presets = {each: Button(each.title, "small") for each in FixPreset}
         grid, free = QGridLayout(), Button(tr("Plays freely"), "small")
-        spaced(grid, 2)
+        spaced(grid, 4)
         how = tr(
             "Tick the moves that each group of hands may make. Among those, the player's style "
             "decides. It holds for a bet of any size, and counts from that round on."
@@ -70,7 +71,7 @@ class FixSheet(Sheet):
         for line, group in enumerate(HandGroup):
             grid.addWidget(self._labels[group], line, 0)
             for move in MoveKind:
-                grid.addWidget(toggle := self.toggles[group, move], line, 1 + move)
+                grid.addWidget(toggle := self.toggles[group, move], line, 1 + move, art.LEFT)
                 toggle.clicked.connect(partial(self._toggle, group, move))
 
     @property

@@ -57,6 +57,7 @@ class FreeTableModel(QObject):
         line, self.error = self.line, ""
         turn, draft = line.turn, line.draft
         view = line.hand.view(turn.seat if turn else draft.hero or 0)
+        self._game.ask(WATCHING)  # The last turn's sizes must not meet this view.
         self._game.glide(roster_of(draft), view, self._overlay())
         if turn and not line.request:
             name = draft.names[turn.seat]
@@ -92,7 +93,7 @@ class FreeTableModel(QObject):
                 *(Target(seat, number) for seat in seats for number in (0, 1, None)),
                 *(Target(None, number) for number in range(len(state.board))),
             ),
-            chosen=tuple(Target(asked.seat, number) for number in asked.places) if asked else (),
+            chosen=_targets_of(asked) if asked else (),
             viewer=len(seats) - 1 if draft.hero is None else draft.hero,
         )
 
@@ -116,3 +117,8 @@ class FreeTableModel(QObject):
     def _failed(self, error: Exception) -> None:
         self._asked, self.error = None, str(error)
         self.studied.emit()
+
+
+def _targets_of(request: CardRequest) -> tuple[Target, ...]:
+    cards = tuple(Target(request.seat, number) for number in request.places)
+    return cards if request.seat is None else (*cards, Target(request.seat))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from holdem_desktop.analysis import hand_grid
-from holdem_desktop.analysis.holdings import HOLDINGS, weights_text
+from holdem_desktop.analysis.holdings import HOLDINGS, rounded_weight, weights_text
 from holdem_desktop.coach.wording import action_title
 from holdem_desktop.guide.glossary import verbatim
 from holdem_desktop.text.numbers import chance
@@ -37,7 +37,6 @@ from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.theme.colours import Colour
 
 SETUP, ADVICE, STRATEGY, RANGES = range(4)
-_WEIGHT_STEPS = 4
 
 
 class FreeTablePanel(QWidget):
@@ -47,9 +46,9 @@ class FreeTablePanel(QWidget):
         names = (tr("Table"), tr("Advice"), tr("Strategy"), tr("Ranges"))
         self.tabs = Segments(tr("Show"), dict(enumerate(names)), SETUP)
         self.form, self.card = TableForm(model.line), AdviceCard(game)
-        self.strategy, self.ranges = StrategyView(self), SeatRange()
+        self.strategy, self.ranges = StrategyView(self, 408), SeatRange()
         self.busy, self.assumed = BusyBar(tr("The coach is thinking")), label("", wrap=True)
-        self.forget_button = Button(tr("Remove them"), "small", self._forget)
+        self.forget_button = Button(tr("Remove my changes"), "small", self._forget)
         self._assumed = frame(
             column(self.assumed, row(self.forget_button, STRETCH), gap=6, margins=12), "hint"
         )
@@ -167,7 +166,7 @@ class FreeTablePanel(QWidget):
             return
         given = [each for each in line.draft.ranges if each.seat == seat]
         heat = (summary.heat[hand_grid.cell_of(each)] for each in HOLDINGS) if summary else ()
-        weights = [round(each * _WEIGHT_STEPS) / _WEIGHT_STEPS for each in heat]
+        weights = list(map(rounded_weight, heat))
         text = next(
             (e.text for e in given if e.turn == turn), weights_text(weights) if weights else ""
         )

@@ -109,6 +109,7 @@ class RangeSheet(Sheet):
         field.returnPressed.connect(self.use_button.click)
         set_initial_focus(self, field)
         self._write(text)
+        field.setSelection(len(text), -len(text))  # From its end, so that its start shows.
 
     def _close_with(self, text: str) -> None:
         self.dismiss()

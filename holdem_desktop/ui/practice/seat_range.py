@@ -23,7 +23,7 @@ class SeatRange(QWidget):
         self.seats.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.seats.setProperty("widest", 200)
         self.share, self.detail = ElidedLabel("strong"), ElidedLabel("quiet")
-        self.grid, self.holdings = RangeGrid(), BarChart(tr("On this board"), whole=1)
+        self.grid, self.holdings = RangeGrid(408), BarChart(tr("On this board"), whole=1)
         top = row(self.seats, self.share)
         top.setStretch(1, 1)
         self.setLayout(column(top, self.grid, self.detail, self.holdings, gap=6))

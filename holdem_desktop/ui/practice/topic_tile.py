@@ -29,7 +29,7 @@ _PICTURES = {  # not translated
 
 class TopicTile(Button):
     def __init__(self, topic: Topic) -> None:
-        super().__init__(topic.title, "large-stop")
+        super().__init__(topic.title, "topic")
         self.topic = topic
         self.rating: int | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

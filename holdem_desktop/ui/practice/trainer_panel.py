@@ -37,7 +37,7 @@ class TrainerPanel(QWidget):
             THEIR_RANGE: tr("Their range"),
         }
         self.parts = Segments(tr("Show"), parts, OWN_RANGE)
-        self._own = frame(column(self.own.grid, self.own.groups, self.own.legend, gap=6))
+        self._own = frame(column(self.own.legend, self.own.grid, self.own.groups, gap=4))
         self._ranges = frame(column(self.parts, self._own, self.theirs, gap=8))
         self._so_far = frame(column(label(tr("The hand so far"), "heading"), LogView(model), gap=6))
         self.own.detail.setParent(self)

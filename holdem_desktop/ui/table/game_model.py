@@ -111,8 +111,12 @@ class GameModel(QObject):
         if self.roster is None:
             raise RuntimeError("no game is open")
         rules = self.view.state.rules if self.view else self.roster.rules
-        chosen, own = self.settings.values.in_big_blinds, self.in_big_blinds
-        return TableText(self.roster, rules, chosen if own is None else own)
+        return TableText(self.roster, rules, self.shows_big_blinds)
+
+    @property
+    def shows_big_blinds(self) -> bool:
+        own = self.in_big_blinds
+        return self.settings.values.in_big_blinds if own is None else own
 
     @property
     def pace(self) -> float:

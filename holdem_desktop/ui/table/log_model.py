@@ -46,7 +46,7 @@ class LogModel(ListModel[LogLine]):
             self.endRemoveRows()
         self.beginInsertRows(ROOT, len(self.items), len(self.items))
         self._wordings.append((money, blinds or money))
-        self.items.append(self._wordings[-1][self._game.settings.values.in_big_blinds])
+        self.items.append(self._wordings[-1][self._game.shows_big_blinds])
         self.endInsertRows()
 
     def _clear(self) -> None:
@@ -54,4 +54,4 @@ class LogModel(ListModel[LogLine]):
         self.set_items([])
 
     def _use_chosen_unit(self) -> None:
-        self.set_items([both[self._game.settings.values.in_big_blinds] for both in self._wordings])
+        self.set_items([both[self._game.shows_big_blinds] for both in self._wordings])
