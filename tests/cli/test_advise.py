@@ -120,6 +120,32 @@ def test_before_the_flop_a_range_is_what_the_seat_holds_now(advise):
     assert [advice["actions"][0]["action"] for advice in (strong, weak)] == ["f", "cc"]
 
 
+@pytest.mark.parametrize("flags", [(), ("--explain",), ("--level", "club")])
+def test_a_row_of_the_range_is_the_advice_that_its_hand_gets(advise, flags):
+    pockets = {"ATo": "AsTh", "72o": "7c2d", "55": "5h5d", "KTs": "KcTc"}
+    hands = [
+        SHOVED_ON | {"actions": [each.replace("AsTh", pocket) for each in SHOVED_ON["actions"]]}
+        for pocket in pockets.values()
+    ]
+    (chart,) = advise(hands[0], flags=("--json", "--range", *flags)).lines
+    assert len(chart["range"]) == 169
+    for kind, advice in zip(pockets, advise(*hands, flags=("--json", *flags)).lines, strict=True):
+        given = {each["action"]: each["probability"] for each in advice["actions"]}
+        row = [given.get(each["action"], 0) for each in chart["actions"]]
+        assert chart["range"][kind] == pytest.approx(row, abs=0.02)
+
+
+def test_a_range_needs_no_cards_and_has_only_hands_that_can_be_held(advise):
+    unknown = [each.replace("6h5h", "????") for each in RIVER["actions"]]
+    hand = RIVER | {"actions": unknown, "_ranges": ["", "KK, 65s, AhQh"]}
+    (chart,) = advise(hand, flags=("--json", "--range")).lines
+    assert list(chart["range"]) == ["AQs", "KK", "65s"]
+    assert all(sum(row) == pytest.approx(1, abs=1e-3) for row in chart["range"].values())
+    assert chart["groups"]["three_of_a_kind"]["probabilities"] == chart["range"]["KK"]
+    assert sum(each["probability"] for each in chart["actions"]) == pytest.approx(1, abs=1e-3)
+    assert "Three of a kind (" in advise(hand, flags=("--range",)).out
+
+
 def test_with_prizes_a_value_is_in_prize_money(advise, holdem):
     """Aces against kings, which win 18%, for a stack that is worth what `holdem icm` says."""
     hand = SHOVED_ON | {

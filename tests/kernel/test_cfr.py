@@ -55,6 +55,18 @@ def test_the_pass_adds_up_what_its_slow_twin_does(variant, monkeypatch, name):
         assert np.abs(ours - twins).sum() < 0.004 * np.abs(twins).sum()
 
 
+def test_a_barred_action_is_never_chosen_by_the_pass_or_by_its_twin(variant, monkeypatch):
+    game, schedule = game_of("two on the flop", monkeypatch)
+    allowed, first = game.allowed.copy(), game.tree[0].first_child
+    allowed[first + 1, ::2] = 0
+    ours, twins = (run(game._replace(allowed=allowed)) for run in (
+        lambda barred: cfr.run_cfr(barred, schedule), lambda barred: Twin(barred, schedule).run(),
+    ))  # fmt: skip
+    assert not ours.strategy[first + 1, ::2].any()
+    assert ours.strategy[first + 1, 1::2].any()
+    assert np.abs(ours.strategy - twins.strategy).sum() < 0.004 * twins.strategy.sum()
+
+
 def with_node(game, index, **changes):
     tree = list(game.tree)
     tree[index] = tree[index]._replace(**changes)
@@ -86,6 +98,7 @@ def with_deals(game, **changes):
         lambda game: game._replace(continuations=game.continuations[1:]),
         lambda game: game._replace(continuations=game.continuations * 2),
         lambda game: game._replace(habits=game.habits[:, 1:]),
+        lambda game: game._replace(allowed=game.allowed[1:]),
         lambda game: game._replace(habit_shares=[0.5]),
     ],
 )

@@ -198,10 +198,10 @@ def _sheets(driver):
 
 
 def _explore(driver):
-    learn = driver.open_section("learn")
-    learn.go_home()
-    driver.click(learn.course_page.tools.explore_button)
-    page = learn.explore
+    practise = driver.open_section("practise")
+    practise.go_home()
+    driver.click(practise.home.explore_button)
+    page = practise.explore
     driver.click(page.seats.buttons[10])
     for _ in range(3):
         driver.click(page.deal_button)

@@ -180,7 +180,7 @@ def test_a_mistake_is_retried_and_only_the_first_answer_counts(left_after_foldin
     driver.until(lambda: page.controls.message.text().startswith("Right."))
     assert retries.due(date.fromordinal(date.today().toordinal() + 1), 9) == [(1, 0)]
     driver.key("Return")
-    tile = driver.window.page.tools.retry_button
+    tile = driver.window.page.retry_button
     assert tile.accessibleDescription() == "0 due, 1 later, 0 learnt"
     driver.click(tile)
     assert isinstance(driver.window.sheet, NothingDueSheet)

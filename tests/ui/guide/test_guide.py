@@ -3,7 +3,7 @@ import pytest
 from holdem_desktop.engine.cards import parse_cards, spell
 from holdem_desktop.engine.ranking import Category
 from holdem_desktop.engine.rules import Structure
-from tests.ui.learn.learning import open_tools
+from tests.ui.practice.practising import open_practise
 from tests.ui.screen import BOARD, WINNING, act
 
 DRAWING = ("AhJh 7c2d 8s3c", "Kh9h4c2s3d")
@@ -88,8 +88,8 @@ def test_each_part_can_be_turned_off(sit, part):
 @pytest.fixture
 def explore(launch):
     driver = launch()
-    driver.click(open_tools(driver).explore_button)
-    return driver, driver.window.sections["learn"].explore
+    driver.click(open_practise(driver).home.explore_button)
+    return driver, driver.window.sections["practise"].explore
 
 
 def test_explore_follows_the_cards_that_are_typed(explore):

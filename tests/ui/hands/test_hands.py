@@ -258,7 +258,7 @@ def save_as(monkeypatch, file):
 def test_a_copy_and_an_export_can_leave_out_unseen_cards(sit, tmp_path, monkeypatch):
     driver, file = sit(WINNING), tmp_path / "out.phhs"
     act(driver, "F")
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     page = driver.window.page
     save_as(monkeypatch, file)
     driver.click(page.export_button)
@@ -309,7 +309,7 @@ def test_an_export_is_offered_to_the_documents_folder(library, tmp_path, monkeyp
 def test_an_import_leads_to_its_hands_whatever_the_filters(sit, tmp_path, monkeypatch):
     driver, file = sit(WINNING), write_hands(tmp_path, 2)
     act(driver, "F")
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     page = driver.window.page
     driver.click(page.filters.bookmarked)
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(file)], ""))
@@ -371,13 +371,13 @@ def test_an_all_in_is_not_listed_before_the_table_has_shown_it(sit):
     assert (driver.window.page.hand.id, driver.window.sections["hands"].list.hands.total) == (1, 1)
     driver.key("Esc")
     driver.skip_to_prompt()
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     assert driver.window.page.hands.total == 2
 
 
 def test_the_list_keeps_its_place_while_you_are_away(library):
     driver, page = library()
-    for key in ("Down", "Ctrl+1", "Ctrl+3"):
+    for key in ("Down", "Ctrl+1", "Ctrl+4"):
         driver.key(key)
     assert page.table.currentIndex().row() == 1
 
@@ -415,7 +415,7 @@ def test_a_hand_without_blinds_is_counted_and_bet_in_least_bets(launch, tmp_path
     (file := tmp_path / "antes.phh").write_text(ANTES_ALONE)
     import_hands(tmp_path, [file])
     driver = launch()
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     assert driver.window.page.hands.rows[0].big_blinds == 1
     for key in ("Return", "Right", "H"):
         driver.key(key)

@@ -25,7 +25,7 @@ WRITER = """if True:
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     driver = Driver(Window(Services(Path(sys.argv[1]))))
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     driver.key("N")
     driver.type("to the last letter")
     os.kill(os.getpid(), int(sys.argv[2]))
@@ -47,7 +47,7 @@ def stored(tmp_path):
 @pytest.fixture
 def driver(launch, stored):
     driver = launch()
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     return driver
 
 

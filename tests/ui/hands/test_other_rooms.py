@@ -56,7 +56,7 @@ def watching(launch, tmp_path_factory, monkeypatch):
     driver, folder = launch(), tmp_path_factory.mktemp("room")
     monkeypatch.setattr(folder_watch, "_INTERVAL", 30)
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(folder))
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     driver.click(driver.window.page.import_button)
     menu = driver.window.page.import_menu
     place = menu.actionGeometry(menu.actions()[-1]).center()
@@ -92,7 +92,7 @@ def test_the_sheet_says_what_could_not_be_read_and_can_stop_watching(watching):
 def test_a_played_hand_is_exported_as_pokerstars_text(sit, tmp_path, monkeypatch):
     driver = sit(WINNING)
     act(driver, "F")
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     save_as(monkeypatch, tmp_path / "out")
     driver.click(driver.window.page.export_button)
     driver.click(driver.window.sheet.formats.buttons[ExportFormat.POKERSTARS])
@@ -104,6 +104,6 @@ def test_a_played_hand_is_exported_as_pokerstars_text(sit, tmp_path, monkeypatch
 
 def test_a_played_hand_names_its_time_zone(sit):
     act(driver := sit(WINNING), "F")
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     zone = tomllib.loads(driver.services.library.hands.phh(1))["time_zone"]
     assert QTimeZone(zone.encode()) == QTimeZone.systemTimeZone()

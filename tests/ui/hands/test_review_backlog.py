@@ -14,7 +14,7 @@ from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.navigation import RetryMistakes
 from tests.support.backlog import BLUNDER, GOOD, age_grades, import_backlog
 from tests.support.locales import speaking
-from tests.ui.learn.learning import open_tools
+from tests.ui.practice.practising import open_practise
 from tests.ui.screen import WINNING, act
 from tests.ui.sweep import misfits
 
@@ -52,7 +52,7 @@ def hold_batches(driver):
 def test_the_review_is_resumed_paused_and_finished_from_the_list(launch):
     driver = launch(size=(1024, 600), review_paused=True)
     run_batch = hold_batches(driver)
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     status, hands = driver.window.page.review_status, driver.window.page.hands
     assert status.line.text() == "The review is paused at 0 of 3 hands."
     assert ([row.grade for row in hands.rows], misfits(driver)) == ([None] * 3, [])
@@ -76,7 +76,7 @@ def test_the_review_is_resumed_paused_and_finished_from_the_list(launch):
 def test_the_pause_is_remembered_and_a_hand_just_played_is_still_reviewed(launch, sit):
     driver = launch()
     hold_batches(driver)
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     driver.click(driver.window.page.review_status.button)
     driver = sit(WINNING)
     run_batch = hold_batches(driver)
@@ -85,7 +85,7 @@ def test_the_pause_is_remembered_and_a_hand_just_played_is_still_reviewed(launch
     while run_batch():
         pass
     assert driver.window.page.review.headline.text() == "1 of 1 decision sound"
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     line = driver.window.page.review_status.line
     assert line.text() == "The review is paused at 1 of 4 hands."
 
@@ -118,7 +118,7 @@ def regrade(driver, grades):
 
 def test_a_puzzle_that_is_no_longer_a_mistake_leaves_the_count_and_the_open_session(launch):
     driver = launch(review_paused=True)
-    tile = open_tools(driver).retry_button
+    tile = open_practise(driver).home.retry_button
     regrade(driver, {hand: [BLUNDER] for hand in (1, 2, 3)})
     assert tile.accessibleDescription() == "3 due, 0 later, 0 learnt"
     driver.click(tile)
@@ -140,7 +140,7 @@ def test_the_session_ends_when_its_last_puzzle_goes(launch):
     driver.window.go(RetryMistakes())
     page = driver.window.page
     regrade(driver, {1: [GOOD]})
-    assert (page.isVisible(), driver.window.page.tools.retry_button.isVisible()) == (False, True)
+    assert (page.isVisible(), driver.window.page.retry_button.isVisible()) == (False, True)
 
 
 @pytest.mark.parametrize("paused", [False, True])
@@ -148,5 +148,5 @@ def test_a_long_backlog_fits_the_smallest_window_in_the_pseudo_language(launch, 
     with speaking(PSEUDO):
         driver = launch(size=(1024, 600), review_paused=paused)
         driver.services.library.review_queue.progress = lambda: (188_888, 200_000, 11_112)
-        driver.key("Ctrl+3")
+        driver.key("Ctrl+4")
         assert (driver.window.page.review_status.button.isVisible(), misfits(driver)) == (True, [])

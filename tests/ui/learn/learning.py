@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from holdem_desktop.ui.learn.course_page import COURSE, TOOLS
 from holdem_desktop.ui.learn.step_state import StepPhase
 
 
@@ -12,16 +11,9 @@ def open_learn(driver):
     return driver.window.sections["learn"]
 
 
-def open_tools(driver):
-    page = open_learn(driver).course_page
-    driver.click(page.parts.buttons[TOOLS])
-    return page.tools
-
-
 def open_chapter(driver, name, exercise=None):
     """At the first step of the exercise that has this title, once the table is dealt."""
     learn = open_learn(driver)
-    driver.click(learn.course_page.parts.buttons[COURSE])
     driver.click(learn.course_page.path.tiles[name])
     page = learn.lesson
     if exercise:

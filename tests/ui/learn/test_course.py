@@ -22,7 +22,8 @@ from holdem_desktop.ui.table.speech import Mood
 from holdem_desktop.ui.theme.colours import Colour
 from tests.lessons.answers import wrong_answer
 from tests.support.locales import speaking
-from tests.ui.learn.learning import dealt, open_chapter, open_learn, open_tools
+from tests.ui.learn.learning import dealt, open_chapter, open_learn
+from tests.ui.practice.practising import open_practise
 from tests.ui.screen import WINNING, labels
 
 CHAPTERS = [chapter.id for chapter in course()]
@@ -297,13 +298,12 @@ def test_a_lesson_always_says_what_is_awaited(launch):
 @pytest.mark.parametrize("number", range(len(DRILLS)))
 def test_a_drill_goes_on_and_counts_only_first_tries(launch, number):
     driver = launch(reduced_motion=True)
-    tools, lesson_driver, boards = open_tools(driver), LessonDriver(driver), set()
-    learn = driver.window.sections["learn"]
+    tools, lesson_driver, boards = open_practise(driver).home, LessonDriver(driver), set()
     assert tools.drills[number].accessibleDescription() == DRILLS[number].summary
     driver.click(tools.drills[number])
     for missing in (True, False, False):
         lesson_driver.wait_for_question()
-        exercise_model = learn.lesson.exercise_model
+        exercise_model = driver.window.page.exercise_model
         boards.add(exercise_model.board)
         if missing:
             lesson_driver.give(wrong_answer(exercise_model), by_mouse=True)
@@ -330,7 +330,7 @@ def test_a_teachers_file_opens_from_the_window_and_its_text_stays_text(
     file, driver = tmp_path / "mine.toml", launch()
     file.write_text(LESSON.replace("Ks Kd", "Ks Kx"))
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(file), ""))
-    driver.click(open_tools(driver).open_button)
+    driver.click(open_learn(driver).course_page.open_button)
     learn = driver.window.sections["learn"]
     sheet = driver.window.sheet
     assert sheet.text.text().startswith("mine.toml, line 7, exercise 1, hands: 'Kx' is not a card")

@@ -9,7 +9,6 @@ from holdem_desktop.lessons.games import GAMES
 from holdem_desktop.lessons.path import FIRST_GAME, LAST_GAME, STOPS
 from holdem_desktop.players.characters import Level
 from holdem_desktop.ui.common.commands import Command
-from holdem_desktop.ui.learn.course_page import TOOLS
 from holdem_desktop.ui.learn.finished_sheet import FinishedSheet
 from holdem_desktop.ui.learn.step_state import StepPhase
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
@@ -112,13 +111,11 @@ def test_continue_passes_over_the_optional_chapter(launch):
     assert open_learn(driver).course_page.continue_button.text() == "Continue: Starting hands"
 
 
-def test_the_whole_path_fits_the_usual_window_and_the_drills_are_one_click_away(launch):
+def test_the_whole_path_fits_the_usual_window(launch):
     driver = launch()
     page = open_learn(driver).course_page
     driver.settle()
     assert all(t.visibleRegion().boundingRect() == t.rect() for t in page.path.tiles.values())
-    driver.click(page.parts.buttons[TOOLS])
-    assert all(tile.isVisible() for tile in (*page.tools.drills, page.tools.explore_button))
 
 
 def sit_down(driver, game):

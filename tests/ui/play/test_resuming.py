@@ -122,14 +122,14 @@ def test_an_all_in_that_was_cut_short_is_not_given_away_before_it_is_continued(s
     quit_during_an_all_in(sit)
     driver = launch()
     assert driver.play.start_page.bankroll.text() == "Bankroll $10,000"
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     assert driver.window.page.hands.total == 0
     driver.key("Ctrl+1")
     driver.key("Return")
     driver.skip_to_prompt()
     driver = launch()
     assert driver.play.start_page.bankroll.text() == "Bankroll $10,400"
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     assert driver.window.page.hands.total == 1
 
 

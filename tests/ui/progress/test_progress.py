@@ -20,7 +20,7 @@ from tests.ui.shell.test_pages import assert_all_fits
 
 
 def progress(driver):
-    driver.key("Ctrl+4")
+    driver.key("Ctrl+5")
     page = driver.window.page
     driver.until(lambda: not page.model.counting)
     driver.settle()

@@ -15,7 +15,7 @@ from holdem_desktop.ui.common import commands
 from holdem_desktop.ui.hands.hand_sheets import DeleteSheet
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
 from tests.ui.hands.test_hands import write_hands
-from tests.ui.learn.learning import open_tools
+from tests.ui.practice.practising import open_practise
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_on_macos_the_delete_key_deletes_and_the_list_of_keys_leaves_out_alt(
 ):
     import_hands(tmp_path, [write_hands(tmp_path, 1)])
     driver = launch()
-    driver.key("Ctrl+3")
+    driver.key("Ctrl+4")
     driver.key("Backspace")
     assert isinstance(driver.window.sheet, DeleteSheet)
     driver.key("Esc")
@@ -46,14 +46,14 @@ def test_on_macos_the_delete_key_deletes_and_the_list_of_keys_leaves_out_alt(
 
 def test_a_grid_keeps_arrows_that_count_as_keys_of_the_keypad(launch):
     driver = launch()
-    driver.click(open_tools(driver).explore_button)
-    learn = driver.window.sections["learn"]
-    deck, cursor = learn.explore.deck, learn.explore.explore_model.cursor
+    driver.click(open_practise(driver).home.explore_button)
+    practise = driver.window.sections["practise"]
+    deck, cursor = practise.explore.deck, practise.explore.explore_model.cursor
     deck.setFocus()
     start = deck.current
     for _ in range(2):
         QTest.keyClick(deck, Qt.Key.Key_Right, Qt.KeyboardModifier.KeypadModifier)
-    assert (deck.current > start, learn.explore.explore_model.cursor) == (True, cursor)
+    assert (deck.current > start, practise.explore.explore_model.cursor) == (True, cursor)
 
 
 def test_the_window_fits_a_small_laptop_under_its_title_bar_and_task_bar(launch):

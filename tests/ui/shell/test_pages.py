@@ -190,7 +190,7 @@ def test_only_progress_loads_numpy_into_the_window_and_the_tools_never_load_qt()
 
     pages = (
         "shell.window", "play.table_page", "play.results_page", "learn.section",
-        "learn.explore_page", "learn.retry_page", "hands.section", "hands.replay_page",
+        "practice.section", "hands.section", "hands.replay_page",
     )  # fmt: skip
     assert loads(", ".join(f"holdem_desktop.ui.{page}" for page in pages), "numpy") == 0
     assert loads("holdem_desktop.ui.progress.section", "numpy") == 1
