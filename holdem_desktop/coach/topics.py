@@ -56,7 +56,8 @@ def topic_of(view: SeatView) -> Topic:
 
 def _before_the_flop(view: SeatView) -> Topic:
     state, stacks = view.state, view.state.setup.stacks
-    depth = min(stacks[view.seat], max(stacks[seat] for seat in view.rivals))
+    entered = [acted.seat for acted in state.history if acted.paid and acted.seat in view.rivals]
+    depth = min(stacks[view.seat], max(stacks[seat] for seat in entered or view.rivals))
     if depth <= SHORT_STACK * state.rules.unit:
         return Topic.SHORT
     raises = sum(acted.action.aggressive for acted in state.history)

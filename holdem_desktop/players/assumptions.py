@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from holdem_desktop.engine.actions import FOLD, Action
 from holdem_desktop.engine.events import Acted
+from holdem_desktop.engine.rules import Street
 
 
 class MoveKind(IntEnum):
@@ -40,6 +41,7 @@ class HeldRange(NamedTuple):
 class FixedPlay(NamedTuple):
     """The moves that are open to each holding at one turn. Among them, the player chooses."""
 
+    street: Street
     line: tuple[MoveKind, ...]
     """The hand up to that turn. Sizes do not count, or another size would get round it."""
     allowed: bytes

@@ -19,7 +19,7 @@ from holdem_desktop.practice.draft import Draft
 from holdem_desktop.practice.draft_run import run_draft
 from holdem_desktop.practice.errors import NoQuestion
 from holdem_desktop.practice.game_choice import GameChoice
-from holdem_desktop.practice.hand_draw import draw_weights
+from holdem_desktop.practice.hand_draw import draw_weights, trivial
 from holdem_desktop.practice.lines import plan_for
 from holdem_desktop.practice.questions import TrainerQuestion
 from holdem_desktop.practice.ratings import keenness
@@ -30,6 +30,9 @@ from holdem_desktop.text.translation import tr
 Weaknesses = Mapping[str, float]
 
 _TRIES, _PLANS = 12, 4
+_DULL, _MOST_DULL = 0.5, 2
+"""A spot is passed over if more than this share of its questions would be trivial. That costs a
+search, so it is done only so many times in a row."""
 _SAME_HAND = 0.02  # After a hand is drawn, this much is left of the weight of those like it.
 
 
@@ -37,6 +40,7 @@ def topic_questions(
     topic: Topic, game: GameChoice, weaknesses: Weaknesses, rng: Random
 ) -> Iterator[TrainerQuestion]:
     """Endless hands in one new spot. After the first they are quick: one search serves them all."""
+    dull = 0
     for _ in range(_TRIES):
         plans = [plan_for(topic, game, rng) for _ in range(_PLANS)]
         (plan,) = rng.choices(plans, [keenness(weaknesses, each.kinds) for each in plans])
@@ -46,7 +50,9 @@ def topic_questions(
         weights = draw_weights(strategy, run_draft(spot.draft).hand(spot.point).state, weaknesses)
         if topic is Topic.DRAWS:
             weights *= [group in DRAWS for group in groups_on(spot.draft.board)]
-        if weights.any():
+        if dull < _MOST_DULL and weights @ trivial(strategy) > _DULL * weights.sum():
+            dull += 1
+        elif weights.any():
             for pocket in _pockets(weights, rng):
                 draft = spot.draft.with_seat(plan.hero, pocket=pocket)
                 question = question_at(draft, spot.point, rng, strategy)

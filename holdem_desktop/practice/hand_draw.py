@@ -7,6 +7,7 @@ import numpy as np
 from holdem_desktop.analysis.ranges import Range
 from holdem_desktop.coach.hand_groups import groups_on
 from holdem_desktop.coach.range_strategy import RARE, RangeStrategy
+from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.state import State
 from holdem_desktop.players.assumptions import MoveKind
 from holdem_desktop.players.search.outlook import Indices
@@ -16,7 +17,10 @@ from holdem_desktop.practice.ratings import keenness
 _NEAR = 0.15  # A share of the range, on each side of a hand in the order of strength.
 _TRIVIAL = 0.05
 """A hand is trivial if no more than this share of its neighbours is played in another way."""
-_LEAST_WEIGHT = 0.03  # For a trivial hand, and for one that cannot be played wrongly.
+_FACING_A_BET, _UNBET = (0.4, 0.85), (-1, 0.6)
+"""The places in a range above which strength alone suggests staying in, and a bet or raise."""
+_SURPRISING = 0.25
+_LEAST_WEIGHT = 0.01  # For a trivial hand, and for one that cannot be played wrongly.
 
 
 def best_moves(strategy: RangeStrategy) -> Indices:
@@ -58,7 +62,10 @@ def _share_wrong(strategy: RangeStrategy, least_loss: float) -> Range:
 
 
 def _contrast(strategy: RangeStrategy) -> Range:
-    """By holding: of the hands near it in strength, the share that make another move."""
+    """By holding: of the hands near it in strength, the share that make another move.
+
+    After the flop a move also counts if strength alone would not suggest it, as with a bluff.
+    """
     rows, weights, moves = np.array(strategy.rows), np.array(strategy.weights), best_moves(strategy)
     by_row = np.array([np.bincount(rows, weights * (moves == move)) for move in MoveKind])
     below = np.hstack([np.zeros((len(MoveKind), 1)), by_row.cumsum(axis=1) / by_row.sum()])
@@ -67,4 +74,9 @@ def _contrast(strategy: RangeStrategy) -> Range:
     near = np.array(
         [np.interp(middles + _NEAR, edges, b) - np.interp(middles - _NEAR, edges, b) for b in below]
     )
-    return np.asarray(1 - (near / near.sum(axis=0))[moves, rows]).clip(0)
+    contrast = np.asarray(1 - (near / near.sum(axis=0))[moves, rows]).clip(0)
+    if not strategy.groups:
+        return contrast
+    calls, wagers = _FACING_A_BET if FOLD in strategy.actions else _UNBET
+    obvious = (middles > calls).astype(int) + (middles > wagers)
+    return np.maximum(contrast, _SURPRISING * (moves != obvious[rows]))

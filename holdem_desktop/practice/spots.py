@@ -22,8 +22,9 @@ from holdem_desktop.practice.draft_run import run_draft
 from holdem_desktop.practice.lines import Plan, PlannedMove
 from holdem_desktop.practice.styles import BALANCED_PLAY
 
-_RAREST = 0.015
-"""A line needs the coach to make each of the user's moves with this share of the range."""
+_RAREST, _RAREST_LATER = 0.015, 0.15
+"""A line needs the coach to make each of the user's moves with this share of the range: before
+the flop, and after it."""
 _OTHER_SIZE = 0.3  # How often a rival takes any size on the menu, and not the most usual.
 
 
@@ -86,7 +87,7 @@ def _own_action(
     answer = Situation(hand.state, read, hand.prizes, effort).answer()
     left = answer.chances_by_holding() * reach
     shares = left.sum(axis=1) / reach.sum() * [MoveKind.of(a) is move for a in answer.actions]
-    shares[shares < _RAREST] = 0
+    shares[shares < (_RAREST_LATER if hand.state.board else _RAREST)] = 0
     if not shares.any():
         return None
     (place,) = rng.choices(range(len(shares)), shares.tolist())

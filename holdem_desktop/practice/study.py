@@ -71,7 +71,7 @@ def _fixed_play(fix: Fix, state: State) -> FixedPlay:
         sum(1 << move for move in MoveKind if (group, move) not in fix.barred)
         for group in groups_on(state.board)
     )
-    return FixedPlay(moves_of(state.history), bytes(allowed))
+    return FixedPlay(state.street, moves_of(state.history), bytes(allowed))
 
 
 def _equities(hand: Hand, read: TableRead) -> dict[int, float]:

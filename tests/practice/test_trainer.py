@@ -54,12 +54,11 @@ def _are_dealt_from_the_range(asked):
 
 
 def _are_seldom_trivial(questions):
-    drawn = [
-        trivial(each.strategy)[holding_index(each.advice.view.pocket)]
-        for asked in questions.values()
-        for each in asked
-    ]
-    assert sum(drawn) / len(drawn) < 0.25
+    shares = []
+    for question, *_ in questions.values():
+        weights = draw_weights(question.strategy, question.advice.view.state, {})
+        shares.append(weights @ trivial(question.strategy) / weights.sum())
+    assert sum(shares) / len(shares) < 0.15
 
 
 def _bring_more_of_what_is_missed(asked):

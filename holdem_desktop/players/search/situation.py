@@ -57,7 +57,10 @@ class Situation:
         return _ranges(self)
 
     def at(self, state: State) -> "Situation":
-        return replace(self, state=state)
+        """Without the assumptions that cannot count there, so that its solution is shared."""
+        held = tuple(each for each in self.read.held if each.after <= len(state.history))
+        fixed = tuple(each for each in self.read.fixed if each.street <= state.street)
+        return replace(self, state=state, read=replace(self.read, held=held, fixed=fixed))
 
     def tendencies(self) -> dict[int, Tendencies]:
         """By seat still in. The seat to act is free to make its best play."""

@@ -108,7 +108,7 @@ class FreeTablePage(BettingPage):
         self.play_action = add(tr("Play it out against the computer"), self._play_out)
         self.drill_action = add(tr("Drill this turn with fresh cards"), self._drill)
         self.menu.entries.addSeparator()
-        add(tr("Deal everyone's cards face up"), line.deal_to_everyone)
+        self.deal_action = add(tr("Deal everyone's cards face up"), line.deal_to_everyone)
         self.cut_action = add(
             tr("Remove all that follows this point"),
             lambda: line.change(line.run.cut_at(line.point)),

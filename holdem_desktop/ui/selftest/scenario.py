@@ -42,7 +42,7 @@ from holdem_desktop.ui.table.why import WhySheet
 from holdem_desktop.ui.theme.colours import Colour
 
 Shown = TypeVar("Shown")
-_FOLDED_ACES = """variant = "FT"
+FOLDED_ACES = """variant = "FT"
 antes = [0, 0, 0]
 blinds_or_straddles = [2, 5, 0]
 small_bet = 5
@@ -194,7 +194,7 @@ def _coach(driver: Driver) -> Iterator[str]:
 def _retry(driver: Driver) -> Iterator[str]:
     library = driver.services.library
     file = library.folder / "aces.phh"
-    file.write_text(_FOLDED_ACES, encoding="utf-8")
+    file.write_text(FOLDED_ACES, encoding="utf-8")
     driver.window.open_files([file])
     replay = _expect(driver, ReplayPage)
     driver.key("D")
