@@ -87,7 +87,8 @@ def _own_action(
     answer = Situation(hand.state, read, hand.prizes, effort).answer()
     left = answer.chances_by_holding() * reach
     shares = left.sum(axis=1) / reach.sum() * [MoveKind.of(a) is move for a in answer.actions]
-    shares[shares < (_RAREST_LATER if hand.state.board else _RAREST)] = 0
+    least = _RAREST_LATER if hand.state.board else _RAREST
+    shares[shares < max(least, shares.max() / 2)] = 0  # A rare size leaves an odd range.
     if not shares.any():
         return None
     (place,) = rng.choices(range(len(shares)), shares.tolist())

@@ -61,7 +61,7 @@ def test_the_seat_that_is_fixed_is_shown_with_only_the_moves_that_are_left_to_it
     draft = drafted(TO_THE_RIVER, BOARD, seats=2, rivals="stranger")
     strategy = study(fixed(draft, 6, FixPreset.NEVER_BLUFFS), 6).strategy
     assert strategy.by_group[HandGroup.NOTHING].chances[0] == pytest.approx(1)
-    assert strategy.by_group[HandGroup.TWO_PAIR].chances[0] < 0.9
+    assert study(draft, 6).strategy.by_group[HandGroup.NOTHING].chances[0] < 0.9
 
 
 @STYLES
