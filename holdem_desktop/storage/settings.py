@@ -31,6 +31,10 @@ class Settings(NamedTuple):
     in_big_blinds: bool = False
     always_muck: bool = False
     auto_deal: bool = True
+    bet_presets: Mapping[str, object] = {}
+    """The rows of bet sizes that the user has changed."""
+    add_for_callers: bool = True
+    """A preset raise grows by one bet for each player who has called."""
     opponent_statistics: bool = False
     coach_on: bool = False
     """Advice on every turn, without asking."""

@@ -42,9 +42,10 @@ from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.selftest.scenario import scenario
 from holdem_desktop.ui.shell.app import application
+from holdem_desktop.ui.shell.keys_sheet import STUDYING_TAB
 from holdem_desktop.ui.shell.sections import SECTIONS
 from holdem_desktop.ui.shell.services import Services
-from holdem_desktop.ui.shell.settings_sheet import LOOK_TAB
+from holdem_desktop.ui.shell.settings_sheet import BET_SIZES_TAB, LOOK_TAB
 from holdem_desktop.ui.shell.window import Window
 from holdem_desktop.ui.theme import colours
 from tests.support.stacked_deck import set_stacks
@@ -166,6 +167,12 @@ def _sheets(driver):
     driver.click(window.bar.settings_button)
     driver.click(window.sheet.tabs.buttons[LOOK_TAB])
     yield "look"
+    driver.click(window.sheet.tabs.buttons[BET_SIZES_TAB])
+    yield "bet-sizes"
+    driver.key("Esc")
+    driver.click(window.bar.keys_button)
+    driver.click(window.sheet.tabs.buttons[STUDYING_TAB])
+    yield "studying-keys"
     driver.key("Esc")
     hands = driver.open_section("hands")
     hands.go_home()

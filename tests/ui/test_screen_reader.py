@@ -55,7 +55,7 @@ def test_the_table_is_read_out_without_any_hidden_card(sit, heard):
 def test_sizing_pausing_and_trouble_are_said(sit, heard):
     driver = sit(structure=Structure.NO_LIMIT)
     driver.key("Up")
-    assert heard[-1] == "Raise to $6"
+    assert heard[-1] == "Raise to $8"
     driver.key("P")
     assert heard[-1].startswith("Paused")
     driver.services.errors.report("The disk is full.")

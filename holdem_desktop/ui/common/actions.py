@@ -73,6 +73,12 @@ def recheck_actions(page: QWidget) -> None:
         registry.recheck()
 
 
+def trigger(page: QWidget, command: ActionSpec) -> None:
+    """One of the window's own commands, for a widget that has no `Navigator`."""
+    if registry := page.window().findChild(ActionRegistry):
+        registry.action(command).trigger()
+
+
 def _binding_of(owner: QWidget) -> _Binding | None:
     return owner.findChild(_Binding, options=Qt.FindChildOption.FindDirectChildrenOnly)
 

@@ -69,6 +69,7 @@ class Command(ActionSpec, Enum):
 
     IMPORT = Menu.FILE, Message("Import hands"), "Ctrl+O"
     SETTINGS = Menu.FILE, Message("Settings"), "Ctrl+,"
+    BET_SIZES = Menu.FILE, Message("Change the bet sizes")
     QUIT = Menu.FILE, Message("Quit"), "Ctrl+Q"
 
     BACK = Menu.GO, Message("Back, or cancel"), "Esc", _AFTER_FOCUS
@@ -83,6 +84,11 @@ class Command(ActionSpec, Enum):
     ALL_IN = Menu.BETTING, Message("All in", "action"), "A Shift+A"
     BET_MORE = Menu.BETTING, Message("A big blind more"), "Up", _REPEAT
     BET_LESS = Menu.BETTING, Message("A big blind less"), "Down", _REPEAT
+    # Function keys are the same on every layout, and are no part of a typed amount.
+    PRESET_1 = Menu.BETTING, Message("The first bet size"), "F5"
+    PRESET_2 = Menu.BETTING, Message("The second bet size"), "F6"
+    PRESET_3 = Menu.BETTING, Message("The third bet size"), "F7"
+    PRESET_4 = Menu.BETTING, Message("The fourth bet size"), "F8"
     SHOW = Menu.BETTING, Message("Show", "action"), "S Shift+S"
     MUCK = Menu.BETTING, Message("Muck", "action"), "M Shift+M"
     FOLD_AHEAD = Menu.BETTING, Message("Check/fold ahead of your turn"), "Shift+F"

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QAction
 
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.commands import ActionSpec, Command
@@ -32,6 +33,9 @@ class TableMenu(MenuButton):
         self.auto_deal = self.add(
             tr("Deal the next hand without asking"), self._switch_dealing, checkable=True
         )
+        self.bet_sizes = self.add(
+            tr(Command.BET_SIZES.text), partial(navigator.trigger, Command.BET_SIZES)
+        )
         self._add_commands(*_SWITCHES)
         self.entries.addSeparator()
         self._add_commands(Command.LEAVE)
@@ -40,6 +44,7 @@ class TableMenu(MenuButton):
     def follow(self, game: LiveGame, commands: Container[ActionSpec]) -> None:
         """`commands` are those that work in this game."""
         self._game = game
+        self.bet_sizes.setVisible(game.table.rules.structure is not Structure.LIMIT)
         for command, action in self.commands.items():
             action.setVisible(command in commands)
 

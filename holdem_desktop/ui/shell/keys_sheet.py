@@ -1,29 +1,45 @@
 """The list of keys, made from the table of commands."""
 
-from PySide6.QtWidgets import QFormLayout
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFormLayout, QStackedWidget
 
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common import commands
 from holdem_desktop.ui.common.actions import key_text
-from holdem_desktop.ui.common.commands import MENU_TITLES, Menu
-from holdem_desktop.ui.common.layouts import label, row, set_tone, spaced
+from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.commands import MENU_TITLES, ActionSpec, Menu
+from holdem_desktop.ui.common.layouts import frame, label, row, set_tone, set_width, spaced
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
 
-_FIRST_COLUMNS = ((Menu.BETTING, Menu.GO, Menu.VIEW), (Menu.TABLE, Menu.FILE), (Menu.HAND,))
-_COLUMNS = (*_FIRST_COLUMNS, tuple(menu for menu in Menu if menu not in sum(_FIRST_COLUMNS, ())))
+PLAYING_TAB, STUDYING_TAB = range(2)
+_PLAYING = ((Menu.BETTING,), (Menu.TABLE,), (Menu.GO, Menu.VIEW, Menu.FILE, Menu.HELP))
+_STUDYING = tuple((menu,) for menu in Menu if menu not in sum(_PLAYING, ()))
+"""Each other menu has a column, so that a new one cannot be left out."""
 
 
 class KeysSheet(Sheet):
-    def __init__(self) -> None:
-        columns = row(*map(_keys_of, _COLUMNS), gap=20)
+    def __init__(self, in_use: Callable[[ActionSpec], bool]) -> None:
+        """It opens at the tab for the commands that are `in_use` on the page under it."""
+        pages = QStackedWidget()
+        for columns in (_PLAYING, _STUDYING):
+            pages.addWidget(frame(row(*map(_keys_of, columns), gap=20)))
+        studying = any((each.menu,) in _STUDYING for each in filter(in_use, ALL_COMMANDS))
+        titles = {PLAYING_TAB: tr("Playing"), STUDYING_TAB: tr("Studying")}
+        tabs = Segments(tr("Keys"), titles, STUDYING_TAB if studying else PLAYING_TAB)
+        tabs.changed.connect(lambda: pages.setCurrentIndex(tabs.value))
+        pages.setCurrentIndex(tabs.value)
+        set_width(tabs, 260)
         note = paragraph(
             tr("Tab reaches every control, and Enter or Space presses it."),
             "" if commands.ON_MACOS else tr("Alt shows the menus."),
             tr("To bet, type 50, 3x or 1/2 pot, and press Enter."),
         )
-        super().__init__(tr("Keys"), columns, label(note, "quiet", wrap=True), width=1160)
+        super().__init__(tr("Keys"), pages, width=1040, tabs=tabs)
+        self.tabs = tabs
+        self._buttons.insertWidget(0, label(note, "quiet", wrap=True), stretch=20)
 
 
 def _keys_of(menus: tuple[Menu, ...]) -> QFormLayout:

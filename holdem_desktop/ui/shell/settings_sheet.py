@@ -9,10 +9,11 @@ from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, row
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.shell.backup_sheets import back_up, restore
+from holdem_desktop.ui.shell.bet_sizes_tab import BetSizesTab
 from holdem_desktop.ui.shell.look_tab import LookTab
 from holdem_desktop.ui.shell.profile_backups import ProfileBackups
 
-GAME_TAB, LOOK_TAB = range(2)
+GAME_TAB, BET_SIZES_TAB, LOOK_TAB = range(3)
 _SPEEDS = {
     "relaxed": Message("Relaxed", "speed"),
     "normal": Message("Normal", "speed"),
@@ -41,7 +42,7 @@ _GUIDE = {
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, settings: SettingsModel, backups: ProfileBackups) -> None:
+    def __init__(self, settings: SettingsModel, backups: ProfileBackups, tab: int) -> None:
         def switch(setting: str, text: Message) -> Toggle:
             toggle = Toggle(tr(text))
             toggle.setChecked(getattr(settings.values, setting))
@@ -60,14 +61,20 @@ class SettingsSheet(Sheet):
         )
         switches["four_colours"] = switch("four_colours", Message("Four-colour deck"))
         look, pages = LookTab(settings, switches["four_colours"]), QStackedWidget()
-        pages.addWidget(frame(halves))
-        pages.addWidget(look)
-        titles = {GAME_TAB: pgettext("settings", "Game"), LOOK_TAB: pgettext("settings", "Look")}
-        tabs = Segments(tr("Settings"), titles, GAME_TAB)
+        bet_sizes = BetSizesTab(settings)
+        for page in (frame(halves), bet_sizes, look):
+            pages.addWidget(page)
+        pages.setCurrentIndex(tab)
+        titles = {
+            GAME_TAB: pgettext("settings", "Game"),
+            BET_SIZES_TAB: pgettext("settings", "Bet sizes"),
+            LOOK_TAB: pgettext("settings", "Look"),
+        }
+        tabs = Segments(tr("Settings"), titles, tab)
         tabs.changed.connect(lambda: pages.setCurrentIndex(tabs.value))
-        set_width(tabs, 220)
+        set_width(tabs, 330)
         super().__init__(tr("Settings"), pages, width=720, tabs=tabs)
-        self.tabs, self.look = tabs, look
+        self.tabs, self.bet_sizes, self.look = tabs, bet_sizes, look
         self.speed, self.theme, self.switches = speed, look.theme, switches
         self.back_up_button = Button(tr("Back up…"), "", lambda: back_up(backups, self))
         self.restore_button = Button(tr("Restore…"), "", lambda: restore(backups, self))

@@ -221,6 +221,7 @@ class Window(QWidget):
             **{each: partial(self._press_tab, name) for name, each in SECTION_COMMANDS.items()},
             Command.IMPORT: lambda: self.go(ImportHands()),
             Command.SETTINGS: self._open_settings,
+            Command.BET_SIZES: lambda: self._open_settings(at_bet_sizes=True),
             Command.GLOSSARY: self._open_glossary,
             Command.KEYS: self._open_keys,
             Command.ABOUT: self._open_about,
@@ -228,10 +229,11 @@ class Window(QWidget):
         bind(self, anywhere)
         bind(self._content, without_sheet)
 
-    def _open_settings(self) -> None:
-        from holdem_desktop.ui.shell.settings_sheet import SettingsSheet
+    def _open_settings(self, *, at_bet_sizes: bool = False) -> None:
+        from holdem_desktop.ui.shell.settings_sheet import BET_SIZES_TAB, GAME_TAB, SettingsSheet
 
-        self.open_sheet(SettingsSheet(self._settings, self.services.backups))
+        tab = BET_SIZES_TAB if at_bet_sizes else GAME_TAB
+        self.open_sheet(SettingsSheet(self._settings, self.services.backups, tab))
 
     def _open_glossary(self) -> None:
         from holdem_desktop.ui.common.linked_text import GlossarySheet
@@ -241,7 +243,7 @@ class Window(QWidget):
     def _open_keys(self) -> None:
         from holdem_desktop.ui.shell.keys_sheet import KeysSheet
 
-        self.open_sheet(KeysSheet())
+        self.open_sheet(KeysSheet(self.registry.is_bound))
 
     def _open_about(self) -> None:
         from holdem_desktop.ui.shell.about_sheet import AboutSheet

@@ -11,6 +11,7 @@ from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, Item, column, frame, row
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.table.controls.betting_controls import BettingControls
+from holdem_desktop.ui.table.controls.presets import PRESET_COMMANDS
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.scene.view import TableView
 from holdem_desktop.ui.table.sounds import Sounds
@@ -39,6 +40,10 @@ class BettingPage(QWidget):
                 Command.ALL_IN: Conditional(betting.go_all_in, lambda: betting.may_go_all_in),
                 Command.BET_MORE: Conditional(lambda: betting.step(1), lambda: betting.has_slider),
                 Command.BET_LESS: Conditional(lambda: betting.step(-1), lambda: betting.has_slider),
+                **{
+                    each: Conditional(partial(betting.use_preset, n), lambda: betting.has_slider)
+                    for n, each in enumerate(PRESET_COMMANDS)
+                },
             },
         )
 

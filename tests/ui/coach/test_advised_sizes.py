@@ -44,7 +44,7 @@ def driver(sit):
 def test_the_first_click_asks_and_the_second_takes_the_size_without_playing(driver):
     button, turn = driver.table.advice.table_button, driver.model.turn
     driver.click(button)
-    assert (button.text().strip(), labels(driver)[2]) == ("Coach: Raise to $7 →", "Raise to $4")
+    assert (button.text().strip(), labels(driver)[2]) == ("Coach: Raise to $7 →", "Raise to $6")
     driver.click(button)
     assert (button.text().strip(), labels(driver)[2]) == ("Coach: Raise to $7", "Raise to $7")
     driver.click(button)

@@ -6,10 +6,11 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
 from holdem_desktop.ui.common.actions import key_text
 from holdem_desktop.ui.common.commands import Command, Menu
+from holdem_desktop.ui.shell.keys_sheet import PLAYING_TAB, STUDYING_TAB
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
 from tests.ui.screen import LOSING, WINNING, act, log
 from tests.ui.sweep import every_page
@@ -130,6 +131,19 @@ def test_the_list_of_keys_has_every_shortcut(launch):
     texts = [label.text() for label in driver.window.sheet.findChildren(QLabel)]
     shortcuts = {(key_text(c), c.text.text) for c in ALL_COMMANDS if c.keys}
     assert shortcuts <= set(pairwise(texts))
+
+
+def test_the_list_of_keys_fits_the_smallest_window_and_opens_at_the_keys_of_the_page(sit):
+    driver = sit(WINNING, size=(1024, 600))
+    driver.key("F1")
+    driver.settle()
+    sheet = driver.window.sheet
+    assert sheet.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    assert sheet.tabs.value == PLAYING_TAB
+    driver.key("Esc")
+    driver.open_section("hands")
+    driver.key("F1")
+    assert driver.window.sheet.tabs.value == STUDYING_TAB
 
 
 def test_the_commands_that_work_anywhere_work_on_the_first_screen(launch):

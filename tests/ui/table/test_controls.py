@@ -64,7 +64,7 @@ def test_an_illegal_amount_gets_a_reason_and_changes_nothing(sit, typed, reason)
     assert message(driver).startswith(reason)
     assert (driver.table.controls.sizer.field.text(), driver.table.game.table.hand) == (typed, hand)
     driver.key("Esc")
-    assert (message(driver), labels(driver)[2]) == ("Your turn", "Raise to $4")
+    assert (message(driver), labels(driver)[2]) == ("Your turn", "Raise to $6")
     act(driver, "C")
     assert "You call $2" in log(driver)
 
@@ -103,7 +103,7 @@ def test_presets_slider_wheel_and_arrows(sit):
         driver.click(preset)
         seen.append((preset.text(), labels(driver)[2]))
     assert seen == [
-        ("Min", "Bet $2"),
+        ("⅓ pot", "Bet $2"),
         ("½ pot", "Bet $3"),
         ("¾ pot", "Bet $4.50"),
         ("Pot", "Bet $6"),
@@ -270,7 +270,7 @@ def test_pause_stops_play_and_refuses_actions(sit):
     driver.key("C")
     assert (message(driver), labels(driver)) == ("Paused", [None, None, "Resume"])
     driver.key("P")
-    assert labels(driver) == ["Fold", "Call $2", "Raise to $6"]
+    assert labels(driver) == ["Fold", "Call $2", "Raise to $8"]
     driver.key("C")
     driver.key("P")
     shown = log(driver)

@@ -54,7 +54,7 @@ def test_letters_are_text_in_a_field_that_was_clicked(sit):
     driver.type("fold call raise")
     assert (field(driver).text(), standing(driver)) == ("fold call raise", before)
     QTest.mouseClick(driver.table.view.viewport(), Qt.MouseButton.LeftButton)
-    assert (message(driver), field(driver).text()) == ("Your turn", "$4")
+    assert (message(driver), field(driver).text()) == ("Your turn", "$6")
 
 
 def test_an_amount_can_be_started_wherever_the_focus_is(sit):
@@ -126,15 +126,15 @@ def test_typing_outlasts_a_pause_and_a_sheet_but_not_a_click_on_an_action(sit):
     assert (field(driver).text(), standing(driver)) == ("12 c", before)
     driver.click(driver.button("C"))
     driver.skip_to_prompt()
-    assert (message(driver), field(driver).text()) == ("Your turn", "$2")
+    assert (message(driver), field(driver).text()) == ("Your turn", "$3")
 
 
 @pytest.mark.parametrize(
     ("keys", "script", "typed"),
     [
         ("", "", ["min", "2.5x", "3x", "pot"]),
-        ("C", "", ["Min", "half", "75%", "100%"]),
-        ("C", "call, check, bet 6", ["2x", "1/2 pot", "3/4", "pot"]),
+        ("C", "", ["1/3", "half", "75%", "100%"]),
+        ("C", "call, check, bet 6", ["Min", "4x", "1/2 pot", "pot"]),
     ],
 )
 def test_typed_sizes_are_those_of_the_buttons(sit, keys, script, typed):
@@ -215,4 +215,4 @@ def test_a_held_key_does_not_answer_the_all_in_question(sit, typed, key):
 def test_a_held_arrow_still_repeats(sit):
     driver = sit(WINNING, **NO_LIMIT)
     hold(driver, Qt.Key.Key_Up, 1000, repeats=2)
-    assert labels(driver)[2] == "Raise to $10"
+    assert labels(driver)[2] == "Raise to $12"

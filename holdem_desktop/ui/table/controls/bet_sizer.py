@@ -3,16 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QContextMenuEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.actions import with_key
+from holdem_desktop.ui.common.actions import trigger, with_key
 from holdem_desktop.ui.common.buttons import Button, CautiousButton
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.layouts import row, set_tone
 from holdem_desktop.ui.table.controls.amount_field import AmountField
 from holdem_desktop.ui.table.controls.betting_model import BettingModel
+from holdem_desktop.ui.table.controls.presets import PRESET_COMMANDS
 
 _NOTCHES = 200
 
@@ -28,7 +29,9 @@ class BetSizer(QWidget):
     def __init__(self, model: BettingModel) -> None:
         super().__init__()
         self._model = model
-        self.presets = [Button("", "small", partial(self._use_preset, n)) for n in range(4)]
+        self.setObjectName("bet-sizer")  # Narrow buttons, so that long sizes fit a small window.
+        places = range(len(PRESET_COMMANDS))
+        self.presets = [Button("", "small", partial(model.use_preset, n)) for n in places]
         for button in self.presets:
             button.setCheckable(True)
         self.slider = _Slider(Qt.Orientation.Horizontal)
@@ -44,7 +47,7 @@ class BetSizer(QWidget):
             policy = widget.sizePolicy()
             policy.setRetainSizeWhenHidden(True)  # The field keeps its place.
             widget.setSizePolicy(policy)
-        layout = row(row(*self.presets, gap=4), self.slider, self.field, self.all_in, gap=12)
+        layout = row(row(*self.presets, gap=4), self.slider, self.field, self.all_in, gap=8)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.slider.valueChanged.connect(self._on_slid)
@@ -58,9 +61,9 @@ class BetSizer(QWidget):
         self.field.setText(text)
         self.field.setFocus()
 
-    def _use_preset(self, number: int) -> None:
-        if sizing := self._model.sizing:
-            self.set_amount(sizing.presets[number][1])
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._model.has_slider and not self._model.in_lesson:
+            trigger(self, Command.BET_SIZES)
 
     def _on_slid(self, notch: int) -> None:
         if sizing := self._model.sizing:
@@ -73,10 +76,13 @@ class BetSizer(QWidget):
         if not (sizing := self._model.sizing):
             return
         to = self._model.amount
-        for button, (name, preset) in zip(self.presets, sizing.presets, strict=True):
+        presets = zip(self.presets, PRESET_COMMANDS, sizing.presets, strict=True)
+        for button, command, (name, preset) in presets:
             button.setText(name)
             button.setEnabled(not sizing.error_for(preset))
-            button.setToolTip(sizing.error_for(preset) or sizing.table_text.amount(preset))
+            total = with_key(sizing.table_text.amount(preset), command)
+            button.setToolTip(sizing.error_for(preset) or total)
+            button.setAccessibleDescription(button.toolTip())
             button.setChecked(preset == to)
         too_much = sizing.error_for(sizing.everything)
         self.all_in.setEnabled(not too_much)

@@ -1,21 +1,26 @@
 """The size of the bet that the user is about to make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import takewhile
 from math import sqrt
 
-from holdem_desktop.engine.actions import BettingOptions
+from holdem_desktop.engine.actions import BettingOptions, Kind
 from holdem_desktop.engine.errors import Refusal
-from holdem_desktop.engine.rules import Street, Structure
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.text.amount_input import NotAnAmountError, parse_amount
-from holdem_desktop.text.amounts import format_big_blinds, format_chips
+from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.bet_input import parse_relative_bet
+from holdem_desktop.text.bet_preset import BetPreset, BetUnit
 from holdem_desktop.text.translation import Message, pgettext, tr
+from holdem_desktop.ui.table.controls.presets import QUOTED, PresetRow, Presets, WagerKind
 from holdem_desktop.ui.table.table_text import TableText
 
-_QUOTED = 16
-"""So many letters of a text that cannot be read are shown again."""
+_MOST_TO_START = Fraction(4, 5)
+"""Of the stack. A larger bet is as good as all in, and would be made without the question."""
+_ROUND_STEPS = [lead * Fraction(10) ** power for power in range(9, -3, -1) for lead in (5, 1)]
+_CLOSE = Fraction(3, 100)
 
 
 def _rounded(chips: Fraction) -> int:
@@ -35,6 +40,7 @@ class BetSizing:
     least: int
     most: int
     table_text: TableText
+    own_presets: Presets
 
     @property
     def everything(self) -> int:
@@ -43,19 +49,55 @@ class BetSizing:
     @property
     def presets(self) -> list[tuple[str, int]]:
         """Not kept within the range: one that is outside it is shown as off."""
+        presets = map(self._with_callers, self._row.presets)
+        return [(each.title, self._total_for(each)) for each in presets]
+
+    @property
+    def start(self) -> int:
+        """Always allowed. It is all in, or nearly, only if the least is."""
+        if self._row.start is None:
+            return self.least
+        to, player = self.nearest(self.presets[self._row.start][1]), self.view.player
+        if to - player.bet > _MOST_TO_START * player.stack:
+            to = self.nearest(self._round_figure(player.bet + player.stack // 2))
+        return to
+
+    @property
+    def _row(self) -> PresetRow:
+        return self.own_presets.rows[WagerKind.in_state(self.view.state)]
+
+    def _with_callers(self, preset: BetPreset) -> BetPreset:
+        """One more of the bet faced for each player who has called it."""
         state = self.view.state
-        if state.street is Street.PREFLOP:
-            opening = state.round.to_match == state.rules.big_blind
-            names = [format_big_blinds(n) if opening else f"{n}×" for n in ("2½", "3")]  # noqa: RUF001
-            sizes = [self.times_the_bet(Fraction(5, 2)), self.times_the_bet(Fraction(3))]
-        else:
-            names = [tr("½ pot"), tr("¾ pot")]
-            sizes = [self.share_of_pot(Fraction(1, 2)), self.share_of_pot(Fraction(3, 4))]
-        return [
-            (pgettext("bet size", "Min"), self.least),
-            *zip(names, sizes, strict=True),
-            (pgettext("bet size", "Pot"), self.share_of_pot(Fraction(1))),
-        ]
+        opening = WagerKind.in_state(state) is WagerKind.OPEN
+        grows = preset.unit is BetUnit.BET_FACED or (opening and preset.unit is BetUnit.BIG_BLIND)
+        if not (grows and self.own_presets.add_for_callers):
+            return preset
+        latest = (acted.action for acted in reversed(state.history) if acted.street is state.street)
+        since_the_bet = takewhile(lambda action: not action.aggressive, latest)
+        callers = sum(action.kind is Kind.CALL for action in since_the_bet)
+        return replace(preset, factor=preset.factor + callers)
+
+    def _total_for(self, preset: BetPreset) -> int:
+        if preset.unit is BetUnit.LEAST:
+            return self.least
+        if preset.unit is BetUnit.BIG_BLIND:
+            return _rounded(preset.factor * self.table_text.rules.unit)
+        if preset.unit is BetUnit.BET_FACED:
+            return self.times_the_bet(preset.factor)
+        exact = self.share_of_pot(preset.factor)
+        tidy = self._round_figure(exact)
+        return tidy if preset.factor != 1 and self.least <= tidy < self.most else exact
+
+    def _round_figure(self, chips: int) -> int:
+        """The roundest sum of money that is close: $100 for $98, and $11 for $11.25."""
+        chip = Fraction(self.table_text.rules.money.chip)
+        for step in _ROUND_STEPS:
+            size = step / chip
+            near = _rounded(chips / size) * size
+            if near.denominator == 1 and abs(near - chips) <= _CLOSE * chips:
+                return int(near)
+        return chips
 
     def share_of_pot(self, share: Fraction) -> int:
         """A call, and then this share of the pot that the call makes."""
@@ -115,8 +157,14 @@ class BetSizing:
         return to
 
     def _named_total(self, text: str) -> int | None:
-        """For a button's own words, a share of the pot, or a multiple of the bet."""
-        for name, to in (*self.presets, (pgettext("action", "All in"), self.everything)):
+        """For the least, all in, a share of the pot, or a multiple of the bet."""
+        named = (
+            ("min", self.least),
+            (pgettext("bet size", "Min"), self.least),
+            (pgettext("bet size", "Pot"), self.share_of_pot(Fraction(1))),
+            (pgettext("action", "All in"), self.everything),
+        )
+        for name, to in named:
             if _squeezed(name) == _squeezed(text):
                 return to
         if (bet := parse_relative_bet(text)) is None:
@@ -136,7 +184,7 @@ class BetSizing:
         except NotAnAmountError:
             cause = Message("“{text}” is not an amount. Try {amount}, 3bb or 1/2 pot")
             least = self.table_text.amount(self.least)
-            raise ValueError(tr(cause, text=text.strip()[:_QUOTED], amount=least)) from None
+            raise ValueError(tr(cause, text=text.strip()[:QUOTED], amount=least)) from None
         if error := self.error_for(int(value / money.chip)):
             raise ValueError(error)
         if value % money.chip:

@@ -52,8 +52,6 @@ class BettingControls(QWidget):
         self._line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._line.addWidget(self.message)
         self._line.addWidget(self._captions)
-        self.explains = False
-        """For a beginner: a line over each button says what it does, in place of "Your turn"."""
         self.setLayout(column(self._line, self._options, row(*self.buttons), gap=6))
 
         for button in self.buttons:
@@ -65,6 +63,15 @@ class BettingControls(QWidget):
         game.prompted.connect(self._on_prompt)
         game.changed.connect(self._on_view_changed)
         game.counted.connect(self._refresh)
+
+    @property
+    def explains(self) -> bool:
+        """For a lesson: a line over each button says what it does, and bets start at the least."""
+        return self.model.in_lesson
+
+    @explains.setter
+    def explains(self, explains: bool) -> None:
+        self.model.in_lesson = explains
 
     def keep_room_for_sizing(self, keep: bool) -> None:
         self._keeps_room = keep

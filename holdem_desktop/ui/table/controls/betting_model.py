@@ -12,6 +12,7 @@ from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import Message, ngettext, pgettext, tr
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.table.controls.bet_sizing import BetSizing
+from holdem_desktop.ui.table.controls.presets import LESSON_PRESETS, Presets
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.prompt import Offer, Offers
 
@@ -40,6 +41,8 @@ class BettingModel(QObject):
         self.typed: str | None = None
         """The field's text, if the user wrote it. Each new turn reads it afresh."""
         self._before_typing: int | None = None
+        self.in_lesson = False
+        self._start: int | None = None
         game.refused.connect(self.refuse)
 
     @property
@@ -103,12 +106,24 @@ class BettingModel(QObject):
         view, options = self._game.view, self._game.prompt.betting
         self.sizing = None
         if view and options and options.raise_to:
-            self.sizing = BetSizing(view, options, *options.raise_to, self._game.table_text)
+            settings, text = self._game.settings.values, self._game.table_text
+            presets = LESSON_PRESETS if self.in_lesson else Presets.from_settings(settings)
+            self.sizing = BetSizing(view, options, *options.raise_to, text, presets)
             if self._sized_view is not view:
                 self.amount = self._before_typing = None
-            self._sized_view = view
-            self.amount, self.amount_error = self.amount or self.sizing.least, ""
+            elif self.amount == self._start:  # Not yet changed, so it follows the settings.
+                self.amount = None
+            self._sized_view, self._start = view, self.sizing.start
+            self.amount, self.amount_error = self.amount or self._start, ""
             self._read_typed()
+
+    def use_preset(self, place: int) -> None:
+        if sizing := self.sizing:
+            _, to = sizing.presets[place]
+            if error := sizing.error_for(to):
+                self.refuse(error)
+            else:
+                self.set_amount(to)
 
     def set_amount(self, to: int) -> None:
         self.amount, self.amount_error, self.typed = to, "", None
@@ -118,7 +133,7 @@ class BettingModel(QObject):
     def step(self, big_blinds: int) -> None:
         if big_blinds and self.has_slider and (sizing := self.sizing):
             change = big_blinds * sizing.table_text.rules.unit
-            self.set_amount(sizing.nearest((self.amount or sizing.least) + change))
+            self.set_amount(sizing.nearest((self.amount or sizing.start) + change))
 
     def start_typing(self) -> None:
         if not self.typing:
