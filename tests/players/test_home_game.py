@@ -38,7 +38,7 @@ def test_the_characters_keep_their_styles():
 
 def test_a_middling_hand_calls_a_usual_raise_but_not_a_huge_one():
     def folds(raise_to):
-        hand = play(f"call, raise {raise_to}, fold, fold", NO_LIMIT, (1000,) * 4, "2c3c 2d3d Kd9d")
+        hand = play(f"call, raise {raise_to}, fold, fold", NO_LIMIT, (1000,) * 4, "2c3c 2d3d Kd9h")
         return policy(hand.view(2), Style().at(Level.HOME), np.random.default_rng(0)).get(FOLD, 0)
 
     assert (folds(50), folds(400)) == (0, 1)
