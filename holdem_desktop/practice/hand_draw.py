@@ -79,4 +79,4 @@ def _contrast(strategy: RangeStrategy) -> Range:
         return contrast
     calls, wagers = _FACING_A_BET if FOLD in strategy.actions else _UNBET
     obvious = (middles > calls).astype(int) + (middles > wagers)
-    return np.maximum(contrast, _SURPRISING * (moves != obvious[rows]))
+    return np.asarray(np.maximum(contrast, _SURPRISING * (moves != obvious[rows])))

@@ -32,6 +32,7 @@ from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.path import STOPS
+from holdem_desktop.practice.game_choice import GameChoice
 from holdem_desktop.text.translation import PSEUDO, language, set_language, tr
 from holdem_desktop.ui.common.buttons import SMALLEST_LABEL, Button
 from holdem_desktop.ui.common.commands import Command
@@ -48,10 +49,12 @@ from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.settings_sheet import BET_SIZES_TAB, LOOK_TAB
 from holdem_desktop.ui.shell.window import Window
 from holdem_desktop.ui.theme import colours
+from tests.support.drafts import drafted
 from tests.support.stacked_deck import set_stacks
 from tests.support.task_runner import script_opponents
 from tests.ui.contrast import faint_words
 from tests.ui.learn.learning import dealt
+from tests.ui.practice.practising import keys
 from tests.ui.screen import passive, writing
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
@@ -155,7 +158,7 @@ def _texts_of(widget):
 
 def every_page(driver):
     yield from scenario(driver)
-    for part in (_sheets, _explore, _lessons, _tables):
+    for part in (_sheets, _practice, _explore, _lessons, _tables):
         yield from part(driver)
     for name in SECTIONS:  # With large figures by now, and so that a new section is not left out.
         driver.open_section(name)
@@ -202,6 +205,44 @@ def _sheets(driver):
     driver.click(list(window.page.level.buttons.values())[-1])
     yield "each-seat"
     driver.key("Esc")
+
+
+def _practice(driver):
+    practise = driver.open_section("practise")
+    practise.go_home()
+    practise.choice.choose(GameChoice(seats=2, rivals="Bear"))
+    driver.click(practise.home.charts_button)
+    keys(driver, "Home C C")
+    yield "chart-cards"
+    keys(driver, "ks8h4h")
+    driver.until(lambda: practise.charts.model.strategy)
+    yield "chart-flop"
+    driver.key("Esc")
+    driver.click(practise.home.free_table_button)
+    page = practise.free_table
+    script = "call, " * 9 + "raise 12" + ", fold" * 8 + ", call" + ", check" * 4 + ", bet 20"
+    draft = drafted(script, "Ks8h4h2c9d", {0: "KdQd"}, hero=0, seats=10, rivals="Bear")
+    page.open(draft.with_seat(1, name=LONG_NAME), 99)
+    driver.until(lambda: page.table.study)
+    for number, tab in page.panel.tabs.buttons.items():
+        driver.click(tab)
+        yield f"free-table-{number}"
+    for button, name in ((page.panel.range_button, "range"), (page.panel.fix_button, "fix")):
+        driver.click(button)
+        yield f"free-table-{name}"
+        driver.key("Esc")
+    driver.choose(page.menu, page.drill_action)
+    trainer = practise.trainer
+    driver.until(lambda: trainer.session.question)
+    driver.key("F")
+    for number, part in trainer.panel.parts.buttons.items():
+        driver.click(part)
+        yield f"trainer-river-{number}"
+    trainer.session.finished.emit()
+    yield "round"
+    driver.key("Esc")
+    driver.key("Ctrl+N")
+    yield "free-table-cards"
 
 
 def _explore(driver):

@@ -20,6 +20,7 @@ from holdem_desktop.ui.common.layouts import column, frame, label, row, set_tone
 from holdem_desktop.ui.practice.chart_model import ChartModel
 from holdem_desktop.ui.practice.checked_field import CheckedField
 from holdem_desktop.ui.table.controls.bet_sizing import BetSizing
+from holdem_desktop.ui.table.controls.presets import LESSON_PRESETS
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
@@ -118,8 +119,10 @@ class ChartActions(QWidget):
         line = self._model.line
         if text.strip() and (turn := line.turn) and (options := line.options) and options.raise_to:
             view = line.hand.view(turn.seat)
-            to = BetSizing(view, options, *options.raise_to, self._model.table_text).read(text)
-            line.take(options.bet_or_raise(to))
+            sizing = BetSizing(
+                view, options, *options.raise_to, self._model.table_text, LESSON_PRESETS
+            )
+            line.take(options.bet_or_raise(sizing.read(text)))
 
     def _show_problem(self, problem: str) -> None:
         self.problem.setText(problem)

@@ -132,6 +132,8 @@ class FreeTablePage(BettingPage):
         self.refusal.setText(refusal := refusal_text(line.run, line.point, self.model.table_text))
         self.refusal.setVisible(bool(refusal))
         announce(self, refusal)
+        if (taken := line.run.taken(line.point)) and taken.aggressive and not asking:
+            self.controls.sizer.set_amount(taken.to)  # So that the same key keeps the same size.
         self.undo_button.setEnabled(line.may_undo)
         self.redo_action.setEnabled(line.may_redo)
         self.cut_action.setEnabled(line.point < line.run.last)

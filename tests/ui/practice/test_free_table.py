@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from holdem_desktop.engine.actions import CALL, FOLD
+from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.cards import parse_cards, spell
 from holdem_desktop.practice.fix_presets import FixPreset
 from holdem_desktop.ui.common.navigation import HandOnFreeTable
