@@ -4,7 +4,6 @@ An action is kept under its turn, and not in a list. So a change to an earlier a
 later ones where they are: they count again as soon as the hand comes to their turns.
 """
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, NamedTuple, TypeVar
@@ -88,13 +87,12 @@ class Draft:
 
     @property
     def positions(self) -> tuple[str, ...]:
-        """By seat. Where several share a title, they are numbered."""
-        titles = [position_of(self.setup, seat).title for seat in range(len(self.seats))]
-        counts = Counter(titles)
-        return tuple(
-            f"{title} {number(titles[:seat].count(title) + 1)}" if counts[title] > 1 else title
-            for seat, title in enumerate(titles)
-        )
+        return _numbered([position_of(self.setup, seat).title for seat in range(len(self.seats))])
+
+    @property
+    def short_positions(self) -> tuple[str, ...]:
+        seats = range(len(self.seats))
+        return _numbered([position_of(self.setup, seat).short_title for seat in seats])
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -196,6 +194,14 @@ def table_setup(rules: Rules, stacks: tuple[int, ...], *, straddle: bool = False
     if straddle and len(stacks) > 2:
         return replace(setup, posts=(*setup.posts, Post(2, Blind.STRADDLE, 2 * rules.big_blind)))
     return setup
+
+
+def _numbered(titles: list[str]) -> tuple[str, ...]:
+    """Those that several seats share get a number."""
+    return tuple(
+        f"{title} {number(titles[:seat].count(title) + 1)}" if titles.count(title) > 1 else title
+        for seat, title in enumerate(titles)
+    )
 
 
 def _roles(count: int) -> list[int]:

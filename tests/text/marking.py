@@ -31,7 +31,7 @@ _NOT_SHOWING |= {"RuntimeError", "TypeError", "NotImplementedError", "AssertionE
 _NOT_SHOWING |= {"compile", "fullmatch", "sub", "findall", "finditer", "search", "match"}
 _PROSE = re.compile(r"\b[A-Z][a-z]+\b|[a-z]{2}[,.:]? [a-z{]|[}a-z][,.:]? [a-z]{2}|^[,.:]? [a-z]{2}")
 _NAMED_KEYS = "Esc|Up|Down|Left|Right|Space|Enter|Return|Del|Backspace|Home|End"
-_KEYS = re.compile(rf"((Ctrl\+|Shift\+)?(\S|{_NAMED_KEYS})( |$))+")
+_KEYS = re.compile(rf"((Ctrl\+)?(Shift\+)?(\S|{_NAMED_KEYS})( |$))+")
 _SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|PRAGMA|WHERE|AND|OR|IS|IN|BY)\b")
 
 

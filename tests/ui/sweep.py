@@ -39,6 +39,7 @@ from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.list_model import ROOT
 from holdem_desktop.ui.common.navigation import RetryMistakes
 from holdem_desktop.ui.learn.lesson_session import ChapterSession
+from holdem_desktop.ui.practice.line_strip import LineStrip
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
 from holdem_desktop.ui.selftest.scenario import scenario
@@ -85,6 +86,8 @@ def misfits(driver):
         if widget.property("role") == "sign":
             continue  # A grade's sign shows no words, and shares its margins with the next.
         name = widget.text() or widget.accessibleName()
+        if _scrolls_sideways(widget):
+            continue
         box = widget.visibleRegion().boundingRect().translated(widget.mapTo(top, QPoint()))
         if 0 < box.width() < widget.width() or (name not in painted and _too_small(widget)):
             faults.append(f"cut off: {name}")
@@ -92,6 +95,13 @@ def misfits(driver):
             faults.append(f"overlaps: {name}")
         boxes.append(box)
     return faults
+
+
+def _scrolls_sideways(widget):
+    """The row of a hand's actions does, and so does a field that holds a range or a long name."""
+    if isinstance(widget, QLineEdit):
+        return len(widget.text()) >= len(LONG_NAME)
+    return any(widget in strip.buttons for strip in widget.window().findChildren(LineStrip))
 
 
 def _too_small(widget):

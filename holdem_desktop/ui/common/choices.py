@@ -147,9 +147,8 @@ class Dropdown(QComboBox, Generic[Value]):
         if was_open:
             QTimer.singleShot(0, self, self.closed.emit)  # After `activated`.
 
-    def offer(self, labels: Mapping[Value, str], otherwise: Value) -> None:
-        """Other values. The one that is chosen stays, if it is among them."""
-        chosen = self.value if self._values and self.value in labels else otherwise
+    def offer(self, labels: Mapping[Value, str], chosen: Value) -> None:
+        """In place of the values that it had."""
         self._values = list(labels)
         self.clear()
         self.addItems(list(labels.values()))

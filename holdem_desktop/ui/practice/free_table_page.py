@@ -43,6 +43,8 @@ class FreeTablePage(BettingPage):
     play_wanted = Signal(object)
     drill_wanted = Signal(object, int)
 
+    corner_width = 170
+
     def __init__(
         self,
         settings: SettingsModel,
@@ -118,7 +120,7 @@ class FreeTablePage(BettingPage):
 
     def _lay_out(self) -> None:
         side = frame(column(self.panel, margins=(16, 14, 6, 10)), "side", width=440)
-        tools = row(self.back_button, self.undo_button, self.menu, STRETCH, gap=6)
+        tools = column(self.menu, row(self.back_button, self.undo_button, gap=6), gap=6)
         entry = column(self.strip, self.refusal, self.card_entry, gap=6, margins=(14, 0, 14, 6))
         self.lay_out(column(STRETCH, tools), side, entry)
 

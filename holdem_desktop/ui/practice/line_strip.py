@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.rules import Street
-from holdem_desktop.game.position import position_of
 from holdem_desktop.text.cards import card_names
 from holdem_desktop.text.games import STREET_TITLES
 from holdem_desktop.text.translation import pgettext, tr
@@ -180,4 +179,4 @@ class LineStrip(QWidget):
         draft = self._model.draft
         if seat == draft.hero:
             return pgettext("the user", "You")
-        return draft.seats[seat].name or position_of(draft.setup, seat).short_title
+        return draft.seats[seat].name or draft.short_positions[seat]

@@ -11,7 +11,7 @@ from holdem_desktop.ui.coach.range_grid import RangeGrid
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
 from holdem_desktop.ui.common.choices import Dropdown
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import column, row
+from holdem_desktop.ui.common.layouts import STRETCH, column, row
 from holdem_desktop.ui.theme.colours import Colour
 
 
@@ -19,6 +19,8 @@ class SeatRange(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._ranges: Mapping[int, RangeSummary] = {}
+        self.chosen: int | None = None
+        """By the user."""
         self.seats: Dropdown[int] = Dropdown(tr("Whose range"), {})
         self.seats.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.seats.setProperty("widest", 200)
@@ -26,14 +28,14 @@ class SeatRange(QWidget):
         self.grid, self.holdings = RangeGrid(408), BarChart(tr("On this board"), whole=1)
         top = row(self.seats, self.share)
         top.setStretch(1, 1)
-        self.setLayout(column(top, self.grid, self.detail, self.holdings, gap=6))
-        self.seats.activated.connect(self._refresh)
+        self.setLayout(column(top, self.grid, self.detail, self.holdings, STRETCH, gap=6))
+        self.seats.activated.connect(self._choose)
         for signal in (self.grid.pointed, self.grid.pressed):
             signal.connect(lambda cell: self.detail.setText(self.grid.spoken(cell)))
 
     def show_seats(self, names: Mapping[int, str], first: int) -> None:
-        """`first` is shown unless the seat that was on show is still among them."""
-        self.seats.offer(names, first)
+        """`first` is shown unless the user has chosen another of them."""
+        self.seats.offer(names, self.chosen if self.chosen in names else first)
         self.show_ranges({})
 
     def show_ranges(self, ranges: Mapping[int, RangeSummary]) -> None:
@@ -43,6 +45,10 @@ class SeatRange(QWidget):
     @property
     def summary(self) -> RangeSummary | None:
         return self._ranges.get(self.seats.value) if self.seats.count() else None
+
+    def _choose(self) -> None:
+        self.chosen = self.seats.value
+        self._refresh()
 
     def _refresh(self) -> None:
         self.grid.show_range(summary := self.summary)

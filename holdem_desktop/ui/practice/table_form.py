@@ -8,12 +8,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.engine.rules import MOST_SEATS, Ante, Rules
-from holdem_desktop.game.position import position_of
 from holdem_desktop.practice.styles import STYLES, style_title
 from holdem_desktop.practice.typed_setup import chips_from, prizes_from, prizes_text
 from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common.choices import Dropdown, Toggle
+from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import (
     STRETCH,
     column,
@@ -36,11 +36,11 @@ class _SeatRow(QWidget):
     def __init__(self, model: DraftModel, seat: int) -> None:
         super().__init__()
         self._model, self._seat = model, seat
-        self.position, self.name = label("", "quiet"), CheckedField(tr("Name"))
+        self.position, self.name = ElidedLabel("quiet"), CheckedField(tr("Name"))
         self.stack = CheckedField(pgettext("chips", "Stack"))
         self.playing_style: Dropdown[str] = Dropdown(tr("Style"), {})
         self.name.setMaxLength(_LONGEST_NAME)
-        for widget, width in ((self.position, 38), (self.stack, 88), (self.playing_style, 150)):
+        for widget, width in ((self.position, 46), (self.stack, 88), (self.playing_style, 150)):
             set_width(widget, width)
         self.setLayout(row(self.position, self.name, self.stack, self.playing_style, gap=4))
         self.name.take, self.stack.take = self._rename, self._set_stack
@@ -49,15 +49,15 @@ class _SeatRow(QWidget):
     def refresh(self) -> None:
         draft, seat = self._model.draft, self._seat
         own, position = draft.seats[seat], draft.positions[seat]
-        self.position.setText(position_of(draft.setup, seat).short_title)
+        self.position.setText(draft.short_positions[seat])
         self.name.setPlaceholderText(
             pgettext("the user", "You") if seat == draft.hero else position
         )
         self.name.show_text(own.name)
         self.stack.show_text(format_chips(draft.setup.stacks[seat], draft.setup.rules.money))
         styles = {_OBSERVED: tr("As seen in play")} if own.observed else {}
-        self.playing_style.offer(styles | {each: style_title(each) for each in STYLES}, own.style)
-        self.playing_style.choose(_OBSERVED if own.observed else own.style)
+        styles |= {each: style_title(each, short=True) for each in STYLES}
+        self.playing_style.offer(styles, _OBSERVED if own.observed else own.style)
         self.name.setAccessibleName(tr("{seat}, name", seat=position))
         self.stack.setAccessibleName(tr("{seat}, stack", seat=position))
         self.playing_style.setAccessibleName(tr("{seat}, style", seat=position))
@@ -179,7 +179,6 @@ class TableForm(QWidget):
         self.seats.choose(len(draft.seats))
         seats: dict[int | None, str] = dict(enumerate(draft.positions))
         self.hero.offer(seats | {None: pgettext("seat", "None")}, draft.hero)
-        self.hero.choose(draft.hero)
         self.small_blind.show_text(amount(rules.small_blind))
         self.big_blind.show_text(amount(rules.big_blind))
         self.ante.show_text(amount(rules.ante))

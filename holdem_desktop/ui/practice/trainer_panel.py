@@ -1,6 +1,6 @@
 """Beside the trainer's table: the hand so far, and after an answer its reason and both ranges."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.coach.reasons import AdviceText
@@ -37,7 +37,9 @@ class TrainerPanel(QWidget):
             THEIR_RANGE: tr("Their range"),
         }
         self.parts = Segments(tr("Show"), parts, OWN_RANGE)
-        self._own = frame(column(self.own.legend, self.own.grid, self.own.groups, gap=4))
+        self.parts.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._groups = frame(column(self.own.groups, STRETCH))
+        self._own = frame(column(self.own.legend, self.own.grid, self._groups, gap=4))
         self._ranges = frame(column(self.parts, self._own, self.theirs, gap=8))
         self._so_far = frame(column(label(tr("The hand so far"), "heading"), LogView(model), gap=6))
         self.own.detail.setParent(self)
@@ -68,6 +70,7 @@ class TrainerPanel(QWidget):
             acted.seat for acted in view.state.history if acted.paid and acted.seat in view.rivals
         ]
         names = {seat: table_text.name(seat) for seat in view.rivals}
+        self.theirs.chosen = None
         self.theirs.show_seats(names, [view.rivals[0], *bettors][-1])
         self.theirs.show_ranges(question.ranges)
         self.parts.buttons[GROUPS].setVisible(bool(view.state.board))
@@ -94,5 +97,5 @@ class TrainerPanel(QWidget):
         part = self.parts.value
         self._own.setVisible(part != THEIR_RANGE)
         self.own.grid.setVisible(part == OWN_RANGE)
-        self.own.groups.setVisible(part == GROUPS)
+        self._groups.setVisible(part == GROUPS)
         self.theirs.setVisible(part == THEIR_RANGE)

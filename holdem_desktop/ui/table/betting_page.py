@@ -21,6 +21,8 @@ _WHEEL_NOTCH = 120
 
 
 class BettingPage(QWidget):
+    corner_width = 304
+
     def __init__(self, settings: SettingsModel) -> None:
         super().__init__()
         self.model = GameModel(settings, self)
@@ -55,7 +57,11 @@ class BettingPage(QWidget):
         """The table; under it `between`, then the corner and the controls; and the panel."""
         self.controls.setProperty("widest", 620)
         bottom = row(
-            frame(corner, width=304), STRETCH, self.controls, gap=8, margins=(20, 0, 20, 18)
+            frame(corner, width=self.corner_width),
+            STRETCH,
+            self.controls,
+            gap=8,
+            margins=(20, 0, 20, 18),
         )
         bottom.setStretch(2, 1000)
         table = column(self.view, *between, bottom, gap=0)
