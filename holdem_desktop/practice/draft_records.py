@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.actions import MUCK, Action
 from holdem_desktop.game.practice import PracticeConfig
-from holdem_desktop.game.record import HandRecord, Origin
+from holdem_desktop.game.record import HandRecord, Origin, PlayerMove
 from holdem_desktop.game.recording import record_of
 from holdem_desktop.game.roster import Roster, Seat
 from holdem_desktop.game.timeline import Timeline
@@ -25,16 +25,17 @@ def draft_of(record: HandRecord) -> Draft:
         entries.append(
             EnteredAction(TurnKey(acted.street, acted.seat, earlier), acted.action, recorded=True)
         )
+    mucked = {m.seat for m in record.moves if isinstance(m, PlayerMove) and m.action == MUCK}
     seats = tuple(
         DraftSeat(
             name=seat.name,
             pocket=pocket,
-            mucks=len(pocket) < 2 and (number in state.mucked or player.shown is not None),
+            mucks=len(pocket) < 2 and number in mucked,
             portrait=seat.portrait,
             observed=None if record.read.of(number) == STRANGER else record.read.of(number),
         )
-        for number, (seat, pocket, player) in enumerate(
-            zip(timeline.roster.seats, timeline.pockets(-1), state.players, strict=True)
+        for number, (seat, pocket) in enumerate(
+            zip(timeline.roster.seats, timeline.pockets(-1), strict=True)
         )
     )
     return Draft(

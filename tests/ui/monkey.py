@@ -4,9 +4,18 @@ import random
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QGraphicsView, QSlider, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QGraphicsView,
+    QLineEdit,
+    QSlider,
+    QWidget,
+)
 
 from holdem_desktop.ui.common.cell_grid import CellGrid
+from holdem_desktop.ui.common.keyboard import focus_page
 from holdem_desktop.ui.common.navigation import PlayNow
 from holdem_desktop.ui.shell.sections import SECTION_COMMANDS
 from holdem_desktop.ui.table.scene.view import TableView
@@ -45,6 +54,54 @@ def run_wild(driver, seed, moves):
     driver.table.view.setFocus()
     driver.key("Esc")  # An amount may be half typed.
     driver.skip_to_prompt()
+
+
+ENTRY_KEYS = [
+    *"FCCCCCRRA",
+    *["Return"] * 3,
+    "Left",
+    "Right",
+    "End",
+    "Home",
+    "Ctrl+Z",
+    "Ctrl+Y",
+    "Up",
+]
+ENTRIES = ["1", "3", "7.5", "40", "0", "0.01", "9999999", "x", "50 30 20", "as", "kd10c", "2h3h4h"]
+
+
+def enter_wildly(driver, page, line, seed, moves):
+    """On a page with a draft: keys, clicks, any text in any field, and any choice from any list."""
+    rng = random.Random(seed)
+    for _ in range(moves):
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+            driver.window.activateWindow()
+        if driver.window.page is not page:
+            driver.window.sections["practise"].show_page(page)
+        within, luck = driver.window.sheet or page, rng.random()
+        fields, lists = (
+            [each for each in within.findChildren(kind) if each.isVisible()]
+            for kind in (QLineEdit, QComboBox)
+        )
+        if luck < 0.1 and fields:
+            (field := rng.choice(fields)).setFocus()
+            field.selectAll()
+            driver.type(rng.choice(ENTRIES))
+            driver.key(rng.choice(["Return", "Return", "Tab"]))
+        elif luck < 0.15 and lists:
+            (choices := rng.choice(lists)).setCurrentIndex(rng.randrange(choices.count()))
+            choices.activated.emit(choices.currentIndex())
+        elif luck < 0.4:
+            _click(rng, within)
+        else:
+            if luck < 0.8 and not driver.window.sheet:
+                focus_page(page) if line.request is None else page.card_entry.field.setFocus()
+            driver.key("Return" if line.request and luck < 0.6 else rng.choice(ENTRY_KEYS))
+        driver.settle()
+        state = line.hand.state
+        assert sum(state.net) + state.pot == 0
+        yield
 
 
 def _click(rng, within):

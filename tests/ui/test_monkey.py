@@ -18,5 +18,5 @@ def test_random_input_breaks_nothing(launch, tmp_path, monkeypatch, seed):
     monkeypatch.setattr(QFileDialog, "exec", lambda _: False)
     import_hands(tmp_path, sorted((Path(__file__).parents[1] / "data").glob("*.phhs")))
     driver = launch(seed=seed, auto_deal=True, speed="fast")
-    driver.key(f"Ctrl+{seed % 4 + 1}")
+    driver.key(f"Ctrl+{seed % 5 + 1}")
     run_wild(driver, seed, 500)

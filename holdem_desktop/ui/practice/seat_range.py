@@ -35,7 +35,7 @@ class SeatRange(QWidget):
 
     def show_seats(self, names: Mapping[int, str], first: int) -> None:
         """`first` is shown unless the user has chosen another of them."""
-        self.seats.offer(names, self.chosen if self.chosen in names else first)
+        self.seats.offer(names, next((seat for seat in names if seat == self.chosen), first))
         self.show_ranges({})
 
     def show_ranges(self, ranges: Mapping[int, RangeSummary]) -> None:
