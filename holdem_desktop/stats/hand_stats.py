@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from holdem_desktop.analysis.hand_grid import cell_of
+from holdem_desktop.engine.actions import Kind
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.all_in import all_in_state
 from holdem_desktop.game.player_stats import PlayerStats, stats_in
 from holdem_desktop.game.position import Position, position_of
-from holdem_desktop.game.record import HandRecord
+from holdem_desktop.game.record import OUR_ROOM, HandRecord
 from holdem_desktop.game.replay import Replay
+from holdem_desktop.stats.ledger import currency_of
+from holdem_desktop.stats.openings import first_in
 
 
 class HandStats(NamedTuple):
@@ -23,6 +26,14 @@ class HandStats(NamedTuple):
     cell: int | None
     """Of the grid of starting hands."""
     player_stats: PlayerStats
+    first_in: Kind | None
+    big_blind: float
+    """In the record's money, or in chips."""
+    currency: str
+    event: str
+    """Tells one tournament from another, with `number`."""
+    number: int
+    """Within one of our games. 0 for any other room's hand."""
 
 
 def hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
@@ -38,16 +49,23 @@ def hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
         result = rules.money.value(hand.state.net[seat])
     else:
         return None
-    won, pocket = float(result / rules.money.value(rules.unit)), hand.deal.pockets[seat]
+    blind, origin = rules.money.value(rules.unit), record.origin
+    won, pocket = float(result / blind), hand.deal.pockets[seat]
+    ours = origin.room == OUR_ROOM and origin.number.isdecimal()
     return HandStats(
         won,
         None if played.net and all_in_state(played, seat) else won,
         rules.structure,
-        bool(record.origin.event),
+        bool(origin.event),
         sum(map(bool, record.setup.stacks)),
         position_of(record.setup, seat),
         cell_of(pocket) if len(pocket) == 2 else None,
         stats_in(hand.state, seat),
+        first_in(hand.state, seat),
+        float(blind),
+        currency_of(record),
+        origin.event and origin.room + origin.event,
+        int(origin.number[-9:]) if ours else 0,
     )
 
 

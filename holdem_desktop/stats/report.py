@@ -1,17 +1,19 @@
-"""The totals of a set of the user's hands, and their wording. Amounts are in big blinds."""
+"""The totals of a set of the user's hands, and their wording. Most amounts are in big blinds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from math import inf, sqrt
 from typing import NamedTuple
 
-from holdem_desktop.coach.mistakes import Mistake
 from holdem_desktop.game.player_stats import PlayerStats
 from holdem_desktop.game.position import Position
+from holdem_desktop.stats.ledger import Ledger
 from holdem_desktop.stats.stat_definitions import SURE, Tables
+from holdem_desktop.text.amounts import format_big_blinds
 from holdem_desktop.text.numbers import percent, short_number
 from holdem_desktop.text.sentences import hand_count
-from holdem_desktop.text.translation import ngettext, tr
+from holdem_desktop.text.translation import tr
 
 FEWEST_HANDS = 100
 """For a win rate."""
@@ -39,10 +41,14 @@ class Result(NamedTuple):
         return 100 * SURE * sqrt(variance / self.hands)
 
 
-class Leak(NamedTuple):
-    mistake: Mistake
-    times: int
-    loss: float
+@dataclass(frozen=True, slots=True)
+class SessionResult:
+    ledger: Ledger
+    number: int
+    began: datetime | None
+    hands: int
+    won: float
+    """In the ledger's money, or in chips."""
 
 
 class Curve(NamedTuple):
@@ -53,6 +59,7 @@ class Curve(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class StatsReport:
+    ledger: Ledger
     result: Result
     player_stats: PlayerStats
     tables: Tables
@@ -60,14 +67,12 @@ class StatsReport:
     cells: tuple[Result, ...]
     """By the cells of the grid of starting hands."""
     won: Curve
+    """In the ledger's money. A tournament's blinds rise, so its chips count in big blinds."""
     adjusted: Curve
-    reviewed: int
-    loss: float
-    losing: Curve
-    """Value lost per 100 hands, each point over the `window` reviewed hands up to it."""
-    window: int
-    leaks: tuple[Leak, ...]
-    """The costliest first."""
+    """The same."""
+    sessions: tuple[SessionResult, ...]
+    """The newest first. Of very many, only the latest."""
+    session_count: int
 
 
 def blinds(amount: float) -> str:
@@ -79,13 +84,24 @@ def unsigned(amount: float) -> str:
     return blinds(abs(amount)).lstrip("+")
 
 
-def luck_text(result: Result) -> str:
-    luck = result.won - result.adjusted
-    if not round(luck, 1):
+def amount_text(ledger: Ledger, amount: float) -> str:
+    """For a value of a report's curves."""
+    return format_big_blinds(blinds(amount)) if ledger.tournament else ledger.text(amount)
+
+
+def estimate_text(ledger: Ledger, amount: float) -> str:
+    """The same for one that is adjusted, and so is no whole number of cents."""
+    return amount_text(ledger, round(amount, 2))
+
+
+def luck_text(report: StatsReport) -> str:
+    luck = report.won.values[-1] - report.adjusted.values[-1]
+    if not round(luck, 1 if report.ledger.tournament else 2):
         return tr("All-ins count at their odds. Luck in them has changed nothing.")
+    amount = estimate_text(report.ledger, abs(luck)).replace("+", "", 1)
     if luck > 0:
-        return tr("All-ins count at their odds. Luck has given you {luck} bb.", luck=unsigned(luck))
-    return tr("All-ins count at their odds. Luck has cost you {luck} bb.", luck=unsigned(luck))
+        return tr("All-ins count at their odds. Luck has given you {luck}.", luck=amount)
+    return tr("All-ins count at their odds. Luck has cost you {luck}.", luck=amount)
 
 
 def rate_text(result: Result) -> str:
@@ -101,19 +117,6 @@ def rate_text(result: Result) -> str:
     if high < 0:
         return tr("{sure} sure between {low} and {high}: you are losing.", **interval)
     return tr("{sure} sure between {low} and {high}: too early to tell.", **interval)
-
-
-def loss_text(report: StatsReport) -> str:
-    if report.reviewed < FEWEST_REVIEWED:
-        needed = hand_count(FEWEST_REVIEWED)
-        return tr(
-            "The coach needs {hands}, and has reviewed {done}.", hands=needed, done=report.reviewed
-        )
-    return ngettext(
-        "What your mistakes gave up, in the {count} hand reviewed.",
-        "What your mistakes gave up, in the {count} hands reviewed.",
-        report.reviewed,
-    )
 
 
 def result_text(result: Result) -> str:

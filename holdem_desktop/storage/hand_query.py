@@ -1,5 +1,6 @@
 """Which hands to list, and in what order. The user's text reaches SQL only as a parameter."""
 
+import json
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from enum import Enum
@@ -59,12 +60,16 @@ class Filter:
     """Both days are included."""
     but: int | None = None
     """One hand to leave out."""
+    among: tuple[int, ...] | None = None
+    """Only these hands."""
 
     def sql(self) -> tuple[str, list[object]]:
         dated = self.since or self.until
+        among = None if self.among is None else json.dumps(self.among)
         tests = {
             "structure = ?": self.structure and self.structure.value,
             "id != ?": self.but,
+            "id IN (SELECT value FROM json_each(?))": among,
             "played = ?": self.played,
             "gain > ?" if self.won else "gain < ?": None if self.won is None else 0,
             "showdown = ?": self.showdown,

@@ -106,6 +106,16 @@ class Library:
         rows = self._read(f"{_ROWS} WHERE id = ?", [hand])
         return _row(rows[0]) if rows else None
 
+    def neighbour(self, hand: int, wanted: Filter = _EVERY_HAND, *, newer: bool) -> int | None:
+        """The next by date that the filter lets through."""
+        where, values = wanted.sql()
+        beyond, way = (">", "ASC") if newer else ("<", "DESC")
+        query = f"""SELECT id FROM hands WHERE {where}
+            AND (moment, id) {beyond} (SELECT moment, id FROM hands WHERE id = ?)
+            ORDER BY moment {way}, id {way} LIMIT 1"""
+        rows = self._read(query, [*values, hand])
+        return rows[0][0] if rows else None
+
     def ids(self, wanted: Filter = _EVERY_HAND) -> list[int]:
         """Oldest first."""
         where, values = wanted.sql()

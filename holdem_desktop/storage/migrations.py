@@ -181,4 +181,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE INDEX grades_by_mistake ON grades (mistake, topic, loss, grade)
             WHERE mistake IS NOT NULL""",
     ),
+    # Each hand's statistics gain its money, its session and what was done first in.
+    ("UPDATE tallies SET due = 1, packed = NULL",),
 )

@@ -22,6 +22,9 @@ IS_PUZZLE = f"mistake IS NOT NULL AND grade >= {Grade.MISTAKE:d}"
 _DROP_RETRIES = f"""DELETE FROM retries WHERE hand = :hand
     AND decision NOT IN (SELECT decision FROM grades WHERE hand = :hand AND {IS_PUZZLE})"""
 
+# If some of a game's hands were deleted, the last so many reach back into the game before it.
+_LAST_GAME = f"""SELECT id FROM hands WHERE id IN ({LAST_PLAYED})
+    AND symbol = (SELECT symbol FROM hands WHERE played ORDER BY id DESC LIMIT 1)"""
 # Each half is the end of one index, so no query reads the table of hands through.
 _LATEST = f"""SELECT id FROM hands WHERE id IN (
     SELECT * FROM (SELECT id FROM hands WHERE own AND played AND grader = {GRADER}
@@ -72,10 +75,10 @@ class Reviews:
         return [graded_decision(*row) for row in self._read(f"{query} ORDER BY decision", [hand])]
 
     def report(self, last: int, worst: int) -> ReviewSummary:
-        """On the last so many hands that were played here."""
+        """On the last so many hands that were played here, as far as they share one money."""
         values = {"last": last, "grader": GRADER}
-        done = f"SELECT hand FROM reviews WHERE grader = :grader AND hand IN ({LAST_PLAYED})"
-        query = f"SELECT (SELECT count(*) FROM ({LAST_PLAYED})), count(*) FROM ({done})"
+        done = f"SELECT hand FROM reviews WHERE grader = :grader AND hand IN ({_LAST_GAME})"
+        query = f"SELECT (SELECT count(*) FROM ({_LAST_GAME})), count(*) FROM ({done})"
         hands, reviewed = self._read(query, values)[0]
         query = f"SELECT hand, {_COLUMNS} FROM grades WHERE hand IN ({done}) ORDER BY loss DESC"
         grades = [(row[0], graded_decision(*row[1:])) for row in self._read(query, values)]

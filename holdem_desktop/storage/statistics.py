@@ -1,70 +1,75 @@
-"""All hands' statistics and grades as arrays, so that any filter is added up quickly."""
+"""All hands' statistics as arrays, so that any filter is added up quickly."""
+
+from __future__ import annotations
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from holdem_desktop.analysis.hand_grid import CELLS
-from holdem_desktop.coach.mistakes import GRADER, Mistake
 from holdem_desktop.engine.rules import MOST_SEATS, Structure
 from holdem_desktop.game.player_stats import PlayerStats
-from holdem_desktop.stats.report import FEWEST_REVIEWED, Curve, Leak, Result, StatsReport
+from holdem_desktop.stats.ledger import Ledger
+from holdem_desktop.stats.openings import OPENING_KINDS, OpeningCounts, Openings, OpeningSeat
+from holdem_desktop.stats.report import Result, SessionResult, StatsReport
+from holdem_desktop.storage.curves import running
 from holdem_desktop.storage.database import reporting
-from holdem_desktop.storage.hand_stats import FIELDS, POSITIONS, STRUCTURES, count_due
-from holdem_desktop.storage.reviews import IS_CURRENT
-from holdem_desktop.storage.timestamps import timestamp_of
+from holdem_desktop.storage.hand_stats import (
+    FIELDS,
+    NO_CELL,
+    NOT_FIRST_IN,
+    POSITIONS,
+    STRUCTURES,
+    count_due,
+    key_of,
+)
+from holdem_desktop.storage.session_numbers import session_numbers
+from holdem_desktop.storage.timestamps import time_of, timestamp_of
 from holdem_desktop.text.translation import tr
 
+if TYPE_CHECKING:
+    from holdem_desktop.stats.leaks import Leak, LeakReport
+    from holdem_desktop.storage.leak_statistics import LeakStatistics
+
 Array = NDArray[Any]
+MOST_SESSIONS = 1000
 _HAND_STATS = np.dtype([(name, f"<{letter}") for name, letter in FIELDS.items()])
-_MOST_POINTS, _LEAST_WINDOW = 600, 100
 # SQLite joins the rows itself: making a Python object of each would take five times as long.
 _PACKED_STATS = f"""SELECT CAST(group_concat(packed, '') AS BLOB) FROM tallies
     WHERE length(packed) = {_HAND_STATS.itemsize} AND hand IS NOT ?"""
-_LOSS_SCALE = 10_000
-_MISTAKES = f"""SELECT mistake, group_concat(hand),
-    group_concat(CAST(loss * {_LOSS_SCALE} + 0.5 AS INT)) FROM grades
-    WHERE mistake IS NOT NULL AND {IS_CURRENT} GROUP BY mistake"""
-_REVIEWED = f"SELECT group_concat(hand) FROM reviews WHERE grader = {GRADER}"
+_NO_HANDS = Ledger(tournament=False, played=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """None lets every kind through."""
-
+    ledger: Ledger | None = None
+    """By default, that of the latest hand. Two ledgers are never added up."""
     structure: Structure | None = None
-    tournament: bool | None = None
-    played: bool | None = None
+    """None lets every kind through."""
     since: date | None = None
 
 
 class Statistics:
     def __init__(self, database: sqlite3.Connection, but: int | None = None) -> None:
-        """Reads every hand except `but`. Raises `StorageError`."""
+        """Reads every hand except `but`. Raises `StorageError`, as do the methods on leaks."""
+        self._database = database
         with reporting(tr("Your statistics cannot be read"), database):
             self.due = count_due(database)
             packed = database.execute(_PACKED_STATS, [but]).fetchone()[0]
-            reviewed = database.execute(_REVIEWED).fetchone()[0]
-            mistakes = database.execute(_MISTAKES).fetchall()
-        self._stats = np.frombuffer(packed or b"", _HAND_STATS)
-        self._in_time = np.argsort(self._stats["moment"], kind="stable")
-        kinds = {kind.value: kind for kind in Mistake}
-        self._mistakes = {
-            kinds[key]: (_numbers(hands), _numbers(parts) / _LOSS_SCALE)
-            for key, hands, parts in mistakes
-            if key in kinds
-        }
-        self._reviewed = _numbers(reviewed)
+            self._stats = np.frombuffer(packed or b"", _HAND_STATS)
+            self._places = self._by_ledger()
+        self._last_chosen: tuple[Scope, Array] | None = None
+        self.ledgers = list(self._places)
+        """The one with the latest hand comes first."""
 
     def report(self, scope: Scope) -> StatsReport:
-        chosen = self._in_time[self._within(scope)[self._in_time]]
-        # As plain bytes, which are copied several times as fast as fields.
-        stats = self._stats.view(f"V{_HAND_STATS.itemsize}").take(chosen).view(_HAND_STATS)
-        hands, won, adjusted = (stats[name].copy() for name in ("hand", "won", "adjusted"))
+        ledger, stats = self._ledger(scope), self._chosen(scope)
+        won, adjusted, blind = (stats[name].copy() for name in ("won", "adjusted", "big_blind"))
         sums = (None, won, adjusted, adjusted**2)
 
         def results(field: str, count: int) -> list[Result]:
@@ -73,72 +78,118 @@ class Statistics:
             return list(map(Result, *columns))
 
         positions = dict(zip(POSITIONS, results("position", len(POSITIONS)), strict=True))
-        places = np.flatnonzero(np.isin(hands, self._reviewed))
-        losses, leaks = self._losses(hands)
-        window = max(_LEAST_WINDOW, len(places) // 1000 * 100)
+        unit, sessions = 1 if ledger.tournament else blind, session_numbers(stats)
         return StatsReport(
+            ledger=ledger,
             result=Result(*map(sum, zip(*positions.values(), strict=True))),
             player_stats=PlayerStats(*(int(stats[name].sum()) for name in PlayerStats._fields)),
             tables=_tables(stats),
             positions=positions,
             cells=tuple(results("cell", len(CELLS))),
-            won=_running(won),
-            adjusted=_running(adjusted),
-            reviewed=len(places),
-            loss=float(losses.sum()),
-            losing=_trailing(places, losses[places], window),
-            window=window,
-            leaks=leaks,
+            won=running(won * unit),
+            adjusted=running(adjusted * unit),
+            sessions=_latest_sessions(ledger, stats, sessions, won * blind),
+            session_count=int(sessions.max(initial=-1)) + 1,
         )
 
+    def session_hands(self, scope: Scope, session: SessionResult) -> list[int]:
+        stats = self._chosen(scope)
+        hands: list[int] = stats["hand"][session_numbers(stats) == session.number].tolist()
+        return hands
+
+    def leaks(self, scope: Scope) -> LeakReport:
+        stats = self._chosen(scope)
+        of_any_date = self._within(replace(scope, since=None)) if scope.since else stats
+        return self._grades.report(stats, of_any_date)
+
+    def leak_hands(self, scope: Scope, leak: Leak) -> dict[int, int]:
+        """With the decision in each at which the leak cost most."""
+        return self._grades.hands_of(leak, self._chosen(scope))
+
+    def openings(self, scope: Scope) -> Openings:
+        stats = self._chosen(scope)
+        known = (stats["first_in"] != NOT_FIRST_IN) & (stats["cell"] != NO_CELL)
+        fields = ("structure", "players", "position", "cell", "first_in")
+        shape = (len(STRUCTURES), MOST_SEATS + 1, len(POSITIONS), len(CELLS), len(OPENING_KINDS))
+        codes = np.ravel_multi_index([stats[field][known] for field in fields], shape)
+        counts = np.bincount(codes, minlength=int(np.prod(shape))).reshape(shape)
+        openings: dict[OpeningSeat, dict[int, OpeningCounts]] = {}
+        dealt = counts.any(axis=-1)
+        for place, each in zip(np.argwhere(dealt).tolist(), counts[dealt].tolist(), strict=True):
+            structure, players, position, cell = place
+            seat = OpeningSeat(STRUCTURES[structure], players, POSITIONS[position])
+            openings.setdefault(seat, {})[cell] = OpeningCounts(*each)
+        return openings
+
+    @cached_property
+    def _grades(self) -> LeakStatistics:
+        """Read only when they are asked for, so that the page opens sooner."""
+        from holdem_desktop.storage.leak_statistics import LeakStatistics
+
+        return LeakStatistics(self._database)
+
+    def _by_ledger(self) -> dict[Ledger, Array]:
+        """The places of each one's hands, in the order of time."""
+        stats, found = self._stats, {}
+        places = np.argsort(stats["moment"], kind="stable")
+        keys = stats["currency"].astype(np.int64) << 2 | stats["tournament"] << 1 | stats["played"]
+        while len(places):
+            same = keys[places] == keys[places[-1]]
+            if ledger := self._ledger_of(stats[places[-1]]):
+                found[ledger] = places[same]
+            else:
+                same[:-1] = False
+            places = places[~same]
+        return found
+
+    def _ledger_of(self, stats: Any) -> Ledger | None:
+        """None if the hand has just been deleted."""
+        query = "SELECT symbol, source FROM hands WHERE id = ?"
+        if (row := self._database.execute(query, [int(stats["hand"])]).fetchone()) is None:
+            return None
+        played, (symbol, room) = bool(stats["played"]), row
+        if stats["tournament"]:
+            return Ledger(True, played)
+        currency = symbol if stats["currency"] == key_of(symbol) else room
+        return Ledger(False, played, currency if stats["currency"] else "", symbol)
+
+    def _ledger(self, scope: Scope) -> Ledger:
+        return scope.ledger or next(iter(self.ledgers), _NO_HANDS)
+
+    def _chosen(self, scope: Scope) -> Array:
+        """A tab asks for the same hands that the report has just had."""
+        if self._last_chosen is None or self._last_chosen[0] != scope:
+            self._last_chosen = scope, self._within(scope)
+        return self._last_chosen[1]
+
     def _within(self, scope: Scope) -> Array:
-        stats, within = self._stats, np.ones(len(self._stats), bool)
-        structure = scope.structure and STRUCTURES.index(scope.structure)
-        wanted = {"structure": structure, "tournament": scope.tournament, "played": scope.played}
-        for field, value in wanted.items():
-            if value is not None:
-                within &= stats[field] == value
+        stats, places = self._stats, self._places.get(self._ledger(scope), np.zeros(0, np.intp))
+        if scope.structure:
+            places = places[(stats["structure"] == STRUCTURES.index(scope.structure))[places]]
         if scope.since:
             start = timestamp_of(datetime.combine(scope.since, time.min))
-            within &= (stats["moment"] >= start) & (stats["dated"] == 1)
-        return within
-
-    def _losses(self, hands: Array) -> tuple[Array, tuple[Leak, ...]]:
-        """What was lost in each of these hands, and through each kind of mistake."""
-        place_of = np.full(hands.max(initial=0) + 2, -1)  # The last stands for any later hand.
-        place_of[hands] = np.arange(len(hands))
-        by_hand, leaks = np.zeros(len(hands)), []
-        for kind, (among, amounts) in self._mistakes.items():
-            places = place_of.take(among, mode="clip")
-            if len(losses := amounts[places >= 0]):
-                np.add.at(by_hand, places[places >= 0], losses)
-                leaks.append(Leak(kind, len(losses), float(losses.sum())))
-        return by_hand, tuple(sorted(leaks, key=lambda leak: -leak.loss))
+            places = places[((stats["moment"] >= start) & (stats["dated"] == 1))[places]]
+        # As plain bytes, which are copied several times as fast as fields.
+        return stats.view(f"V{_HAND_STATS.itemsize}").take(places).view(_HAND_STATS)
 
 
-def _numbers(text: str | None) -> Array:
-    return np.fromstring(text or "", np.int64, sep=",")
+def _latest_sessions(
+    ledger: Ledger, stats: Array, sessions: Array, won: Array
+) -> tuple[SessionResult, ...]:
+    hands, totals = np.bincount(sessions), np.bincount(sessions, won)
+    # They are numbered as they began, so each begins where the highest number so far rises.
+    firsts = np.flatnonzero(np.diff(np.maximum.accumulate(sessions), prepend=-1))
+    latest = np.arange(len(hands))[::-1][:MOST_SESSIONS]
+    begun = stats[["moment", "dated"]][firsts[latest]].tolist()
+    return tuple(
+        SessionResult(
+            ledger, n, time_of(moment) if dated else None, int(hands[n]), float(totals[n])
+        )
+        for n, (moment, dated) in zip(latest.tolist(), begun, strict=True)
+    )
 
 
 def _tables(stats: Array) -> dict[tuple[Structure, int], int]:
     sizes = MOST_SEATS + 1
     counts = np.bincount(stats["structure"] * sizes + stats["players"]).tolist()
     return {(STRUCTURES[n // sizes], n % sizes): count for n, count in enumerate(counts) if count}
-
-
-def _points(first: int, last: int) -> Array:
-    return np.linspace(first, last, min(_MOST_POINTS, last - first + 1)).round().astype(np.intp)
-
-
-def _running(amounts: Array) -> Curve:
-    points = _points(0, len(amounts))
-    return Curve(tuple(points.tolist()), tuple(np.r_[0, amounts.cumsum()][points].tolist()))
-
-
-def _trailing(places: Array, losses: Array, window: int) -> Curve:
-    if len(places) < FEWEST_REVIEWED:
-        return Curve()
-    ends = _points(max(FEWEST_REVIEWED, window * (len(places) >= 2 * window)), len(places))
-    starts, totals = np.maximum(0, ends - window), np.r_[0, losses.cumsum()]
-    rates = 100 * (totals[ends] - totals[starts]) / (ends - starts)
-    return Curve(tuple((places[ends - 1] + 1).tolist()), tuple(rates.tolist()))

@@ -41,7 +41,7 @@ def test_the_grade_follows_the_value_given_up(call_is_worth, expected):
     appraisal = appraised(("fold", 0, 0), ("call", 1, call_is_worth))
     mark = grade(FACING_A_BET, action("fold"), appraisal)
     assert mark[:3] == (3, 1, expected)
-    assert mark[3:] == ((call_is_worth / 10, Mistake.TIGHT_FOLD) if expected.blamed else (0, None))
+    assert mark[3:5] == ((call_is_worth / 10, Mistake.TIGHT_FOLD) if expected.blamed else (0, None))
     assert grade(FACING_A_BET, action("call"), appraisal).grade is Grade.GOOD
 
 

@@ -9,13 +9,15 @@ import pytest
 
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
+from holdem_desktop.coach.topics import Topic
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.player_stats import PlayerStats, stats_in
 from holdem_desktop.game.position import Position
 from holdem_desktop.game.pot_shares import expected_share
 from holdem_desktop.game.replay import replay
-from holdem_desktop.stats.report import Leak, Result, rate_text
+from holdem_desktop.stats.ledger import Ledger
+from holdem_desktop.stats.report import Result, rate_text
 from holdem_desktop.stats.stat_definitions import AGGRESSION, STAT_DEFINITIONS, VPIP, StatVerdict
 from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.hand_index import index_hand, insert_hand
@@ -97,8 +99,8 @@ def test_the_figures_are_those_worked_out(counted, database):
     assert whole.result[:3] == pytest.approx((7, sum(WON), sum(ADJUSTED)))
     assert whole.result.rate == pytest.approx(100 * sum(ADJUSTED) / 7)
     assert whole.result.margin == pytest.approx(100 * 1.96 * stdev(ADJUSTED) / 7**0.5)
-    assert whole.won.values == pytest.approx([sum(WON[:n]) for n in range(8)])
-    assert whole.adjusted.values == pytest.approx([sum(ADJUSTED[:n]) for n in range(8)])
+    assert whole.won.values == pytest.approx([2 * sum(WON[:n]) for n in range(8)])
+    assert whole.adjusted.values == pytest.approx([2 * sum(ADJUSTED[:n]) for n in range(8)])
     assert whole.tables == {(Structure.NO_LIMIT, 3): 7}
     assert {p: r[:2] for p, r in whole.positions.items() if r.hands} == {
         Position.BUTTON: (4, -49.75),
@@ -117,10 +119,10 @@ def test_an_all_in_counts_as_it_fell_until_it_is_worked_out(imported, database):
     ("scope", "won"),
     [
         ({"since": date(2020, 3, 5)}, WON[4:]),
-        ({"structure": Structure.NO_LIMIT, "tournament": False, "played": False}, WON),
+        ({"structure": Structure.NO_LIMIT, "ledger": Ledger(False, False, "$", "$")}, WON),
         ({"structure": Structure.LIMIT}, []),
-        ({"tournament": True}, []),
-        ({"played": True}, []),
+        ({"ledger": Ledger(True, False)}, []),
+        ({"ledger": Ledger(False, True, "$", "$")}, []),
     ],
 )
 def test_filters(counted, database, scope, won):
@@ -129,17 +131,17 @@ def test_filters(counted, database, scope, won):
 
 def test_value_lost_and_leaks_follow_the_filter(counted, database):
     def mark(decision, loss, mistake):
-        return GradedDecision(decision, Street.FLOP, Grade.MISTAKE, loss, mistake)
+        return GradedDecision(decision, Street.FLOP, Grade.MISTAKE, loss, mistake, Topic.DRAWS)
 
     call, start = Mistake.LOOSE_CALL, Mistake.LOOSE_START
     # Hand 8 is the first day's, and 4 the fifth's.
     Reviews(database).store(
         {8: [mark(0, 0.25, start)], 7: [], 4: [mark(2, 0.5, start), mark(6, 9, call)]}
     )
-    whole, late = report(database), report(database, since=date(2020, 3, 2))
-    assert (whole.reviewed, whole.loss) == (3, 9.75)
-    assert whole.leaks == (Leak(call, 1, 9), Leak(start, 2, 0.75))
-    assert (late.reviewed, late.leaks[1]) == (2, Leak(start, 1, 0.5))
+    whole, late = (Statistics(database).leaks(Scope(since=d)) for d in (None, date(2020, 3, 2)))
+    assert whole.cost[:3] == (3, 2, 9.75)
+    assert [(leak.mistake, leak.cost.total) for leak in whole.leaks] == [(call, 9), (start, 0.75)]
+    assert (late.cost.reviewed, late.leaks[1].made, late.leaks[1].cost.total) == (2, (1, 2), 0.5)
 
 
 def test_a_deleted_or_withheld_hand_is_left_out(counted, database):
@@ -160,6 +162,15 @@ def test_hands_filed_before_tallies_were_kept_are_counted(counted, database, old
         assert (Statistics(migrated).due, report(migrated).result.hands) == (0, 6)
 
 
+def test_statistics_of_an_older_layout_are_counted_again(counted, database, older):
+    database.execute("UPDATE tallies SET packed = substr(packed, 1, 50)")
+    old = older(12, "hands", "records", "tallies")
+    with closing(connect(old)) as migrated:
+        assert Statistics(migrated).due == 7
+        count_due_hands(old)
+        assert report(migrated).won.values[-1] == 2 * sum(WON)
+
+
 def test_a_side_pot_is_shared_only_among_those_who_are_in_it():
     hand = play(
         "call, call, check / check, check, check / bet 190, call, call",
@@ -178,15 +189,17 @@ def test_facing_an_all_in_that_cannot_be_raised_is_no_chance_to_re_raise():
 def test_played_hands_add_up_to_the_table_and_a_falling_loss_shows(profile, database):
     rng, records = random.Random(5), []
     while len(records) < 250:
-        records += [r for r, _ in live_records(random_table(rng), rng, 25) if r.hero is not None]
+        played = live_records(random_table(rng), rng, 25)
+        records += [r for r, _ in played if r.hero is not None and not r.origin.event]
     with transaction(database):
         for record in records[:250]:
             insert_hand(database, index_hand(record))
     rows = Library(database).page(size=250)
     assert report(database).result[:2] == pytest.approx((250, sum(r.big_blinds for r in rows)))
+    assert report(database).won.values[-1] == pytest.approx(float(sum(r.result for r in rows)))
     slip = GradedDecision(0, Street.FLOP, Grade.MISTAKE, 2, Mistake.CHASING)
     Reviews(database).store({hand: [slip] * (hand <= 100) for hand in range(1, 251)})
-    curve = dict(zip(*report(database).losing, strict=True))
+    curve = dict(zip(*Statistics(database).leaks(Scope()).losing, strict=True))
     assert (min(curve), curve[100], curve[150], curve[200]) == (100, 200, 100, 0)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
 
@@ -137,6 +137,15 @@ class Dropdown(QComboBox, Generic[Value]):
     @property
     def value(self) -> Value:
         return self._values[self.currentIndex()]
+
+    def show_values(self, labels: Mapping[Value, str], value: Value) -> None:
+        """For values that a model decides. It sends no signal."""
+        with QSignalBlocker(self):
+            if list(labels) != self._values:
+                self._values = list(labels)
+                self.clear()
+                self.addItems(list(labels.values()))
+            self.choose(value)
 
     def choose(self, value: Value) -> None:
         self.setCurrentIndex(self._values.index(value))

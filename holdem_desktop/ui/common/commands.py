@@ -137,12 +137,13 @@ class Command(ActionSpec, Enum):
     STREET_ON = Menu.HAND, Message("A street on"), "Down"
     TO_START = Menu.HAND, Message("To the start"), "Home"
     TO_END = Menu.HAND, Message("To the end"), "End"
-    HAND_ABOVE = Menu.HAND, Message("Hand above"), "PgUp"
-    HAND_BELOW = Menu.HAND, Message("Hand below"), "PgDown"
+    NEWER_HAND = Menu.HAND, Message("Newer hand"), "PgUp"
+    OLDER_HAND = Menu.HAND, Message("Older hand"), "PgDown"
     NEXT_SEAT = Menu.HAND, Message("View from the next seat"), "V Shift+V"
     ALL_CARDS = Menu.HAND, Message("Turn up all known cards"), "U Shift+U"
     NEXT_DECISION = Menu.HAND, Message("The next graded decision"), "D Shift+D"
     PLAY_FROM_HERE = Menu.HAND, Message("Play from here"), "H Shift+H"
+    TO_FREE_TABLE = Menu.HAND, Message("Open on the free table"), "F Shift+F"
     CLOSE_REPLAY = Menu.HAND, Message("Close the replay"), "L"
     BOOKMARK = Menu.HAND, Message("Bookmark", "verb"), "B", _AFTER_FOCUS
     NOTE = Menu.HAND, Message("Note"), "N", _AFTER_FOCUS

@@ -1,6 +1,6 @@
 """Going from one section to a place in another, without knowing either's widgets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -68,6 +68,16 @@ class StoredHand(NamedTuple):
 
     hand: int
     decision: int | None = None
+    section: str = "hands"
+
+
+class ChosenHands(NamedTuple):
+    """The list of these hands alone, from which Back leads to the Progress section."""
+
+    heading: str
+    title: str
+    hands: Mapping[int, int | None]
+    """With the decision at which each opens, if any."""
     section: str = "hands"
 
 

@@ -10,19 +10,20 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from holdem_desktop.formats.registry import format_names, history_suffixes
 from holdem_desktop.storage.hand_query import Filter
 from holdem_desktop.storage.library import HandRow
-from holdem_desktop.text.sentences import hand_count
+from holdem_desktop.text.sentences import dotted, hand_count
 from holdem_desktop.text.translation import Message, ngettext, tr
-from holdem_desktop.ui.common.actions import bind, key_text
+from holdem_desktop.ui.common.actions import bind, key_text, refresh_actions
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.file_dialogs import file_filter
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, column, label, row
-from holdem_desktop.ui.common.navigation import Navigator, RetryMistakes
+from holdem_desktop.ui.common.navigation import ChosenHands, Navigator, RetryMistakes, SectionAsLeft
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
+from holdem_desktop.ui.hands.chosen_bar import ChosenBar
 from holdem_desktop.ui.hands.export_sheet import ExportSheet
 from holdem_desktop.ui.hands.hand_filters import HandFilters
 from holdem_desktop.ui.hands.hand_list_model import HandListModel
@@ -57,6 +58,11 @@ class HandListPage(QWidget):
         self._settings, self._library, self._tasks, self._folder = settings, library, tasks, ""
         self.withheld: int | None = None
         """A hand whose ending the table has yet to show."""
+        self.chosen: ChosenHands | None = None
+        self._navigator, self.chosen_bar = navigator, ChosenBar()
+        self.chosen_bar.hide()
+        self.chosen_bar.back_button.clicked.connect(self._back_to_progress)
+        self.chosen_bar.all_button.clicked.connect(lambda: self.show_chosen(None))
         self.hands = HandListModel(library)
         self.filters, self.table = HandFilters(), HandTable(self.hands, settings)
         self.count, self._empty = label("", "quiet"), label("", "quiet")
@@ -94,9 +100,8 @@ class HandListPage(QWidget):
         heading = row(title, self.count, self.review_status, self.import_button, self.export_button)
         heading.setStretch(2, 1)
         actions = row(*buttons.values(), STRETCH, self.retry_button, self.replay_button)
-        self.setLayout(
-            column(heading, self.filters, self.table, actions, gap=12, margins=(20, 16, 20, 16))
-        )
+        parts = (heading, self.filters, self.chosen_bar, self.table, actions)
+        self.setLayout(column(*parts, gap=12, margins=(20, 16, 20, 16)))
         set_initial_focus(self, self.table)
         library.reviewed.connect(self.table.show_grades)
         self.review_status.focus_released.connect(self.table.setFocus)
@@ -106,7 +111,21 @@ class HandListPage(QWidget):
         self.table.bookmark_clicked.connect(lambda hand: self._bookmark([hand]))
 
     def reload(self) -> None:
-        self.hands.reload(replace(self.filters.wanted, but=self.withheld))
+        wanted = Filter(among=tuple(self.chosen.hands)) if self.chosen else self.filters.wanted
+        self.hands.reload(replace(wanted, but=self.withheld))
+
+    def show_chosen(self, chosen: ChosenHands | None) -> None:
+        """None brings the filters back, as they were."""
+        if chosen is self.chosen:
+            return
+        self.chosen = chosen
+        if self.isVisible():
+            self.table.setFocus()
+        self.chosen_bar.title.setText(dotted(chosen.heading, chosen.title) if chosen else "")
+        self.chosen_bar.setVisible(chosen is not None)
+        self.filters.setVisible(chosen is None)
+        refresh_actions(self)
+        self.reload()
 
     def reload_in_place(self) -> None:
         """For hands that arrive while the user reads the list."""
@@ -123,6 +142,10 @@ class HandListPage(QWidget):
     def choose_files(self) -> None:
         kinds = file_filter(tr("Hand histories"), history_suffixes())
         self._chosen(QFileDialog.getOpenFileNames(self, tr("Import hands"), self._folder, kinds)[0])
+
+    def _back_to_progress(self) -> None:
+        self._navigator.go(SectionAsLeft("progress"))
+        self.show_chosen(None)
 
     def _offer_import(self) -> None:
         text = tr("Watch a folder…")
@@ -145,7 +168,7 @@ class HandListPage(QWidget):
             self.files_chosen.emit(paths)
 
     def _on_reloaded(self) -> None:
-        filtered, total = self.filters.wanted != Filter(), self.hands.total
+        filtered, total = self.chosen or self.filters.wanted != Filter(), self.hands.total
         found = ngettext("{count} hand found", "{count} hands found", total)
         self.count.setText(found if filtered else hand_count(total))
         none_yet = tr(_NONE_YET, formats=", ".join(format_names()))

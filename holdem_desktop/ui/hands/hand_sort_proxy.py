@@ -27,13 +27,6 @@ class HandSortProxy(QSortFilterProxyModel):
         place = next((n for n, row in enumerate(self.hands.rows) if row.id == hand), -1)
         return self.mapFromSource(self.hands.index(place, 0)).row()
 
-    def neighbour(self, hand: int, offset: int) -> int | None:
-        if (row := self.row_of(hand)) < 0:
-            return None
-        if row + offset == self.rowCount():
-            self.hands.fetchMore()
-        return self.hand(row + offset).id if 0 <= row + offset < self.rowCount() else None
-
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         wanted = Sort(COLUMNS[column].sort, order is Qt.SortOrder.DescendingOrder)
         if wanted != self.hands.order:

@@ -1,5 +1,7 @@
 """The page on which a recorded hand is replayed."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -8,14 +10,15 @@ from holdem_desktop.game.record import HandRecord
 from holdem_desktop.storage.library import HandRow
 from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.actions import bind, key_text, with_key
+from holdem_desktop.ui.common.actions import bind, key_text
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Toggle
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import STRETCH, column, row
-from holdem_desktop.ui.common.navigation import Navigator
+from holdem_desktop.ui.common.menu_button import MenuButton
+from holdem_desktop.ui.common.navigation import HandOnFreeTable, Navigator
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.task_runner import TaskRunner
@@ -33,11 +36,13 @@ from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.view import TableView
 from holdem_desktop.ui.table.sounds import Sounds
 from holdem_desktop.ui.table.why import WhyButton
+from holdem_desktop.ui.theme.colours import Colour
 
 
 class ReplayPage(QWidget):
     left = Signal()
-    neighbour_wanted = Signal(int)
+    neighbour_wanted = Signal(bool)
+    """True for the newer one."""
     practice_wanted = Signal(PracticeConfig)
     marked = Signal(int)
 
@@ -48,6 +53,7 @@ class ReplayPage(QWidget):
     ) -> None:
         super().__init__()
         self._library, self.model = library, GameModel(settings, self)
+        self._navigator = navigator
         self._sounds, self.replayer = Sounds(self.model), Replayer(self.model, tasks)
         self.review = ReplayReviewModel(self.replayer, tasks)
         self.advice = ReplayAdvice(self.model, self.review)
@@ -61,8 +67,10 @@ class ReplayPage(QWidget):
             ElidedLabel("quiet"),
         )
         self.back_button = Button("", "small", self.left.emit)
-        self.above_button = Button(tr("Hand above"), "flat", lambda: self.neighbour_wanted.emit(-1))
-        self.below_button = Button(tr("Hand below"), "flat", lambda: self.neighbour_wanted.emit(1))
+        self.newer_button, self.older_button = (
+            Button(tr(command.text), "flat", partial(self.neighbour_wanted.emit, newer))
+            for command, newer in ((Command.NEWER_HAND, True), (Command.OLDER_HAND, False))
+        )
         self.bookmark_button = Button(tr(Command.BOOKMARK.text), "small", self._bookmark)
         self.bookmark_button.setCheckable(True)
         self.note_button = Button(tr("Note"), "small", self._note)
@@ -77,9 +85,13 @@ class ReplayPage(QWidget):
         )
         self.why_button = WhyButton(self.model)
         self.all_cards = Toggle(tr("All known cards"))
-        self.practice_button = Button(tr("Play from here"), "primary", self._practise)
-        self.practice_button.setToolTip(
-            with_key(tr("At any decision: take that seat, and play on"), Command.PLAY_FROM_HERE)
+        self.practice_button = MenuButton(tr("From here"), "primary", upward=True)
+        self.practice_button.show_icon("icons/down", Colour.INK)
+        self.play_action = self.practice_button.add(
+            tr(Command.PLAY_FROM_HERE.text), self._practise, Command.PLAY_FROM_HERE
+        )
+        self.free_table_action = self.practice_button.add(
+            tr(Command.TO_FREE_TABLE.text), self._to_free_table, Command.TO_FREE_TABLE
         )
         self._lay_out()
         self._bind_keys()
@@ -102,7 +114,7 @@ class ReplayPage(QWidget):
 
     def _lay_out(self) -> None:
         self.view.setLayout(
-            column(row(self.above_button, STRETCH, self.below_button), STRETCH, margins=6)
+            column(row(self.older_button, STRETCH, self.newer_button), STRETCH, margins=6)
         )
         viewing = row(self.remark, self.why_button, self.seat_button, self.all_cards, gap=8)
         viewing.setStretch(0, 1)
@@ -129,14 +141,15 @@ class ReplayPage(QWidget):
                 Command.STREET_ON: lambda: replayer.to_street(replayer.street + 1),
                 Command.TO_START: self.playback.start.click,
                 Command.TO_END: self.playback.end.click,
-                Command.HAND_ABOVE: self.above_button.click,
-                Command.HAND_BELOW: self.below_button.click,
+                Command.NEWER_HAND: self.newer_button.click,
+                Command.OLDER_HAND: self.older_button.click,
                 Command.NEXT_SEAT: self._next_seat,
                 Command.ALL_CARDS: self.all_cards.toggle,
                 Command.NEXT_DECISION: self._next_decision,
                 Command.WHY: self.why_button.explain,
                 Command.RANGES: self.panel.coach.open_ranges,
-                Command.PLAY_FROM_HERE: self.practice_button.click,
+                Command.PLAY_FROM_HERE: self._practise,
+                Command.TO_FREE_TABLE: self._to_free_table,
                 Command.BOOKMARK: self.bookmark_button.click,
                 Command.NOTE: self._note,
                 Command.COPY: self._copy,
@@ -148,7 +161,7 @@ class ReplayPage(QWidget):
     def _refresh(self) -> None:
         replayer, timeline = self.replayer, self.replayer.timeline
         deciding = timeline.to_decide(replayer.step)
-        self.practice_button.setEnabled(deciding is not None)
+        self.play_action.setEnabled(deciding is not None)
         self.bookmark_button.setChecked(self.hand.bookmarked)
         if deciding is None:
             turn = tr("Nobody is to act")
@@ -173,7 +186,14 @@ class ReplayPage(QWidget):
     def _next_seat(self) -> None:
         self.replayer.view_from(self.replayer.seat + 1)
 
+    def _to_free_table(self) -> None:
+        self.replayer.seek(self.replayer.step)
+        state = self.replayer.timeline.steps[self.replayer.step].state
+        self._navigator.go(HandOnFreeTable(self.hand.id, len(state.history)))
+
     def _practise(self) -> None:
+        if not self.play_action.isEnabled():
+            return
         self.replayer.seek(self.replayer.step)
         self.practice_wanted.emit(PracticeConfig(self.replayer.timeline.record, self.replayer.step))
 

@@ -12,6 +12,7 @@ from holdem_desktop.storage.import_report import ImportSummary
 from holdem_desktop.storage.transfers import ImportTask
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.navigation import (
+    ChosenHands,
     Destination,
     ImportHands,
     Navigator,
@@ -73,7 +74,12 @@ class HandsSection(Section):
         self._show_arrivals()
 
     def open(self, destination: Destination) -> None:
+        if isinstance(destination, StoredHand):
+            self.list.show_chosen(None)
         match destination:
+            case ChosenHands():
+                self.go_home()
+                self.list.show_chosen(destination)
             case StoredHand(hand, decision=int(decision)):
                 self.open_decision(hand, decision)
             case StoredHand(hand):
@@ -90,12 +96,16 @@ class HandsSection(Section):
                 return
             self.shut_down()
             self._from_table, replay = from_table, self._replay_page()
-            replay.back_button.setText(tr("Back to the table") if from_table else tr("All hands"))
-            for button, offset in ((replay.above_button, -1), (replay.below_button, 1)):
-                button.setVisible(self.list.table.sorted.neighbour(hand, offset) is not None)
+            chosen = self.list.chosen
+            to_list = tr("Back to the list") if chosen else tr("All hands")
+            replay.back_button.setText(tr("Back to the table") if from_table else to_list)
+            for button, newer in ((replay.newer_button, True), (replay.older_button, False)):
+                button.setVisible(self._neighbour(hand, newer) is not None)
             self.list.select(hand)
             replay.open(row, record)
             self._show_replay()
+            if chosen and (decision := chosen.hands.get(hand)) is not None:
+                replay.show_decision(decision)
 
     def open_decision(self, hand: int, decision: int) -> None:
         """From the review of a game, to which Back leads."""
@@ -108,6 +118,7 @@ class HandsSection(Section):
         self, paths: Sequence[Path], *, then_replay: bool = False, may_ask: bool = True
     ) -> None:
         self.go_home()
+        self.list.show_chosen(None)
         names = self._settings.values.log_names.splitlines()
         task = ImportTask(self._library.folder, tuple(paths), tuple(names))
         sheet = TransferSheet(task, self._tasks())
@@ -188,9 +199,14 @@ class HandsSection(Section):
         if self._from_table:
             self._navigator.go(SectionAsLeft("play"))
 
-    def _open_neighbour(self, offset: int) -> None:
-        if hand := self.list.table.sorted.neighbour(self._replay_page().hand.id, offset):
-            self.open_hand(hand, from_table=self._from_table)
+    def _neighbour(self, hand: int, newer: bool) -> int | None:
+        """By date however the list is sorted, so that "newer" and "older" are always true."""
+        return self._library.hands.neighbour(hand, self.list.hands.wanted, newer=newer)
+
+    def _open_neighbour(self, newer: bool) -> None:
+        with self._library.report_errors():
+            if hand := self._neighbour(self._replay_page().hand.id, newer):
+                self.open_hand(hand, from_table=self._from_table)
 
     def _practise(self, config: PracticeConfig) -> None:
         if self.practice is None:

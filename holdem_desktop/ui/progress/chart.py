@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from holdem_desktop.stats.report import Curve, blinds, unsigned
+from holdem_desktop.stats.report import Curve, unsigned
 from holdem_desktop.text.sentences import sentence_case
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.accessibility import announce
@@ -32,10 +32,11 @@ _KEYS = {
 
 
 class Chart(QFrame):
-    def __init__(self, title: str, colours: Mapping[str, Colour], *, signed: bool) -> None:
+    def __init__(self, title: str, colours: Mapping[str, Colour]) -> None:
         """`colours` names the lines. All but the last are dotted."""
         super().__init__()
-        self._colours, self._number = colours, blinds if signed else unsigned
+        self._colours = colours
+        self.value_text: Callable[[float], str] = unsigned
         self._curves: Sequence[Curve] = ()
         self._hands, self._note, self._point = 0, "", 0
         self.plot: Plot | None = None
@@ -56,7 +57,7 @@ class Chart(QFrame):
 
     def show_curves(self, curves: Sequence[Curve], hands: int, note: str, blank: str = "") -> None:
         """`blank` stands in place of curves that have no points."""
-        if (curves, hands) == (self._curves, self._hands):
+        if (curves, hands, note) == (self._curves, self._hands, self._note):
             return  # Whoever is reading it keeps their place.
         self._curves, self._hands, self._note = curves, hands, note
         self.blank.setText("" if curves[0].hands else blank)
@@ -119,7 +120,7 @@ class Chart(QFrame):
         if point is not None and self._has_points:
             self._point, hands = point, self._curves[0].hands[point]
             values = (
-                f"{name} {self._number(curve.values[point])}"
+                f"{name} {self.value_text(curve.values[point])}"
                 for name, curve in zip(self._colours, self._curves, strict=True)
             )
             text = tr("Hand {number}: {values}", number=hands, values=", ".join(values))

@@ -16,7 +16,7 @@ from holdem_desktop.ui.theme.colours import Colour
 class _Axis(pg.AxisItem):  # type: ignore[misc]
     def tickSpacing(self, least: float, most: float, pixels: float) -> list[tuple[float, float]]:
         """One level of round, whole numbers, far enough apart to be read."""
-        apart = self.style["tickFont"].pixelSize() * (1.8 if self.orientation == "left" else 7)
+        apart = self.style["tickFont"].pixelSize() * (2.6 if self.orientation == "left" else 7)
         wanted = (most - least) * apart / max(1, pixels)
         steps = (digit * 10**power for power in range(18) for digit in (1, 2, 5))
         return [(next((step for step in steps if step >= wanted), wanted), 0)]

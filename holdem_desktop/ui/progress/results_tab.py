@@ -1,151 +1,95 @@
-"""A tab of the Progress page: winnings, luck, value lost and leaks."""
+"""A tab of the Progress page: winnings, luck, and each session's result."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.stats.report import (
     FEWEST_HANDS,
-    FEWEST_REVIEWED,
-    Leak,
+    SessionResult,
     StatsReport,
+    amount_text,
     blinds,
-    loss_text,
+    estimate_text,
     luck_text,
     rate_text,
     unsigned,
 )
 from holdem_desktop.text.amounts import format_big_blinds
-from holdem_desktop.text.sentences import dotted, hand_count
 from holdem_desktop.text.translation import ngettext, pgettext, tr
-from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row, set_tone
-from holdem_desktop.ui.common.navigation import CourseChapter, Navigator, RetryMistakes
+from holdem_desktop.ui.common.layouts import column, frame, label, row
+from holdem_desktop.ui.common.navigation import ChosenHands, Navigator
 from holdem_desktop.ui.progress.chart import Chart
+from holdem_desktop.ui.progress.headline import Headline
+from holdem_desktop.ui.progress.sessions_view import SessionsView, began_text
+from holdem_desktop.ui.progress.statistics_model import StatisticsModel
 from holdem_desktop.ui.theme.colours import Colour
-
-_LEAKS = 3
-
-
-class _Headline(QFrame):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._name = name
-        self.figure, self.text = ElidedLabel("title"), label("", "quiet", wrap=True)
-        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setProperty("role", "card")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        parts = (label(name, "heading"), self.figure, self.text, STRETCH)
-        self.setLayout(column(*parts, gap=2, margins=(18, 12, 14, 12)))
-
-    def show_figure(self, figure: str, text: str, sign: float = 0) -> None:
-        self.figure.setText(figure)
-        self.text.setText(text)
-        set_tone(self.figure, "gain" if sign >= 0.05 else "loss" if sign <= -0.05 else "")
-        self.setAccessibleName(f"{self._name}: {figure}. {text}")
-
-
-class _LeakRow(QWidget):
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__()
-        self.lesson = ""
-        self.habit, self.cost = label("", "strong", wrap=True), ElidedLabel("")
-        self.remedy, self.button = label("", "quiet", wrap=True), Button(tr("Lesson"), "small")
-        self.button.clicked.connect(lambda: navigator.go(CourseChapter(self.lesson)))
-        set_tone(self.cost, "loss")
-        heading = row(column(self.habit, self.cost, gap=1), self.button)
-        heading.setStretch(0, 1)
-        self.setLayout(column(heading, self.remedy, gap=3))
-
-    def show_leak(self, place: int, leak: Leak, reviewed: int) -> None:
-        rate, self.lesson = unsigned(100 * leak.loss / reviewed), leak.mistake.lesson
-        self.habit.setText(f"{place}. {leak.mistake.title}")
-        self.cost.setText(
-            dotted(
-                tr("{rate} bb per 100 hands", rate=rate),
-                ngettext("{count} time", "{count} times", leak.times),
-            )
-        )
-        self.remedy.setText(leak.mistake.remedy)
-        self.button.setAccessibleName(tr("The lesson on: {mistake}", mistake=leak.mistake.title))
-        self.button.setAccessibleDescription(f"{self.cost.text()}. {leak.mistake.remedy}")
 
 
 class ResultsTab(QWidget):
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, model: StatisticsModel, navigator: Navigator) -> None:
         super().__init__()
-        self.won, self.adjusted = (
-            _Headline(tr("Winnings")),
-            _Headline(tr("Adjusted for all-in luck")),
-        )
-        self.rate = _Headline(tr("Win rate per 100 hands"))
-        self.loss = _Headline(tr("Value lost per 100 hands"))
+        self._model, self._navigator = model, navigator
+        self.won, self.adjusted = Headline(tr("Winnings")), Headline(tr("Adjusted for all-in luck"))
+        self.rate = Headline(tr("Win rate per 100 hands"))
         lines = {
             pgettext("chart", "adjusted"): Colour.PICK,
             pgettext("chart", "won"): Colour.ACCENT,
         }
-        self.winnings = Chart(tr("Winnings"), lines, signed=True)
-        self.losing = Chart(
-            tr("Value lost per 100 hands"), {pgettext("chart", "lost"): Colour.LOSS}, signed=False
-        )
-        self.leaks = [_LeakRow(navigator) for _ in range(_LEAKS)]
-        self.no_leaks = label("", "quiet", wrap=True)
-        self.retry_button = Button(
-            tr("Retry your mistakes"), "", lambda: navigator.go(RetryMistakes())
-        )
-        title = label(tr("Your biggest leaks"), "figure")
-        leaks = column(
-            title,
-            self.no_leaks,
-            *self.leaks,
-            STRETCH,
-            self.retry_button,
-            gap=14,
-            margins=(18, 14, 16, 16),
-        )
-        charts = column(self.winnings, self.losing, gap=12)
-        charts.setStretch(0, 4)
-        charts.setStretch(1, 3)
-        headlines = row(self.won, self.adjusted, self.rate, self.loss, gap=12)
-        whole = column(headlines, row(charts, frame(leaks, "card", width=400), gap=12), gap=12)
-        whole.setStretch(1, 1)
-        self.setLayout(whole)
+        self.winnings = Chart(tr("Winnings"), lines)
+        self.sessions, self._sessions_title = SessionsView(), ElidedLabel("figure")
+        self._sessions_note = label("", "quiet", wrap=True)
+        self.sessions.opened.connect(self._open)
+        heading = column(self._sessions_title, self._sessions_note, gap=2)
+        sessions = column(heading, self.sessions, gap=10, margins=(18, 14, 10, 12))
+        headlines = row(self.won, self.adjusted, self.rate, gap=12)
+        left = column(headlines, self.winnings, gap=12)
+        left.setStretch(1, 1)
+        self.setLayout(row(left, frame(sessions, "card", width=340), gap=12))
 
     def show_report(self, report: StatsReport) -> None:
-        result, too_early = report.result, tr("Too early to tell")
-        won = tr("In big blinds (bb), so that high and low stakes count alike.")
-        self.won.show_figure(format_big_blinds(blinds(result.won)), won, result.won)
-        self.adjusted.show_figure(
-            format_big_blinds(blinds(result.adjusted)), luck_text(result), result.adjusted
-        )
+        ledger, result = report.ledger, report.result
+        won, adjusted = report.won.values[-1], report.adjusted.values[-1]
+        decimals = 1 if ledger.tournament else 2
+        self.won.name.setText(tr("Chips won") if ledger.tournament else tr("Winnings"))
+        self.won.show_figure(amount_text(ledger, won), _won_text(report), round(won, decimals))
+        figure = estimate_text(ledger, adjusted)
+        self.adjusted.show_figure(figure, luck_text(report), round(adjusted, decimals))
         if result.hands < FEWEST_HANDS:
-            self.rate.show_figure(too_early, rate_text(result))
+            self.rate.show_figure(tr("Too early to tell"), rate_text(result))
         else:
             figure = format_big_blinds(f"{blinds(result.rate)} ± {unsigned(result.margin)}")
             sure = abs(result.rate) > result.margin
             self.rate.show_figure(figure, rate_text(result), result.rate * sure)
-        early = report.reviewed < FEWEST_REVIEWED
-        loss = format_big_blinds(unsigned(100 * report.loss / max(1, report.reviewed)))
-        self.loss.show_figure(too_early if early else loss, loss_text(report))
-        self.winnings.show_curves(
-            (report.adjusted, report.won), result.hands, tr("Big blinds, hand by hand")
-        )
-        note = tr(
-            "Each point is the last {hands}. Lower is better", hands=hand_count(report.window)
-        )
-        self.losing.show_curves((report.losing,), result.hands, note, too_early)
-        self._show_leaks(report, early)
+        note = tr("Big blinds, hand by hand") if ledger.tournament else tr("Money, hand by hand")
+        self.winnings.value_text = partial(estimate_text, ledger)
+        self.winnings.show_curves((report.adjusted, report.won), result.hands, note)
+        self._show_sessions(report)
 
-    def _show_leaks(self, report: StatsReport, early: bool) -> None:
-        leaks = () if early else report.leaks
-        for place, each in enumerate(self.leaks):
-            each.setVisible(place < len(leaks))
-            if place < len(leaks):
-                each.show_leak(place + 1, leaks[place], report.reviewed)
-        waiting = tr("Too early to tell. A leak is a kind of mistake that keeps costing you.")
-        self.no_leaks.setText(
-            waiting if early else tr("The coach found no mistake in these hands.")
+    def _show_sessions(self, report: StatsReport) -> None:
+        count, listed = report.session_count, len(report.sessions)
+        self._sessions_title.setText(
+            ngettext("{count} tournament", "{count} tournaments", count)
+            if report.ledger.tournament
+            else ngettext("{count} session", "{count} sessions", count)
         )
-        self.no_leaks.setVisible(not leaks)
-        self.retry_button.setVisible(bool(report.leaks))
+        self._sessions_note.setText(
+            tr("These are the latest {listed}. Choose one to see its hands.", listed=listed)
+            if listed < count
+            else tr("Choose one to see its hands.")
+        )
+        self.sessions.sessions.set_items(report.sessions)
+
+    def _open(self, session: SessionResult) -> None:
+        hands = dict.fromkeys(self._model.session_hands(session))
+        self._navigator.go(ChosenHands(session.ledger.title, began_text(session), hands))
+
+
+def _won_text(report: StatsReport) -> str:
+    if report.ledger.tournament:
+        return tr("In big blinds (bb). Chips are not money, and prizes are not counted here.")
+    won = blinds(report.result.won)
+    if report.ledger.played:
+        return tr("In play money. That is {won} big blinds (bb).", won=won)
+    return tr("After any rake. That is {won} big blinds (bb).", won=won)

@@ -1,4 +1,4 @@
-"""The Progress section: its filters, and the three tabs that they narrow."""
+"""The Progress section: its filters, and the tabs that they narrow."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from holdem_desktop.storage.statistics import Scope
+from holdem_desktop.stats.ledger import Ledger
 from holdem_desktop.text.sentences import dotted, hand_count
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.buttons import Button
@@ -26,17 +26,18 @@ from holdem_desktop.ui.theme import art
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.task_runner import TaskRunner
+    from holdem_desktop.ui.progress.leaks_tab import LeaksTab
+    from holdem_desktop.ui.progress.ranges_tab import RangesTab
     from holdem_desktop.ui.progress.seats_and_cards_tab import SeatsAndCardsTab
 
-RESULTS, STYLE, SEATS_AND_CARDS = range(3)
-_TABS = (Message("Results"), Message("Your style"), Message("Seats and cards"))
-_KINDS = {
-    Scope(): Message("All hands"),
-    Scope(tournament=False): Message("Cash games"),
-    Scope(tournament=True): Message("Tournaments"),
-    Scope(played=True): Message("Played here"),
-    Scope(played=False): Message("Imported"),
-}
+RESULTS, LEAKS, STYLE, SEATS_AND_CARDS, RANGES = range(5)
+_TABS = (
+    Message("Results"),
+    Message("Leaks"),
+    Message("Your style"),
+    Message("Seats and cards"),
+    Message("Your ranges"),
+)
 _NONE_YET = Message(
     "Play some hands, and this page shows your winnings, your habits and your costliest mistakes.\n"
     "Imported hands count too, if they say which seat was yours."
@@ -50,13 +51,12 @@ class ProgressPage(QWidget):
         super().__init__()
         self.model = StatisticsModel(library, tasks, self)
         self.tabs = Segments(tr("Progress"), dict(enumerate(map(tr, _TABS))), RESULTS)
-        set_width(self.tabs, 390)
-        self.kind, self.structure = (
-            Dropdown(tr("Kind of hand"), {scope: tr(text) for scope, text in _KINDS.items()}),
-            game_dropdown(),
-        )
-        self.days = days_dropdown()
-        self.results = ResultsTab(navigator)
+        set_width(self.tabs, 540)
+        self._navigator = navigator
+        self.ledger: Dropdown[Ledger] = Dropdown(tr("Kind of hand"), {})
+        set_width(self.ledger, 200)
+        self.structure, self.days = game_dropdown(), days_dropdown()
+        self.results = ResultsTab(self.model, navigator)
         self.empty = label("", "quiet")
         self.empty.setAlignment(art.CENTRE)
         self.play_button = Button(tr("Play now"), "primary", lambda: navigator.go(PlayNow()))
@@ -65,14 +65,21 @@ class ProgressPage(QWidget):
         self._stack = QStackedWidget()
         for page in (self._nothing, self.results):
             self._stack.addWidget(page)
-        filters = (self.kind, self.structure, self.days)
+        filters = (self.ledger, self.structure, self.days)
         title = row(label(tr("Progress"), "title"), margins=(0, 0, 14, 0))
         heading = row(title, self.tabs, STRETCH, *filters, gap=8)
         self.setLayout(column(heading, self._stack, gap=12, margins=(20, 16, 20, 16)))
         self.tabs.changed.connect(self._refresh)
         self.model.changed.connect(self._refresh)
-        for each in filters:
+        self.ledger.currentIndexChanged.connect(self._choose_ledger)
+        for each in (self.structure, self.days):
             each.currentIndexChanged.connect(self._narrow)
+
+    @cached_property
+    def leaks_tab(self) -> LeaksTab:
+        from holdem_desktop.ui.progress.leaks_tab import LeaksTab
+
+        return LeaksTab(self.model, self._navigator)
 
     @cached_property
     def style_tab(self) -> StyleTab:
@@ -84,32 +91,47 @@ class ProgressPage(QWidget):
 
         return SeatsAndCardsTab()
 
+    @cached_property
+    def ranges_tab(self) -> RangesTab:
+        from holdem_desktop.ui.progress.ranges_tab import RangesTab
+
+        return RangesTab(self.model)
+
+    def _part(self) -> ResultsTab | LeaksTab | StyleTab | SeatsAndCardsTab | RangesTab:
+        if self.tabs.value == RANGES:
+            return self.ranges_tab
+        if self.tabs.value == LEAKS:
+            return self.leaks_tab
+        if self.tabs.value == STYLE:
+            return self.style_tab
+        return self.seats_and_cards_tab if self.tabs.value == SEATS_AND_CARDS else self.results
+
+    def _choose_ledger(self) -> None:
+        self.model.narrow(replace(self.model.scope, ledger=self.ledger.value))
+
     def _narrow(self) -> None:
         since = first_of(self.days.value)
-        self.model.narrow(replace(self.kind.value, structure=self.structure.value, since=since))
+        self.model.narrow(replace(self.model.scope, structure=self.structure.value, since=since))
 
     def _refresh(self) -> None:
-        report, filtered = self.model.report, self.model.scope != Scope()
+        report, ledgers = self.model.report, self.model.ledgers
+        self.ledger.setVisible(bool(ledgers))
+        if report and ledgers:
+            in_order = sorted(ledgers, key=lambda each: (not each.played, each))
+            self.ledger.show_values({each: each.title for each in in_order}, report.ledger)
         if report and report.result.hands:
-            tab = self.tabs.value
-            part = (
-                self.seats_and_cards_tab
-                if tab == SEATS_AND_CARDS
-                else self.style_tab
-                if tab == STYLE
-                else self.results
-            )
-            part.show_report(report)
+            part = self._part()
             if self._stack.indexOf(part) < 0:  # Each is made when first asked for.
                 self._stack.addWidget(part)
                 rescale(part)
+            part.show_report(report)
             self._stack.setCurrentWidget(part)
             return
         waiting = tr("Your hands are being counted.") if self.model.counting else ""
         self.empty.setText(
-            waiting or (tr("No hand fits these filters.") if filtered else tr(_NONE_YET))
+            waiting or (tr("No hand fits these filters.") if ledgers else tr(_NONE_YET))
         )
-        self.play_button.setHidden(filtered or self.model.counting)
+        self.play_button.setHidden(bool(ledgers) or self.model.counting)
         self._stack.setCurrentWidget(self._nothing)
 
 

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from holdem_desktop.stats.report import StatsReport
+from holdem_desktop.stats.ledger import Ledger
+from holdem_desktop.stats.report import SessionResult, StatsReport
 from holdem_desktop.storage.statistics import Scope, Statistics
 from holdem_desktop.tasks.priorities import STATISTICS
 from holdem_desktop.ui.hand_library import HandLibrary
 
 if TYPE_CHECKING:
+    from holdem_desktop.stats.leaks import Leak, LeakReport
+    from holdem_desktop.stats.openings import Openings
     from holdem_desktop.ui.common.task_runner import TaskRunner
 
 _REFRESH = 2000
@@ -62,6 +66,26 @@ class StatisticsModel(QObject):
         self.report = self._statistics.report(scope) if self._statistics else None
         self.changed.emit()
 
+    @property
+    def ledgers(self) -> list[Ledger]:
+        return self._statistics.ledgers if self._statistics else []
+
+    def leaks(self) -> LeakReport | None:
+        with self._library.report_errors():
+            return self._statistics.leaks(self.scope) if self._statistics else None
+        return None
+
+    def leak_hands(self, leak: Leak) -> dict[int, int]:
+        with self._library.report_errors():
+            return self._statistics.leak_hands(self.scope, leak) if self._statistics else {}
+        return {}
+
+    def session_hands(self, session: SessionResult) -> list[int]:
+        return self._statistics.session_hands(self.scope, session) if self._statistics else []
+
+    def openings(self) -> Openings:
+        return self._statistics.openings(self.scope) if self._statistics else {}
+
     def close(self) -> None:
         self._soon.stop()
         if self.counting:
@@ -88,4 +112,6 @@ class StatisticsModel(QObject):
     def _reload(self) -> None:
         with self._library.report_errors():
             self._statistics = self._library.statistics(self._withheld)
+            if self.scope.ledger not in self.ledgers:  # Its hands have been deleted.
+                self.scope = replace(self.scope, ledger=None)
             self.report, self.due = self._statistics.report(self.scope), self._statistics.due

@@ -234,8 +234,11 @@ def _progress(driver: Driver) -> Iterator[str]:
     page = _expect(driver, ProgressPage)
     chart = page.results.winnings
     driver.until(lambda: chart.plot and not page.model.counting, "the chart of winnings")
-    report = page.model.report
-    whole = report and report.result.hands == driver.services.library.hands.count()
+    counted = 0
+    for ledger in page.model.ledgers:
+        page.ledger.choose(ledger)
+        counted += page.model.report.result.hands if page.model.report else 0
+    whole = counted == driver.services.library.hands.count()
     _require(whole and not page.model.due, "some hands are missing from the statistics")
     _require(chart.plot and _shows(chart.plot, Colour.ACCENT), "the chart has no line")
     for number, tab in enumerate(page.tabs.buttons.values(), start=1):

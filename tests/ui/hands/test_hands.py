@@ -11,13 +11,14 @@ from holdem_desktop.engine.cards import spell
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.record import RecordError
-from holdem_desktop.storage.hand_query import Filter, Sort
+from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.importing import import_hands
-from holdem_desktop.ui.common.navigation import PlayNow
+from holdem_desktop.ui.common.navigation import HandOnFreeTable, PlayNow
 from holdem_desktop.ui.hands.hand_list_model import COLUMNS
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.pieces import Key, Part
 from holdem_desktop.ui.table.scene.sprites import CardSprite
+from tests.support.backlog import import_backlog
 from tests.ui.screen import LOSING, WINNING, act, deck_entry, labels, message
 
 PAYOUTS = Path(__file__).parents[2] / "data" / "payouts.phhs"
@@ -330,6 +331,31 @@ def test_one_file_opens_in_the_replayer(launch):
     assert driver.window.page is driver.window.sections["hands"].replay
     driver.key("PgUp")
     assert driver.window.page.hand.id == 2
+
+
+def test_newer_and_older_go_by_date_however_the_list_is_sorted(launch, tmp_path):
+    import_backlog(tmp_path, (2, 6), (1, 8), (3, 10))
+    driver = launch()
+    hands = driver.open_section("hands")
+    result = [column.sort for column in COLUMNS].index(SortBy.RESULT)
+    hands.list.table.sortByColumn(result, Qt.SortOrder.DescendingOrder)
+    hands.list.select(1)
+    driver.key("Return")
+    page = driver.window.page
+    driver.click(page.older_button)
+    assert (page.hand.id, page.older_button.isVisible()) == (2, False)
+    driver.key("PgUp")
+    driver.click(page.newer_button)
+    assert (page.hand.id, page.newer_button.isVisible()) == (3, False)
+
+    asked, navigator = [], driver.services.navigator
+    navigator.requested.disconnect()
+    navigator.requested.connect(asked.append)
+    driver.key("F")
+    driver.key("End")
+    driver.choose(page.practice_button, page.free_table_action)
+    assert asked == [HandOnFreeTable(3, 0), HandOnFreeTable(3, 5)]
+    assert not page.play_action.isEnabled()
 
 
 def test_an_import_from_the_menu_can_be_cancelled(launch, tmp_path, monkeypatch):
