@@ -29,6 +29,7 @@ from holdem_desktop.ui.common.layouts import (
     set_width,
 )
 from holdem_desktop.ui.common.navigation import Navigator
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.play.game_review import GameReview
 from holdem_desktop.ui.theme import art
@@ -39,7 +40,12 @@ class ResultsPage(QWidget):
     done = Signal()
 
     def __init__(
-        self, table: Table, bankroll: Decimal, library: HandLibrary, navigator: Navigator
+        self,
+        table: Table,
+        bankroll: Decimal,
+        settings: SettingsModel,
+        library: HandLibrary,
+        navigator: Navigator,
     ) -> None:
         super().__init__()
         self.headline, self.figure = (
@@ -47,13 +53,14 @@ class ResultsPage(QWidget):
             label(format_money(table.result, signed=True), "display"),
         )
         set_tone(self.figure, "gain" if table.result > 0 else "loss" if table.result < 0 else "")
-        facts, beside, hands = [], [], table.hands_dealt
+        facts, beside, hands, blind = [], [], table.hands_dealt, None
         if isinstance(table, CashTable):
             facts, hands = self._cash(table), table.summary.hands
+            blind = table.rules.money.value(table.rules.unit)
         elif isinstance(table, Tournament):
             facts = self._tournament(table)
             beside = [frame(column(*map(_standing, table.standings), STRETCH, gap=8), width=330)]
-        self.review = GameReview(library, navigator, hands) if hands else None
+        self.review = GameReview(settings, library, navigator, hands, blind) if hands else None
         if self.review:
             beside.append(frame(column(self.review), "review", width=370))
         crowded = len(beside) > 1

@@ -212,7 +212,8 @@ class PlaySection(Section):
     def _show_results(self, table: Table) -> None:
         from holdem_desktop.ui.play.results_page import ResultsPage
 
-        page = ResultsPage(table, self._session.bankroll.balance, self._library, self._navigator)
+        bankroll = self._session.bankroll.balance
+        page = ResultsPage(table, bankroll, self._settings, self._library, self._navigator)
         page.done.connect(self.show_start)
         page.again.connect(lambda: self.begin(table.config, table.table_setup))
         self.show_page(page)

@@ -151,7 +151,11 @@ def test_leaving_sums_the_game_up_and_a_mistake_opens_in_the_replayer(left_after
     driver, review = left_after_folding_aces
     assert [button.isVisible() for button in review.costliest] == [True, False, False]
     assert review.costliest[0].text() == "Folding good starting hands"
-    driver.click(review.costliest[0])
+    row = review.costliest[0]
+    assert row.accessibleName().startswith("ace of spades, ace of hearts  ·  Pre-flop")
+    assert row.cost.startswith("$")
+    assert f"about {row.cost}." in review.cost.text()
+    driver.click(row)
     page = driver.window.page
     driver.until(lambda: page.advice.card.grade.text().endswith(": Fold"))
     driver.click(page.back_button)
