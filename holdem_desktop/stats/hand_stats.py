@@ -8,7 +8,7 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.all_in import all_in_state
 from holdem_desktop.game.player_stats import PlayerStats, stats_in
 from holdem_desktop.game.position import Position, position_of
-from holdem_desktop.game.record import OUR_ROOM, HandRecord
+from holdem_desktop.game.record import FREE_TABLE, OUR_ROOM, HandRecord
 from holdem_desktop.game.replay import Replay
 from holdem_desktop.stats.ledger import currency_of
 from holdem_desktop.stats.openings import first_in
@@ -40,6 +40,8 @@ def hand_stats(record: HandRecord, played: Replay) -> HandStats | None:
     """None for somebody else's hand, and for one whose result is not known. It needs no NumPy."""
     seat, hand, rules = record.hero, played.hand, record.setup.rules
     if seat is None or hand is None or not hand.over:
+        return None
+    if (record.origin.room, record.origin.table) == (OUR_ROOM, FREE_TABLE):  # It may be made up.
         return None
     if record.unknown_board and hand.state.contested:  # Who won at the showdown is not known.
         return None

@@ -33,36 +33,26 @@ def draw_grade(painter: QPainter, grade: Grade, box: QRectF) -> None:
 
 
 class GradeButton(Button):
-    """A grade's sign, with a line of text beside it if it is `wide`."""
+    """A grade's sign."""
 
-    def __init__(self, *, wide: bool) -> None:
-        super().__init__("", "small" if wide else "sign")
-        self._wide, self.grade, self.figure = wide, Grade.GOOD, ""
+    def __init__(self) -> None:
+        super().__init__("", "sign")
+        self.grade = Grade.GOOD
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_grade(self, grade: Grade, what: str, figure: str = "") -> None:
-        self.grade, self.figure = grade, figure
+    def show_grade(self, grade: Grade, what: str) -> None:
+        self.grade = grade
         self.setText(what)
-        self.setAccessibleName(f"{grade.word}: {what} {figure}".strip())
-        self.setToolTip(f"{grade.word}: {what}")
+        self.setAccessibleName(f"{grade.word}: {what}")
+        self.setToolTip(self.accessibleName())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, whole = theme.scale_of(self), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         side = min(whole.height() - 3 * scale, 22 * scale)
         margin = (whole.height() - side) / 2
-        sign = QRectF(1 + margin, 1 + margin, side, side)
-        wide, lit = self._wide, self.hasFocus() or self.isChecked()
+        fill = Colour.LINE if self.underMouse() else None
+        edge = Colour.TEXT if self.hasFocus() or self.isChecked() else None
         with art.smooth(QPainter(self)) as painter:
-            fill = Colour.LINE if self.underMouse() else Colour.RAISED if wide else None
-            radius = 8 * scale if wide else whole.height() / 2
-            art.rounded(painter, whole, radius, fill, Colour.TEXT if lit else None, 1.5 * scale)
-            draw_grade(painter, self.grade, sign)
-            if wide:
-                font, text_box = (
-                    theme.font(14 * scale),
-                    whole.adjusted(38 * scale, 0, -10 * scale, 0),
-                )
-                art.write(painter, text_box, self.figure, font, Colour.QUIET, art.RIGHT)
-                text_box.setRight(text_box.right() - art.text_width(self.figure, font) - 6 * scale)
-                art.write(painter, text_box, self.text(), font, Colour.TEXT, art.LEFT, shrink=0.9)
+            art.rounded(painter, whole, whole.height() / 2, fill, edge, 1.5 * scale)
+            draw_grade(painter, self.grade, QRectF(1 + margin, 1 + margin, side, side))

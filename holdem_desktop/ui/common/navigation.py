@@ -71,6 +71,13 @@ class StoredHand(NamedTuple):
     section: str = "hands"
 
 
+class ListedHand(NamedTuple):
+    """A replay, from which Back leads to the list."""
+
+    hand: int
+    section: str = "hands"
+
+
 class ChosenHands(NamedTuple):
     """The list of these hands alone, from which Back leads to the Progress section."""
 

@@ -49,7 +49,7 @@ class GradeStrip(QWidget):
     def _refresh(self) -> None:
         review = self._review
         while len(self._signs) < len(review.verdicts):
-            sign = GradeButton(wide=False)
+            sign = GradeButton()
             sign.setParent(self)
             sign.setCheckable(True)
             sign.clicked.connect(partial(self.pressed.emit, len(self._signs)))

@@ -15,6 +15,7 @@ from holdem_desktop.ui.common.navigation import (
     ChosenHands,
     Destination,
     ImportHands,
+    ListedHand,
     Navigator,
     SectionAsLeft,
     StoredHand,
@@ -74,7 +75,7 @@ class HandsSection(Section):
         self._show_arrivals()
 
     def open(self, destination: Destination) -> None:
-        if isinstance(destination, StoredHand):
+        if isinstance(destination, StoredHand | ListedHand):
             self.list.show_chosen(None)
         match destination:
             case ChosenHands():
@@ -84,6 +85,8 @@ class HandsSection(Section):
                 self.open_decision(hand, decision)
             case StoredHand(hand):
                 self.open_hand(hand, from_table=True)
+            case ListedHand(hand):
+                self.open_hand(hand)
             case ImportHands(paths) if paths:
                 self.import_files(paths, then_replay=len(paths) == 1 and not paths[0].is_dir())
             case ImportHands():

@@ -24,7 +24,7 @@ from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row, set_tone
 from holdem_desktop.ui.common.menu_button import MenuButton
-from holdem_desktop.ui.common.navigation import PRACTISE, Navigator, StoredHand
+from holdem_desktop.ui.common.navigation import PRACTISE, ListedHand, Navigator
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
@@ -211,6 +211,6 @@ class FreeTablePage(BettingPage):
                 tr("Ranges and fixed plays are not saved.") if draft.ranges or draft.fixes else ""
             )
             words = paragraph(graded if own else ungraded, text, dropped)
-            replay = partial(self._navigator.go, StoredHand(hand or 0))
+            replay = partial(self._navigator.go, ListedHand(hand or 0))
             present(sheet := ConfirmSheet(title, words, tr("Open it"), replay), self)
             sheet.dismiss_button.setText(tr("Stay here"))

@@ -32,7 +32,7 @@ _OBSERVED = ""
 _LONGEST_NAME = 40
 
 
-class _SeatRow(QWidget):
+class _SeatFields(QWidget):
     def __init__(self, model: DraftModel, seat: int) -> None:
         super().__init__()
         self._model, self._seat = model, seat
@@ -94,7 +94,7 @@ class TableForm(QWidget):
         self.ante, self.stacks = CheckedField(tr("Ante")), CheckedField(tr("All stacks"))
         self.straddle, self.one_ante = Toggle(tr("Straddle")), Toggle(tr("Big blind ante"))
         self.prizes, self.problem = prizes_field(), label("", wrap=True)
-        self.rows = [_SeatRow(model, seat) for seat in range(MOST_SEATS)]
+        self.rows = [_SeatFields(model, seat) for seat in range(MOST_SEATS)]
         set_tone(self.problem, "loss")
         self.problem.hide()
         self._lay_out()

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.cards import parse_cards, spell
 from holdem_desktop.practice.fix_presets import FixPreset
+from holdem_desktop.storage.statistics import Scope
 from holdem_desktop.ui.common.navigation import HandOnFreeTable
 from holdem_desktop.ui.practice.free_table_panel import RANGES
 from tests.support.drafts import line_of
@@ -41,6 +42,7 @@ def test_a_whole_hand_is_entered_by_keyboard_saved_graded_and_opened_again(table
     assert (spell(row.pocket), row.result, row.played) == ("KcQd", -101, False)
     driver.until(lambda: library.reviews.grades(row.id), slow=True)
     assert len(library.reviews.grades(row.id)) == 4
+    assert (library.statistics().due, library.statistics().report(Scope()).result.hands) == (0, 0)
 
     driver.key("Ctrl+N")
     driver.window.go(HandOnFreeTable(row.id, 13))
