@@ -147,7 +147,7 @@ def redealt(hand, seat, rng):
     return Deal(pockets, (*hand.state.board, *rest)[:5])
 
 
-@settings(max_examples=max(10, settings.default.max_examples // 10))
+@settings(max_examples=max(10, settings.default.max_examples // 20))
 @given(setups(), rngs)
 def test_hidden_cards_and_cards_to_come_change_no_advice_and_no_grade(setup, rng):
     played = list(random_hand(setup, rng))

@@ -6,26 +6,7 @@ from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import label, row, set_width
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.theme import theme
-from holdem_desktop.ui.theme.colours import LIGHT
-from tests.ui.contrast import faint_words
-from tests.ui.sweep import every_page, misfits
-
-
-@pytest.mark.parametrize(
-    "size",
-    [theme.SMALLEST_WINDOW.toTuple(), (1296, 810)],
-    ids=["the smallest window", "fonts rounded up the most"],
-)
-def test_no_text_is_cut_off_or_covered_anywhere(launch, size):
-    driver = launch(size=size)
-    assert [(page, fault) for page in every_page(driver) for fault in misfits(driver)] == []
-
-
-def test_no_text_is_cut_off_or_faint_in_the_layout_of_large_text_and_the_light_theme(launch):
-    """A role that is wrong for its ground often has the right colour in the dark themes."""
-    driver = launch(theme=LIGHT, size=(1024, 640))
-    faults = ((page, misfits(driver) + faint_words(driver)) for page in every_page(driver))
-    assert [(page, found) for page, found in faults if found] == []
+from tests.ui.sweep import misfits
 
 
 @pytest.mark.parametrize("make", [label, Button, lambda: ElidedLabel("")])

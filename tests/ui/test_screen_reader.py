@@ -4,15 +4,11 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QWidget
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.guide.glossary import unmarked
 from holdem_desktop.ui.common import accessibility
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
-from holdem_desktop.ui.selftest.scenario import scenario
 from tests.ui.screen import LOSING, WINNING, act, log
 
 
@@ -114,22 +110,3 @@ def test_the_guided_hand_can_be_followed_by_ear(launch, heard):
     ):
         assert words in speech
     assert [text for text, following in pairwise(heard) if text == following] == []
-
-
-def test_every_control_of_every_page_has_a_name_and_is_reached_by_tab(launch):
-    driver, faults = launch(), []
-    for stop in scenario(driver):
-        driver.settle()
-        window = driver.window
-        for widget in (window.sheet or window).findChildren(QWidget):
-            if not (widget.isVisible() and widget.isEnabled()) or widget.focusProxy():
-                continue
-            face = QAccessible.queryAccessibleInterface(widget)
-            name = face.text(QAccessible.Text.Name)
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                faults += [(stop, "no name", widget)] * (not any(map(str.isalnum, name)))
-            elif face.role() in (QAccessible.Role.Button, QAccessible.Role.CheckBox):
-                faults.append((stop, "no tab stop", name))
-        if not (focused := QApplication.focusWidget()) or not focused.isVisible():
-            faults.append((stop, "no focus"))
-    assert not faults

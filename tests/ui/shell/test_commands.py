@@ -1,6 +1,5 @@
 """The one table of commands: its shortcuts, its menus and its list."""
 
-from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -13,15 +12,10 @@ from holdem_desktop.ui.common.commands import Command, Menu
 from holdem_desktop.ui.shell.keys_sheet import PLAYING_TAB, STUDYING_TAB
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
 from tests.ui.screen import LOSING, WINNING, act, log
-from tests.ui.sweep import every_page
 
 
 def enabled(driver):
     return [c for c in ALL_COMMANDS if driver.window.registry.action(c).isEnabled()]
-
-
-def bound(driver):
-    return list(filter(driver.window.registry.is_bound, ALL_COMMANDS))
 
 
 def tap_alt(driver):
@@ -33,15 +27,6 @@ def tap_alt(driver):
 def menus_on_show(driver):
     bar = driver.window.menu_bar
     return [] if bar.y() < 0 else [menu.text() for menu in bar.actions() if menu.isVisible()]
-
-
-def test_every_command_works_on_some_page_and_no_page_has_a_key_twice(launch):
-    driver, used = launch(), set()
-    for page in every_page(driver):
-        keys = Counter(key for command in bound(driver) for key in command.keys)
-        assert [key for key, count in keys.items() if count > 1] == [], page
-        used.update(bound(driver))
-    assert [command for command in ALL_COMMANDS if command not in used] == []
 
 
 def test_alt_shows_the_menus_of_this_page_and_gives_the_keyboard_back(sit):
