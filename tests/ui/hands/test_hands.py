@@ -448,6 +448,6 @@ def test_a_hand_without_blinds_is_counted_and_bet_in_least_bets(launch, tmp_path
     driver.skip_to_prompt()
     sizer = driver.table.controls.sizer
     driver.key("Up")
-    assert driver.table.controls.model.amount == 50  # A least bet more than the least raise, to 40.
+    assert driver.table.controls.model.amount == 70  # A least bet more than three times 20.
     sizer.slider.setValue(sizer.slider.maximum() // 2)
     assert driver.table.controls.model.amount == 154
