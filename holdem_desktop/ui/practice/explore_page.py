@@ -26,7 +26,7 @@ from holdem_desktop.ui.common.choices import Segments
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.deck_picker import DeckPicker
 from holdem_desktop.ui.common.hand_grid import HandGrid
-from holdem_desktop.ui.common.keyboard import set_initial_focus
+from holdem_desktop.ui.common.keyboard import focus_page, set_initial_focus
 from holdem_desktop.ui.common.layouts import (
     STRETCH,
     column,
@@ -166,7 +166,8 @@ class ExplorePage(QWidget):
             pages.setCurrentIndex(self.mode.value)
         self._table_tools.setVisible(not self.mode.value)
         refresh_actions(self)
-        (self.grid if self.mode.value else self.view).setFocus()
+        set_initial_focus(self, self.grid if self.mode.value else self.view)
+        focus_page(self)
 
     def _select(self, place: Target) -> None:
         self.explore_model.select(place)

@@ -35,15 +35,15 @@ class TopBar(QFrame):
         tools = (self.keys_button, self.settings_button, self.mute_button, self.panel_button)
         for tool in tools:  # As high as the tabs, so that their words share a baseline.
             tool.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
-        brand = row(logo, label(tr("Hold'em"), "brand"), gap=9, margins=(0, 0, 20, 0))
+        brand = row(logo, label(tr("Hold'em"), "brand"), gap=9, margins=(0, 0, 10, 0))
         self.tabs = {
             name: button(tr(command.text), "page", command)
             for name, command in SECTION_COMMANDS.items()
         }
         for tab in self.tabs.values():
             tab.setCheckable(True)
-        tabs, buttons = row(*self.tabs.values(), gap=4), row(*tools, gap=2)
-        layout = row(brand, tabs, self.status, buttons, gap=16, margins=(20, 0, 12, 0))
+        tabs, buttons = row(*self.tabs.values(), gap=2), row(*tools, gap=2)
+        layout = row(brand, tabs, self.status, buttons, gap=10, margins=(20, 0, 12, 0))
         layout.setStretch(2, 1)
         self.setLayout(layout)
         settings.changed.connect(self._refresh)

@@ -63,7 +63,7 @@ def test_the_same_hand_takes_no_more_than_35_clicks(table):
                 driver.click(widget)
 
     deck, (fold, call, wager) = page.card_entry.deck, page.controls.buttons
-    size = page.controls.sizer.presets[2]
+    size = page.controls.sizer.presets[1]
     click("Kc", "Qd", fold, size, wager, call, call, fold, fold, "Ks", "7h", "2h")
     click(
         size, wager, call, call, "9c", size, wager, fold, call, "3d", size, wager, call, "Ah", "Kh"
