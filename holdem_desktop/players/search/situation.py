@@ -24,7 +24,7 @@ from holdem_desktop.players.search.solver import Solution, solve
 from holdem_desktop.players.search.tree import RoundTree, as_searched
 from holdem_desktop.players.search.worth import Worth
 from holdem_desktop.players.table_read import TableRead
-from holdem_desktop.players.tendencies import BALANCED, Tendencies
+from holdem_desktop.players.tendencies import BALANCED, STRANGER, Tendencies
 
 _SURPRISE = 0.004
 """The share of any action that is taken with any cards, so that no holding is ever ruled out."""
@@ -110,12 +110,13 @@ def _answer(situation: Situation, also: Action | None) -> Answer:
 
 def _solved_whole(situation: Situation, this_round: list[PastTurn]) -> list[PastTurn]:
     """The turns that are solved together with what follows them, from the first that is no fold.
+    A limp from outside the blinds is passed over too: balanced play has none to give it a meaning.
 
     Among balanced players, an action's range then comes from the same solution as the reply to it,
     so the reply stays sound whatever the rival really holds. After the flop that is done only for
     two players, and a range that is given already allows for its actions.
     """
-    turns = list(dropwhile(lambda turn: turn[1].action == FOLD, this_round))
+    turns = list(dropwhile(lambda turn: turn[1].action == FOLD or _is_limp(*turn), this_round))
     if not 0 < len(turns) <= _LONGEST_LINE:
         return []
     start, read = turns[0][0], situation.read
@@ -126,6 +127,11 @@ def _solved_whole(situation: Situation, this_round: list[PastTurn]) -> list[Past
     # Some rooms let a player fold out of turn.
     in_turn = all(acted.seat == next_to_bet(past) for past, acted in turns)
     return turns if balanced and small and in_turn and not given else []
+
+
+def _is_limp(past: State, acted: Acted) -> bool:
+    unraised = not past.board and not any(each.action.aggressive for each in past.history)
+    return unraised and acted.action.kind is Kind.CALL and not past.players[acted.seat].bet
 
 
 def _line(turns: list[PastTurn]) -> Line:
@@ -169,7 +175,9 @@ def _ranges(situation: Situation) -> dict[int, Range]:
             if (allowed := allowed_moves(past, read.fixed)) is not None:
                 assumed.add(acted.seat)
             if chances is None:
-                chances = likelihood_by_habit(past, acted, read.of(acted.seat), before, allowed)
+                habits = read.of(acted.seat)
+                habits = STRANGER if habits == BALANCED and _is_limp(past, acted) else habits
+                chances = likelihood_by_habit(past, acted, habits, before, allowed)
             usual = np.average(chances, weights=before) + 1e-9
             surprise = _SURPRISE if allowed is None else _OUTSIDE
             ranges[acted.seat] = before * (chances / usual + surprise)
