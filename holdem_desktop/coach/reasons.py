@@ -105,6 +105,8 @@ class AdviceText(Wording):
             hand, share = sentence_case(hand_grid.long_name(cell)), hand_grid.standings()[cell][1]
             if share > 0.6:
                 return tr("{hand} is a weak [starting hand]: most others are better.", hand=hand)
+            if share > 0.4:
+                return tr("{hand} is a [starting hand] of about average strength.", hand=hand)
             top = percent(max(0.01, share))
             return tr("{hand} is among the best {share} of [starting hands].", hand=hand, share=top)
         if self.board_plays:

@@ -64,7 +64,7 @@ class Wording:
             share=percent(price.share),
         )
         if len(self.evidence.against) == len(self.view.rivals):
-            return paragraph(paying, self.wins)
+            return paragraph(paying, self.wins, self._side_pot_note)
         wins = ngettext(
             "Against the one opponent who has paid so far you win {equity}.",
             "Against the {count} opponents who have paid so far you win {equity}.",
@@ -72,6 +72,12 @@ class Wording:
             equity=roughly(self.evidence.equity),
         )
         return paragraph(paying, wins)
+
+    @property
+    def _side_pot_note(self) -> str:
+        state = self.view.state
+        contests = {len(state.contenders(pot)) for pot in state.pots if self.view.seat in pot.seats}
+        return tr("In a [side pot] you have fewer hands to beat.") if len(contests) > 1 else ""
 
     @property
     def margin(self) -> int:

@@ -3,15 +3,19 @@
 import json
 import zipfile
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, lru_cache
 from io import BytesIO
+from math import prod
 
 from holdem_desktop.analysis import hand_grid
-from holdem_desktop.analysis.holdings import HOLDINGS
+from holdem_desktop.analysis.holdings import HOLDINGS, weights_text
 from holdem_desktop.coach.queries import range_strategy
 from holdem_desktop.coach.range_strategy import RangeStrategy
 from holdem_desktop.engine.actions import FOLD, Action, Kind
+from holdem_desktop.engine.retrace import retrace
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.game.position import Position, position_of
@@ -21,8 +25,10 @@ from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.players.tendencies import BALANCED
 from holdem_desktop.practice.draft_run import run_draft
 from holdem_desktop.practice.game_choice import GameChoice
+from holdem_desktop.practice.styles import BALANCED_PLAY
 
 FILE = resource("tables", "charts.zip")
+_RAREST_LINE = 0.005
 _DAMAGE = (OSError, KeyError, ValueError, TypeError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 
@@ -35,7 +41,28 @@ def chart_read(game: GameChoice, seat: int) -> TableRead:
 def solve_chart(game: GameChoice, state: State) -> RangeStrategy:
     """It loads NumPy, so call it in a worker."""
     assert state.to_act is not None
-    return range_strategy(state, chart_read(game, state.to_act), in_parts(game.prizes))
+    read, prizes = chart_read(game, state.to_act), in_parts(game.prizes)
+    if state.board and game.rivals != BALANCED_PLAY:  # Balanced ranges follow the search anyway.
+        own = _range_on_the_flop(state, read, prizes)
+        read = replace(read, ranges=tuple(own * (s == state.to_act) for s in range(game.seats)))
+    return range_strategy(state, read, prizes)
+
+
+def as_advised(turns: Iterable[tuple[RangeStrategy, Action]]) -> list[float] | None:
+    """By holding, how often it takes these actions. None if the charts hardly ever go that way."""
+    factors = []
+    for chart, taken in turns:
+        alike = [each for each in chart.actions if each.kind is taken.kind]
+        factors.append(chart.chances_of([taken] if taken in alike else alike))
+    reach = [prod(each) for each in zip(*factors, strict=True)]
+    return reach if sum(reach) > _RAREST_LINE * len(reach) else None
+
+
+def _range_on_the_flop(state: State, read: TableRead, prizes: tuple[int, ...]) -> str:
+    """Of the seat to act, by its own charts. Empty leaves it to the search."""
+    own = ((p, acted) for p, acted in retrace(state) if acted.seat == state.to_act and not p.board)
+    reach = as_advised((range_strategy(past, read, prizes), acted.action) for past, acted in own)
+    return weights_text([round(each / max(reach), 2) for each in reach]) if reach else ""
 
 
 def read_ahead(game: GameChoice, state: State) -> None:

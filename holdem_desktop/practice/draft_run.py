@@ -58,6 +58,17 @@ class DraftRun:
         state = self.hand(self.last).state
         return state.to_act if state.phase is Phase.CLOSED else None
 
+    @property
+    def stuck(self) -> bool:
+        """Whether it stops at a turn, though players who are still in have later entries."""
+        if self.turn(self.last) is None:
+            return False
+        state, used = self.hand(self.last).state, set(map(self.turn, range(self.last)))
+        return any(
+            turn not in used and turn.street >= state.street and state.players[turn.seat].live
+            for turn, *_ in self.draft.entries
+        )
+
     def passed_to(self) -> dict[int, Draft]:
         """By seat that is still to act in this round: the draft once all before it have passed."""
         draft, hand, found = self.draft, self.hand(self.last), dict[int, Draft]()

@@ -26,9 +26,9 @@ _AT_HOME = (
 )  # not translated
 
 
-def style_title(style: str, *, short: bool = False) -> str:
+def style_title(style: str) -> str:
     if character := CHARACTERS_BY_NAME.get(style):
-        return character.title if short else dotted(character.title, character.label)
+        return dotted(character.title, character.label)
     return {
         BALANCED_PLAY: tr("Balanced play"),
         HOME_GAME: tr("Home game"),

@@ -15,7 +15,7 @@ from holdem_desktop.game.position import Position
 from holdem_desktop.game.record import HandRecord, RecordError
 from holdem_desktop.storage.database import reporting, transaction
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.hand_index import index_hand, insert_hand, storable
+from holdem_desktop.storage.hand_index import index_hand, insert_hand, replace_hand, storable
 from holdem_desktop.storage.hand_query import Filter, Sort, SortBy
 from holdem_desktop.storage.hand_stats import POSITIONS
 from holdem_desktop.storage.timestamps import time_of
@@ -130,11 +130,14 @@ class Library:
     def record(self, hand: int) -> HandRecord:
         return _record(hand, self.phh(hand))
 
-    def add(self, record: HandRecord) -> int:
+    def add(self, record: HandRecord, in_place_of: int | None = None) -> int:
         """A hand that the user has entered. It is listed like an imported one."""
         indexed = index_hand(record, record.origin.table)
         with reporting(_SAVE_FAILED, self._database), transaction(self._database):
-            return insert_hand(self._database, indexed)[0]
+            if in_place_of is None or self.row(in_place_of) is None:
+                return insert_hand(self._database, indexed)[0]
+            replace_hand(self._database, in_place_of, indexed)
+        return in_place_of
 
     def bookmark(self, hands: Iterable[int], marked: bool = True) -> None:
         self._change([(marked, hand) for hand in hands], "UPDATE hands SET bookmarked = ?")

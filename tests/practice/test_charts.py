@@ -7,6 +7,7 @@ from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.position import Position
 from holdem_desktop.players.action_values import appraise
+from holdem_desktop.players.search.situation import Situation
 from holdem_desktop.practice import charts
 from holdem_desktop.practice.charts import chart_read, opening_chart, solve_chart, stored_chart
 from holdem_desktop.practice.draft_run import run_draft
@@ -37,6 +38,14 @@ def test_every_row_of_a_chart_is_the_advice_that_its_hand_gets(script, game, sto
         options = [appraisal.of(action) for action in chart.actions]
         assert mix.chances == pytest.approx([each.probability for each in options], abs=0.02)
         assert mix.values == pytest.approx([each.value for each in options], abs=4)
+
+
+def test_a_limp_is_wide_and_weak_so_the_best_hands_raise_behind_it():
+    state = run_draft(drafted("call")).hand(1).state
+    chart = stored_chart(GameChoice(), state)
+    assert all(chart.cells[pair].chances[-1] > 0.9 for pair in (0, 14, 28, 42))
+    limper = Situation(state, chart_read(GameChoice(), 3)).ranges()[2]
+    assert limper.mean() / limper.max() > 0.15
 
 
 def test_later_seats_open_more_hands():

@@ -97,7 +97,7 @@ def enter_wildly(driver, page, line, seed, moves):
         else:
             if luck < 0.8 and not driver.window.sheet:
                 focus_page(page) if line.request is None else page.card_entry.field.setFocus()
-            driver.key("Return" if line.request and luck < 0.6 else rng.choice(ENTRY_KEYS))
+            driver.key("?" if line.request and luck < 0.6 else rng.choice(ENTRY_KEYS))
         driver.settle()
         state = line.hand.state
         assert sum(state.net) + state.pot == 0

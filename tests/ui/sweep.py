@@ -38,7 +38,9 @@ from holdem_desktop.ui.common.buttons import SMALLEST_LABEL, Button
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.list_model import ROOT
 from holdem_desktop.ui.common.navigation import RetryMistakes
+from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.learn.lesson_session import ChapterSession
+from holdem_desktop.ui.practice.chart_key import ChartKeySheet
 from holdem_desktop.ui.practice.line_strip import LineStrip
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
@@ -227,6 +229,9 @@ def _practice(driver):
     keys(driver, "ks8h4h")
     driver.until(lambda: practise.charts.model.strategy)
     yield "chart-flop"
+    present(ChartKeySheet(), practise)
+    yield "chart-key"
+    driver.key("Esc")
     driver.key("Esc")
     driver.click(practise.home.free_table_button)
     page = practise.free_table
@@ -251,6 +256,8 @@ def _practice(driver):
     trainer.session.finished.emit()
     yield "round"
     driver.key("Esc")
+    keys(driver, "F")
+    yield "free-table-end"
     driver.key("Ctrl+N")
     yield "free-table-cards"
 

@@ -156,7 +156,7 @@ class StrategyView(QObject):
 
     def _show_cell(self, cell: int | None) -> None:
         if self.worded is None or cell is None:
-            self._show_mix(tr("The whole range"), self.worded and self.worded.strategy.whole)
+            self._show_mix(tr("Point at a hand to see what each action gains"), None)
             return
         mix, name = self.worded.strategy.cells[cell], sentence_case(hand_grid.long_name(cell))
         if mix is None:
@@ -188,10 +188,10 @@ class StrategyView(QObject):
             self.values.show_bars([])
             return
         if mix is None:  # The rows stay, or the page would jump under the pointer.
-            self.values.show_bars([Bar(name, 0, "") for name in reversed(worded.names)])
+            self.values.show_bars([Bar(name, 0, "") for name in worded.names])
             return
         bars = [
             Bar(name, often, dotted(chance(often), worded.gain(value)), Colour.PICK, often > 0.5)
             for name, often, value in zip(worded.names, mix.chances, mix.values, strict=True)
         ]
-        self.values.show_bars(bars[::-1])
+        self.values.show_bars(bars)

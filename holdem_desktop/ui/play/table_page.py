@@ -14,6 +14,7 @@ from holdem_desktop.ui.coach.advice_model import AdviceModel
 from holdem_desktop.ui.coach.advised_sizes import AdvisedSizes
 from holdem_desktop.ui.coach.live_advice import LiveAdvice
 from holdem_desktop.ui.common.actions import bind
+from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Toggle
 from holdem_desktop.ui.common.commands import ActionSpec, Command
 from holdem_desktop.ui.common.labels import ElidedLabel
@@ -55,6 +56,7 @@ class TablePage(BettingPage):
         self.advice.card.lesson_wanted.connect(navigator.go)
         self.coming = ElidedLabel("quiet")
         self.why_button = WhyButton(model)
+        self.back_button = Button(tr("Go back"), "small", self.leave)
         self.menu = TableMenu(model, navigator)
         self.view.introduces = True
         self.view.introduced.connect(self._show_character)
@@ -82,6 +84,7 @@ class TablePage(BettingPage):
             commands |= self.button_commands(Command.TRY_AGAIN)
         if not session:
             del commands[Command.LAST_HAND]
+        self.back_button.setVisible(isinstance(self.game, LivePractice))
         self.menu.follow(self.game, commands)
         bind(self, commands)
         self.game.ended.connect(self._ended)
@@ -117,8 +120,8 @@ class TablePage(BettingPage):
             self.game = None
 
     def _lay_out(self) -> None:
-        tools = row(self.menu, self.why_button, self.coming, gap=6)
-        tools.setStretch(2, 1)
+        tools = row(self.menu, self.why_button, self.back_button, self.coming, gap=6)
+        tools.setStretch(3, 1)
         coach = row(self.advice.table_button, STRETCH, gap=0)
         self.lay_out(column(STRETCH, coach, tools, StreetIndicator(self.model), gap=7), self.panel)
         self.panel.apply_settings()

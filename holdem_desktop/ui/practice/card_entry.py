@@ -27,6 +27,7 @@ from holdem_desktop.ui.common.layouts import column, row, set_tone, set_width
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.practice.draft_model import CardRequest, DraftModel
 
+_NOT_KNOWN = "?"
 _HALF_A_CARD = re.compile(rf"(10?|[{RANK_LETTERS}])\s*$", re.IGNORECASE)
 _BOARD_PLACES = {
     range(3): Message("Which cards are the flop?"),
@@ -76,6 +77,7 @@ class CardEntry(QWidget):
         self.field.clear()
         example = " ".join(("As", "Td", "7c")[: len(request.places)])  # not translated
         self.field.setPlaceholderText(tr("Type {cards}", cards=example))
+        self.field.setToolTip(tr("Type {sign} if you do not know them.", sign=_NOT_KNOWN))
         self.unknown_button.setVisible(request.seat is not None)
         self._show((), "")
 
@@ -110,6 +112,9 @@ class CardEntry(QWidget):
         return () if problem else cards, problem
 
     def _read(self) -> None:
+        if self._request and self.field.text().strip() == _NOT_KNOWN:
+            (self.random_button if self._request.seat is None else self.unknown_button).click()
+            return
         cards, problem = self._typed()
         if self._request and len(cards) == len(self._request.places):
             self._model.give(cards)
@@ -133,13 +138,9 @@ class CardEntry(QWidget):
             self._write(cards + self._model.random_cards(len(request.places) - len(cards), cards))
 
     def _enter(self) -> None:
-        """With nothing typed, it changes no card that is known."""
+        """With nothing typed it answers nothing: it often follows cards that were just taken."""
         if self.field.text().strip():
             cards, problem = self._typed()
             self._show(cards, problem or tr("More cards are needed."))
         elif self._model.may_cancel:
             self._model.ask_for(None)
-        elif self._request and self._request.seat is None:
-            self._deal()
-        else:
-            self._model.give(())

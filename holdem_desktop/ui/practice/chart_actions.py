@@ -137,7 +137,7 @@ class ChartActions(QWidget):
             self._rows.addWidget(button)
         for number, button in enumerate(self.rows):
             button.setVisible(number < len(actions))
-        for button, (place, action) in zip(self.rows, [*enumerate(actions)][::-1], strict=False):
+        for button, (place, action) in zip(self.rows, enumerate(actions), strict=False):
             button.setText(action_title(state, state.to_act or 0, action, amount))
             often = chance(strategy.whole.chances[place]) if strategy else ""
             button.show_action(action, actions, often, taken=action == line.run.taken(line.point))

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
-from math import prod
 from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from holdem_desktop.coach.range_strategy import RARE, RangeStrategy
+from holdem_desktop.coach.range_strategy import RangeStrategy
 from holdem_desktop.engine.actions import Action
 from holdem_desktop.engine.state import State
 from holdem_desktop.players.tasks import warm_up
-from holdem_desktop.practice.charts import read_ahead, solve_chart, stored_chart
+from holdem_desktop.practice.charts import as_advised, read_ahead, solve_chart, stored_chart
 from holdem_desktop.practice.draft import Draft
 from holdem_desktop.practice.draft_records import roster_of
 from holdem_desktop.practice.game_choice import GameChoice
@@ -74,6 +73,11 @@ class ChartModel(QObject):
     def table_text(self) -> TableText:
         return TableText(roster_of(self.line.draft), self.game.rules, in_big_blinds=True)
 
+    @property
+    def busy(self) -> bool:
+        """The chart may be on show already, while the range that gets there is still to come."""
+        return not (self.error or all(map(self._known, self._own_points())))
+
     def watch(self, watched: bool) -> None:
         """Nothing is solved for a page that is not on show."""
         self._watched = watched
@@ -91,8 +95,10 @@ class ChartModel(QObject):
         points = self._own_points()
         charts = [self._known(point) for point in points]
         self.strategy = charts[-1] if charts else None
-        if known := [chart for chart in charts if chart] if all(charts) else []:
-            self.strategy = self._as_advised(points, known)
+        if self.strategy and all(charts):
+            taken = map(self.line.run.taken, points[:-1])
+            reach = as_advised(zip(filter(None, charts), filter(None, taken), strict=False))
+            self.strategy = self.strategy.reached_by(reach) if reach else self.strategy
         elif points and self._watched and not self.error:
             self._settling.start()
         elif self._watched and self.line.hand.board_due:
@@ -108,17 +114,6 @@ class ChartModel(QObject):
             return []
         earlier = range(0 if self.line.hand.state.board else point)
         return [*(each for each in earlier if run.hand(each).to_act == turn.seat), point]
-
-    def _as_advised(self, points: list[int], charts: list[RangeStrategy]) -> RangeStrategy:
-        """With the range that the earlier charts lead here, unless they never go this way."""
-        factors = []
-        for point, chart in zip(points[:-1], charts, strict=False):
-            taken = self.line.run.taken(point)
-            alike = [each for each in chart.actions if taken and each.kind is taken.kind]
-            factors.append(chart.chances_of([taken] if taken in alike else alike))
-        reach = [prod(each) for each in zip(*factors, strict=True)]
-        likely = bool(reach) and sum(reach) / len(reach) > RARE / 4
-        return charts[-1].reached_by(reach) if likely else charts[-1]
 
     def _question(self, point: int) -> _Question:
         return self.game, self.line.run.hand(point).state

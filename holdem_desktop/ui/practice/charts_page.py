@@ -8,12 +8,11 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from holdem_desktop.engine.actions import FOLD, Action
-from holdem_desktop.engine.cards import spell
 from holdem_desktop.practice.styles import style_title
 from holdem_desktop.practice.typed_setup import prizes_text
 from holdem_desktop.storage.files import cause
 from holdem_desktop.text.sentences import dotted
-from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.strategy_view import StrategyView, WordedStrategy
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.actions import bind, refresh_actions
@@ -27,7 +26,6 @@ from holdem_desktop.ui.common.layouts import (
     column,
     frame,
     headed,
-    label,
     row,
     scrolling,
     set_tone,
@@ -38,16 +36,12 @@ from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.practice.busy_bar import BusyBar
 from holdem_desktop.ui.practice.card_entry import CardEntry
 from holdem_desktop.ui.practice.chart_actions import ChartActions
+from holdem_desktop.ui.practice.chart_key import key_button
 from holdem_desktop.ui.practice.chart_model import ChartModel
 from holdem_desktop.ui.practice.chart_picture import chart_picture
 from holdem_desktop.ui.practice.choice_bar import ChoiceBar, ChoiceModel
 from holdem_desktop.ui.practice.line_strip import LineStrip
 from holdem_desktop.ui.practice.refusals import refusal_text
-
-_KEY = Message(
-    "Bets and raises are striped, and stand on the left of a square. "
-    "A fuller square gets here more often. T is a ten; s is suited; o is offsuit."
-)
 
 
 class ChartsPage(QWidget):
@@ -97,9 +91,9 @@ class ChartsPage(QWidget):
             self.chart.detail,
             self._groups,
             STRETCH,
-            label(tr(_KEY), "quiet", wrap=True),
+            row(key_button(self), STRETCH),
             gap=12,
-            margins=(0, 0, 10, 0),
+            margins=(0, 0, 10, 8),
         )
         chart = column(self._main, self.notice, gap=2)
         chart.setStretch(0, 1)
@@ -129,7 +123,7 @@ class ChartsPage(QWidget):
         worded = WordedStrategy.of(model.strategy, state, table_text) if model.strategy else None
         self.chart.show_strategy(worded, self.chart.grid.marked)
         self._groups.setVisible(bool(worded and state.board))
-        self.busy.setVisible(turn is not None and not worded and not model.error)
+        self.busy.setVisible(model.busy)
         self.keep_button.setEnabled(worded is not None)
         if turn:
             self.title.setText(tr("{name} to act", name=line.draft.names[turn.seat]))
@@ -154,7 +148,7 @@ class ChartsPage(QWidget):
             return
         add = self.keep_button.add
         add(tr("Copy every hand that does not fold"), self._copy_played, Command.COPY_CHART)
-        for action, name in zip(worded.strategy.actions[::-1], worded.names[::-1], strict=True):
+        for action, name in zip(worded.strategy.actions, worded.names, strict=True):
             add(tr("Copy the hands for: {action}", action=name), partial(self._copy, [action]))
         self.keep_button.entries.addSeparator()
         add(tr("Save as a picture"), self._save_picture)
@@ -176,7 +170,9 @@ class ChartsPage(QWidget):
         if worded is None or not (path := file_to_save(self, tr("Save the chart"), name, kinds)):
             return
         png = QBuffer()
-        chart_picture(worded, self.title.text(), self._caption()).save(png, "PNG")  # type: ignore[call-overload]
+        chart_picture(
+            worded, self.title.text(), self._caption(), self.model.line.hand.state.board
+        ).save(png, "PNG")  # type: ignore[call-overload]
         try:
             path.write_bytes(png.data().data())
         except OSError as error:
@@ -194,6 +190,5 @@ class ChartsPage(QWidget):
             for acted in state.history
             if acted.action != FOLD
         ]
-        board = " ".join(spell([card]) for card in state.board)
         game_line = dotted(*table, game.antes.title, style_title(game.rivals), prizes)
-        return "\n".join(filter(None, (game_line, dotted(*moves), board)))
+        return "\n".join(filter(None, (game_line, dotted(*moves))))

@@ -34,6 +34,7 @@ class DraftModel(QObject):
         super().__init__(parent)
         self.draft, self.point, self._rng = draft, 0, rng
         self._asked: CardRequest | None = None
+        self._wants_own_cards = False
         self._undone: list[tuple[Draft, int]] = []
         self._done: list[tuple[Draft, int]] = []
 
@@ -57,6 +58,9 @@ class DraftModel(QObject):
     @property
     def request(self) -> CardRequest | None:
         """The cards that the user wants to set, or else those that the hand waits for."""
+        hero = self.draft.hero
+        if self._wants_own_cards and hero is not None:
+            return CardRequest(hero, range(2))
         if self._asked or self.point < self.run.last:
             return self._asked
         if (seat := self.run.cards_due) is not None:
@@ -74,16 +78,16 @@ class DraftModel(QObject):
 
     @property
     def may_cancel(self) -> bool:
-        return self._asked is not None
+        return self._asked is not None or self._wants_own_cards
 
     def change(self, draft: Draft, point: int | None = None) -> None:
-        """If an entry has become illegal, that is where it leads."""
-        at_the_end, was_refused = self.point == self.run.last, self.run.refused
+        """Without a point, the end of the hand stays on show. A new gap is always shown."""
+        at_the_end, was_stuck = self.point == self.run.last, self.run.stuck
         if draft != self.draft:
             self._done.append((self.draft, self.point))
             self._undone.clear()
         run = run_draft(draft)
-        if (run.refused and not was_refused) or (point is None and at_the_end):
+        if (run.stuck and not was_stuck) or (point is None and at_the_end):
             point = run.last
         self._show(draft, self.point if point is None else point)
 
@@ -104,7 +108,8 @@ class DraftModel(QObject):
         if action == self.run.taken(self.point):
             self.go_to(self.point + 1)
         elif turn := self.turn:
-            self.change(self.draft.with_action(turn, action), self.point + 1)
+            following = self.point + 1 if self.point < self.run.last else None
+            self.change(self.draft.with_action(turn, action), following)
 
     def pass_to(self, seat: int) -> None:
         """Those who act before this seat check, or fold."""
@@ -113,7 +118,12 @@ class DraftModel(QObject):
         self.change(draft, run_draft(draft).point_of(turn))
 
     def ask_for(self, request: CardRequest | None) -> None:
-        self._asked = request
+        self._asked, self._wants_own_cards = request, False
+        self.changed.emit()
+
+    def ask_for_own_cards(self) -> None:
+        """Unlike any other request, it outlasts changes to the table."""
+        self._wants_own_cards = self.draft.hero is not None
         self.changed.emit()
 
     def cards_at(self, request: CardRequest) -> Cards:
@@ -135,6 +145,7 @@ class DraftModel(QObject):
         """For the request. No cards make a player's unknown."""
         if (request := self.request) is None:
             return
+        self._wants_own_cards = False
         held, (seat, places) = self._held(request), request
         cards = held[: places.start] + cards + held[places.stop :] if cards else ()
         if seat is None:
@@ -159,5 +170,6 @@ class DraftModel(QObject):
 
     def _show(self, draft: Draft, point: int) -> None:
         self.draft, self._asked = draft, None
+        self._wants_own_cards &= draft.hero is not None and not (draft.entries or draft.cards)
         self.point = max(0, min(point, self.run.last))
         self.changed.emit()

@@ -36,7 +36,7 @@ class FixSheet(Sheet):
             action = table_text.action(taken) if taken else tr("to act")
             return tr("{round}: {action}", round=STREET_TITLES[turns[point].street], action=action)
 
-        turn = Dropdown(tr("The turn"), {point: title(point) for point in turns})
+        turn = Dropdown(tr("The decision"), {point: title(point) for point in turns})
         presets = {each: Button(each.title, "small") for each in FixPreset}
         grid, free = QGridLayout(), Button(tr("Plays freely"), "small")
         spaced(grid, 4)
@@ -45,14 +45,14 @@ class FixSheet(Sheet):
             "decides. It holds for a bet of any size, and counts from that round on."
         )
         side = column(
-            headed(tr("The turn"), turn),
-            headed(tr("At this turn, the player"), column(*presets.values(), free, gap=6)),
+            headed(tr("The decision"), turn),
+            headed(tr("There, the player"), column(*presets.values(), free, gap=6)),
             label(how, "quiet", wrap=True),
             STRETCH,
             gap=14,
         )
         body = row(frame(side, width=290), column(grid, STRETCH), gap=28)
-        heading = tr("Fix the play: {name}", name=table_text.name(seat))
+        heading = tr("How they play: {name}", name=table_text.name(seat))
         super().__init__(heading, body, width=860, cancels=True)
         self._model, self._turns, self.turn, self.presets = model, turns, turn, presets
         self._barred = {fix.turn: fix.barred for fix in model.draft.fixes}

@@ -43,8 +43,20 @@ class FreeTableModel(QObject):
 
     @property
     def study(self) -> Study | None:
+        return self.study_at(self.line.point)
+
+    @property
+    def points_to_grade(self) -> list[int]:
+        """The user's decisions, while the end of the hand is on show."""
+        run, hero = self.line.run, self.line.draft.hero
+        ended = self.line.hand.over or (run.cards_due is not None and self.line.point == run.last)
+        if not ended or hero is None or len(run.draft.seats[hero].pocket) < 2:
+            return []
+        return [point for point in range(run.last) if run.hand(point).to_act == hero]
+
+    def study_at(self, point: int) -> Study | None:
         """None until it has been worked out."""
-        return self._studies.get((self.line.draft, self.line.point))
+        return self._studies.get((self.line.draft, point))
 
     def watch(self, watched: bool) -> None:
         self._watched = watched
@@ -69,7 +81,7 @@ class FreeTableModel(QObject):
             self._game.ask(Prompt(text, betting=line.options))
         else:
             self._game.ask(replace(WATCHING, text=tr("The hand is over") if line.hand.over else ""))
-        if self._watched and self.study is None:
+        if self._watched:
             self._settling.start()
         self.changed.emit()
 
@@ -93,7 +105,8 @@ class FreeTableModel(QObject):
                 *(Target(seat, number) for seat in seats for number in (0, 1, None)),
                 *(Target(None, number) for number in range(len(state.board))),
             ),
-            chosen=_targets_of(asked) if asked else (),
+            chosen=tuple(Target(asked.seat, number) for number in asked.places) if asked else (),
+            cursor=Target(asked.seat) if asked and asked.seat is not None else None,
             viewer=len(seats) - 1 if draft.hero is None else draft.hero,
         )
 
@@ -102,9 +115,11 @@ class FreeTableModel(QObject):
             self.line.take(choice)
 
     def _ask(self) -> None:
-        if self.study is None and (question := (self.line.draft, self.line.point)) != self._asked:
-            self._asked = question
-            self._tasks.submit(partial(study, *question), self._on_studied, self._failed)
+        wanted = (self.line.point, *self.points_to_grade[: _REMEMBERED - 1])
+        missing = [(self.line.draft, point) for point in wanted if not self.study_at(point)]
+        if missing and missing[0] != self._asked:
+            self._asked = missing[0]
+            self._tasks.submit(partial(study, *missing[0]), self._on_studied, self._failed)
 
     def _on_studied(self, found: Study) -> None:
         if len(self._studies) >= _REMEMBERED:
@@ -112,13 +127,10 @@ class FreeTableModel(QObject):
         if self._asked:
             self._studies[self._asked], self._asked = found, None
         self._game.set_overlay(self._overlay())
+        if self._watched and not self._settling.isActive():
+            self._ask()
         self.studied.emit()
 
     def _failed(self, error: Exception) -> None:
         self._asked, self.error = None, str(error)
         self.studied.emit()
-
-
-def _targets_of(request: CardRequest) -> tuple[Target, ...]:
-    cards = tuple(Target(request.seat, number) for number in request.places)
-    return cards if request.seat is None else (*cards, Target(request.seat))

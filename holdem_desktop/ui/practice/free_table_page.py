@@ -1,22 +1,18 @@
 """The free table: any hand is entered with the real controls, and the coach looks at any point."""
 
-from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from random import Random
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
-from holdem_desktop.game.record import FREE_TABLE, OUR_ROOM, HandRecord, Origin
 from holdem_desktop.practice.draft import Draft
-from holdem_desktop.practice.draft_records import practice_config, record_at
+from holdem_desktop.practice.draft_records import practice_config
 from holdem_desktop.practice.draft_run import run_draft
 from holdem_desktop.practice.game_choice import GameChoice
 from holdem_desktop.practice.styles import A_STRANGER
 from holdem_desktop.practice.tasks import deal_unknown_cards
-from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import pgettext, tr
+from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.actions import bind, refresh_actions, with_key
 from holdem_desktop.ui.common.buttons import Button
@@ -30,9 +26,9 @@ from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.practice.card_entry import CardEntry
-from holdem_desktop.ui.practice.draft_model import CardRequest
 from holdem_desktop.ui.practice.free_table_model import FreeTableModel
 from holdem_desktop.ui.practice.free_table_panel import ADVICE, RANGES, SETUP, FreeTablePanel
+from holdem_desktop.ui.practice.hand_saving import HandSaver
 from holdem_desktop.ui.practice.line_strip import LineStrip
 from holdem_desktop.ui.practice.refusals import refusal_text
 from holdem_desktop.ui.table.betting_page import BettingPage
@@ -58,13 +54,10 @@ class FreeTablePage(BettingPage):
         game = GameChoice(rivals=A_STRANGER)
         self.table = FreeTableModel(game.draft().with_hero(game.seats - 1), self.model, tasks, rng)
         self.line = line = self.table.line
-        self._stored: dict[HandRecord, int] = {}
-        """The hands that are in Hands already, with their ids."""
-        self._untouched = True
+        self._saver, self._untouched = HandSaver(library), True
         self.strip, self.card_entry = LineStrip(line, settings), CardEntry(line, settings)
         self.panel, self.refusal = FreeTablePanel(self.table, self.model), label("", wrap=True)
-        set_tone(self.refusal, "loss")
-        self.back_button = Button(pgettext("page", "Back"), "small", self.left.emit)
+        self.back_button = Button(tr("Close"), "small", self.left.emit)
         self.undo_button = Button(tr(Command.UNDO.text), "small", line.undo)
         self.undo_button.setToolTip(with_key(tr(Command.UNDO.text), Command.UNDO))
         self.menu = MenuButton(tr("This hand"), "small", upward=True)
@@ -72,7 +65,12 @@ class FreeTablePage(BettingPage):
         self._lay_out()
         self.view.picked.connect(self.table.pick)
         self.table.changed.connect(self._refresh)
+        self.controls.model.confirms = False  # Undo mends a slip, and a question would eat a key.
+        self.model.chosen.connect(self._focus)
         self.panel.form.done.connect(self._focus)
+        self.panel.ranges.seats.closed.connect(self._focus)
+        self.panel.save_button.clicked.connect(self._save)
+        self.panel.new_button.clicked.connect(self._new_hand)
         self.panel.card.lesson_wanted.connect(
             lambda chapter: navigator.go(chapter._replace(back_to=PRACTISE))
         )
@@ -86,14 +84,14 @@ class FreeTablePage(BettingPage):
                 Command.RANGES: lambda: self.panel.tabs.choose(RANGES),
             },
         )
-        self._ask_for_own_cards()
+        self.line.ask_for_own_cards()
 
     def open(self, draft: Draft, point: int, stored: int | None = None) -> None:
         """Undo brings back the hand that was here."""
         self.line.change(draft, point)
         self.panel.tabs.choose(ADVICE)
         if stored is not None:
-            self._stored[self._record] = stored
+            self._saver.note_stored(draft, stored)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -108,7 +106,7 @@ class FreeTablePage(BettingPage):
         line, add = self.line, self.menu.add
         self.save_action = add(tr("Save to Hands"), self._save, Command.SAVE_HAND)
         self.play_action = add(tr("Play it out against the computer"), self._play_out)
-        self.drill_action = add(tr("Drill this turn with fresh cards"), self._drill)
+        self.drill_action = add(tr("Drill this decision with other cards"), self._drill)
         self.menu.entries.addSeparator()
         self.deal_action = add(tr("Deal everyone's cards face up"), line.deal_to_everyone)
         self.cut_action = add(
@@ -124,15 +122,12 @@ class FreeTablePage(BettingPage):
         entry = column(self.strip, self.refusal, self.card_entry, gap=6, margins=(14, 0, 14, 6))
         self.lay_out(column(STRETCH, tools), side, entry)
 
-    def _ask_for_own_cards(self) -> None:
-        hero = self.line.draft.hero
-        self.line.ask_for(None if hero is None else CardRequest(hero, range(2)))
-
     def _refresh(self) -> None:
         line, asking = self.line, self.line.request is not None
         self.strip.show_line(self.model.table_text)
         self.refusal.setText(refusal := refusal_text(line.run, line.point, self.model.table_text))
         self.refusal.setVisible(bool(refusal))
+        set_tone(self.refusal, "loss" if line.run.refused else "accent")
         announce(self, refusal)
         if (taken := line.run.taken(line.point)) and taken.aggressive and not asking:
             self.controls.sizer.set_amount(taken.to)  # So that the same key keeps the same size.
@@ -166,7 +161,7 @@ class FreeTablePage(BettingPage):
         self.line.change(self.line.draft.emptied(), 0)
         self.panel.tabs.choose(SETUP)
         self._untouched = True
-        self._ask_for_own_cards()
+        self.line.ask_for_own_cards()
 
     def _turn_to_use(self) -> int | None:
         """The point on show if somebody is to act there, or else the user's last turn."""
@@ -187,30 +182,9 @@ class FreeTablePage(BettingPage):
     def _dealt(self, draft: Draft) -> None:
         self.play_wanted.emit(practice_config(draft, run_draft(draft).last))
 
-    @property
-    def _record(self) -> HandRecord:
-        return record_at(self.line.run, self.line.run.last)
-
     def _save(self) -> None:
-        record, draft = self._record, self.line.draft
         with self._library.report_errors():
-            hand = self._stored.get(record)
-            if hand is not None and self._library.hands.row(hand) is not None:
-                title, text = tr("This hand is in Hands already"), ""
-            else:
-                origin = Origin(OUR_ROOM, when=datetime.now(), table=FREE_TABLE)
-                hand = self._stored[record] = self._library.hands.add(
-                    replace(record, origin=origin)
-                )
-                self._library.hands_added.emit(True)
-                title, text = tr("Saved to Hands"), tr("It does not count toward your results.")
-            own = draft.hero is not None and len(draft.seats[draft.hero].pocket) == 2
-            graded = tr("The coach grades your decisions there.")
-            ungraded = tr("The coach cannot grade it without your seat and your cards.")
-            dropped = (
-                tr("Ranges and fixed plays are not saved.") if draft.ranges or draft.fixes else ""
-            )
-            words = paragraph(graded if own else ungraded, text, dropped)
-            replay = partial(self._navigator.go, ListedHand(hand or 0))
-            present(sheet := ConfirmSheet(title, words, tr("Open it"), replay), self)
+            hand, title, text = self._saver.save(self.line.draft)
+            replay = partial(self._navigator.go, ListedHand(hand))
+            present(sheet := ConfirmSheet(title, text, tr("Open it"), replay), self)
             sheet.dismiss_button.setText(tr("Stay here"))

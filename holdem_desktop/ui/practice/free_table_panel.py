@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from holdem_desktop.analysis import hand_grid
 from holdem_desktop.analysis.holdings import HOLDINGS, rounded_weight, weights_text
 from holdem_desktop.coach.wording import action_title
-from holdem_desktop.guide.glossary import verbatim
 from holdem_desktop.text.numbers import chance
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
@@ -28,6 +27,8 @@ from holdem_desktop.ui.common.layouts import (
 )
 from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.practice.busy_bar import BusyBar
+from holdem_desktop.ui.practice.decision_list import DecisionList
+from holdem_desktop.ui.practice.draft_model import CardRequest
 from holdem_desktop.ui.practice.fix_sheet import FixSheet, turns_of
 from holdem_desktop.ui.practice.free_table_model import FreeTableModel
 from holdem_desktop.ui.practice.range_sheet import RangeSheet
@@ -46,23 +47,44 @@ class FreeTablePanel(QWidget):
         names = (tr("Table"), tr("Advice"), tr("Strategy"), tr("Ranges"))
         self.tabs = Segments(tr("Show"), dict(enumerate(names)), SETUP)
         self.form, self.card = TableForm(model.line), AdviceCard(game)
-        self.strategy, self.ranges = StrategyView(self, 408), SeatRange()
+        self.strategy, self.ranges = StrategyView(self, 408), SeatRange(408)
         self.busy, self.assumed = BusyBar(tr("The coach is thinking")), label("", wrap=True)
         self.forget_button = Button(tr("Remove my changes"), "small", self._forget)
         self._assumed = frame(
             column(self.assumed, row(self.forget_button, STRETCH), gap=6, margins=12), "hint"
         )
         self.equities = BarChart(tr("Equity"), whole=1)
+        self.known_cards = label(
+            tr("These use the cards that you set. The advice does not know the others' cards."),
+            "quiet",
+            wrap=True,
+        )
+        self.listener, self.decisions = label("", "strong", wrap=True), DecisionList(model)
+        self.cards_button = Button(tr("Set the cards"), "small", self._ask_for_cards)
+        self.save_button = Button(tr("Save to Hands"), "small")
+        self.new_button = Button(tr("Enter a new hand"), "small")
+        self._at_the_end = frame(row(self.save_button, self.new_button, gap=6))
         self._equities = frame(
-            headed(tr("Equity: the share of the pot, on average"), self.equities)
+            headed(
+                tr("Equity: the share of the pot, on average"),
+                column(self.equities, self.known_cards, gap=4),
+            )
         )
         self.whose = label("", "heading", wrap=True)
         self.range_button = Button(tr("Paint or type it"), "small", self._edit_range)
-        self.fix_button = Button(tr("Fix how they play"), "small", self._fix_play)
+        self.fix_button = Button(tr("Set how they play"), "small", self._fix_play)
         self._pages = QStackedWidget()
         chart = self.strategy
         self._add_page(self.form)
-        self._add_page(self._assumed, self.card, self._equities)
+        self._add_page(
+            self._assumed,
+            self.listener,
+            self.card,
+            self.cards_button,
+            self.decisions,
+            self._at_the_end,
+            self._equities,
+        )
         self._add_page(self.whose, chart.grid, chart.legend, chart.detail, chart.groups)
         self._add_page(row(self.range_button, self.fix_button, gap=6), self.ranges)
         top = column(self.tabs, self.busy, gap=4, margins=(0, 0, 10, 0))
@@ -89,6 +111,8 @@ class FreeTablePanel(QWidget):
             ]
         )
         self._equities.setVisible(bool(shares))
+        others = (seat for seat in shares if turn and seat != turn.seat)
+        self.known_cards.setVisible(any(line.draft.seats[seat].pocket for seat in others))
         strategy, pocket = (
             study and study.strategy,
             line.hand.deal.pockets[turn.seat] if turn else (),
@@ -113,22 +137,35 @@ class FreeTablePanel(QWidget):
 
     def _show_advice(self) -> None:
         line, study, turn = self._model.line, self._model.study, self._model.line.turn
+        table_text = self._game.table_text
+        unknown = turn is not None and len(line.draft.seats[turn.seat].pocket) < 2
+        self.decisions.refresh(table_text)
+        self.card.setVisible(self.decisions.isHidden() or bool(self._model.error))
+        self._at_the_end.setVisible(line.hand.over)
+        self.cards_button.setVisible(unknown and line.request is None)
+        self.listener.setVisible(turn is not None and turn.seat != line.draft.hero and not unknown)
+        if turn:
+            self.listener.setText(
+                tr("The coach is speaking to this player: {name}", name=table_text.name(turn.seat))
+            )
         if self._model.error:
             self.card.show_error(self._model.error)
         elif turn is None:
             text = tr("Click an action under the table to see what the coach thinks of it.")
             self.card.say(tr("Nobody is to act"), text)
-        elif len(line.hand.deal.pockets[turn.seat]) < 2:
+        elif unknown:
             text = tr(
-                "These cards are not known: {name}. Click the player to set them, "
-                "or open Strategy to see every hand.",
-                name=verbatim(self._game.table_text.name(turn.seat)),
+                "Advice needs the cards of the player who is to act. Strategy shows every hand."
             )
             self.card.say(tr("Which cards?"), text)
         elif study and study.advice:
             self.card.show_advice(study.advice)
         else:
             self.card.say(tr("Thinking"), "")
+
+    def _ask_for_cards(self) -> None:
+        if turn := self._model.line.turn:
+            self._model.line.ask_for(CardRequest(turn.seat, range(2)))
 
     def _show_assumptions(self) -> None:
         line, study, table_text = self._model.line, self._model.study, self._game.table_text
@@ -139,7 +176,7 @@ class FreeTablePanel(QWidget):
                 for each in draft.ranges
             ),
             *dict.fromkeys(
-                tr("You fixed a play: {name}.", name=table_text.name(each.turn.seat))
+                tr("You set how one player acts: {name}.", name=table_text.name(each.turn.seat))
                 for each in draft.fixes
             ),
         ]

@@ -40,6 +40,8 @@ class PracticeHome(QWidget):
         super().__init__()
         self._progress, self._library = progress, library
         self.today_button = OnwardButton(tr("Today's ten minutes"))
+        self.stopped_today = ""
+        """In place of the day's plan, while its round is unfinished."""
         set_width(self.today_button, 560)
         self.choice_bar, self.problem = ChoiceBar(choice, with_prizes=False), ElidedLabel("")
         set_tone(self.problem, "loss")
@@ -61,6 +63,9 @@ class PracticeHome(QWidget):
         library.reviewed.connect(self._count_puzzles)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
         for tile, drill in zip(self.drills, DRILLS, strict=True):
             scores = self._progress.stored.drill_scores(drill.ask).values()
             asked, missed = (
@@ -115,5 +120,5 @@ class PracticeHome(QWidget):
             topics, puzzles = todays_plan(self._library)
             retries = ngettext("{count} retry", "{count} retries", len(puzzles)) if puzzles else ""
             plan = dotted(*(topic.title for topic in topics), retries)
-            self.today_button.setAccessibleDescription(plan)
+            self.today_button.setAccessibleDescription(self.stopped_today or plan)
             self.today_button.update()

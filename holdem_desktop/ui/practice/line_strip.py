@@ -24,7 +24,7 @@ from holdem_desktop.ui.table.table_text import TableText
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
-_HEIGHT, _CARD, _WIDEST = 46, 34, 130
+_HEIGHT, _CARD, _WIDEST = 46, 34, 170
 
 
 class _Stop(NamedTuple):
@@ -153,7 +153,7 @@ class LineStrip(QWidget):
 
     def _stops(self, table_text: TableText) -> Iterator[_Stop]:
         model, run, street = self._model, self._model.run, Street.PREFLOP
-        back = tr("Go to this turn. You can then choose another action.")
+        back = tr("Go to this decision. You can then choose another action.")
         for point in range(run.last + 1):
             state, go = run.hand(point).state, partial(model.go_to, point)
             for dealt in map(Street, range(street + 1, state.street + 1)):
@@ -165,9 +165,10 @@ class LineStrip(QWidget):
             if point < run.last:
                 acted = run.hand(point + 1).state.history[-1]
                 what = table_text.action(acted)
+                what = tr("{action}, all in", action=what) if acted.all_in else what
                 yield _Stop(self._who(acted.seat), what, go, back, current, acted.action == FOLD)
             elif turn := run.turn(point):
-                yield _Stop(self._who(turn.seat), "?", go, tr("Go to this turn."), current)
+                yield _Stop(self._who(turn.seat), "?", go, tr("Go to this decision."), current)
             else:
                 end = pgettext("of a hand", "End") if run.hand(point).over else tr("Cards")
                 yield _Stop(end, "•" if run.hand(point).over else "?", go, end, current)

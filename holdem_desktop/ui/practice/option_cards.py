@@ -38,6 +38,7 @@ class _Face(NamedTuple):
     often: float = 0
     grade: Grade | None = None
     """Of the one that was chosen."""
+    advised: bool = False
 
 
 class OptionCard(CautiousButton):
@@ -96,9 +97,9 @@ class OptionCard(CautiousButton):
         art.write(painter, line, self.text(), title, Colour.TEXT, art.LEFT, shrink=0.6)
         line.translate(0, 23 * scale)
         art.write(painter, line, face.value, theme.font(16 * scale, 600), Colour.QUIET, art.LEFT)
-        if face.grade is not None:
+        if face.grade is not None or face.advised:
             sign = QRectF(line.right() - line.height(), line.top(), line.height(), line.height())
-            draw_grade(painter, face.grade, sign)
+            draw_grade(painter, face.grade or Grade.GOOD, sign)
         track = QRectF(line.left(), line.bottom() + 5 * scale, line.width(), 11 * scale)
         painter.fillRect(track, Colour.GROUND.qcolor)
         track.setWidth(track.width() * face.often)
@@ -147,6 +148,7 @@ class OptionCards(QWidget):
                 face = face._replace(
                     value=table_text.estimate(option.value, signed=True),
                     often=option.probability,
+                    advised=option is question.advice.appraisal.advised,
                     grade=question.grade(action) if action == answer else None,
                 )
             else:

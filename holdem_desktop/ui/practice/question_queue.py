@@ -40,13 +40,9 @@ class QuestionQueue(QObject):
         self._dealt = 0
 
     def begin(self, sources: Sequence[Source]) -> None:
-        self.close()
-        self._coming = list(sources)
-        self._fill()
-
-    def close(self) -> None:
         self._tasks.cancel(self._finished)
-        self._coming, self._ready, self._dealing = [], [], None
+        self._coming, self._ready, self._dealing = list(sources), [], None
+        self._fill()
 
     def take(self) -> tuple[Source, TrainerQuestion] | None:
         """The next that is ready, in a new spot if there is one. None if the user must wait."""

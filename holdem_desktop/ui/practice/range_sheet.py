@@ -90,7 +90,7 @@ class RangeSheet(Sheet):
         note, clear = label("", wrap=True), Button(tr("Clear"), "small", lambda: self._write(""))
         how = tr(
             "Click or drag to paint hands. Or type a range, such as QQ+, AKs, A5s-A2s, KhQh, "
-            "JJ:0.5 or 15%. These are the hands that the player holds at this turn."
+            "JJ:0.5 or 15%. These are the hands that the player holds at this point of the hand."
         )
         side = column(
             label(how, "quiet", wrap=True), headed(tr("Paint with"), brush), field,

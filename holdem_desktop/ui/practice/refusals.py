@@ -1,4 +1,4 @@
-"""Says why an action that was entered no longer fits, after a change to what came before it."""
+"""Says why an action that was entered no longer fits, after an earlier change."""
 
 from holdem_desktop.engine.actions import Kind
 from holdem_desktop.engine.betting import price
@@ -12,8 +12,10 @@ from holdem_desktop.ui.table.table_text import TableText
 
 def refusal_text(run: DraftRun, point: int, table_text: TableText) -> str:
     """Empty unless the hand stops at this point for that reason."""
-    if run.refused is None or point < run.last:
+    if point < run.last or not run.stuck:
         return ""
+    if run.refused is None:
+        return tr("An action is missing here. Enter it, and your later actions come back.")
     (action, error), state = run.refused, run.hand(point).state
     amounts = {
         k: table_text.amount(v.chips) for k, v in error.values.items() if isinstance(v, Amount)
@@ -28,5 +30,5 @@ def refusal_text(run: DraftRun, point: int, table_text: TableText) -> str:
     return paragraph(
         tr("The action that you entered here no longer fits."),
         as_sentence(cause),
-        tr("Choose another, or undo."),
+        tr("Choose another action."),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from holdem_desktop.coach.range_summary import RangeSummary
 from holdem_desktop.text.numbers import chance
@@ -11,12 +11,12 @@ from holdem_desktop.ui.coach.range_grid import RangeGrid
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
 from holdem_desktop.ui.common.choices import Dropdown
 from holdem_desktop.ui.common.labels import ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, column, row
+from holdem_desktop.ui.common.layouts import column, row
 from holdem_desktop.ui.theme.colours import Colour
 
 
 class SeatRange(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, least_side: int = 290) -> None:
         super().__init__()
         self._ranges: Mapping[int, RangeSummary] = {}
         self.chosen: int | None = None
@@ -25,10 +25,11 @@ class SeatRange(QWidget):
         self.seats.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.seats.setProperty("widest", 200)
         self.share, self.detail = ElidedLabel("strong"), ElidedLabel("quiet")
-        self.grid, self.holdings = RangeGrid(408), BarChart(tr("On this board"), whole=1)
+        self.grid, self.holdings = RangeGrid(least_side), BarChart(tr("On this board"), whole=1)
+        self.grid.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         top = row(self.seats, self.share)
         top.setStretch(1, 1)
-        self.setLayout(column(top, self.grid, self.detail, self.holdings, STRETCH, gap=6))
+        self.setLayout(column(top, self.grid, self.detail, self.holdings, gap=6))
         self.seats.activated.connect(self._choose)
         for signal in (self.grid.pointed, self.grid.pressed):
             signal.connect(lambda cell: self.detail.setText(self.grid.spoken(cell)))
@@ -52,7 +53,7 @@ class SeatRange(QWidget):
 
     def _refresh(self) -> None:
         self.grid.show_range(summary := self.summary)
-        self.detail.setText(tr("A fuller square fits the play better."))
+        self.detail.setText(tr("The fuller a square, the likelier that hand."))
         share = tr("{percent} of all hands", percent=chance(summary.width)) if summary else ""
         self.share.setText(share)
         holdings = summary.holdings.items() if summary else ()

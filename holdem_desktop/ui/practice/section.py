@@ -75,6 +75,9 @@ class PractiseSection(Section):
         """The pages that Back leads to, each with its status, the nearest last."""
         self._from_hands = False
         self._again: Callable[[], object] = self.train_today
+        self._round: object = None
+        """What the trainer's latest round is of."""
+        self.choice.changed.connect(self._show_stopped_round)
         home.today_button.clicked.connect(self.train_today)
         home.topic_wanted.connect(self.train)
         home.drill_wanted.connect(self._drill)
@@ -93,6 +96,7 @@ class PractiseSection(Section):
     def go_home(self) -> None:
         self.shut_down()
         self.show_page(self.home)
+        self._show_stopped_round()
 
     def open(self, destination: Destination) -> None:
         match destination:
@@ -109,14 +113,12 @@ class PractiseSection(Section):
                     self._from_hands = True
 
     def train(self, topic: Topic) -> None:
-        self._again = partial(self.train, topic)
-        self._begin_round(topic.title, [TopicSpot(topic, self._trained_game)] * DECISIONS)
+        spot = TopicSpot(topic, self._trained_game)
+        self._train(spot, topic.title, lambda: [spot] * DECISIONS)
 
     def train_today(self) -> None:
-        self._again = self.train_today
-        with self._library.report_errors():
-            sources = todays_round(self._library, self._trained_game, self._rng)
-            self._begin_round(tr("Today's ten minutes"), sources)
+        sources = partial(todays_round, self._library, self._trained_game, self._rng)
+        self._train(self._today, tr("Today's ten minutes"), sources)
 
     def retry_mistakes(self, of_last: int | None = None) -> None:
         self.go_home()
@@ -203,13 +205,15 @@ class PractiseSection(Section):
         """Prizes belong to the charts. The trainer sets its own, on the bubble."""
         return replace(self.choice.game, prizes=())
 
+    @property
+    def _today(self) -> tuple[date, GameChoice]:
+        return date.today(), self._trained_game
+
     def _pages(self) -> list[QWidget | None]:
         return [self.widget(index) for index in range(self.count())]
 
     def _stop(self, page: QWidget | None) -> None:
         match page:
-            case TrainerPage():
-                page.session.close()
             case LessonPage():
                 page.stop()
             case RetryPage():
@@ -237,9 +241,22 @@ class PractiseSection(Section):
         if self.currentWidget() is self.trainer:
             self.set_status(title)
 
-    def _begin_round(self, title: str, sources: Sequence[Source]) -> None:
-        self._open(self.trainer)
-        self.trainer.begin(title, sources)
+    def _train(self, what: object, title: str, sources: Callable[[], Sequence[Source]]) -> None:
+        """A round of the same thing that was stopped goes on."""
+        self._again = partial(self._train, what, title, sources)
+        with self._library.report_errors():
+            if what != self._round or not self.trainer.session.unfinished:
+                self.trainer.begin(title, sources())
+            self._round = what
+            self._open(self.trainer, self.trainer.title)
+
+    def _show_stopped_round(self) -> None:
+        stopped = self._round is not None and self.trainer.session.unfinished
+        text = tr("Go on at {place}", place=self.trainer.place) if stopped else ""
+        self.home.stopped_today = text * (self._round == self._today)
+        for topic, tile in self.home.topics.items():
+            tile.stopped_at = text * (self._round == TopicSpot(topic, self._trained_game))
+        self.home.refresh()
 
     def _round_finished(self) -> None:
         sheet = RoundSheet(self.trainer.round_title, self.trainer.session, self._again)
@@ -251,8 +268,8 @@ class PractiseSection(Section):
         self.lesson.begin(DrillSession(self.progress, drill, self._rng))
 
     def _drill_spot(self, draft: Draft, point: int) -> None:
-        self._again = partial(self._drill_spot, draft, point)
-        self._begin_round(tr("Your own spot"), [OwnSpot(draft, point)] * DECISIONS)
+        spot = OwnSpot(draft, point)
+        self._train(spot, tr("Your own spot"), lambda: [spot] * DECISIONS)
 
     def _study(self, draft: Draft, point: int) -> None:
         self.free_table.open(draft, point)
@@ -260,5 +277,6 @@ class PractiseSection(Section):
 
     def _play(self, config: PracticeConfig) -> None:
         table = config.open(TableSetup(), self._rng.getrandbits(63))
+        self.table.model.in_big_blinds = isinstance(self.currentWidget(), TrainerPage) or None
         self._open(self.table, table.roster.title)
         self.table.play(table)

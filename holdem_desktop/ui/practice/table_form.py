@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from holdem_desktop.engine.rules import MOST_SEATS, Ante, Rules
 from holdem_desktop.practice.styles import STYLES, style_title
 from holdem_desktop.practice.typed_setup import chips_from, prizes_from, prizes_text
 from holdem_desktop.text.amounts import format_chips
-from holdem_desktop.text.translation import pgettext, tr
+from holdem_desktop.text.translation import Message, pgettext, tr
 from holdem_desktop.ui.common.choices import Dropdown, Toggle
 from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import (
@@ -30,6 +30,10 @@ from holdem_desktop.ui.practice.draft_model import DraftModel
 
 _OBSERVED = ""
 _LONGEST_NAME = 40
+_HOW = Message(
+    "Click a player at the table to set their cards. If you change your seat, "
+    "your cards move with you, and the actions stay with each seat."
+)
 
 
 class _SeatFields(QWidget):
@@ -39,6 +43,7 @@ class _SeatFields(QWidget):
         self.position, self.name = ElidedLabel("quiet"), CheckedField(tr("Name"))
         self.stack = CheckedField(pgettext("chips", "Stack"))
         self.playing_style: Dropdown[str] = Dropdown(tr("Style"), {})
+        self.position.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.name.setMaxLength(_LONGEST_NAME)
         for widget, width in ((self.position, 46), (self.stack, 88), (self.playing_style, 150)):
             set_width(widget, width)
@@ -56,8 +61,9 @@ class _SeatFields(QWidget):
         self.name.show_text(own.name)
         self.stack.show_text(format_chips(draft.setup.stacks[seat], draft.setup.rules.money))
         styles = {_OBSERVED: tr("As seen in play")} if own.observed else {}
-        styles |= {each: style_title(each, short=True) for each in STYLES}
+        styles |= {each: style_title(each) for each in STYLES}
         self.playing_style.offer(styles, _OBSERVED if own.observed else own.style)
+        self.playing_style.view().setMinimumWidth(self.playing_style.view().sizeHintForColumn(0))
         self.name.setAccessibleName(tr("{seat}, name", seat=position))
         self.stack.setAccessibleName(tr("{seat}, stack", seat=position))
         self.playing_style.setAccessibleName(tr("{seat}, style", seat=position))
@@ -117,7 +123,7 @@ class TableForm(QWidget):
                 row(self.straddle, self.one_ante, self.prizes, gap=6),
                 self.problem,
                 headed(tr("Names, stacks and styles"), seats),
-                label(tr("Click a player at the table to set their cards."), "quiet", wrap=True),
+                label(tr(_HOW), "quiet", wrap=True),
                 STRETCH,
                 gap=12,
             )

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from holdem_desktop.coach.topics import Topic
-from holdem_desktop.text.numbers import number
 from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.buttons import Button
@@ -32,6 +31,8 @@ class TopicTile(Button):
         super().__init__(topic.title, "topic")
         self.topic = topic
         self.rating: int | None = None
+        self.stopped_at = ""
+        """In place of the summary, while a round of it is unfinished."""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_rating(self, rating: int | None) -> None:
@@ -63,12 +64,19 @@ class TopicTile(Button):
             title, small = theme.font(17 * scale, 600), theme.font(14 * scale)
             art.write(painter, line, self.text(), title, Colour.TEXT, art.LEFT, shrink=0.6)
             line.translate(0, 22 * scale)
-            art.write(painter, line, self.topic.summary, small, Colour.QUIET, art.LEFT)
+            art.write(
+                painter, line, self.stopped_at or self.topic.summary, small, Colour.QUIET, art.LEFT
+            )
             line.translate(0, 21 * scale)
-            bar = line.adjusted(0, 8 * scale, -34 * scale * (self.rating is not None), -8 * scale)
-            art.rounded(painter, bar, 3 * scale, Colour.LINE)
+            bar = line.adjusted(0, 8 * scale, 0, -8 * scale)
             if self.rating is not None:
+                figure, font = (
+                    tr("Rating {rating}", rating=self.rating),
+                    theme.font(14 * scale, 600),
+                )
+                art.write(painter, line, figure, font, Colour.TEXT, art.RIGHT)
+                bar.setWidth(max(0, bar.width() - art.text_width(figure, font) - 8 * scale))
+            art.rounded(painter, bar, 3 * scale, Colour.LINE)
+            if self.rating:
                 bar.setWidth(bar.width() * self.rating / 100)
                 art.rounded(painter, bar, 3 * scale, Colour.GAIN)
-                figure = theme.font(15 * scale, 700)
-                art.write(painter, line, number(self.rating), figure, Colour.TEXT, art.RIGHT)

@@ -22,6 +22,7 @@ from holdem_desktop.ui.common.layouts import column, frame, row, set_width
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.hand_library import HandLibrary
+from holdem_desktop.ui.practice.chart_key import key_button
 from holdem_desktop.ui.practice.option_cards import OptionCards
 from holdem_desktop.ui.practice.trainer_panel import TrainerPanel
 from holdem_desktop.ui.practice.trainer_session import TrainerSession
@@ -85,8 +86,11 @@ class TrainerPage(QWidget):
         self.next_button.setToolTip(with_key(tr("Next"), Command.CONFIRM))
         self.play_button = Button(tr("Play the hand on"), "", self._play_on)
         self.play_button.setToolTip(with_key(tr("It does not count"), Command.PLAY_FROM_HERE))
-        self.study_button = Button(tr("Open on the free table"), "", self._study)
-        self._after = frame(row(self.study_button, self.play_button, margins=(0, 0, 12, 0)))
+        self.study_button = Button(tr("Free table"), "", self._study)
+        self.study_button.setToolTip(tr("Open on the free table"))
+        self._after = frame(
+            row(key_button(self, ""), self.study_button, self.play_button, margins=(0, 0, 12, 0))
+        )
         self._lay_out()
         set_initial_focus(self, self.view)
         self.options.chosen.connect(self.session.give)
@@ -111,11 +115,13 @@ class TrainerPage(QWidget):
         self.session.begin(sources)
 
     @property
+    def place(self) -> str:
+        number = len(self.session.grades) + (self.session.answer is None)
+        return tr("{number} of {total}", number=number, total=self.session.length)
+
+    @property
     def title(self) -> str:
-        session = self.session
-        number = len(session.grades) + (session.answer is None)
-        place = tr("{number} of {total}", number=number, total=session.length)
-        return dotted(self.round_title, place)
+        return dotted(self.round_title, self.place)
 
     def _lay_out(self) -> None:
         set_width(self.next_button, 170)

@@ -8,6 +8,7 @@ from holdem_desktop.engine.actions import Action
 from holdem_desktop.guide.glossary import verbatim
 from holdem_desktop.practice.question_text import headline, situation_text
 from holdem_desktop.practice.questions import TrainerQuestion
+from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.grade_signs import coach_face
 from holdem_desktop.ui.coach.strategy_view import StrategyView, WordedStrategy
@@ -77,7 +78,10 @@ class TrainerPanel(QWidget):
         if self.parts.value == GROUPS and not view.state.board:
             self.parts.show_value(OWN_RANGE)
         self._show_part()
-        reason = AdviceText.of(question.advice, table_text.amount).reason(table_text.name)
+        coach = AdviceText.of(question.advice, table_text.amount)
+        choice = tr("The coach's choice: {action}.", action=coach.advice)
+        other = answer != question.advice.appraisal.advised.action
+        reason = paragraph(choice * other, coach.reason(table_text.name))
         self._say(
             headline(question, answer, table_text.estimate), reason, busy=False, answered=True
         )

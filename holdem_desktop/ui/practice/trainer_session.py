@@ -51,9 +51,9 @@ class TrainerSession(QObject):
         self._model.open(roster_of(table_of(sources[0])))
         self.changed.emit()
 
-    def close(self) -> None:
-        self._queue.close()
-        self._model.stop()
+    @property
+    def unfinished(self) -> bool:
+        return 0 < len(self.grades) < self.length and not self.error
 
     def rating_of(self, topic: Topic) -> int | None:
         return rating(self._latest(topic))

@@ -20,11 +20,11 @@ def test_a_stored_line_is_clicked_through_with_no_waiting(launch, monkeypatch, t
     )
     opened = page.model.strategy
     click_cell(driver, page.chart.grid, ACES)
-    assert page.chart.values.bars[0][:2] == ("Raise to 2.5 bb", 1)
+    assert page.chart.values.bars[-1][:2] == ("Raise to 2.5 bb", 1)
     driver.key("Ctrl+C")
     assert 0.35 < parse_range(QApplication.clipboard().text()).mean() < 0.55
 
-    driver.click(page.choices.rows[0])
+    driver.click(page.choices.rows[2])
     keys(driver, "F R")
     facing = page.model.strategy
     assert (page.title.text(), page.busy.isVisible()) == ("Button to act", False)
@@ -61,6 +61,7 @@ def test_a_limp_an_odd_raise_and_a_flop_are_solved_while_the_window_goes_on(laun
     keys(driver, "C ks8h4h")
     assert line_of(page.model.line.draft) == "call, raise 8.7, call"
     driver.until(lambda: page.model.strategy)
+    assert page.model.strategy.cells[SEVEN_TWO].weight < 0.01  # Its own chart did not raise it.
     driver.click(page.chart.group_rows[HandGroup.FLUSH_DRAW])
     assert page.chart.title.text() == "Flush draw"
     assert page.chart.grid.strategy.cells[ACES].weight < 0.001

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 
 from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.cards import parse_cards, spell
+from holdem_desktop.engine.rules import Street
 from holdem_desktop.practice.fix_presets import FixPreset
 from holdem_desktop.storage.statistics import Scope
 from holdem_desktop.ui.common.navigation import HandOnFreeTable
@@ -31,7 +32,7 @@ def advised(driver, page):
 
 def test_a_whole_hand_is_entered_by_keyboard_saved_graded_and_opened_again(table):
     driver, page = table
-    keys(driver, f"{TO_THE_RIVER} C ahkh")
+    keys(driver, f"{TO_THE_RIVER} Ctrl+S Esc C Return ahkh")  # Enter must not muck the next hand.
     assert (line_of(page.line.draft), page.line.hand.state.won(3)) == (LAST_NIGHT, 22_100)
     library, entered = driver.services.library, page.line.draft
     for title in ("Saved to Hands", "This hand is in Hands already"):
@@ -44,7 +45,13 @@ def test_a_whole_hand_is_entered_by_keyboard_saved_graded_and_opened_again(table
     assert len(library.reviews.grades(row.id)) == 4
     assert (library.statistics().due, library.statistics().report(Scope()).result.hands) == (0, 0)
 
-    driver.key("Ctrl+N")
+    decisions = page.panel.decisions.buttons
+    driver.until(lambda: decisions[-1].grade is not None)
+    assert [each.grade for each in decisions] == [
+        each.grade for each in library.reviews.grades(row.id)
+    ]
+
+    driver.click(page.panel.new_button)
     driver.window.go(HandOnFreeTable(row.id, 13))
     assert (line_of(page.line.draft), page.line.draft.cards) == (LAST_NIGHT, entered.cards)
     assert page.controls.buttons[1].text() == "Call $60"
@@ -101,13 +108,24 @@ def test_an_illegal_entry_is_explained_and_loses_nothing(table):
 
 def test_an_earlier_action_and_an_earlier_card_are_changed_in_place(table):
     driver, page = table
-    keys(driver, f"{TO_THE_RIVER} C Return")
+    keys(driver, f"{TO_THE_RIVER} C ?")
     driver.click(page.strip.buttons[1])
     keys(driver, "8 Return End")
     driver.click(page.strip.buttons[10])
     driver.type("10h")
     assert line_of(page.line.draft) == LAST_NIGHT.replace("raise 6", "raise 8")
     assert (spell(page.line.draft.board), page.line.hand.over) == ("Ks7h2hTh3d", True)
+
+
+def test_a_forgotten_caller_is_asked_for_until_the_hand_is_whole_again(table):
+    driver, page = table
+    fill(driver, page.panel.form.stacks, "150")
+    keys(driver, f"{TO_THE_RIVER} C ahkh")  # The cards are still asked for.
+    driver.click(page.strip.buttons[5])
+    driver.key("C")
+    assert (page.line.turn[:2], "missing here" in page.refusal.text()) == ((Street.FLOP, 1), True)
+    keys(driver, "C F")
+    assert (page.line.hand.over, page.refusal.isVisible()) == (True, False)
 
 
 def test_a_fixed_play_and_a_painted_range_change_the_advice(table):

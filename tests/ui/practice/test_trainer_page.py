@@ -8,7 +8,7 @@ from holdem_desktop.ui.play.table_page import TablePage
 from holdem_desktop.ui.practice.round_sheet import RoundSheet
 from holdem_desktop.ui.practice.trainer_panel import THEIR_RANGE
 from holdem_desktop.ui.selftest.scenario import FOLDED_ACES
-from tests.ui.practice.practising import fill, open_practise
+from tests.ui.practice.practising import fill, keys, open_practise
 
 HEADS_UP = {"seats": 2}
 
@@ -61,11 +61,14 @@ def test_after_an_answer_come_their_range_and_the_rest_of_the_hand(launch):
     assert isinstance(driver.window.page, TablePage)
     assert driver.model.view.pocket == question.advice.view.pocket
     assert len(driver.model.view.state.board) == 3
-    driver.key("Ctrl+L")
+    driver.click(driver.table.back_button)
     driver.click(page.study_button)
     seats = driver.window.page.line.draft.seats
     assert [seat.pocket for seat in seats] == [question.advice.view.pocket, ()]
-    driver.key("Esc")
+    keys(driver, "Esc Esc")
+    tile = driver.window.page.topics[Topic.BLINDS]
+    assert tile.stopped_at == "Go on at 1 of 20"
+    driver.click(tile)
     assert (driver.window.page, page.session.question, len(page.session.grades)) == (
         page,
         question,

@@ -36,6 +36,8 @@ class BettingModel(QObject):
         self.amount_error = self._refusal = ""
         self.unconfirmed: Action | None = None
         """A costly action that was asked for once, and is taken if asked for again."""
+        self.confirms = True
+        """Whether a costly action has to be asked for twice."""
         self.typing = False
         """Only the user ends it, so that it outlasts the turn on which it began."""
         self.typed: str | None = None
@@ -221,7 +223,7 @@ class BettingModel(QObject):
     def _confirmation(self, action: Action) -> str:
         """The question to ask before this action is taken, if it needs one."""
         view, options = self._game.view, self._game.prompt.betting
-        if not view or not options:
+        if not (view and options and self.confirms):
             return ""
         if action == FOLD and not options.call:
             return tr("Checking is free. Fold anyway? Press Fold again.")
