@@ -70,7 +70,7 @@ def _bring_more_of_what_is_missed(asked):
 
     order = (learners.folds_too_much, learners.sound, learners.calls_too_much)
     folder, sound, caller = map(share_of_folds, order)
-    assert folder < sound - 0.05 < sound + 0.05 < caller
+    assert 1.25 * folder < sound < caller / 1.25
 
 
 def _send_learners_to_their_topics(questions):
