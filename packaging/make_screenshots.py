@@ -15,12 +15,15 @@ from PIL.ImageQt import fromqpixmap
 from PySide6.QtGui import QPixmap
 
 from holdem_desktop.analysis.ranges import holding_index
+from holdem_desktop.coach.topics import Topic
+from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.lessons.course import chapter_named
 from holdem_desktop.players.starting_hands import percentiles
-from holdem_desktop.ui.common.navigation import PlayNow
+from holdem_desktop.ui.common.navigation import PlayNow, TrainTopic
 from holdem_desktop.ui.learn.lesson_session import ChapterSession
 from holdem_desktop.ui.learn.section import LearnSection
+from holdem_desktop.ui.practice.section import PractiseSection
 from holdem_desktop.ui.progress.section import ProgressSection
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
@@ -99,6 +102,21 @@ def lesson(driver: Driver) -> None:
     save(driver, "lesson")
 
 
+def trainer(driver: Driver) -> None:
+    """The first fold that is wrong."""
+    driver.window.go(TrainTopic(Topic.BLINDS.value))
+    session = driver.section(PractiseSection).trainer.session
+    while True:
+        driver.until(lambda: session.question)
+        assert session.question is not None
+        if len(session.grades) > 4 and session.question.grade(FOLD).blamed:
+            break
+        session.give(session.question.advice.appraisal.advised.action)
+        session.go_on()
+    driver.key("F")
+    save(driver, "trainer")
+
+
 def hands(driver: Driver) -> None:
     driver.window.go(PlayNow())
     last = driver.model.hand_number + 12
@@ -133,7 +151,7 @@ if __name__ == "__main__":
         services.settings.update(auto_deal=False)
         window = Window(services)
         window.resize(1440, 900)
-        for picture in (table, animation, lesson, hands, progress):
+        for picture in (table, animation, lesson, trainer, hands, progress):
             picture(Driver(window))
         window.close()
         services.close()

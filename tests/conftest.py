@@ -25,6 +25,13 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """The walks through every page go first. At the end, they would leave the other core idle."""
+    items.sort(
+        key=lambda item: item.path.name not in ("test_every_page.py", "test_pseudo_language.py")
+    )
+
+
 def pytest_runtest_logstart():
     """As in the game, only the main thread collects garbage, since it may hold Qt objects."""
     gc.disable()

@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -9,7 +10,9 @@ from statistics import median
 from PySide6.QtCore import QTimer
 
 from holdem_desktop.coach.topics import Topic
+from holdem_desktop.engine.rules import Structure
 from holdem_desktop.practice.game_choice import GameChoice
+from holdem_desktop.practice.typed_setup import prizes_from
 from holdem_desktop.ui.selftest.driver import Driver
 from holdem_desktop.ui.shell.app import application
 from holdem_desktop.ui.shell.services import Services
@@ -20,9 +23,11 @@ QUESTIONS, THINKING = 8, 1.0
 """In each topic, and the seconds before each answer: far quicker than a person."""
 LINES = {
     GameChoice(): "F F F R F C ks7h2h C R C 9c C R C 3d C R",
+    GameChoice(seats=2): "R R R R",
+    GameChoice(Structure.LIMIT): "F R F F F",
     GameChoice(seats=9, depth=40): "C C R F C F F F R",
     GameChoice(rivals="home"): "C C F R C C C C js9h4h C C R C F F F 2d C R",
-    GameChoice(seats=4, depth=12, prizes=(50, 30, 20)): "F R F",
+    GameChoice(seats=4, depth=12, prizes=prizes_from("50 30 20")): "F R F",
 }
 
 
@@ -76,6 +81,12 @@ def charts(driver, practise):
                 stored.append(took)
             elif model.line.turn:
                 solved.append(took + timed(driver, int, lambda: model.strategy))
+        if game == GameChoice():  # Every round of the line is then solved again.
+            deeper = partial(practise.choice.choose, GameChoice(depth=150))
+            report(
+                "a river chart, after a change of depth",
+                [timed(driver, deeper, lambda: model.strategy)],
+            )
     report("a stored chart", stored)
     report("any other chart", solved)
 

@@ -88,8 +88,8 @@ def test_an_old_grade_is_no_sign_no_puzzle_and_no_figure(queue, database):
     )  # fmt: skip
     assert library.ids(Filter(graded=Grade.MISTAKE)) == [5]
     assert (retries.due(TODAY, 9), retries.counts(TODAY)) == ([(5, 0)], (1, 0, 0))
-    report = Statistics(database).report(Scope())
-    assert (report.reviewed, report.loss, len(report.leaks)) == (1, 2, 1)
+    report = Statistics(database).leaks(Scope())
+    assert (report.cost.reviewed, report.cost.total, len(report.leaks)) == (1, 2, 1)
 
 
 def test_a_puzzle_keeps_its_streak_only_if_it_is_still_a_mistake(queue, database):

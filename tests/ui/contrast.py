@@ -59,7 +59,7 @@ def faint_words(driver):
 
 def _repainted(window):
     QPixmapCache.clear()
-    for view in window.findChildren(TableView):
+    for view in filter(TableView.isVisible, window.findChildren(TableView)):
         scene, pieces = view.table_scene, dict(view.table_scene.pieces)
         scene.fit(view.viewport().size(), view.devicePixelRatioF())
         scene.draw(pieces)
