@@ -1,11 +1,12 @@
 """A library of small hands whose age, pot and grades a test chooses."""
 
 from holdem_desktop.coach.mistakes import Grade, GradedDecision, Mistake
+from holdem_desktop.coach.topics import Topic
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.storage.importing import import_hands
 from tests.support.sample_histories import HEADER, stars
 
-BLUNDER = GradedDecision(0, Street.PREFLOP, Grade.BLUNDER, 9, Mistake.LOOSE_START)
+BLUNDER = GradedDecision(0, Street.PREFLOP, Grade.BLUNDER, 9, Mistake.LOOSE_START, Topic.OPENING)
 GOOD = GradedDecision(0, Street.PREFLOP, Grade.GOOD, 0, None)
 
 
