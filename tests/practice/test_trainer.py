@@ -28,9 +28,15 @@ from tests.support.drafts import drafted
 
 @pytest.fixture(scope="module")
 def questions():
-    """Twenty hands in one spot of each topic, against a character."""
-    game = GameChoice(seats=4, rivals="Tiger")
-    return {t: list(islice(topic_questions(t, game, {}, Random(3)), 20)) for t in Topic}
+    """Twenty hands of each topic, against a character.
+
+    They are in four spots, since in a single one it can be right never to fold.
+    """
+    game, rng = GameChoice(seats=4, rivals="Owl"), Random(3)
+    return {
+        topic: [each for _ in range(4) for each in islice(topic_questions(topic, game, {}, rng), 5)]
+        for topic in Topic
+    }
 
 
 def test_the_questions_and_the_learners_who_answer_them(questions):
@@ -78,7 +84,7 @@ def _send_learners_to_their_topics(questions):
         answers = {topic: learners.answers_of(learner, asked) for topic, asked in questions.items()}
         return weakest_topics(answers, {})
 
-    priced = {topic for topic, asked in questions.items() if asked[0].advice.view.options.call}
+    priced = {t for t, asked in questions.items() if any(q.advice.view.options.call for q in asked)}
     for habit in (learners.folds_too_much, learners.calls_too_much):
         assert set(sent(habit)[:3]) <= priced
         after_the_flop = learners.only(habit, lambda view: view.state.board)
