@@ -142,10 +142,9 @@ class Dropdown(QComboBox, Generic[Value]):
         """For values that a model decides. It sends no signal."""
         with QSignalBlocker(self):
             if list(labels) != self._values:
-                self._values = list(labels)
-                self.clear()
-                self.addItems(list(labels.values()))
-            self.choose(value)
+                self.offer(labels, value)
+            else:
+                self.choose(value)
 
     def choose(self, value: Value) -> None:
         self.setCurrentIndex(self._values.index(value))
