@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from holdem_desktop.storage.database import connect
 from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.storage.library import LONGEST_NOTE
-from tests.ui.hands.test_hands import write_hands
+from tests.ui.hands.listing import write_hands
 
 WRITER = """if True:
     import os, signal, sys

@@ -12,7 +12,7 @@ from holdem_desktop.ui.hands.keeper_sheet import KeeperSheet
 from holdem_desktop.ui.shell import folder_watch
 from tests.support.room_samples import NOW_SHOWDOWN, ggpoker, outcomes, pokernow
 from tests.support.sample_histories import STEAL, stars
-from tests.ui.hands.test_hands import drop, finished, save_as
+from tests.ui.hands.listing import drop, finished, save_as
 from tests.ui.screen import WINNING, act
 
 # Offscreen, of any pop-up menu.

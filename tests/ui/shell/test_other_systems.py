@@ -14,7 +14,7 @@ from holdem_desktop.storage.importing import import_hands
 from holdem_desktop.ui.common import commands
 from holdem_desktop.ui.hands.hand_sheets import DeleteSheet
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
-from tests.ui.hands.test_hands import write_hands
+from tests.ui.hands.listing import write_hands
 from tests.ui.practice.practising import open_practise
 
 
