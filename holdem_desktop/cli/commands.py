@@ -14,6 +14,7 @@ from holdem_desktop.cli.library import export_command, import_command
 from holdem_desktop.cli.match import match_command
 from holdem_desktop.cli.replay import replay_command
 from holdem_desktop.cli.showdown import nuts_command, showdown_command
+from holdem_desktop.cli.tournament import tournament_command
 from holdem_desktop.text.translation import languages, tr
 
 _SUBCOMMANDS: dict[str, Callable[..., None]] = {
@@ -26,6 +27,7 @@ _SUBCOMMANDS: dict[str, Callable[..., None]] = {
     "nuts": nuts_command,
     "advise": advise_command,
     "match": match_command,
+    "tournament": tournament_command,
 }
 _SUMMARIES = {
     "replay": tr("Run each hand through the engine: what everyone won or lost, or who is to act."),
@@ -42,6 +44,7 @@ _SUMMARIES = {
         "Play a duplicate match, and print each player's win rate with its {sure} interval.",
         sure="95%",
     ),
+    "tournament": tr("Play a whole tournament among computer players, and print the places."),
 }
 _LANGUAGE = tr("The language of sentences: {codes}.", codes=", ".join(languages()))
 

@@ -123,3 +123,19 @@ def line_up(
 def _owed(rules: Rules, seat: int, presence: Presence) -> list[Post]:
     live = [Post(seat, Blind.LIVE, rules.big_blind)] if presence.owes_big else []
     return live + ([Post(seat, Blind.DEAD, rules.small_blind)] if presence.owes_small else [])
+
+
+def straddled(setup: Setup) -> Setup:
+    """With a straddle from the seat after the big blind, which also pays for a live blind owed.
+
+    There is none heads-up, or from a player who has no more than the straddle.
+    """
+    order, amount = setup.clockwise_after(setup.last_blind), 2 * setup.rules.big_blind
+    seat = order[0]
+    kept = [post for post in setup.posts if (post.seat, post.blind) != (seat, Blind.LIVE)]
+    dead = setup.antes[seat] + sum(post.amount for post in kept if post.seat == seat)
+    if len(order) < 3 or setup.stacks[seat] <= dead + amount:
+        return setup
+    after_big = 1 + [post.blind for post in kept].index(Blind.BIG)
+    kept.insert(after_big, Post(seat, Blind.STRADDLE, amount))
+    return replace(setup, posts=tuple(kept))

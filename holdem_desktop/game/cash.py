@@ -6,7 +6,7 @@ from decimal import Decimal
 from holdem_desktop.engine.hand import Hand
 from holdem_desktop.engine.money import Money
 from holdem_desktop.engine.rules import USUAL_CAP, Rules, Structure
-from holdem_desktop.game.button import Positions, Presence
+from holdem_desktop.game.button import Lineup, Positions, Presence, straddled
 from holdem_desktop.game.roster import HERO, Roster
 from holdem_desktop.game.table import Table, TableError, TableSetup
 from holdem_desktop.players.characters import CHARACTERS, CHARACTERS_BY_NAME
@@ -35,6 +35,8 @@ class CashConfig:
     cap: int = USUAL_CAP
     running: bool = False
     """The game is under way already, so the user joins as a newcomer."""
+    straddle: bool = False
+    """The seat after the big blind posts two big blinds in every hand."""
 
     def __post_init__(self) -> None:
         if self.big_blind > _LARGEST_BLIND:
@@ -49,6 +51,8 @@ class CashConfig:
             )
         if not 0 <= self.ante <= self.big_blind:
             raise TableError(tr("The ante can be no more than the big blind"))
+        if self.straddle and self.structure is Structure.LIMIT:
+            raise TableError(tr("A limit game has no straddle"))
         least, most = LEAST_BUY_IN * self.big_blind, MOST_BUY_IN * self.big_blind
         if not least <= self.buy_in <= most:
             raise TableError(
@@ -97,6 +101,7 @@ class CashSummary:
 
 class CashTable(Table):
     config: CashConfig
+    lively = True
 
     def __init__(
         self, config: CashConfig, table_setup: TableSetup, seed: int | None = None
@@ -125,13 +130,22 @@ class CashTable(Table):
                 (tr("Bets"), stakes_text(rules)),
                 (tr("Raises in a round"), number(rules.cap)),
             ]
+        if self.config.straddle:
+            facts.append((tr("Straddle"), format_money(2 * self.config.big_blind)))
         facts += [
             (tr("Hands played"), number(summary.hands)),
             (tr("Bought in for"), format_money(summary.bought_in)),
             (tr("Result so far"), format_money(summary.net, signed=True)),
         ]
-        title = dotted(game_text(rules), tr("Cash game"))
-        return Roster(tuple(self.seats), rules, title, tuple(facts), fingerprint=self.fingerprint)
+        return Roster(
+            tuple(self.seats),
+            rules,
+            dotted(game_text(rules), tr("Cash game")),
+            tuple(facts),
+            fingerprint=self.fingerprint,
+            look=self.room,
+            lively=True,
+        )
 
     @property
     def owed(self) -> tuple[int, int]:
@@ -150,21 +164,26 @@ class CashTable(Table):
         """Come in by posting whatever is owed, or else when the big blind arrives."""
         self._set_presence(replace(self.seats[HERO].presence, sitting_out=False, posting=posting))
 
-    def top_up_amount(self, bankroll: Decimal) -> int:
-        """What brings the user back to the buy-in, as far as the whole bankroll allows."""
+    def top_up_amount(self, bankroll: Decimal, stack: int | None = None) -> int:
+        """What brings the user's stack back to the buy-in, as far as the whole bankroll allows."""
         affordable = int(bankroll // self.rules.money.chip)
-        return max(0, min(self._buy_in, affordable) - self.seats[HERO].stack)
+        held = self.seats[HERO].stack if stack is None else stack
+        return max(0, min(self._buy_in, affordable) - held)
+
+    def why_no_top_up(self, stack: int) -> str:
+        """For a stack to which nothing can be added."""
+        if stack < self._buy_in:
+            return tr("Your bankroll has nothing more to add")
+        buy_in = format_chips(self._buy_in, self.rules.money)
+        return tr("You have your buy-in of {amount} or more already", amount=buy_in)
 
     def top_up(self, bankroll: Decimal) -> None:
         """Also the rebuy. `bankroll` includes the chips on the table."""
         hero, money = self.seats[HERO], self.rules.money
         if self.in_play and self.hand and self.hand.state.setup.stacks[HERO]:
             raise TableError(tr("Chips can be added only between hands"))
-        if hero.stack >= self._buy_in:
-            buy_in = format_chips(self._buy_in, money)
-            raise TableError(tr("You have your buy-in of {amount} or more already", amount=buy_in))
         if not (amount := self.top_up_amount(bankroll)):
-            raise TableError(tr("Your bankroll has nothing more to add"))
+            raise TableError(self.why_no_top_up(hero.stack))
         self.seats[HERO] = replace(hero, stack=hero.stack + amount)
         added = money.value(amount)
         self.summary = replace(
@@ -189,6 +208,12 @@ class CashTable(Table):
                     amount=format_chips(self._buy_in, money),
                 )
         return notice
+
+    def _lineup(self) -> Lineup | None:
+        lineup = super()._lineup()
+        if lineup and self.config.straddle:
+            return replace(lineup, setup=straddled(lineup.setup))
+        return lineup
 
     def _set_presence(self, presence: Presence) -> None:
         self.seats[HERO] = replace(self.seats[HERO], presence=presence)

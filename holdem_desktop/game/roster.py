@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from holdem_desktop.engine.rules import Rules
 from holdem_desktop.game.button import Presence
+from holdem_desktop.game.memories import Opinion
 from holdem_desktop.game.player_stats import PlayerStats
 from holdem_desktop.players.character_tendencies import tendencies_of
 from holdem_desktop.players.characters import CHARACTERS_BY_NAME, Character, Level, Opponent
 from holdem_desktop.players.observations import Observations, estimate
 from holdem_desktop.players.table_read import TableRead
+from holdem_desktop.players.tempers import Temper, looseness_factor, temper_of
 from holdem_desktop.players.tendencies import STRANGER, Tendencies
-from holdem_desktop.text.translation import pgettext
+from holdem_desktop.text.translation import pgettext, tr
 
 HERO = 0
 """The user's seat."""
@@ -42,11 +44,41 @@ class Seat:
     """What this table has seen of the player, up to the last hand that ended."""
     observed: Observations = ()
     """The same, as the experts and the coach count it."""
+    tilt: int = 0
+    """For how many more hands."""
+    fears_bubble: bool = False
+    opinion: Opinion = Opinion.NONE
+    """Of the user."""
+    hands_with_user: int = 0
+    """In all the games that a regular remembers."""
+
+    @property
+    def vacant(self) -> bool:
+        return not self.portrait
+
+    @property
+    def is_user(self) -> bool:
+        return self.opponent is None and not self.vacant
+
+    @property
+    def is_regular(self) -> bool:
+        """It is the character itself, and no numbered player of a large field."""
+        return self.opponent is not None and self.name == self.opponent.character.name
+
+    @property
+    def temper(self) -> Temper:
+        return temper_of(self.tilt, fears_bubble=self.fears_bubble)
 
     @property
     def tendencies(self) -> Tendencies:
         """What the table expects. A character starts from what its card says of it."""
-        return estimate(self.observed, tendencies_of(self.opponent) if self.opponent else STRANGER)
+        if self.opponent is None:
+            return estimate(self.observed, STRANGER)
+        usual = estimate(self.observed, tendencies_of(self.opponent))
+        odds = looseness_factor(self.opponent.character, self.temper) ** 1.3
+        return usual._replace(
+            enters=round(usual.enters * odds, 5), defends=round(usual.defends * odds, 5)
+        )
 
     @property
     def unnamed(self) -> bool:
@@ -56,10 +88,26 @@ class Seat:
     @property
     def title(self) -> str:
         """The name to show. A seat is a character's if it has both its name and its portrait."""
+        if self.vacant:
+            return tr("Empty seat")
         if self.unnamed:
             return pgettext("the user", "You")
-        character = CHARACTERS_BY_NAME.get(self.name)
-        return character.title if character and character.portrait == self.portrait else self.name
+        name, _, number = self.name.partition(" ")
+        character = CHARACTERS_BY_NAME.get(name)
+        if character is None or self.portrait != portrait_of(character, number):
+            return self.name
+        return numbered(character.title, number)
+
+
+VACANT = Seat("", "", 0)
+
+
+def numbered(name: str, number: str) -> str:
+    return f"{name} {number}" if number else name
+
+
+def portrait_of(character: Character, number: str) -> str:
+    return f"{character.portrait}-{number}" if number else character.portrait
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,11 +125,17 @@ class Roster:
     you: int | None = HERO
     """None in somebody else's hand."""
     recorded_read: TableRead | None = None
+    other_stacks: tuple[int, ...] = ()
+    """At a tournament's other tables."""
+    look: str = ""
+    """Of the table, where it is not the usual one."""
+    lively: bool = False
+    """The characters show their feelings, and talk."""
 
     @property
     def read(self) -> TableRead:
-        return self.recorded_read or read_of(self.seats)
+        return self.recorded_read or read_of(self.seats, self.other_stacks)
 
 
-def read_of(seats: Iterable[Seat]) -> TableRead:
-    return TableRead(tuple(seat.tendencies for seat in seats))
+def read_of(seats: Iterable[Seat], other_stacks: tuple[int, ...] = ()) -> TableRead:
+    return TableRead(tuple(seat.tendencies for seat in seats), other_stacks=other_stacks)

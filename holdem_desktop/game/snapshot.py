@@ -19,6 +19,7 @@ class HandSoFar:
     actions: tuple[Action, ...]
     left: bool = False
     """The user was folded for leaving."""
+    other_stacks: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +37,5 @@ class Snapshot:
     hand: HandSoFar | None
     leaving: bool = False
     topping_up: bool = False
+    last_hand: bool = False
+    room: str = ""

@@ -15,14 +15,16 @@ from holdem_desktop.engine.rules import Rules, Setup
 from holdem_desktop.engine.view import Frame, SeatView
 from holdem_desktop.game.button import Lineup, Positions, line_up
 from holdem_desktop.game.fair_deal import DeckProof, new_salt
+from holdem_desktop.game.memories import Memory, decisions_in
 from holdem_desktop.game.player_stats import stats_in
 from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
 from holdem_desktop.game.recording import from_the_button, record_of
 from holdem_desktop.game.roster import DEFAULT_NAME, HERO, Roster, Seat, SeatChoice, read_of
 from holdem_desktop.game.snapshot import HandSoFar, Snapshot
-from holdem_desktop.players.characters import CHARACTERS, SKILL_LEVELS, Character, Level, Opponent
-from holdem_desktop.players.observations import combined, observe
+from holdem_desktop.players.characters import CHARACTERS, SKILL_LEVELS, Character, Level, Opponent, Style
+from holdem_desktop.players.observations import Observations, combined, observe
 from holdem_desktop.players.table_read import TableRead
+from holdem_desktop.players.tempers import in_temper, tilt_after
 from holdem_desktop.text.translation import ngettext, tr
 
 
@@ -82,6 +84,8 @@ class GameConfig(Protocol):
 class Table(ABC):
     config: GameConfig
     event = ""
+    lively = False
+    """The characters tilt, talk and remember the user."""
 
     def __init__(self, table_setup: TableSetup, stack: int, seed: int | None) -> None:
         self.table_setup, self._seed = table_setup, seed
@@ -96,8 +100,12 @@ class Table(ABC):
             self.seats.append(self._opponent(seat, character, stack))
         self.hand: Hand | None = None
         self.hands_dealt = 0
-        self.leaving = self.topping_up = False
-        """What the user has asked for, once the hand in play is over."""
+        self.leaving = self.topping_up = self.last_hand = False
+        """What the user has asked for. Leaving folds the hand in play; a last hand is played."""
+        self.room = ""
+        """Of the career, if the game is part of it."""
+        self.memories: dict[str, Memory] = {}
+        """By regular. All the games of a profile share them, so they are saved apart."""
         self._last_positions: Positions | int = self._rng.randrange(table_setup.seats)
         self._notices: list[str] = []
         self._next_deck = self._shuffle()
@@ -132,6 +140,15 @@ class Table(ABC):
         return ()
 
     @property
+    def user(self) -> int | None:
+        """The user's seat in the latest hand. None at a table that is only watched."""
+        return HERO if self._seated[HERO].is_user else None
+
+    @property
+    def user_is_live(self) -> bool:
+        return self.user is not None and self.hand is not None and self.hand.view(HERO).player.live
+
+    @property
     def in_play(self) -> bool:
         return self.hand is not None and not self.hand.over
 
@@ -148,7 +165,14 @@ class Table(ABC):
     @property
     def read(self) -> TableRead:
         """How the table saw its players when the latest hand was dealt."""
-        return read_of(self._seated)
+        return read_of(self._seated, self._hand_so_far.other_stacks if self._hand_so_far else ())
+
+    def style_of(self, number: int) -> Style:
+        """How the opponent in this seat plays now. An expert's search reads the user itself."""
+        seat = self._seated[number]
+        assert seat.opponent is not None
+        style = in_temper(seat.opponent.style, seat.opponent.character, seat.temper)
+        return seat.opinion.answered_by(style) if self.user_is_live and not style.expert else style
 
     @property
     def fingerprint(self) -> str:
@@ -164,11 +188,18 @@ class Table(ABC):
             return self.roster
         proof = self._hand_so_far.proof if self._hand_so_far else self._next_deck
         rules, fingerprint = self.hand.state.rules, self.fingerprint and proof.fingerprint
-        return replace(self.roster, seats=self._seated, rules=rules, fingerprint=fingerprint)
+        return replace(
+            self.roster,
+            seats=self._seated,
+            rules=rules,
+            fingerprint=fingerprint,
+            you=self.user,
+            other_stacks=self.read.other_stacks,
+        )
 
     def frames(self) -> list[Frame]:
         """The latest hand so far, from its first event."""
-        return [frame for step in self._steps for frame in step.frames(HERO)]
+        return [frame for step in self._steps for frame in self._frames_of(step)]
 
     def record(self) -> HandRecord | None:
         """The latest hand, with every card and the deck. None until it is over."""
@@ -181,7 +212,7 @@ class Table(ABC):
         )
         record = replace(
             record_of(self._steps, [seat.name for seat in seated]),
-            hero=HERO,
+            hero=self.user,
             hero_left=self._hand_so_far.left,
             origin=origin,
             portraits=tuple(seat.portrait for seat in seated),
@@ -201,10 +232,12 @@ class Table(ABC):
             replace(seat, presence=presence)
             for seat, presence in zip(self.seats, lineup.presences, strict=True)
         ]
+        self._recall()
         self.hands_dealt += 1
-        proof = self._take_deck(lineup.setup)
-        first = self._begin(HandSoFar(lineup.setup, proof, datetime.now(), tuple(self.seats), ()))
-        return self._advance(first, playing=True)
+        proof, others = self._take_deck(lineup.setup), self._other_stacks(lineup.setup)
+        seated = tuple(self.seats)
+        hand = HandSoFar(lineup.setup, proof, datetime.now(), seated, (), other_stacks=others)
+        return self._advance(self._begin(hand), playing=True)
 
     def act(self, action: Action) -> list[Frame]:
         """Take the turn of the seat to act, or raise `IllegalAction`."""
@@ -225,7 +258,7 @@ class Table(ABC):
         self.leaving = True
         while view := self.view_to_act:
             if isinstance(view.options, BettingOptions):
-                self.act(FOLD if view.seat == HERO else view.options.check_or_call)
+                self.act(FOLD if view.seat == self.user else view.options.check_or_call)
             else:
                 self.act(SHOW)
 
@@ -242,6 +275,8 @@ class Table(ABC):
             self._hand_so_far,
             self.leaving,
             self.topping_up,
+            self.last_hand,
+            self.room,
         )
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -250,6 +285,8 @@ class Table(ABC):
         self._last_positions, self._next_deck = snapshot.last, snapshot.coming
         self._notices = list(snapshot.notices)
         self.leaving, self.topping_up = snapshot.leaving, snapshot.topping_up
+        self.last_hand, self.room = snapshot.last_hand, snapshot.room
+        self._seated = snapshot.seats
         self._rng.setstate((random.Random.VERSION, snapshot.chance, None))
         if snapshot.shuffler:
             self._shuffler.setstate((random.Random.VERSION, snapshot.shuffler, None))
@@ -308,6 +345,32 @@ class Table(ABC):
         stacks, presences = [s.stack for s in self.seats], [s.presence for s in self.seats]
         return line_up(self.rules, stacks, presences, self._last_positions)
 
+    def _other_stacks(self, setup: Setup) -> tuple[int, ...]:
+        """Of a tournament's players who are not in this hand."""
+        return ()
+
+    def _frames_of(self, hand: Hand) -> list[Frame]:
+        frames = hand.frames(HERO)
+        if self.user is not None:
+            return frames
+        return [Frame(each.event, replace(each.view, pocket=(), options=None)) for each in frames]
+
+    def _recall(self) -> None:
+        """Brings what the regulars remember of the user to their seats."""
+        known = [self.seats[HERO].observed]
+        for number, seat in enumerate(self.seats):
+            if seat.opponent and seat.is_regular and (memory := self.memories.get(seat.name)):
+                opinion, hands = memory.opinion, memory.hands
+                self.seats[number] = replace(seat, opinion=opinion, hands_with_user=hands)
+                known += [memory.observed] * (seat.opponent.level is Level.EXPERT)
+        if self.seats[HERO].is_user:  # The experts share one read, so that they share their search.
+            self.seats[HERO] = replace(self.seats[HERO], observed=max(known, key=decisions_in))
+
+    def _remember(self, setup: Setup, seen: Observations) -> None:
+        for seat, dealt_in in zip(self._seated, setup.stacks, strict=True):
+            if dealt_in and seat.is_regular:
+                self.memories[seat.name] = self.memories.get(seat.name, Memory()).after(seen)
+
     def _advance(self, hand: Hand, *, playing: bool) -> list[Frame]:
         self.hand, state = hand, hand.state
         self._steps.append(hand)
@@ -319,8 +382,11 @@ class Table(ABC):
                     stack=seat.stack + net,
                     observed=combined(seat.observed, observed[n]),
                     player_stats=seat.player_stats.plus(stats_in(state, n)),
+                    tilt=tilt_after(state, n, seat.opponent, seat.tilt) if self.lively else 0,
                 )
                 for n, (seat, net) in enumerate(zip(self.seats, state.net, strict=True))
             ]
+            if self.lively and self.user is not None and state.setup.stacks[HERO]:
+                self._remember(state.setup, observed[HERO])
             self._hand_ended(hand)
-        return hand.frames(HERO)
+        return self._frames_of(hand)

@@ -1,180 +1,162 @@
-"""A single-table tournament: rising levels, eliminations, places and prizes."""
+"""A tournament as the user meets it: the table on show, within a field of up to 1,000 players."""
 
-from dataclasses import dataclass, replace
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 from decimal import Decimal
-from enum import Enum
-from itertools import groupby
 
 from holdem_desktop.engine.hand import Hand
-from holdem_desktop.engine.pots import split
-from holdem_desktop.engine.rules import Ante, Rules, Structure
-from holdem_desktop.game.roster import HERO, Roster, Seat
+from holdem_desktop.engine.rules import Rules, Setup
+from holdem_desktop.game.button import Lineup, Positions
+from holdem_desktop.game.event import lobby, news
+from holdem_desktop.game.event.config import EventConfig
+from holdem_desktop.game.event.field import Entrant, Field, Finish, TableOutcome, cast, outcome_of
+from holdem_desktop.game.event.lobby import Standing
+from holdem_desktop.game.event.news import MoveReason, TableMove
+from holdem_desktop.game.event.payouts import dollars
+from holdem_desktop.game.event.seating import EventTable, event_line_up
+from holdem_desktop.game.event.structure import Pace as Pace
+from holdem_desktop.game.event.tasks import play_other_tables
+from holdem_desktop.game.roster import HERO, VACANT, Roster, Seat
 from holdem_desktop.game.table import Table, TableError, TableSetup
-from holdem_desktop.text.amounts import format_money
-from holdem_desktop.text.games import STRUCTURE_TITLES, blinds_text, stakes_text
-from holdem_desktop.text.numbers import number
-from holdem_desktop.text.sentences import dotted, ordinal
-from holdem_desktop.text.translation import ngettext, pgettext, tr
+from holdem_desktop.players.characters import SKILL_LEVELS
+from holdem_desktop.text.translation import tr
 
-_SMALL_BLINDS = (10, 15, 25, 50, 75, 100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2000)
-FIRST_ANTE_LEVEL = 4
-
-
-class Pace(Enum):
-    """Levels last a number of hands, not minutes, so that thinking costs nothing."""
-
-    SLOW = "slow"
-    REGULAR = "regular"
-    TURBO = "turbo"
-
-    @property
-    def title(self) -> str:
-        return {
-            Pace.SLOW: pgettext("pace", "Slow"),
-            Pace.REGULAR: pgettext("pace", "Regular"),
-            Pace.TURBO: pgettext("pace", "Turbo"),
-        }[self]
-
-    @property
-    def hands_a_level(self) -> int:
-        return {Pace.SLOW: 15, Pace.REGULAR: 10, Pace.TURBO: 5}[self]
-
-    @property
-    def starting_stack(self) -> int:
-        return {Pace.SLOW: 3000, Pace.REGULAR: 1500, Pace.TURBO: 1000}[self]
+FINAL_TABLE = "final-table"
+"""The id of its look."""
 
 
 @dataclass(frozen=True, slots=True)
-class TournamentConfig:
-    structure: Structure = Structure.NO_LIMIT
-    pace: Pace = Pace.REGULAR
-    entry: Decimal = Decimal(100)
-    antes: Ante | None = Ante.EACH
-
-    def __post_init__(self) -> None:
-        if self.entry < 0 or self.entry % Decimal("0.01"):
-            raise TableError(tr("The entry fee must be whole cents, and not negative"))
-
+class TournamentConfig(EventConfig):
     def open(self, table_setup: TableSetup, seed: int | None = None) -> "Tournament":
         return Tournament(self, table_setup, seed)
 
-    @property
-    def cost(self) -> Decimal:
-        return self.entry
-
-    def level(self, level: int) -> Rules:
-        """Counted from 1. Past the last one listed, each level doubles the one before."""
-        listed = min(level, len(_SMALL_BLINDS))
-        small = _SMALL_BLINDS[listed - 1] << level - listed
-        if self.antes is None or level < FIRST_ANTE_LEVEL:
-            return Rules(self.structure, small, 2 * small)
-        ante = 2 * small if self.antes is Ante.BIG_BLIND else small // 5
-        return Rules(self.structure, small, 2 * small, ante, self.antes)
-
-    def prizes(self, players: int) -> tuple[int, ...]:
-        """In cents, first place first."""
-        percents = (100,) if players <= 3 else (65, 35) if players <= 6 else (50, 30, 20)
-        pool = int(self.entry * 100) * players
-        lower = [pool * percent // 100 for percent in percents[1:]]
-        return (pool - sum(lower), *lower)
-
 
 @dataclass(frozen=True, slots=True)
-class Standing:
-    seat: Seat
-    prize: Decimal
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
+class TournamentState:
     """What is saved of a tournament besides its table's snapshot."""
 
-    hands_ended: int
-    cents_won: tuple[int, ...]
+    id: str
+    field: Field
+    here: EventTable
+    """The table on show, with its seats as they are drawn."""
+    unsettled: bool = False
+    """The hand here is over, but the field does not have it yet."""
+    move: TableMove | None = None
+    """One that the user has yet to be shown."""
 
 
 class Tournament(Table):
+    """All tables play one hand at a time, so after each hand here `settle` takes the others'.
+
+    With one table, and no re-entry for the user to decide on, that happens by itself.
+    """
+
     config: TournamentConfig
     event = "Tournament"  # not translated: records hold it as an id
+    lively = True
 
     def __init__(
         self, config: TournamentConfig, table_setup: TableSetup, seed: int | None = None
     ) -> None:
-        super().__init__(table_setup, config.pace.starting_stack, seed)
-        self.config = config
-        self._hands_ended = 0
-        self._cents_won = [0] * table_setup.seats
+        size = config.table_size(table_setup.seats)
+        invited, choices = table_setup.invited[: size - 1], table_setup.seat_choices[: size - 1]
+        one_table = replace(table_setup, seats=size, invited=invited, seat_choices=choices)
+        super().__init__(one_table, config.event.starting_chips, seed)
+        self.config, self.table_setup = config, table_setup
+        field = self._opening_field(size)
+        self.state = TournamentState(os.urandom(16).hex(), field, field.tables[0])
+        if config.players > size:
+            self._take_seats(same_table=False, known={HERO: self.seats[HERO]})
+            self._seated = tuple(self.seats)
+
+    @property
+    def field(self) -> Field:
+        return self.state.field
 
     @property
     def level(self) -> int:
-        return self._hands_ended // self.config.pace.hands_a_level + 1
+        return self.field.level
 
     @property
     def rules(self) -> Rules:
-        return self.config.level(self.level)
+        return self.field.rules
 
     @property
     def prizes(self) -> tuple[int, ...]:
-        return self.config.prizes(len(self.seats))
+        return self.field.prizes
 
     @property
     def over(self) -> bool:
         """For the user, who has won or is out."""
-        return self.seats[HERO].place is not None
+        return self.field.over or not self.field.stacks[HERO]
+
+    @property
+    def finish(self) -> Finish | None:
+        return self.field.finishes()[HERO] if self.over else None
+
+    @property
+    def paid_in(self) -> Decimal:
+        return self.config.entry * self.field.entries[HERO]
 
     @property
     def result(self) -> Decimal:
         """Nothing until the user has a place, so that a crash does not cost the entry."""
-        return _dollars(self._cents_won[HERO]) - self.config.entry if self.over else Decimal(0)
+        if (finish := self.finish) is None:
+            return Decimal(0)
+        return dollars(finish.prize + self.field.bounties_won(HERO)) - self.paid_in
+
+    @property
+    def user_seat(self) -> Seat:
+        return Seat(self.table_setup.name, self.table_setup.portrait, 0)
 
     @property
     def standings(self) -> list[Standing]:
-        """Those still playing by their chips, then the others by place."""
-        rows = map(Standing, self.seats, map(_dollars, self._cents_won))
-        return sorted(rows, key=lambda row: (row.seat.place or 0, -row.seat.stack))
+        return lobby.standings(self.field, self.user_seat)
 
     @property
     def roster(self) -> Roster:
-        rules, length = self.rules, self.config.pace.hands_a_level
-        left = length - self._hands_ended % length
-        blinds, following = blinds_text(rules), blinds_text(self.config.level(self.level + 1))
-        if left == 1:
-            starts = tr("after this hand")
-            coming = tr("Next: {blinds} after this hand", blinds=following)
-        else:
-            starts = ngettext("in {count} hand", "in {count} hands", left)
-            coming = ngettext(
-                "Next: {blinds} in {count} hand",
-                "Next: {blinds} in {count} hands",
-                left,
-                blinds=following,
-            )
-        facts = [(pgettext("tournament", "Level"), number(self.level)), (tr("Blinds"), blinds)]
-        if rules.structure is Structure.LIMIT:
-            facts.append((tr("Bets"), stakes_text(rules)))
-        players = tr("{left} of {players}", left=len(self._remaining), players=len(self.seats))
-        facts += [
-            (tr("Next level"), following),
-            (tr("Starts"), starts),
-            (tr("Players left"), players),
-        ]
-        facts += [
-            (tr("{place} prize", place=ordinal(place)), format_money(_dollars(cents)))
-            for place, cents in enumerate(self.prizes, start=1)
-        ]
-        title = dotted(
-            tr("{game} tournament", game=STRUCTURE_TITLES[rules.structure]),
-            tr("Level {level}: {blinds}", level=self.level, blinds=blinds),
+        field, move = self.field, self.state.move
+        final = field.at_final_table and not (move and move.reason is MoveReason.FINAL)
+        return Roster(
+            tuple(self.seats),
+            field.rules,
+            lobby.title(field),
+            tuple(lobby.table_facts(field)),
+            lobby.next_level(field),
+            self.fingerprint,
+            you=HERO if self.seats[HERO].is_user else None,
+            other_stacks=self.read.other_stacks,
+            look=FINAL_TABLE if final else self.room,
+            lively=True,
         )
-        return Roster(tuple(self.seats), rules, title, tuple(facts), coming, self.fingerprint)
 
-    @property
-    def score(self) -> Score:
-        return Score(self._hands_ended, tuple(self._cents_won))
+    def other_tables(self) -> list[TableOutcome]:
+        """Their next hand. The window has a worker play it, since it can take half a second."""
+        return play_other_tables(self.field, self.state.here.number) if self.field.tables[1:] else []
 
-    @score.setter
-    def score(self, score: Score) -> None:
-        self._hands_ended, self._cents_won = score.hands_ended, list(score.cents_won)
+    def may_re_enter(self, others: Sequence[TableOutcome]) -> bool:
+        """Whether the hand that is yet to be settled knocked the user out, with a way back."""
+        return self.state.unsettled and HERO in self.field.may_re_enter([self._outcome(), *others])
+
+    def settle(self, others: Sequence[TableOutcome], *, re_enter: bool = False) -> None:
+        """Places those who went out at any table, and balances the tables."""
+        if not self.state.unsettled or len(others) != len(self.field.tables) - 1:
+            raise TableError(tr("The hand must be finished first"))
+        self._go_to(self.field.after([self._outcome(), *others], [HERO] * re_enter))
+
+    def take_move(self) -> TableMove | None:
+        """The user is at the new table from here on, where no hand has been played."""
+        if move := self.state.move:
+            self.state = replace(self.state, move=None)
+            self._forget_hand()
+        return move
+
+    def skip_to(self, field: Field) -> None:
+        """A later field, which was played without the user."""
+        self._forget_hand()
+        self._go_to(field)
+        self._notices.clear()
 
     def forfeit(self) -> None:
         super().forfeit()
@@ -184,61 +166,91 @@ class Tournament(Table):
         """The user leaves, in the lowest place that is still open."""
         if self.in_play:
             raise TableError(tr("The hand must be finished first"))
+        if self.state.unsettled:
+            self.settle(self.other_tables())
         if not self.over:
-            self._award_places([HERO])
-            self._place_winner()
+            self._go_to(self.field.without(HERO))
 
-    @property
-    def _remaining(self) -> list[int]:
-        return [index for index, seat in enumerate(self.seats) if seat.place is None]
+    def _opening_field(self, size: int) -> Field:
+        config = EventConfig(*(getattr(self.config, each.name) for each in fields(EventConfig)))
+        # The other tables' cards must not follow from the opponents' generator, which is saved.
+        seed = self._shuffler.getrandbits(63) if self._seed is None else self._seed
+        if config.players <= size:
+            field = Field.start(config, [Entrant(seat.opponent) for seat in self.seats], size, seed)
+            return replace(field, tables=(EventTable(1, tuple(range(size)), self._last_positions),))
+        wishes = self.table_setup
+        levels = [each.level for each in wishes.seat_choices]
+        first = [*wishes.invited, *(each.character for each in wishes.seat_choices)]
+        others = cast(
+            config.players - 1,
+            levels or ([wishes.level] if wishes.level else SKILL_LEVELS),
+            list(filter(None, first)),
+            self._rng,
+        )
+        return Field.start(config, [Entrant(None), *others], size, seed)
+
+    def _lineup(self) -> Lineup | None:
+        if self.state.unsettled:
+            return None
+        return event_line_up(self.rules, [seat.stack for seat in self.seats], self._last_positions)
+
+    def _other_stacks(self, setup: Setup) -> tuple[int, ...]:
+        here = zip(self.state.here.seats, setup.stacks, strict=True)
+        dealt_in = {player for player, stack in here if stack}
+        return tuple(s for n, s in enumerate(self.field.stacks) if s and n not in dealt_in)
 
     def _hand_ended(self, hand: Hand) -> None:
-        began = hand.state.setup.stacks.__getitem__
-        busted = [index for index in self._remaining if not self.seats[index].stack]
-        for _, equals in groupby(sorted(busted, key=began), key=began):
-            self._award_places(list(equals))
-        self._place_winner()
-        self._hands_ended += 1
-        if not self.over and not self._hands_ended % self.config.pace.hands_a_level:
-            self._notices.append(f"level {self.level}")  # not translated
+        self.state = replace(self.state, unsettled=True, move=None)
+        if not self.field.tables[1:] and not self.may_re_enter([]):
+            self.settle([])
 
-    def _place_winner(self) -> None:
-        if len(self._remaining) == 1:
-            self._award_places(self._remaining)
+    def _outcome(self) -> TableOutcome:
+        assert self.hand is not None
+        assert isinstance(self._last_positions, Positions)
+        return outcome_of(self.field, self.state.here, self._last_positions, self.hand.state)
 
-    def _award_places(self, equals: list[int]) -> None:
-        """These players take the lowest open places, and share the prizes of those."""
-        lowest = len(self._remaining)
-        place = lowest - len(equals) + 1
-        for index, cents in split(sum(self.prizes[place - 1 : lowest]), equals):
-            self.seats[index] = replace(self.seats[index], place=place)
-            self._cents_won[index] = cents
-            self._notices.append(f"finished {index}")  # not translated
+    def _go_to(self, field: Field) -> None:
+        before, here = self.field, self.state.here
+        self._notices += news.notices(before, field, here)
+        move = news.move_of_user(before, field)
+        known = {n: seat for n, seat in zip(here.seats, self.seats, strict=True) if n is not None}
+        self.state = replace(self.state, field=field, unsettled=False, move=move)
+        drawn_again = len(field.tables) == 1 < len(before.tables)
+        stays = here.number <= len(field.tables) and not (move or drawn_again)
+        self._take_seats(same_table=stays, known=known)
+
+    def _take_seats(self, *, same_table: bool, known: dict[int, Seat]) -> None:
+        """From the field. Once the user is out and that table is gone, it is the leader's."""
+        field, was = self.field, self.state.here
+        followed = HERO if field.stacks[HERO] else field.stacks.index(max(field.stacks))
+        table = field.tables[was.number - 1] if same_table else field.table_of(followed)
+        assert table is not None
+        if followed in table.seats and (followed == HERO or not same_table):
+            table = table.turned(table.seats.index(followed))
+        finishes, fearing = field.finishes(), field.fearing_the_bubble()
+
+        def seat_at(number: int, player: int | None) -> Seat:
+            if player is None:  # At the last table, whoever is out is still shown.
+                player = was.seats[number]
+                if not same_table or (field.tables[1:] and player != HERO):
+                    return VACANT
+                if player is None:
+                    return self.seats[number]
+                if player not in finishes:
+                    return VACANT
+            return replace(
+                known.get(player) or field.entrants[player].seat(),
+                stack=field.stacks[player],
+                place=finishes[player].shown_place if player in finishes else None,
+                tilt=field.tilts[player],
+                fears_bubble=player != HERO and player in fearing,
+            )
+
+        self.seats = [seat_at(number, player) for number, player in enumerate(table.seats)]
+        self.state, self._last_positions = replace(self.state, here=table), table.last
+
+    def _forget_hand(self) -> None:
+        self.hand, self._hand_so_far, self._steps, self._seated = None, None, [], tuple(self.seats)
 
     def _notice_text(self, notice: str) -> str:
-        match notice.split():
-            case ["level", level]:
-                blinds = blinds_text(self.config.level(int(level)))
-                return tr("Level {level}: the blinds rise to {blinds}", level=level, blinds=blinds)
-            case ["finished", index]:
-                return self._finish_text(self.seats[int(index)], self._cents_won[int(index)])
-        return notice
-
-    def _finish_text(self, seat: Seat, cents: int) -> str:
-        place, prize = ordinal(seat.place or 0), format_money(_dollars(cents))
-        if sum(other.place == seat.place for other in self.seats) > 1:
-            # Translators: a shared place, as in "Fox finishes equal 3rd".
-            place = tr("equal {place}", place=place)
-        if seat.opponent and cents:
-            return tr(
-                "{name} finishes {place}, for {prize}", name=seat.title, place=place, prize=prize
-            )
-        if seat.opponent:
-            return tr("{name} finishes {place}", name=seat.title, place=place)
-        if cents:
-            return tr("You finish {place}, for {prize}", place=place, prize=prize)
-        return tr("You finish {place}", place=place)
-
-
-def _dollars(cents: int) -> Decimal:
-    return Decimal(cents).scaleb(-2)
+        return news.notice_text(notice, self.field)

@@ -12,7 +12,7 @@ from holdem_desktop.players.spot import Leaning, Spot, above
 
 def lean(spot: Spot, rng: np.random.Generator) -> Leaning:
     style, rivals, view = spot.style, len(spot.rivals), spot.view
-    holdings, own = standing(spot.state.board), holding_index(view.pocket)
+    holdings, own = standing(spot.state.board, rough=spot.hurried), holding_index(view.pocket)
     river = spot.state.street is Street.RIVER
     equity = spot.equity(spot.rivals, rng)
     against_each = equity ** (1 / rivals**0.85)

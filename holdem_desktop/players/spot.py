@@ -1,6 +1,6 @@
 """The facts that a betting decision turns on, worked out from a seat's view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import tanh
 
 import numpy as np
@@ -13,10 +13,14 @@ from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.characters import Style
+from holdem_desktop.kernel.equity import Matchup
+from holdem_desktop.players.prize_pressure import bubble_factor
 from holdem_desktop.players.range_estimation import likely_holdings
 from holdem_desktop.players.starting_hands import percentiles
 
-_TRIALS = 3000
+_TRIALS, _HURRIED_TRIALS = 3000, 400
+_SMALL_RISK = 0.1
+"""Of a stack. Up to here, chips and prize money go together."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,9 @@ class Spot:
     view: SeatView
     options: BettingOptions
     style: Style
+    other_stacks: tuple[int, ...] = field(default=(), kw_only=True)
+    hurried: bool = field(default=False, kw_only=True)
+    """Estimates from fewer cards, for a table that nobody watches."""
 
     @property
     def state(self) -> State:
@@ -91,8 +98,14 @@ class Spot:
     def needed_to_call(self) -> float:
         """Pot odds, bent by style while the call is small, and by what busting out would cost."""
         bend = float(self.style.looseness ** -(0.42 - 0.3 * self.commitment))
-        risk = self.options.call / self.view.player.stack
-        return self.pot_odds * bend + (0.05 * risk if len(self.view.prizes) > 1 else 0)
+        odds = self.pot_odds
+        if self.view.prizes and self.options.call > _SMALL_RISK * self.view.player.stack:
+            call = min(self.options.call, self.at_stake)
+            pot = winnable(self.state, self.view.seat, call)
+            # Who makes little of position and bets makes little of the prizes too.
+            factor = bubble_factor(self.view, self.other_stacks, call, pot) ** self.style.reading
+            odds = odds * factor / (odds * factor + 1 - odds)
+        return odds * bend
 
     def among_best(self, share: float, *, all_in: bool = False) -> float:
         """1 if the pocket is well within this share of starting hands, fading to 0 outside it."""
@@ -100,6 +113,9 @@ class Spot:
         return above(share, place, 0.005 + 0.08 * share)
 
     def equity(self, against: list[int], rng: np.random.Generator) -> float:
-        ranges = [likely_holdings(self.state, seat) ** self.style.reading for seat in against]
+        state, reading = self.state, self.style.reading
+        ranges = [likely_holdings(state, seat, rough=self.hurried) ** reading for seat in against]
         hands = [exactly(self.view.pocket), *ranges]
-        return equity(hands, self.state.board, trials=_TRIALS, rng=rng).shares[0]
+        if self.hurried:  # These ranges rule nothing out, so they need no checks.
+            return Matchup(hands, state.board).play_random_deals(_HURRIED_TRIALS, rng).shares[0]
+        return equity(hands, state.board, trials=_TRIALS, rng=rng).shares[0]

@@ -1,0 +1,1 @@
+"""A tournament as a whole: its structure, its field of players, its tables and its prizes."""
