@@ -24,6 +24,7 @@ from holdem_desktop.formats.phh.values import (
 )
 from holdem_desktop.game.hand_builder import ZERO, DraftPlayer, HandBuilder, smallest_chip
 from holdem_desktop.game.record import HandRecord, RecordError
+from holdem_desktop.players.faces import face_of
 from holdem_desktop.text.translation import Message, tr
 
 _OTHER_GAMES = {
@@ -179,7 +180,9 @@ def _player(hand: HandBuilder, label: str, key: str) -> DraftPlayer:
 
 def _portrait(name: object) -> str:
     """It names a picture of ours, so a file must not be able to make a path of it."""
-    return name if isinstance(name, str) and re.fullmatch("[a-z-]{1,40}", name) else "player"
+    if isinstance(name, str) and (re.fullmatch("[a-z-]{1,40}", name) or face_of(name)):
+        return name
+    return "player"
 
 
 def _ante_style(

@@ -20,8 +20,10 @@ from PySide6.QtSvg import QSvgRenderer
 
 from holdem_desktop.engine.cards import JACK, KING, QUEEN, RANK_LETTERS, Card
 from holdem_desktop.paths import resource
+from holdem_desktop.players.expressions import Expression
 from holdem_desktop.ui.theme import theme
 from holdem_desktop.ui.theme.colours import Colour, current_theme
+from holdem_desktop.ui.theme.portraits import portrait_svg
 
 CARD_ASPECT = 1.4
 CHIP_RISE = 0.12
@@ -169,13 +171,26 @@ def draw_chip(painter: QPainter, body: str, spots: str, box: QRectF, *, turned: 
     _renderer("table/chip-turned" if turned else "table/chip", body, spots).render(painter, box)
 
 
-def draw_portrait(painter: QPainter, name: str, box: QRectF) -> None:
+def _portrait_pixmap(name: str, expression: Expression, side: int) -> QPixmap:
+    """Kept in Qt's cache, which has a limit: a large field has thousands of faces."""
+    key, pixmap = f"portrait {name} {expression.value} {side}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        renderer = QSvgRenderer(portrait_svg(name, expression).encode())
+        pixmap = QPixmap(side, side)
+        with QPainter(pixmap) as painter:
+            renderer.render(painter, QRectF(pixmap.rect()))
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def draw_portrait(
+    painter: QPainter, name: str, box: QRectF, expression: Expression = Expression.CALM
+) -> None:
+    """`name` is an id such as "owl", "owl-7" or "player". The user's have one expression."""
     # Used as a brush: a clip path would leave the circle's edge jagged.
     ratio = painter.deviceTransform().m11()
     side = max(1, round(box.width() * ratio))
-    pixmap = QPixmap(side, side)
-    with QPainter(pixmap) as inner:
-        draw(inner, f"portraits/{name}", QRectF(pixmap.rect()))
+    pixmap = _portrait_pixmap(name, expression, side)
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(box.width() / side, box.width() / side)
