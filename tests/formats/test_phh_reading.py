@@ -59,3 +59,8 @@ def test_the_time_and_its_zone_are_kept(time):
     more = f'year = 2024\nmonth = 3\nday = 4\ntime = {time}\ntime_zone = "Europe/Madrid"'
     origin = read(write_phh(read(phh(PHH_STEAL, more))[0].record))[0].record.origin
     assert (origin.when, origin.time_zone) == (datetime(2024, 3, 4, 5, 6, 7), "Europe/Madrid")
+
+
+def test_a_numbered_face_is_kept_and_a_stranger_is_not():
+    record = read(phh(PHH_STEAL, '_portraits = ["owl-7", "dog-7", "../owl-7"]'))[0].record
+    assert read(write_phh(record))[0].record.portraits == ("owl-7", "player", "player")

@@ -44,11 +44,11 @@ def portrait_svg(name: str, expression: Expression = Expression.CALM) -> str:
 
 
 def _apart(ground: str, fur: str) -> str:
-    """The ground, made darker or paler if the animal would melt into it."""
+    """The ground, made pale if the animal would melt into it."""
     back, front = QColor(ground), QColor(fur)
     if dist(*((each.red(), each.green(), each.blue()) for each in (back, front))) >= _TOO_NEAR:
         return ground
-    return (back.darker(190) if front.value() > 140 else back.lighter(150)).name()
+    return QColor.fromHsv(back.hue(), 75, 210).name()
 
 
 def _read(name: str) -> str:
