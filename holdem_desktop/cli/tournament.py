@@ -99,7 +99,9 @@ def _print_table(field: Field) -> None:
 
     for row in standings(field, VACANT):
         prize = format_money(row.prize) if row.prize else ""
-        bounties = tr("{amount} in bounties", amount=format_money(row.bounties)) * bool(row.bounties)
+        bounties = tr("{amount} in bounties", amount=format_money(row.bounties)) * bool(
+            row.bounties
+        )
         cells = ordinal(row.rank).rjust(7), row.seat.title.ljust(14), prize.rjust(10), bounties
         print("  ".join(cells).rstrip())
     summary = ngettext(

@@ -61,7 +61,10 @@ def parse_structure(text: str, file: str) -> EventStructure:
 
 
 def structure_text(event: EventStructure) -> str:
-    levels = (f"    {{ small = {each.small}, big = {each.big}, ante = {each.ante} }},\n" for each in event.levels)  # not translated
+    levels = (
+        f"    {{ small = {each.small}, big = {each.big}, ante = {each.ante} }},\n"
+        for each in event.levels
+    )  # not translated
     head = {
         "version": VERSION,
         "name": event.name,
@@ -74,7 +77,9 @@ def structure_text(event: EventStructure) -> str:
     }
     # By hand, since tomli-w writes 25 as 25.0, and gives each item of a list its own line.
     prizes = ", ".join(f"{prize:f}" for prize in event.prizes)
-    shares = f"bounty = {event.bounty:f}\nfee = {event.fee:f}\nprizes = [{prizes}]\n"  # not translated
+    shares = (
+        f"bounty = {event.bounty:f}\nfee = {event.fee:f}\nprizes = [{prizes}]\n"  # not translated
+    )
     return f"{tomli_w.dumps(head)}{shares}levels = [\n{''.join(levels)}]\n"  # not translated
 
 
@@ -84,8 +89,8 @@ def _structure(fields: Mapping[str, object], file_name: str) -> EventStructure:
         raise EventStructureError(text, "version")
     for key in fields:
         if key not in _KEYS:
-            text = Message("{key} is not a key of a structure. The keys are {keys}")
-            raise EventStructureError(tr(text, key=repr(key[:40]), keys=", ".join(_KEYS)), key)
+            unknown = Message("{key} is not a key of a structure. The keys are {keys}")
+            raise EventStructureError(tr(unknown, key=repr(key[:40]), keys=", ".join(_KEYS)), key)
     for key in _REQUIRED:
         if key not in fields:
             raise EventStructureError(tr("{key} is missing", key=key))

@@ -46,7 +46,9 @@ class Opinion(Enum):
 _TEXTS = {
     Opinion.NONE: Message("{name} has not seen enough of your play yet."),
     Opinion.SOLID: Message("{name} has found no habit of yours to use."),
-    Opinion.LOOSE: Message("{name} thinks that you play too many hands, and bets more against you."),
+    Opinion.LOOSE: Message(
+        "{name} thinks that you play too many hands, and bets more against you."
+    ),
     Opinion.TIGHT: Message("{name} thinks that you play only good hands, and believes your bets."),
     Opinion.CALLER: Message("{name} thinks that you call too much, and bluffs you less."),
     Opinion.FOLDER: Message("{name} thinks that you fold too much, and bluffs you more."),
@@ -90,7 +92,9 @@ class Memory(NamedTuple):
             chances, times, expected = reduce(Tally.plus, map(tallies.__getitem__, traits))
             error = (expected * (1 - expected / chances)) ** 0.5 if chances else 0
             if abs(times - expected) > max(2, _LEAST_ERRORS * error):
-                gaps[too_often if times > expected else too_seldom] = abs(times - expected) / chances
+                gaps[too_often if times > expected else too_seldom] = (
+                    abs(times - expected) / chances
+                )
         return max(gaps, key=gaps.__getitem__)
 
 

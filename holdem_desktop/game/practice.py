@@ -13,7 +13,8 @@ from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.roster import HERO, Roster
 from holdem_desktop.game.table import Table, TableError, TableSetup
 from holdem_desktop.game.timeline import Timeline
-from holdem_desktop.players.characters import CHARACTERS, Opponent
+from holdem_desktop.players.characters import Opponent
+from holdem_desktop.players.faces import face_of
 from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.games import game_text
 from holdem_desktop.text.sentences import dotted
@@ -62,11 +63,10 @@ class PracticeTable(Table):
         )
         self.config, self._recorded = config, timeline.roster
         super().__init__(replace(table_setup, seats=len(self._recorded.seats)), 0, seed)
-        characters = {character.portrait: character for character in CHARACTERS}
         for index, recorded in enumerate(self._recorded.seats):
             opponent = self.seats[index].opponent
-            if opponent and recorded.portrait in characters:
-                opponent = replace(opponent, character=characters[recorded.portrait])
+            if opponent and (face := face_of(recorded.portrait)):
+                opponent = replace(opponent, character=face.character)
             if opponent and wanted:
                 opponent = wanted[index] or opponent
             self.seats[index] = replace(recorded, opponent=opponent)

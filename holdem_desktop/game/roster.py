@@ -8,7 +8,8 @@ from holdem_desktop.game.button import Presence
 from holdem_desktop.game.memories import Opinion
 from holdem_desktop.game.player_stats import PlayerStats
 from holdem_desktop.players.character_tendencies import tendencies_of
-from holdem_desktop.players.characters import CHARACTERS_BY_NAME, Character, Level, Opponent
+from holdem_desktop.players.characters import Character, Level, Opponent
+from holdem_desktop.players.faces import face_of
 from holdem_desktop.players.observations import Observations, estimate
 from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.players.tempers import Temper, looseness_factor, temper_of
@@ -92,22 +93,11 @@ class Seat:
             return tr("Empty seat")
         if self.unnamed:
             return pgettext("the user", "You")
-        name, _, number = self.name.partition(" ")
-        character = CHARACTERS_BY_NAME.get(name)
-        if character is None or self.portrait != portrait_of(character, number):
-            return self.name
-        return numbered(character.title, number)
+        face = face_of(self.portrait)
+        return face.title if face and face.name == self.name else self.name
 
 
 VACANT = Seat("", "", 0)
-
-
-def numbered(name: str, number: str) -> str:
-    return f"{name} {number}" if number else name
-
-
-def portrait_of(character: Character, number: str) -> str:
-    return f"{character.portrait}-{number}" if number else character.portrait
 
 
 @dataclass(frozen=True, slots=True)

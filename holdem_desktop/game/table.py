@@ -21,7 +21,14 @@ from holdem_desktop.game.record import OUR_ROOM, HandRecord, Origin
 from holdem_desktop.game.recording import from_the_button, record_of
 from holdem_desktop.game.roster import DEFAULT_NAME, HERO, Roster, Seat, SeatChoice, read_of
 from holdem_desktop.game.snapshot import HandSoFar, Snapshot
-from holdem_desktop.players.characters import CHARACTERS, SKILL_LEVELS, Character, Level, Opponent, Style
+from holdem_desktop.players.characters import (
+    CHARACTERS,
+    SKILL_LEVELS,
+    Character,
+    Level,
+    Opponent,
+    Style,
+)
 from holdem_desktop.players.observations import Observations, combined, observe
 from holdem_desktop.players.table_read import TableRead
 from holdem_desktop.players.tempers import in_temper, tilt_after
@@ -169,7 +176,7 @@ class Table(ABC):
 
     def style_of(self, number: int) -> Style:
         """How the opponent in this seat plays now. An expert's search reads the user itself."""
-        seat = self._seated[number]
+        seat = self.seats[number]
         assert seat.opponent is not None
         style = in_temper(seat.opponent.style, seat.opponent.character, seat.temper)
         return seat.opinion.answered_by(style) if self.user_is_live and not style.expert else style

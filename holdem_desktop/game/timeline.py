@@ -17,6 +17,7 @@ from holdem_desktop.game.roster import Roster, Seat
 from holdem_desktop.game.tournament import Tournament, TournamentConfig
 from holdem_desktop.paths import resource
 from holdem_desktop.players.characters import CHARACTERS
+from holdem_desktop.players.faces import face_of
 from holdem_desktop.text.games import blinds_text, game_text
 from holdem_desktop.text.numbers import date_and_time
 from holdem_desktop.text.sentences import dotted
@@ -114,7 +115,10 @@ class Timeline:
         record = self.record
         if record.portraits:
             drawn = resource("art", "portraits")  # A file may name a face that we do not have.
-            return [p if (drawn / f"{p}.svg").exists() else "player" for p in record.portraits]
+            return [
+                each if face_of(each) or (drawn / f"{each}.svg").exists() else "player"
+                for each in record.portraits
+            ]
         order = record.setup.clockwise_after(record.setup.button)
         return [
             "player" if seat == record.hero else CHARACTERS[order.index(seat)].portrait

@@ -44,6 +44,8 @@ class TournamentState:
     """The hand here is over, but the field does not have it yet."""
     move: TableMove | None = None
     """One that the user has yet to be shown."""
+    hands_played: int = 0
+    """Those that the user was dealt in."""
 
 
 class Tournament(Table):
@@ -96,6 +98,10 @@ class Tournament(Table):
         return self.field.finishes()[HERO] if self.over else None
 
     @property
+    def hands_played(self) -> int:
+        return self.state.hands_played
+
+    @property
     def paid_in(self) -> Decimal:
         return self.config.entry * self.field.entries[HERO]
 
@@ -133,7 +139,9 @@ class Tournament(Table):
 
     def other_tables(self) -> list[TableOutcome]:
         """Their next hand. The window has a worker play it, since it can take half a second."""
-        return play_other_tables(self.field, self.state.here.number) if self.field.tables[1:] else []
+        return (
+            play_other_tables(self.field, self.state.here.number) if self.field.tables[1:] else []
+        )
 
     def may_re_enter(self, others: Sequence[TableOutcome]) -> bool:
         """Whether the hand that is yet to be settled knocked the user out, with a way back."""
@@ -173,7 +181,6 @@ class Tournament(Table):
 
     def _opening_field(self, size: int) -> Field:
         config = EventConfig(*(getattr(self.config, each.name) for each in fields(EventConfig)))
-        # The other tables' cards must not follow from the opponents' generator, which is saved.
         seed = self._shuffler.getrandbits(63) if self._seed is None else self._seed
         if config.players <= size:
             field = Field.start(config, [Entrant(seat.opponent) for seat in self.seats], size, seed)
@@ -200,7 +207,8 @@ class Tournament(Table):
         return tuple(s for n, s in enumerate(self.field.stacks) if s and n not in dealt_in)
 
     def _hand_ended(self, hand: Hand) -> None:
-        self.state = replace(self.state, unsettled=True, move=None)
+        played = self.hands_played + (self.user is not None and hand.state.setup.stacks[HERO] > 0)
+        self.state = replace(self.state, unsettled=True, move=None, hands_played=played)
         if not self.field.tables[1:] and not self.may_re_enter([]):
             self.settle([])
 

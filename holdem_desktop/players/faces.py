@@ -14,6 +14,15 @@ class Face(NamedTuple):
     number: int = 1
 
     @property
+    def name(self) -> str:
+        """As it is stored. Show `title`."""
+        return self.character.name + (f" {self.number}" if self.number > 1 else "")
+
+    @property
+    def title(self) -> str:
+        return self.character.title + (f" {self.number}" if self.number > 1 else "")
+
+    @property
     def portrait(self) -> str:
         return self.character.portrait + (f"-{self.number}" if self.number > 1 else "")
 

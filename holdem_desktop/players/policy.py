@@ -28,8 +28,8 @@ def policy(
     read: TableRead = STRANGERS,
     effort: Effort = Effort.PLAY,
 ) -> dict[Action, float]:
-    """The probability of each action. Only an expert uses `effort` and the tendencies in `read`, and
-    only the other levels use `rng`, to estimate equity."""
+    """The probability of each action. Only an expert uses `effort` and the tendencies in `read`,
+    and only the other levels use `rng`, to estimate equity."""
     match view.options:
         case None:
             raise ValueError("this seat has nothing to decide")  # not translated
@@ -40,7 +40,9 @@ def policy(
             held = {action: row[holding_index(view.pocket)] for action, row in every.items()}
             return _normalised({action: each for action, each in held.items() if each > 1e-9})
         case BettingOptions() as options:
-            return by_rules_of_thumb(Spot(view, options, style, other_stacks=read.other_stacks), rng)
+            return by_rules_of_thumb(
+                Spot(view, options, style, other_stacks=read.other_stacks), rng
+            )
 
 
 def choose(

@@ -12,9 +12,7 @@ _MOST_IN_FULL = 100
 _POINTS = 24
 
 
-def bubble_factor(
-    view: SeatView, other_stacks: tuple[int, ...], call: int, winnable: int
-) -> float:
+def bubble_factor(view: SeatView, other_stacks: tuple[int, ...], call: int, winnable: int) -> float:
     """For a call, against the largest bet. `winnable` includes the call. 1 in a cash game."""
     state, own = view.state, view.player.stack
     seats = state.setup.dealing_order

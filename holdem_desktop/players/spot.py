@@ -12,8 +12,8 @@ from holdem_desktop.engine.pots import winnable
 from holdem_desktop.engine.rules import Street, Structure
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
-from holdem_desktop.players.characters import Style
 from holdem_desktop.kernel.equity import Matchup
+from holdem_desktop.players.characters import Style
 from holdem_desktop.players.prize_pressure import bubble_factor
 from holdem_desktop.players.range_estimation import likely_holdings
 from holdem_desktop.players.starting_hands import percentiles

@@ -176,7 +176,8 @@ def _clear_suspicion(file: Path) -> None:
 
 
 def _play(database: sqlite3.Connection) -> object:
-    query = "SELECT cents, (SELECT CAST(game AS BLOB) FROM saved_game) FROM bankroll"
+    query = """SELECT cents, CAST(game AS BLOB) FROM bankroll LEFT JOIN saved_game
+        ORDER BY saved_game.id"""
     return database.execute(query).fetchall()
 
 

@@ -16,6 +16,10 @@ _TABLES = {
     "chapters": Message("Some of your stars in the course may be missing."),
     "drills": Message("Some of your scores in the drills may be missing or out of date."),
     "trainer_answers": Message("Some of your answers in the trainer may be missing."),
+    "tournaments": Message("Some of your tournament results may be missing."),
+    "career": Message("Your room and your bankroll in the career may be out of date."),
+    "career_hands": Message("Your score in the career may lack some decisions."),
+    "memories": Message("The opponents may have forgotten some of your play."),
     "retries": Message("Some mistakes that you have retried may come back early."),
 }
 
@@ -46,7 +50,7 @@ class Losses:
             text = Message("Your bankroll could not be read, and is now {amount}.")
             said.append(tr(text, amount=format_money(self.bankroll)))
         if self.game:
-            said.append(tr("Any game that was in progress is lost."))
+            said.append(tr("A game that was in progress may be lost."))
         if self.game_rewound:
             said.append(tr("Your game in progress is as it stood in the backup."))
         other = Message("Some rows of the table {table} may be missing.")

@@ -183,4 +183,31 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
     # Each hand's statistics gain its money, its session and what was done first in.
     ("UPDATE tallies SET due = 1, packed = NULL",),
+    (
+        # A cash game, a tournament and a game of the career can all be kept.
+        "ALTER TABLE saved_game RENAME TO only_game",
+        """CREATE TABLE saved_game (
+            id INTEGER PRIMARY KEY CHECK (id IN (1, 2, 3)), game TEXT NOT NULL,
+            played INTEGER NOT NULL DEFAULT 0
+        )""",
+        """INSERT INTO saved_game
+            SELECT 1 + (instr(substr(game, 1, 40), '"tournament"') > 0), game, 0 FROM only_game""",
+        "DROP TABLE only_game",
+        """CREATE TABLE tournaments (
+            id TEXT PRIMARY KEY, moment INTEGER NOT NULL, structure TEXT NOT NULL,
+            name TEXT NOT NULL, room TEXT NOT NULL, players INTEGER NOT NULL,
+            place INTEGER NOT NULL, in_the_money INTEGER NOT NULL, entries INTEGER NOT NULL,
+            cost INTEGER NOT NULL, won INTEGER NOT NULL
+        )""",
+        "CREATE TABLE memories (regular TEXT PRIMARY KEY, memory TEXT NOT NULL)",
+        """CREATE TABLE career (
+            id INTEGER PRIMARY KEY CHECK (id = 1), room INTEGER NOT NULL, cents INTEGER NOT NULL,
+            stay INTEGER NOT NULL, champion INTEGER NOT NULL
+        )""",
+        "CREATE INDEX spare_career ON career (id, room, cents, stay, champion)",
+        # The id is the hand's. The grades are a digit for each decision that counts.
+        """CREATE TABLE career_hands (
+            id INTEGER PRIMARY KEY, stay INTEGER NOT NULL, early_fold INTEGER, grades TEXT
+        )""",
+    ),
 )

@@ -68,8 +68,8 @@ def rebuild(profile: Path, draft: sqlite3.Connection) -> Losses:
             reconcile_with_hands(draft)
             if not draft.execute("SELECT 1 FROM bankroll").fetchall():
                 _estimate_bankroll(draft, backup, losses)
-            if "saved_game" in broken and not draft.execute("SELECT 1 FROM saved_game").fetchall():
-                _replace_game(draft, backup, losses)
+            if "saved_game" in broken:
+                _replace_games(draft, backup, losses)
     check_whole(draft)
     return losses
 
@@ -117,17 +117,19 @@ def _estimate_bankroll(
     losses.bankroll = stored_bankroll(draft)
 
 
-def _replace_game(draft: sqlite3.Connection, backup: OpenBackup | None, losses: Losses) -> None:
+def _replace_games(draft: sqlite3.Connection, backup: OpenBackup | None, losses: Losses) -> None:
     """A backup's game will do only if no hand has ended since: it would be dealt and paid twice."""
     if backup and _one_row(backup.database, _PLAY_SO_FAR) == _one_row(draft, _PLAY_SO_FAR):
         games = backup.database.execute("SELECT * FROM saved_game").fetchall()
-        if games:
-            draft.executemany("INSERT INTO saved_game VALUES (?, ?)", games)
+        if (
+            draft.executemany("INSERT OR IGNORE INTO saved_game VALUES (?, ?, ?)", games).rowcount
+            > 0
+        ):
             unseen = backup.database.execute("SELECT unseen FROM bankroll").fetchone()
             draft.execute("UPDATE bankroll SET unseen = ?", unseen)
             losses.backup_made, losses.game_rewound = backup.made, True
             return
-    draft.execute("UPDATE bankroll SET unseen = NULL")  # No table is left to show that result.
+    draft.execute("UPDATE bankroll SET unseen = NULL")  # No table may be left to show that result.
     losses.game = True
 
 

@@ -32,6 +32,10 @@ _LATEST = f"""SELECT id FROM hands WHERE id IN (
     UNION ALL SELECT * FROM (SELECT id FROM hands WHERE own AND NOT played AND grader = {GRADER}
         ORDER BY moment DESC LIMIT :last)
     ) ORDER BY moment DESC, id DESC LIMIT :last"""
+_GRADE_CAREER_HAND = f"""UPDATE career_hands SET grades = (
+    SELECT coalesce(group_concat(grade, ''), '') FROM grades
+    WHERE hand = :hand AND (decision IS NOT early_fold OR grade >= {Grade.INACCURACY:d})
+) WHERE id = :hand"""
 
 
 class ReviewSummary(NamedTuple):
@@ -66,6 +70,7 @@ class Reviews:
                         [(hand, *_columns(graded)) for graded in grades],
                     )
                     self._database.execute(_DROP_RETRIES, {"hand": hand})
+                    self._database.execute(_GRADE_CAREER_HAND, {"hand": hand})
 
     def grades(self, hand: int) -> list[GradedDecision] | None:
         """None until this version of the grader has reviewed the hand."""

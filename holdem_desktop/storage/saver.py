@@ -5,48 +5,26 @@ import sqlite3
 import sys
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from holdem_desktop.career.career import Career
 from holdem_desktop.engine.hand import Hand
-from holdem_desktop.game.record import HandRecord
 from holdem_desktop.game.table import Table
+from holdem_desktop.game.tournament import Tournament
 from holdem_desktop.storage.bankroll import STARTING_BANKROLL
-from holdem_desktop.storage.database import connect, reporting, transaction
+from holdem_desktop.storage.database import connect, reporting
 from holdem_desktop.storage.files import StorageError
-from holdem_desktop.storage.hand_index import amend, index_hand, insert_hand
-from holdem_desktop.storage.saved_game import SavedGame, freeze, game_json, load_game
+from holdem_desktop.storage.game_kinds import GameKind, kept_kinds
+from holdem_desktop.storage.save_batch import PlayedHand, SaveBatch
+from holdem_desktop.storage.saved_game import freeze, kind_of_game, load_game
+from holdem_desktop.storage.tournament_results import result_of
 from holdem_desktop.text.translation import tr
 
 _RETRY_SECONDS = 3.0
-
-
-@dataclass(slots=True)
-class _Batch:
-    """All that one transaction is to write."""
-
-    ticket: int = 0
-    touches_game: bool = False
-    game: SavedGame | None = None
-    hands: list[HandRecord] = field(default_factory=list)
-    amended: list[HandRecord] = field(default_factory=list)
-    unseen: Decimal | None = None
-    cents: int = 0
-    """All that this run of the program has won, so that writing it twice books it once."""
-
-    def merged(self, later: "_Batch") -> "_Batch":
-        return _Batch(
-            later.ticket,
-            self.touches_game or later.touches_game,
-            later.game if later.touches_game else self.game,
-            self.hands + later.hands,
-            self.amended + later.amended,
-            later.unseen,
-            later.cents,
-        )
 
 
 class _TableState(NamedTuple):
@@ -77,6 +55,7 @@ class Saver:
         unseen: Decimal | None = None,
         refusal: Callable[[], str] = lambda: "",
         time_zone: str = "",
+        career: Career | None = None,
     ) -> None:
         """Nothing is written while `refusal` gives a cause. It is asked on the saver's thread.
 
@@ -88,13 +67,16 @@ class Saver:
         """The last hand's part of the balance, until `ending_shown`."""
         self._profile, self._on_saved, self._refusal = profile, on_saved, refusal
         self._time_zone = time_zone
-        self._table: Table | None = None
-        self._knows_game = False
+        self.career = career
+        """Like the balance, with every result so far. None until it is begun."""
+        self._tables: dict[GameKind, Table | None] = {}
+        """Those that have been read or saved. They are at least as new as the disk's."""
+        self._played: list[GameKind] = []
         self._saved_states: WeakKeyDictionary[Table, _TableState] = WeakKeyDictionary()
         self._database: sqlite3.Connection | None = None
         self._changed = threading.Condition()
-        self._waiting: _Batch | None = None
-        self._left_unsaved: _Batch | None = None
+        self._waiting: SaveBatch | None = None
+        self._left_unsaved: SaveBatch | None = None
         self._issued = self._tried = self._cents = self._booked_cents = 0
         self._run_id = os.urandom(8)
         self._problem: str | None = None
@@ -102,41 +84,63 @@ class Saver:
         self._thread = threading.Thread(target=self._run, name="saver", daemon=True)
         self._thread.start()
 
-    def resume(self, database: sqlite3.Connection) -> Table | None:
-        """The game in progress, if there is one, ready to be played on and saved again."""
-        if not self._knows_game:  # After that, the table in memory is at least as new.
-            self._knows_game = True
-            if table := load_game(database, self._profile):
+    def kept(self, database: sqlite3.Connection) -> list[GameKind]:
+        """The kinds of game that can be continued, the one played last first."""
+        with reporting(tr("Your saved game cannot be read"), database):
+            kinds = dict.fromkeys([*self._played, *kept_kinds(database)])
+        return [kind for kind in kinds if self._tables.get(kind, True)]
+
+    def resume(self, database: sqlite3.Connection, kind: GameKind | None = None) -> Table | None:
+        """A game in progress, ready to be played on. By default, the one played last."""
+        if (kind := kind or next(iter(self.kept(database)), None)) is None:
+            return None
+        if kind not in self._tables:
+            self._tables[kind] = None
+            if table := load_game(database, self._profile, kind):
                 # Its result and its last hand went in with the save itself.
-                self._table, self._saved_states[table] = table, _TableState.of(table)
-        return self._table
+                self._tables[kind], self._saved_states[table] = table, _TableState.of(table)
+        return self._tables[kind]
 
     def save(self, table: Table, *, ended: bool = False) -> int:
         """In one transaction: the game, its hand if that is over, and its result.
 
-        With `ended`, nothing is left to continue. Another table replaces the one saved before.
+        With `ended`, nothing is left to continue. Another table of its kind replaces it.
         """
-        game = freeze(table)
+        kind = kind_of_game(table)
+        batch = SaveBatch(games={kind: None if ended else freeze(table)})
         before, now = self._saved_states.get(table, _TableState()), _TableState.of(table)
-        result = max(now.result - before.result, -self.balance)
-        batch = _Batch(touches_game=True, game=None if ended else game)
+        result, stay = max(now.result - before.result, -self.balance), None
+        if kind is GameKind.CAREER:
+            career = self.career or Career()
+            bankroll = max(Decimal(0), career.bankroll + now.result - before.result)
+            self.career = batch.career = career._replace(bankroll=bankroll)
+            result, stay = Decimal(0), career.stay if table.room == career.room.id else None
         if now.hand is not before.hand and (record := table.record()) and record.hero is not None:
             record = replace(record, origin=replace(record.origin, time_zone=self._time_zone))
-            (batch.hands if now.hands_ended > before.hands_ended else batch.amended).append(record)
+            if now.hands_ended > before.hands_ended:
+                batch.hands, batch.memories = [PlayedHand(record, stay)], dict(table.memories)
+            else:
+                batch.amended = [record]
         if ended or batch.hands or table.in_play:
             self.unseen = result if batch.hands and not ended else None
-        self._saved_states[table] = now
-        self._table, self._knows_game = None if ended else table, True
+        if isinstance(table, Tournament) and self.unseen is None and (place := result_of(table)):
+            batch.results = [place]
+        self._saved_states[table], self._tables[kind] = now, None if ended else table
+        self._played = [kind, *(other for other in self._played if other is not kind)]
         return self._submit(batch, result)
+
+    def save_career(self, career: Career) -> int:
+        self.career = career
+        return self._submit(SaveBatch(career=career), Decimal(0))
 
     def ending_shown(self) -> int:
         self.unseen = None
-        return self._submit(_Batch(), Decimal(0))
+        return self._submit(SaveBatch(), Decimal(0))
 
     def reset_bankroll(self) -> int:
         """A result that has yet to be shown comes on top."""
         wanted = max(Decimal(0), STARTING_BANKROLL + (self.unseen or 0))
-        return self._submit(_Batch(), wanted - self.balance)
+        return self._submit(SaveBatch(), wanted - self.balance)
 
     def flush(self) -> str | None:
         """Wait until every save so far has been tried. The cause, if any is still unsaved."""
@@ -160,7 +164,7 @@ class Saver:
             self._disconnect()
         return self._problem
 
-    def _submit(self, batch: _Batch, result: Decimal) -> int:
+    def _submit(self, batch: SaveBatch, result: Decimal) -> int:
         with self._changed:
             if self._closing:
                 raise RuntimeError("the saver is closed")
@@ -173,7 +177,7 @@ class Saver:
             return self._issued
 
     def _run(self) -> None:
-        unsaved: _Batch | None = None
+        unsaved: SaveBatch | None = None
         closing = False
         while not closing:
             with self._changed:
@@ -202,7 +206,7 @@ class Saver:
             self._database.close()
             self._database = None
 
-    def _attempt(self, batch: _Batch) -> str | None:
+    def _attempt(self, batch: SaveBatch) -> str | None:
         if refusal := self._refusal():
             return refusal
         try:
@@ -210,7 +214,7 @@ class Saver:
             with reporting(
                 tr("Your game cannot be saved in {folder}", folder=self._profile), self._database
             ):
-                _write(self._database, batch, self._run_id, self._booked_cents)
+                batch.write(self._database, self._run_id, self._booked_cents)
         except Exception as error:  # The window waits for a report, whatever the error.
             self._disconnect()  # A connection that began read-only would stay so.
             if isinstance(error, StorageError):
@@ -218,24 +222,3 @@ class Saver:
             return tr("Your game cannot be saved: {cause}.", cause=repr(error))
         self._booked_cents = batch.cents
         return None
-
-
-def _write(database: sqlite3.Connection, batch: _Batch, run: bytes, known_booked: int) -> None:
-    """`known_booked` stands in for the run's row of `booked`, which a repair may have lost."""
-    added, amended = list(map(index_hand, batch.hands)), list(map(index_hand, batch.amended))
-    unseen = None if batch.unseen is None else int(batch.unseen * 100)
-    game = batch.game and game_json(batch.game)
-    with transaction(database):
-        if game:
-            database.execute("INSERT OR REPLACE INTO saved_game VALUES (1, ?)", [game])
-        elif batch.touches_game:
-            database.execute("DELETE FROM saved_game")
-        for indexed in added:
-            insert_hand(database, indexed)
-        for indexed in amended:
-            amend(database, indexed)
-        database.execute("UPDATE bankroll SET unseen = ?", [unseen])
-        booked = database.execute("SELECT cents FROM booked WHERE run = ?", [run]).fetchone()
-        if due := batch.cents - (booked[0] if booked else known_booked):
-            database.execute("UPDATE bankroll SET cents = max(0, cents + ?)", [due])
-            database.execute("INSERT OR REPLACE INTO booked VALUES (1, ?, ?)", [run, batch.cents])

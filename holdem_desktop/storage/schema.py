@@ -9,7 +9,16 @@ from holdem_desktop.storage.migrations import MIGRATIONS
 from holdem_desktop.text.translation import tr
 
 VERSION = len(MIGRATIONS)
-_SMALL_TABLES = ("bankroll", "exercises", "chapters", "drills", "saved_game", "booked")
+_SMALL_TABLES = (
+    "bankroll",
+    "exercises",
+    "chapters",
+    "drills",
+    "saved_game",
+    "booked",
+    "career",
+    "memories",
+)
 
 
 class NewerDatabase(StorageError):

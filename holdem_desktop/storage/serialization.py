@@ -10,7 +10,8 @@ from cattrs.errors import CattrsError
 
 from holdem_desktop.engine.cards import Cards, parse_cards, spell
 from holdem_desktop.game.button import Positions
-from holdem_desktop.players.characters import CHARACTERS, Character
+from holdem_desktop.game.event.field import Entrant
+from holdem_desktop.players.characters import CHARACTERS_BY_NAME, Character, Level, Opponent
 
 Value = TypeVar("Value")
 INVALID = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, CattrsError)
@@ -47,6 +48,19 @@ def _store_as_text(kind: Any, write: Callable[[Any], str], read: Callable[[str],
     )
 
 
+def _entrant_text(entrant: Entrant) -> str:
+    """Short, since a thousand are written with every action."""
+    opponent, number = entrant
+    return f"{opponent.character.name} {opponent.level.value} {number}" if opponent else ""
+
+
+def _entrant(text: str) -> Entrant:
+    if not text:
+        return Entrant(None)
+    name, level, number = text.split()
+    return Entrant(Opponent(CHARACTERS_BY_NAME[name], Level(level)), int(number))
+
+
 for _kind in (bool, int, str, dict):
     converter.register_structure_hook(_kind, _exactly)
 converter.register_structure_hook_factory(
@@ -62,4 +76,5 @@ _store_as_text(Cards, spell, parse_cards)
 _store_as_text(Decimal, str, _amount)
 _store_as_text(datetime, str, datetime.fromisoformat)
 # Only the id is stored, so that a saved opponent plays as this version's character does.
-_store_as_text(Character, lambda it: it.name, {it.name: it for it in CHARACTERS}.__getitem__)
+_store_as_text(Character, lambda it: it.name, CHARACTERS_BY_NAME.__getitem__)
+_store_as_text(Entrant, _entrant_text, _entrant)

@@ -35,6 +35,8 @@ class Settings(NamedTuple):
     """The rows of bet sizes that the user has changed."""
     add_for_callers: bool = True
     """A preset raise grows by one bet for each player who has called."""
+    table_talk: bool = True
+    """The characters show their feelings, and say a few words."""
     opponent_statistics: bool = False
     coach_on: bool = False
     """Advice on every turn, without asking."""
@@ -61,6 +63,12 @@ class Settings(NamedTuple):
     practice_form: Mapping[str, object] = {}
     tournament_form: Mapping[str, object] = {}
     """What the set-up pages last held, by the id of each control."""
+    saved_setups: Mapping[str, object] = {}
+    """By the key of a page's form, the forms that the user has named."""
+    structures: Mapping[str, object] = {}
+    """By name, the text of each of the user's own tournament structures."""
+    last_game: Mapping[str, object] = {}
+    """The game and the table that Play now opens."""
 
 
 class SettingsFile:

@@ -29,6 +29,7 @@ _INTERACTIVE = Lane(niceness=5, timeout=20)  # On a busy machine, the window's f
 
 OPPONENT = Priority(_INTERACTIVE, 0)
 COACH = Priority(_INTERACTIVE, 1)
+OTHER_TABLES = Priority(Lane(niceness=3, timeout=60, idle_seconds=300))
 TRAINER = Priority(Lane(niceness=5, timeout=60, idle_seconds=300))
 # One try, because a second import would count what the first had stored as duplicates.
 TRANSFER = Priority(Lane(tries=1, idle_seconds=0, tidy_seconds=3))

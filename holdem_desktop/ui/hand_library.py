@@ -17,6 +17,7 @@ from PySide6.QtCore import QObject, Signal
 from holdem_desktop.ui.common.error_reporter import ErrorReporter
 
 if TYPE_CHECKING:
+    from holdem_desktop.stats.tournament_results import TournamentResult
     from holdem_desktop.storage.library import Library
     from holdem_desktop.storage.retries import Retries
     from holdem_desktop.storage.review_queue import ReviewQueue
@@ -83,6 +84,12 @@ class HandLibrary(QObject):
         from holdem_desktop.storage.statistics import Statistics
 
         return Statistics(self._database, but)
+
+    def tournament_results(self) -> list[TournamentResult]:
+        from holdem_desktop.storage.tournament_results import tournament_results
+
+        self._withholds_last_hand()  # It waits for pending saves.
+        return tournament_results(self._database)
 
     def watch_reports(self) -> list[str]:
         from holdem_desktop.storage.watching import watch_reports

@@ -63,5 +63,9 @@ class EventConfig:
 
 def player_count_error() -> TableError:
     return TableError(
-        tr("A tournament has from {fewest} to {most} players", fewest=FEWEST_SEATS, most=MOST_PLAYERS)
+        tr(
+            "A tournament has from {fewest} to {most} players",
+            fewest=FEWEST_SEATS,
+            most=MOST_PLAYERS,
+        )
     )

@@ -12,8 +12,9 @@ from holdem_desktop.engine.state import State
 from holdem_desktop.game.button import Positions
 from holdem_desktop.game.event.config import EventConfig
 from holdem_desktop.game.event.seating import EventTable, Tables, draw, reseat
-from holdem_desktop.game.roster import Seat, numbered, portrait_of
+from holdem_desktop.game.roster import Seat
 from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
+from holdem_desktop.players.faces import Face
 from holdem_desktop.players.tempers import tilt_after
 
 _BIG_STACK = 1.5
@@ -29,9 +30,8 @@ class Entrant(NamedTuple):
     def seat(self, stack: int = 0) -> Seat:
         """For one of the computer's players."""
         assert self.opponent is not None
-        character, number = self.opponent.character, str(self.number) * (self.number > 1)
-        name, portrait = numbered(character.name, number), portrait_of(character, number)
-        return Seat(name, portrait, stack, self.opponent)
+        face = Face(self.opponent.character, self.number)
+        return Seat(face.name, face.portrait, stack, self.opponent)
 
 
 class Knockout(NamedTuple):
@@ -231,7 +231,9 @@ def outcome_of(field: Field, table: EventTable, positions: Positions, state: Sta
 def _knocked_out_by(state: State, seat: int) -> list[int]:
     """Each all-in that others have outbid closes one pot, so its size says which was its last."""
     paid = [player.committed for player in state.players]
-    emptied = (n for n in (*state.live_seats, *state.mucked) if state.players[n].stack == state.won(n))
+    emptied = (
+        n for n in (*state.live_seats, *state.mucked) if state.players[n].stack == state.won(n)
+    )
     last_pot = len({paid[n] for n in emptied if paid[n] < paid[seat]})
     award = max((each for each in state.awards if each.index <= last_pot), key=lambda it: it.index)
     return [winner for winner, _ in award.shares]

@@ -27,6 +27,7 @@ class Standing:
     rank: int
     """The place, or else by chips."""
     table: int | None
+    """While there are several."""
 
 
 def standings(field: Field, user: Seat) -> list[Standing]:
@@ -42,7 +43,7 @@ def standings(field: Field, user: Seat) -> list[Standing]:
         level_with_last = rows and rows[-1].seat.stack == stack
         rank = seat.place or (rows[-1].rank if level_with_last else len(rows) + 1)
         won = dollars(finish.prize if finish else 0), dollars(field.bounties_won(player))
-        rows.append(Standing(seat, *won, rank, None if finish else tables[player]))
+        rows.append(Standing(seat, *won, rank, tables.get(player) if field.tables[1:] else None))
     return rows
 
 
@@ -96,18 +97,20 @@ def players_left(field: Field) -> str:
     return tr("{left} of {players}", left=field.left, players=len(field.entrants))
 
 
+def next_blinds(field: Field) -> tuple[str, str]:
+    """And when they start."""
+    left, blinds = _hands_to_next_level(field), blinds_text(field.config.level(field.level + 1))
+    starts = ngettext("in {count} hand", "in {count} hands", left)
+    return blinds, tr("after this hand") if left == 1 else starts
+
+
 def level_facts(field: Field) -> Facts:
-    rules, left = field.rules, _hands_to_next_level(field)
+    rules, (blinds, starts) = field.rules, next_blinds(field)
     facts = [(pgettext("tournament", "Level"), number(field.level))]
     facts.append((tr("Blinds"), blinds_text(rules)))
     if rules.structure is Structure.LIMIT:
         facts.append((tr("Bets"), stakes_text(rules)))
-    starts = ngettext("in {count} hand", "in {count} hands", left)
-    return [
-        *facts,
-        (tr("Next level"), blinds_text(field.config.level(field.level + 1))),
-        (tr("Starts"), tr("after this hand") if left == 1 else starts),
-    ]
+    return [*facts, (tr("Next level"), blinds), (tr("Starts"), starts)]
 
 
 def entry_facts(field: Field) -> Facts:

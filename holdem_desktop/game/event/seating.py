@@ -110,7 +110,8 @@ def event_line_up(rules: Rules, stacks: Sequence[int], last: Positions | int) ->
     """Nobody posts extra, but a newcomer between the button and the small blind waits a hand."""
     count = len(stacks)
     waiting = [
-        isinstance(last, Positions) and 0 < (seat - last.small) % count < (last.big - last.small) % count
+        isinstance(last, Positions)
+        and 0 < (seat - last.small) % count < (last.big - last.small) % count
         for seat in range(count)
     ]
     lineup = line_up(rules, stacks, [Presence(owes_big=each) for each in waiting], last)

@@ -100,6 +100,10 @@ class Command(ActionSpec, Enum):
     POST = Menu.TABLE, Message("Post a blind to come in"), "B Shift+B"
     WAIT = Menu.TABLE, Message("Wait for the big blind"), "W Shift+W"
     TOP_UP = Menu.TABLE, Message("Top up"), "T Shift+T"
+    LOBBY = Menu.TABLE, Message("The tournament's lobby"), "O Shift+O"
+    WATCH = Menu.TABLE, Message("Watch the tournament"), "W Shift+W"
+    TO_RESULT = Menu.TABLE, Message("Skip to the result"), "End"
+    RE_ENTER = Menu.TABLE, Message("Enter the tournament again"), "T Shift+T"
     TRY_AGAIN = Menu.TABLE, Message("Try again, in practice"), "T Shift+T"
     LAST_HAND = Menu.TABLE, Message("Replay the last hand"), "L Shift+L"
     ASK_COACH = Menu.TABLE, Message("Ask the coach"), "H Shift+H"
@@ -109,6 +113,8 @@ class Command(ActionSpec, Enum):
     PREVIOUS_OPPONENT = Menu.TABLE, Message("The previous opponent"), "Left", _REPEAT
     NEXT_OPPONENT = Menu.TABLE, Message("The next opponent"), "Right I", _REPEAT
     READ_TABLE = Menu.TABLE, Message("Read the table aloud"), "Ctrl+T"
+    KEEP = Menu.TABLE, Message("Continue later"), "Ctrl+K"
+    LEAVE_LATER = Menu.TABLE, Message("Leave after this hand"), "Ctrl+Shift+L"
     LEAVE = Menu.TABLE, Message("Leave the table"), "Ctrl+L"
 
     POINT_LEFT = Menu.LESSON, Message("Point to the left"), "Left", _REPEAT_AFTER_FOCUS

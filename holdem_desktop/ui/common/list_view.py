@@ -96,3 +96,12 @@ class ListView(QTableView):
             event.setAccepted(event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down))
             return event.isAccepted()
         return super().event(event)
+
+
+class EvenListView(ListView):
+    """For rows that are all alike, of which there can be a thousand."""
+
+    row_height: int
+
+    def measure_rows(self, first: int = 0, last: int | None = None) -> None:
+        self.verticalHeader().setDefaultSectionSize(round(self.row_height * theme.scale_of(self)))

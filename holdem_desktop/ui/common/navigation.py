@@ -22,7 +22,7 @@ class SectionAsLeft(NamedTuple):
 
 
 class PlayNow(NamedTuple):
-    """The game that is open or saved, or else the default one."""
+    """The game that is open or was played last, or else a new one like the last."""
 
     ask: bool = True
     """Whether to ask before resetting a bankroll that is too small."""
@@ -51,6 +51,10 @@ class RetryMistakes(NamedTuple):
 class TrainTopic(NamedTuple):
     topic: str
     """The value of a `Topic`."""
+    section: str = PRACTISE
+
+
+class TodaysPractice(NamedTuple):
     section: str = PRACTISE
 
 

@@ -60,9 +60,9 @@ class Sheet(BareSheet):
 class ConfirmSheet(Sheet):
     """Asks before something that cannot be undone. The safe answer has the focus."""
 
-    def __init__(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
+    def __init__(self, title: str, text: str, yes: str, then: Callable[[], object], width: int = 520) -> None:
         words = label(text, wrap=True)
-        super().__init__(title, words, cancels=True)
+        super().__init__(title, words, width=width, cancels=True)
         self.text = words
 
         def agree() -> None:

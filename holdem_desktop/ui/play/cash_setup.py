@@ -20,6 +20,7 @@ _BLINDS = [
     for small, big in (("0.25", "0.50"), ("1", "2"), ("2", "5"), ("5", "10"), ("10", "20"))
 ]
 _LIMIT_BUY_IN, _BIG_BET_BUY_IN = 40, 100  # Big blinds.
+_STRADDLE = Message("With three players or more, the seat after the big blind posts {amount}.")
 _BET_SIZES = {
     Structure.LIMIT: Message("Bets are {bet}, and {big_bet} from the turn."),
     Structure.NO_LIMIT: Message("Bet anything from {bet} up to your whole stack."),
@@ -45,9 +46,9 @@ class CashSetup(SetupPage):
         caps = {cap: str(cap) for cap in (2, 3, 4, 5)}
         self.cap = self.add_choice("cap", tr("Cap"), caps, usual.cap)
         self._cap_row = frame(headed(tr("Raises allowed in a round"), self.cap))
-        policy = self._cap_row.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._cap_row.setSizePolicy(policy)
+        straddles = {False: tr("No straddle"), True: tr("In every hand")}
+        self.straddle = self.add_choice("straddle", tr("Straddle"), straddles, usual.straddle)
+        self._straddle_row = frame(headed(tr("Straddle"), self.straddle))
         tables = {False: tr("A new table"), True: tr("A game under way")}
         self.running = self.add_choice("running", tr("Table"), tables, usual.running)
         self.structure.changed.connect(self._use_stakes)
@@ -60,6 +61,7 @@ class CashSetup(SetupPage):
             amounts,
             headed(tr("Sit down at"), self.running),
             self._cap_row,
+            self._straddle_row,
         )
 
     def amounts(self) -> dict[str, Decimal]:
@@ -73,7 +75,8 @@ class CashSetup(SetupPage):
 
     def config(self) -> CashConfig:
         structure, cap, running = self.structure.value, self.cap.value, self.running.value
-        return CashConfig(structure, cap=cap, running=running, **self.amounts())
+        straddle = self.straddle.value and structure is not Structure.LIMIT
+        return CashConfig(structure, cap=cap, running=running, straddle=straddle, **self.amounts())
 
     def describe(self) -> str:
         config = self.config()
@@ -82,12 +85,14 @@ class CashSetup(SetupPage):
         return paragraph(
             tr("Blinds {small} and {big}.", small=small, big=big),
             tr(_BET_SIZES[config.structure], bet=big, big_bet=format_money(2 * config.big_blind)),
+            tr(_STRADDLE, amount=format_money(2 * config.big_blind)) if config.straddle else "",
             tr("You post a big blind to join, or wait for it.") if joins else "",
         )
 
     def refresh(self) -> None:
         structure = self.structure.value
         self._cap_row.setVisible(structure is Structure.LIMIT)
+        self._straddle_row.setVisible(structure is not Structure.LIMIT)
         typed = [self.fields[key].text() for key in ("small_blind", "big_blind")]
         self.stakes.show_value(-1)
         for number, (small, big) in enumerate(_BLINDS):

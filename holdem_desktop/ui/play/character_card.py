@@ -4,10 +4,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from holdem_desktop.game.player_stats import PlayerStats
-from holdem_desktop.game.roster import Roster
+from holdem_desktop.game.roster import Roster, Seat
+from holdem_desktop.game.table_talk import expression_of
+from holdem_desktop.players.tempers import Temper
 from holdem_desktop.players.characters import Level
 from holdem_desktop.text.sentences import dotted, paragraph, sentence_case
-from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.text.translation import Message, ngettext, tr
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.actions import bind
 from holdem_desktop.ui.common.choices import PortraitButton, Toggle
@@ -48,7 +50,18 @@ class CharacterCard(Sheet):
         portrait = Drawing(112, 112, self._paint_portrait)
         who = row(portrait, column(STRETCH, name, kind, habit, level, STRETCH, gap=4), gap=22)
         who.setStretch(1, 1)
-        advice = frame(column(headed(tr("How to play against it"), counter), margins=14), "hint")
+        opinion = label("", wrap=True)
+        counter_box, opinion_box = (
+            frame(column(headed(heading, text), STRETCH, gap=0, margins=14), "hint")
+            for heading, text in (
+                (tr("How to play against it"), counter),
+                (tr("What it thinks of you"), opinion),
+            )
+        )
+        advice = row(counter_box, opinion_box)
+        advice.setStretch(0, 1)
+        advice.setStretch(1, 1)
+        opinion_box.setVisible(roster.lively)
         chooser = row(*faces.values(), STRETCH, gap=0)
         seen = label("", "heading", wrap=True)
         switch = Toggle(tr("Show the first three figures by the seats"))
@@ -66,8 +79,9 @@ class CharacterCard(Sheet):
         self._roster, self._opponents, self._portrait = roster, opponents, portrait
         self.faces, self.name, self.kind = faces, name, kind
         self.habit, self.level, self.counter = habit, level, counter
+        self.opinion = opinion
         set_tone(kind, "accent")
-        counter.setStyleSheet("min-height: 2.1em")  # So that the card does not jump.
+        counter.setStyleSheet("min-height: 5.2em")  # So that the card does not jump.
         counter.setAlignment(Qt.AlignmentFlag.AlignTop)
         for number, face in faces.items():
             face.clicked.connect(lambda _=False, chosen=number: self.turn_to(chosen))
@@ -88,15 +102,16 @@ class CharacterCard(Sheet):
             face.setChecked(number == seat)
         self.name.setText(self._roster.seats[seat].title)
         self.kind.setText(dotted(character.label, sentence_case(tr(LEVEL_PHRASES[level]))))
-        self.habit.setText(character.habit)
+        self.habit.setText(paragraph(character.habit, _temper_text(self._roster.seats[seat])))
         self.level.setText(tr(_ABOUT_LEVEL[level]))
         self.counter.setText(paragraph(character.counter, tr(_AT_LEVEL.get(level, ""))))
+        self.opinion.setText(_opinion_text(self._roster.seats[seat]))
         self._portrait.update()
         player_stats = self._roster.seats[seat].player_stats
         self.seen.setText(hud_heading(player_stats))
         for figure, (text, _) in zip(self.figures, hud_figures(player_stats), strict=True):
             figure.setText(text)
-        parts = (self.name, self.kind, self.habit, self.level, self.counter)
+        parts = (self.name, self.kind, self.habit, self.level, self.counter, self.opinion)
         said = [f"{part.text().rstrip('.')}." for part in parts]
         self.setAccessibleDescription(" ".join([*said, hud_sentence(player_stats)]))
         announce(self, self.accessibleDescription())
@@ -106,4 +121,24 @@ class CharacterCard(Sheet):
         self.turn_to(seats[(seats.index(self.seat) + step) % len(seats)])
 
     def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
-        art.draw_portrait(painter, self._roster.seats[self.seat].portrait, box)
+        seat = self._roster.seats[self.seat]
+        art.draw_portrait(painter, seat.portrait, box, expression_of(seat, self.seat, None))
+
+
+def _temper_text(seat: Seat) -> str:
+    if seat.temper is Temper.TILTED:
+        return tr("It has lost a big pot and is on tilt: it plays more hands, and bluffs more.")
+    if seat.temper is Temper.CAREFUL:
+        return tr("It is afraid of going out on the bubble, so it plays fewer hands.")
+    return ""
+
+
+def _opinion_text(seat: Seat) -> str:
+    if not seat.is_regular:
+        return tr("{name} has never met you before this tournament.", name=seat.title)
+    known = ngettext(
+        "It remembers {count} hand with you.",
+        "It remembers {count} hands with you.",
+        seat.hands_with_user,
+    )
+    return paragraph(seat.opinion.text(seat.title), known if seat.hands_with_user else "")

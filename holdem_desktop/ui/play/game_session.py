@@ -1,8 +1,11 @@
-"""The game in progress: it alone saves the live table, and withholds an ending not yet shown."""
+"""The games in progress: it alone saves a live table, and withholds an ending not yet shown."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,12 +14,17 @@ from PySide6.QtCore import QObject, Qt, QTimeZone, Signal, Slot
 from holdem_desktop.storage.bankroll import stored_bankroll, unseen_result
 from holdem_desktop.storage.connection import Access, ProfileDatabase
 from holdem_desktop.storage.database import unsaved_notice
+from holdem_desktop.storage.game_kinds import GameKind, kept_kinds
+from holdem_desktop.storage.next_steps import Begun, begun
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.error_reporter import ErrorReporter
 from holdem_desktop.ui.play.bankroll import Bankroll
 
 if TYPE_CHECKING:
+    from holdem_desktop.career.career import Career
+    from holdem_desktop.coach.mistakes import Grade
+    from holdem_desktop.game.memories import Memory
     from holdem_desktop.game.table import Table
     from holdem_desktop.storage.saver import Saver
 
@@ -38,17 +46,55 @@ class GameSession(QObject):
         self.bankroll.reset_wanted.connect(self._reset_bankroll)
 
     @property
-    def has_game(self) -> bool:
-        """Quick to answer at start-up, before any of the game's code is loaded."""
-        return bool(self._database.execute("SELECT 1 FROM saved_game").fetchall())
+    def kept(self) -> list[GameKind]:
+        """The one played last comes first. It loads none of the game's code, for start-up."""
+        with self.errors.report_errors():
+            return self._saver.kept(self._database) if self._saver else kept_kinds(self._database)
+        return []
 
-    def saved_game(self) -> Table | None:
+    @property
+    def begun(self) -> Begun:
+        found = begun(self._database, date.today())
+        return found._replace(career=True) if self._saver and self._saver.career else found
+
+    def saved_game(self, kind: GameKind | None = None) -> Table | None:
+        """By default, the one played last."""
         if self._closed:
             return None
         with self.errors.report_errors():
-            return self._started_saver().resume(self._database)
-        self.ending_shown()  # No table is left to show it.
+            return self._started_saver().resume(self._database, kind)
+        self.ending_shown()  # No table may be left to show it.
         return None
+
+    @cached_property
+    def memories(self) -> dict[str, Memory]:
+        """The table in play keeps them up to date."""
+        from holdem_desktop.storage.memories import stored_memories
+
+        with self.errors.report_errors():
+            return stored_memories(self._database)
+        return {}
+
+    @property
+    def career(self) -> Career:
+        from holdem_desktop.career.career import Career
+
+        return self._started_saver().career or Career()
+
+    def save_career(self, career: Career) -> None:
+        self._started_saver().save_career(career)
+
+    def career_grades(self) -> tuple[list[Grade], int]:
+        """Those that count in the present room, and how many hands are yet to be reviewed."""
+        from holdem_desktop.storage.career import career_grades
+
+        with self.errors.report_errors():
+            return career_grades(self._database, self.career.stay)
+        return [], 0
+
+    def balance_for(self, table: Table) -> Decimal:
+        """The bankroll that this game is played from."""
+        return self.career.bankroll if table.room else self.bankroll.balance
 
     def save(
         self, table: Table, then: Callable[[], object] | None = None, *, ended: bool = False
@@ -97,6 +143,7 @@ class GameSession(QObject):
 
     def _started_saver(self) -> Saver:
         if self._saver is None:
+            from holdem_desktop.storage.career import stored_career
             from holdem_desktop.storage.saver import Saver
 
             self._saver = Saver(
@@ -106,6 +153,7 @@ class GameSession(QObject):
                 self._unseen,
                 refusal=lambda: self._database.problem,
                 time_zone=QTimeZone.systemTimeZoneId().toStdString(),
+                career=stored_career(self._database),
             )
         return self._saver
 

@@ -1,6 +1,6 @@
 """A live cash game between hands: joining, sitting out, topping up and rebuying."""
 
-from PySide6.QtCore import Signal
+from decimal import Decimal
 
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.roster import HERO
@@ -13,9 +13,6 @@ from holdem_desktop.ui.table.prompt import Offer, Prompt, Request, next_hand_off
 
 
 class LiveCashGame(LiveGame):
-    wishes_changed = Signal()
-    """`sitting_out` or `topping_up` is another."""
-
     table: CashTable
     _session: GameSession
 
@@ -26,6 +23,17 @@ class LiveCashGame(LiveGame):
     @property
     def sitting_out(self) -> bool:
         return self.table.seats[HERO].presence.sitting_out and not self._joining
+
+    @property
+    def top_up_text(self) -> str:
+        """What topping up adds, or why it adds nothing. It goes by the table as it is shown."""
+        table, stack, amount = self.table, self.model.stack(HERO), self.model.table_text.amount
+        if not self._between_deals:
+            most = amount(table.top_up_amount(self._balance, 0))
+            return tr("Top up to {amount} when this hand ends", amount=most)
+        if added := table.top_up_amount(self._balance):
+            return tr("Top up: add {amount}", amount=amount(added))
+        return tr("No top-up. {reason}", reason=table.why_no_top_up(stack))
 
     def toggle_sitting_out(self) -> None:
         if self._joining:
@@ -48,8 +56,12 @@ class LiveCashGame(LiveGame):
             self.table.topping_up = not self.topping_up
             self._save()
             if self.topping_up:
-                self.model.noticed.emit(tr("You will top up when this hand ends"))
+                self.model.noticed.emit(self.top_up_text)
         self.wishes_changed.emit()
+
+    @property
+    def _balance(self) -> Decimal:
+        return self._session.balance_for(self.table)
 
     @property
     def _joining(self) -> bool:
@@ -141,13 +153,16 @@ class LiveCashGame(LiveGame):
 
     def _rebuy_prompt(self) -> Prompt:
         leave = Offer(tr("Leave table"), None, Request.LEAVE)
-        if amount := self.table.top_up_amount(self._session.bankroll.balance):
+        if amount := self.table.top_up_amount(self._balance):
             rebuy = Offer(
                 tr("Rebuy {amount}", amount=self.model.table_text.amount(amount)),
                 Command.SKIP,
                 Request.REBUY,
             )
             return Prompt(tr("You are out of chips."), (None, leave, rebuy))
+        if self.table.room:
+            leave = Offer(tr("Leave table"), Command.SKIP, Request.LEAVE)
+            return Prompt(tr("Your career's bankroll is empty."), (None, None, leave))
         fresh = Offer(tr("Reset and rebuy"), Command.SKIP, Request.FRESH_BANKROLL)
         return Prompt(
             tr("Your bankroll is empty. It is play money: reset it?"), (None, leave, fresh)
@@ -165,7 +180,7 @@ class LiveCashGame(LiveGame):
 
     def _top_up(self) -> bool:
         try:
-            self.table.top_up(self._session.bankroll.balance)
+            self.table.top_up(self._balance)
         except TableError as reason:
             self.model.noticed.emit(str(reason))
             self.model.refused.emit(str(reason))

@@ -58,6 +58,8 @@ class LiveGame(QObject):
     """What cash games and tournaments share; each says what happens between hands."""
 
     ended = Signal()
+    wishes_changed = Signal()
+    """What the user has switched on in the menu is another."""
 
     def __init__(
         self, table: Table, model: GameModel, tasks: TaskRunner, session: GameSession | None = None
@@ -78,11 +80,11 @@ class LiveGame(QObject):
     def start(self) -> None:
         """A table that has been played on goes on from where it stands."""
         self.model.open(self.table.hand_roster)
+        self.model.hand_number = self.table.hands_dealt
         if self.table.hand is None:
             self._save()
             self._open()
             return
-        self.model.hand_number = self.table.hands_dealt
         frames = self.table.frames()
         # A finished hand plays its ending again: the program may have stopped before it was seen.
         actions = [number for number, frame in enumerate(frames) if isinstance(frame.event, Acted)]
@@ -97,7 +99,16 @@ class LiveGame(QObject):
     def in_the_hand(self) -> bool:
         """Whether the user holds cards in a hand that is being shown."""
         view = self.model.view
-        return view is not None and view.player.live and not view.state.awards
+        return view is not None and bool(view.pocket) and view.player.live and not view.state.awards
+
+    def toggle_last_hand(self) -> None:
+        """Between two hands there is nothing to wait for."""
+        if self.table.hand is None or (self.model.waiting_for_user and not self.table.in_play):
+            self.leave()
+            return
+        self.table.last_hand = not self.table.last_hand
+        self._save()
+        self.wishes_changed.emit()
 
     def leave(self) -> None:
         """Fold if need be, play the hand out unseen, and end the game."""
@@ -133,6 +144,11 @@ class LiveGame(QObject):
     def _requested(self, request: Request) -> None:
         if request is Request.LEAVE:
             self.leave()
+        elif request is Request.STAY:
+            self.table.last_hand = False
+            self.model.cancel_timer()
+            self.wishes_changed.emit()
+            self._between_hands()
         elif request is Request.NEXT_HAND and not self.model.waiting_for_user:
             self._wants_next_hand = True
             self.model.skip()
@@ -155,34 +171,34 @@ class LiveGame(QObject):
     def _watch(self) -> None:
         self._think_ahead()
         if not self.table.leaving:
-            hand = self.table.hand
-            playing = hand is not None and hand.view(HERO).player.live
-            self.model.ask(Prompt() if playing else self._onlooker(), waits=False)
+            self.model.ask(Prompt() if self.table.user_is_live else self._onlooker(), waits=False)
 
     def _next_turn(self) -> None:
         self._ask_again.stop()
         view = self.table.view_to_act
         if view is None:
             self._hand_shown()
-        elif opponent := self.table.seats[view.seat].opponent:
-            style = opponent.style.at(Level.CLUB) if self._without_experts else opponent.style
+        elif self.table.seats[view.seat].opponent:
+            style = self.table.style_of(view.seat)
+            style = style.at(Level.CLUB) if self._without_experts else style
             seed = self.table.thinking_seed()
-            decide = partial(choose_action, view, style, seed, self.table.read, self._effort(view))
+            decide = partial(choose_action, view, style, seed, self.table.read, self._effort)
             self._asked_at.start()
             self._tasks.submit(decide, self._decided, self._opponent_failed, priority=OPPONENT)
         else:
             self._ask_user(view)
 
-    def _effort(self, view: SeatView) -> Effort:
+    @property
+    def _effort(self) -> Effort:
         """Once the user is out of the hand, it is finished with less search."""
-        return Effort.PLAY if view.state.players[HERO].live else Effort.QUICK
+        return Effort.PLAY if self.table.user_is_live else Effort.QUICK
 
     def _think_ahead(self) -> None:
         view = self.table.view_to_act
         opponent = view and self.table.seats[view.seat].opponent
         if view and opponent and opponent.style.expert and isinstance(view.options, BettingOptions):
             search = partial(
-                think_ahead, view.state, self.table.read, view.prizes, self._effort(view)
+                think_ahead, view.state, self.table.read, view.prizes, self._effort
             )
             # The turn itself reports any failure.
             self._tasks.submit(search, _ignore, _ignore, priority=OPPONENT)
@@ -255,15 +271,29 @@ class LiveGame(QObject):
     def _hand_shown(self) -> None:
         if self._session:
             self._session.ending_shown()
-        if shown := self.model.roster:  # Whoever has just left stays seated until the next deal.
-            self.model.update_roster(replace(self.table.roster, seats=shown.seats))
-            if self.model.stack(HERO) != self.table.seats[HERO].stack:  # Topped up, and continued.
-                self.model.clear_table(self.table.roster)
+        self._update_roster()
+        if self.model.stack(HERO) != self.table.seats[HERO].stack and self.table.user is not None:
+            self.model.clear_table(self.table.roster)  # Topped up, and continued.
         self._report()
         if self.table.leaving:
             self._end()
+        elif self.table.last_hand:
+            self._offer_leaving()
         else:
             self._between_hands()
+
+    def _update_roster(self) -> None:
+        """Whoever has just left stays seated until the next deal."""
+        if shown := self.model.roster:
+            self.model.update_roster(replace(self.table.roster, seats=shown.seats, you=shown.you))
+
+    def _offer_leaving(self) -> None:
+        """The ending stays on show for a moment."""
+        stay = Offer(tr("Play on"), None, Request.STAY)
+        leave = Offer(tr("Leave table"), Command.SKIP, Request.LEAVE)
+        self.model.ask(Prompt(tr("That was your last hand."), (None, stay, leave)))
+        if self.model.settings.values.auto_deal:
+            self.model.after(_AFTER_A_SHOWDOWN, self.leave)
 
     def _offer_next_hand(self) -> None:
         view = self.model.view

@@ -8,7 +8,10 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import Table
-from holdem_desktop.game.tournament import Standing, Tournament
+from holdem_desktop.game.tournament import Tournament
+from holdem_desktop.game.event.lobby import place_text
+from holdem_desktop.game.event.payouts import dollars
+from holdem_desktop.ui.play.standings_view import StandingsView
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.numbers import number
 from holdem_desktop.text.sentences import ordinal
@@ -49,7 +52,7 @@ class ResultsPage(QWidget):
     ) -> None:
         super().__init__()
         self.headline, self.figure = (
-            label("", "title"),
+            label("", "title", wrap=True),
             label(format_money(table.result, signed=True), "display"),
         )
         set_tone(self.figure, "gain" if table.result > 0 else "loss" if table.result < 0 else "")
@@ -59,24 +62,29 @@ class ResultsPage(QWidget):
             blind = table.rules.money.value(table.rules.unit)
         elif isinstance(table, Tournament):
             facts = self._tournament(table)
-            beside = [frame(column(*map(_standing, table.standings), STRETCH, gap=8), width=330)]
+            self.standings = StandingsView(table.standings, finds_user=False)
+            self.standings.setStyleSheet("min-height: 24em")
+            beside = [frame(column(self.standings), width=370)]
+            hands = table.hands_played
         self.review = GameReview(settings, library, navigator, hands, blind) if hands else None
         if self.review:
             beside.append(frame(column(self.review), "review", width=370))
         crowded = len(beside) > 1
         self.again_button = Button(tr("Play again"), "", self.again.emit)
-        self.done_button = Button(tr("Back to start"), "primary", self.done.emit)
+        self.again_button.setHidden(bool(table.room))  # The career may have another room by now.
+        back = tr("Back to the career") if table.room else tr("Back to start")
+        self.done_button = Button(back, "primary", self.done.emit)
         # Not Space: someone who was skipping through the last hand would miss this page.
         bind(self, dict.fromkeys((Command.BACK, Command.CONFIRM), self.done.emit))
         summary = column(
             column(self.headline, self.figure, gap=2),
-            FactList([*facts, (tr("Bankroll"), format_money(bankroll))]),
+            FactList([*facts, (tr("Career bankroll") if table.room else tr("Bankroll"), format_money(bankroll))]),
             STRETCH,
             row(self.again_button, self.done_button),
             gap=22,
         )
-        left = frame(summary, width=330 if crowded else 400)
-        card = row(left, *beside, gap=32 if crowded else 56, margins=32)
+        left = frame(summary, width=310 if crowded else 400)
+        card = row(left, *beside, gap=24 if crowded else 56, margins=32)
         self.setLayout(centred(frame(card, "card")))
 
     def _cash(self, table: CashTable) -> list[tuple[str, str]]:
@@ -92,31 +100,16 @@ class ResultsPage(QWidget):
         ]
 
     def _tournament(self, table: Tournament) -> list[tuple[str, str]]:
-        place = table.seats[HERO].place or 0
-        finish = tr(
-            "You finish {place} of {players}", place=ordinal(place), players=len(table.seats)
-        )
-        self.headline.setText(tr("You win the tournament!") if place == 1 else finish)
+        finish, field = table.finish, table.field
+        assert finish is not None
+        place, players = place_text(finish), len(field.entrants)
+        text = tr("You finish {place} of {players}", place=place, players=players)
+        self.headline.setText(tr("You win the tournament!") if finish.place == 1 else text)
+        entries, bounties = field.entries[HERO], dollars(field.bounties_won(HERO))
+        paid = ngettext("Entry fee", "Fees for {count} entries", entries)
         return [
-            (tr("Entry fee"), format_money(table.config.entry)),
-            (tr("Prize"), format_money(table.result + table.config.entry)),
-            (tr("Hands played"), number(table.hands_dealt)),
+            (paid, format_money(table.paid_in)),
+            (tr("Prize"), format_money(dollars(finish.prize))),
+            *[(tr("Bounties"), format_money(bounties))] * bool(table.config.parts.bounty),
+            (tr("Hands played"), number(table.hands_played)),
         ]
-
-
-def _standing(standing: Standing) -> QBoxLayout:
-    seat = standing.seat
-    place, name = label(ordinal(seat.place) if seat.place else "", "strong"), ElidedLabel("strong")
-    set_width(place, 40)
-    name.setText(seat.title)
-    name.setProperty("tone", "" if seat.opponent else "accent")
-    portrait = Drawing(36, 36, lambda painter, box: art.draw_portrait(painter, seat.portrait, box))
-    if seat.place:
-        outcome = label(format_money(standing.prize) if standing.prize else "", "strong")
-    else:
-        outcome = label(
-            ngettext("still in, {count} chip", "still in, {count} chips", seat.stack), "quiet"
-        )
-    line = row(place, portrait, name, outcome, gap=12)
-    line.setStretch(2, 1)
-    return line

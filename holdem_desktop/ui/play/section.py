@@ -6,11 +6,13 @@ All but the start page are imported when first opened, so that the window appear
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from holdem_desktop.storage.game_kinds import GameKind
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import tr
@@ -21,6 +23,7 @@ from holdem_desktop.ui.common.navigation import (
     Navigator,
     PlayNow,
     StoredHand,
+    TodaysPractice,
 )
 from holdem_desktop.ui.common.section import Section
 from holdem_desktop.ui.common.settings_model import SettingsModel
@@ -29,6 +32,8 @@ from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.play.start_page import StartPage
 
 if TYPE_CHECKING:
+    from holdem_desktop.career.rooms import Room
+    from holdem_desktop.ui.play.career_model import CareerModel
     from holdem_desktop.game.table import GameConfig, Table, TableSetup
     from holdem_desktop.ui.common.task_runner import TaskRunner
     from holdem_desktop.ui.play.setup_page import SetupPage
@@ -51,21 +56,39 @@ class PlaySection(Section):
         self._tasks, self._navigator, self._seed = tasks, navigator, seed
         self.start_page = start = StartPage(settings, session.bankroll, progress)
         self.table_page: TablePage | None = None
-        start.play_now.connect(self._play_default)
-        start.continue_game.connect(self.play_on)
+        start.play_now.connect(self._play_like_last)
+        start.continue_game.connect(self._continue)
+        start.career.connect(self.show_career)
+        start.play_room.connect(self._play_career)
+        start.practise.connect(lambda: navigator.go(TodaysPractice()))
         start.cash_game.connect(self._set_up_cash_game)
         start.tournament.connect(self._set_up_tournament)
         start.teach_me.connect(lambda: navigator.go(CourseChapter()))
         start.edit_profile.connect(self._edit_profile)
         start.about.connect(lambda: navigator.trigger(Command.ABOUT))
-        if session.has_game:
-            start.offer_saved_game(True)
-            QTimer.singleShot(150, self, self._offer_saved_game)  # It would delay the first frame.
+        start.offer(session.kept, begun := session.begun)
+        if session.kept or begun.career or settings.values.last_game:
+            QTimer.singleShot(150, self, self._refresh_start)  # It would delay the first frame.
         self.show_page(start)
 
     @property
     def has_panel(self) -> bool:
         return self.currentWidget() is self.table_page
+
+    @cached_property
+    def career(self) -> CareerModel:
+        from holdem_desktop.ui.play.career_model import CareerModel
+
+        model = CareerModel(self._session, self._library, self)
+        model.changed.connect(self._show_career_note)
+        return model
+
+    def about_to_show(self) -> None:
+        self.start_page.offer(self._session.kept, self._session.begun)
+
+    def go_home(self) -> None:
+        if self.currentWidget() not in (self.table_page, self.start_page):
+            self.show_start()
 
     def open(self, destination: Destination) -> None:
         if isinstance(destination, PlayNow):
@@ -79,38 +102,45 @@ class PlaySection(Section):
             old.deleteLater()
 
     def show_start(self) -> None:
-        self._offer_saved_game()
+        self._refresh_start()
         self.show_page(self.start_page)
 
+    def show_career(self) -> None:
+        from holdem_desktop.ui.play.career_page import CareerPage
+
+        page = CareerPage(self.career, self._navigator)
+        page.back.connect(self.show_start)
+        page.play.connect(self._play_room)
+        self.show_page(page)
+
     def play_on(self, *, ask: bool = True) -> None:
-        """The game that is open, or else the saved one, or else the default."""
+        """The game that is open, or else the one played last, or else a new one like it."""
         if self.currentWidget() is self.table_page:
             return
         if table := self._session.saved_game():
             self.sit_at(table)
         else:
-            self._play_default(ask=ask)
+            self._play_like_last(ask=ask)
 
     def begin(self, config: GameConfig, table_setup: TableSetup, *, ask: bool = True) -> None:
-        from dataclasses import replace
+        from holdem_desktop.game.cash import CashConfig
+        from holdem_desktop.game.tournament import TournamentConfig
 
-        from holdem_desktop.game.roster import DEFAULT_NAME
-
-        bankroll, settings = self._session.bankroll, self._settings.values
+        bankroll = self._session.bankroll
+        kind = GameKind.TOURNAMENT if isinstance(config, TournamentConfig) else GameKind.CASH
 
         def reset_and_begin() -> None:
             bankroll.reset()
             if config.cost <= bankroll.balance:
                 self.begin(config, table_setup)
+            else:  # The last game was for more than a new bankroll holds.
+                self.begin(CashConfig(), table_setup)
 
         balance = format_money(bankroll.balance)
-        if saved := self._session.saved_game():
+        if saved := self._session.saved_game(kind):
             self._confirm_leaving(saved, lambda: self.begin(config, table_setup))
         elif config.cost <= bankroll.balance:
-            you = replace(
-                table_setup, name=settings.name.strip() or DEFAULT_NAME, portrait=settings.portrait
-            )
-            self.sit_at(config.open(you, self._seed))
+            self.sit_at(self._opened(config, table_setup))
         elif ask:
             text = tr(
                 "Your bankroll of {balance} is short of the buy-in. "
@@ -127,16 +157,24 @@ class PlaySection(Section):
             self._session.errors.report(text)
 
     def sit_at(self, table: Table) -> None:
+        from holdem_desktop.ui.play.last_game import remember_game
+
         if self.table_page is None:
             from holdem_desktop.ui.play.table_page import TablePage
 
             self.table_page = TablePage(self._settings, self._tasks(), self._navigator)
             self.table_page.titled.connect(self._table_titled)
             self.table_page.ended.connect(self._show_results)
+            self.table_page.kept.connect(self._keep)
             self.table_page.last_hand_wanted.connect(self._replay_last_hand)
         self._settings.update(welcomed=True)
+        table.memories = self._session.memories
         self.show_page(self.table_page)
         self.table_page.play(table, self._session)
+        if table.room:
+            self.career.refresh()
+        else:
+            remember_game(self._settings, table)
 
     def set_covered(self, covered: bool) -> None:
         if self.table_page:
@@ -146,9 +184,56 @@ class PlaySection(Section):
         if self.table_page:
             self.table_page.shut_down()
 
-    def _offer_saved_game(self) -> None:
-        table = self._session.saved_game()
-        self.start_page.offer_saved_game(table is not None, table.roster.title if table else "")
+    def _refresh_start(self) -> None:
+        from holdem_desktop.career.rooms import game_title
+        from holdem_desktop.ui.play.last_game import last_game
+
+        session = self._session
+        tables = {kind: session.saved_game(kind) for kind in session.kept}
+        titles = {kind: game_title(table) for kind, table in tables.items() if table}
+        self.start_page.offer(list(titles), begun := session.begun)
+        room = session.career.room.title if begun.career else ""
+        self.start_page.describe(titles, last_game(self._settings).summary, room)
+
+    def _opened(self, config: GameConfig, table_setup: TableSetup) -> Table:
+        from dataclasses import replace
+
+        from holdem_desktop.game.roster import DEFAULT_NAME
+
+        values = self._settings.values
+        name = values.name.strip() or DEFAULT_NAME
+        return config.open(replace(table_setup, name=name, portrait=values.portrait), self._seed)
+
+    def _continue(self, kind: GameKind) -> None:
+        if table := self._session.saved_game(kind):
+            self.sit_at(table)
+        else:
+            self._refresh_start()
+
+    def _keep(self) -> None:
+        self.shut_down()
+        self.show_start()
+
+    def _play_career(self) -> None:
+        """Its page opens instead if it has news, such as another room."""
+        self.career.catch_up()
+        career = self.career.career
+        _, change = career.reviewed(passed=self.career.score.passed)
+        self.show_career() if change else self._play_room(career.room)
+
+    def _play_room(self, room: Room) -> None:
+        if not (table := self._session.saved_game(GameKind.CAREER)):
+            table = self._opened(room.config, room.table_setup)
+            table.room = room.id
+        self.sit_at(table)
+
+    def _show_career_note(self) -> None:
+        from holdem_desktop.game.tournament import Tournament
+
+        game, career = self.table_page and self.table_page.game, self.career
+        if self.table_page and game and game.table.room == career.career.room.id:
+            shows_level = isinstance(game.table, Tournament) and not career.may_advance
+            self.table_page.show_note("" if shows_level else career.note)
 
     def _edit_profile(self) -> None:
         from holdem_desktop.ui.common.sheet import present
@@ -167,19 +252,20 @@ class PlaySection(Section):
         if self.currentWidget() is self.table_page and title != self.status:
             self.set_status(title)
 
-    def _play_default(self, *, ask: bool = True) -> None:
-        from holdem_desktop.game.cash import CashConfig
-        from holdem_desktop.game.table import TableSetup
+    def _play_like_last(self, *, ask: bool = True) -> None:
+        from holdem_desktop.ui.play.last_game import last_game
 
-        self.begin(CashConfig(), TableSetup(), ask=ask)
+        game = last_game(self._settings)
+        self.begin(game.config, game.table_setup, ask=ask)
 
     def _confirm_leaving(self, saved: Table, then: Callable[[], None]) -> None:
         from holdem_desktop.game.tournament import Tournament
 
         def leave() -> None:
+            saved.memories = self._session.memories
             saved.forfeit()
             self._session.save(saved, ended=True)
-            self._offer_saved_game()
+            self._refresh_start()
             then()
 
         cost = tr("You fold any hand in play, and keep the rest of your chips.")
@@ -212,8 +298,8 @@ class PlaySection(Section):
     def _show_results(self, table: Table) -> None:
         from holdem_desktop.ui.play.results_page import ResultsPage
 
-        bankroll = self._session.bankroll.balance
+        bankroll = self._session.balance_for(table)
         page = ResultsPage(table, bankroll, self._settings, self._library, self._navigator)
-        page.done.connect(self.show_start)
+        page.done.connect(self.show_career if table.room else self.show_start)
         page.again.connect(lambda: self.begin(table.config, table.table_setup))
         self.show_page(page)

@@ -34,6 +34,7 @@ from holdem_desktop.ui.common.layouts import (
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.play.bankroll import Bankroll
 from holdem_desktop.ui.play.levels import LEVEL_DESCRIPTIONS
+from holdem_desktop.ui.play.saved_setups import SavedSetups
 from holdem_desktop.ui.play.seat_picker import SeatPicker
 
 Value = TypeVar("Value")
@@ -50,7 +51,6 @@ class SetupPage(QWidget):
     def __init__(self, settings: SettingsModel, bankroll: Bankroll, setting: str) -> None:
         super().__init__()
         self._settings, self._bankroll, self._setting = settings, bankroll, setting
-        self._stored_form: Mapping[str, object] = getattr(settings.values, setting)
         self.choices: dict[str, Segments[Any]] = {}
         self.fields: dict[str, QLineEdit] = {}
         self.opponent_buttons = {
@@ -61,6 +61,8 @@ class SetupPage(QWidget):
         self.summary = label("", wrap=True)
         self.start_button = Button("", "primary", self._start)
         self.back_button = Button(tr("Back"), "", self.back.emit)
+        self.saved = SavedSetups(settings, setting, self.form)
+        self.saved.chosen.connect(self.show_form)
 
     def config(self) -> GameConfig:
         """Raises `TableError` or `AmountError` with the reason."""
@@ -82,7 +84,6 @@ class SetupPage(QWidget):
         return choice
 
     def add_amount_field(self, key: str, name: str, value: Decimal) -> QBoxLayout:
-        value = structure_or(value, self._stored_form.get(key))
         self.fields[key] = field = QLineEdit(format_money(value))
         field.setAccessibleName(name)
         field.textEdited.connect(self.refresh)
@@ -128,13 +129,12 @@ class SetupPage(QWidget):
         )
         footer = row(self.summary, self.back_button, self.start_button, gap=12)
         footer.setStretch(0, 1)
-        content = column(label(title, "title"), halves, footer, gap=20, margins=28)
+        content = column(row(label(title, "title"), STRETCH, self.saved), halves, footer, gap=20, margins=28)
         self.setLayout(centred(frame(content, "card")))
         set_initial_focus(self, self.start_button)
-        self._restore_choices()
         self._bankroll.changed.connect(self.refresh)
         bind(self, {Command.BACK: self.back.emit})
-        self.refresh()
+        self.show_form(getattr(self._settings.values, self._setting))
 
     def refresh(self) -> None:
         level = self.level.value
@@ -164,6 +164,7 @@ class SetupPage(QWidget):
         self.summary.setText(text)
         set_tone(self.summary, "" if valid else "loss")
         self.start_button.setEnabled(valid)
+        self.saved.may_save = valid
 
     def table_setup(self) -> TableSetup:
         seats, level = self.seats.value, self.level.value
@@ -176,13 +177,20 @@ class SetupPage(QWidget):
 
     def _start(self) -> None:
         if self.start_button.isEnabled():
-            form = {key: choice.value for key, choice in self.choices.items()} | self.amounts()
-            form |= {"invited": list(self._invited()), "seat_choices": list(self.seat_picker.value)}
-            self._settings.update(**{self._setting: converter.unstructure(form)})
+            self._settings.update(**{self._setting: self.form()})
             self.accepted.emit(self.config(), self.table_setup())
 
-    def _restore_choices(self) -> None:
-        form = self._stored_form
+    def form(self) -> dict[str, object]:
+        """As it is stored. Raises `AmountError`."""
+        form = {key: choice.value for key, choice in self.choices.items()} | self.amounts()
+        form |= {"invited": list(self._invited()), "seat_choices": list(self.seat_picker.value)}
+        return dict(converter.unstructure(form))
+
+    def show_form(self, form: Mapping[str, object]) -> None:
+        """A control keeps its value where the form has none that it can take."""
+        for key, field in self.fields.items():
+            if (amount := structure_or(None, form.get(key), Decimal)) is not None:
+                field.setText(format_money(amount))
         for key, choice in self.choices.items():
             stored = (v for v in choice.buttons if converter.unstructure(v) == form.get(key, ""))
             choice.show_value(next(stored, choice.value))
@@ -190,3 +198,4 @@ class SetupPage(QWidget):
             button.setChecked(character.name in str(form.get("invited")))
         seat_choices = structure_or((), form.get("seat_choices"), tuple[SeatChoice, ...])
         self.seat_picker.show_value(seat_choices)
+        self.refresh()

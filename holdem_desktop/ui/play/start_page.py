@@ -1,18 +1,24 @@
 """The first screen."""
 
+from collections.abc import Mapping
+from functools import partial
+from itertools import pairwise
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from holdem_desktop.engine.cards import parse_cards
 from holdem_desktop.lessons.path import FIRST_GAME, STOPS, next_stop
+from holdem_desktop.storage.game_kinds import GameKind
+from holdem_desktop.storage.next_steps import Begun
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
-from holdem_desktop.ui.common.layouts import STRETCH, centred, column, frame, label, row
+from holdem_desktop.ui.common.layouts import STRETCH, centred, column, frame, label, row, spaced
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.tile import Tile
 from holdem_desktop.ui.play.bankroll import Bankroll
@@ -25,7 +31,11 @@ _PORTRAITS = (("bear", 62, 128), ("owl", 162, 52), ("fox", 298, 52), ("hare", 39
 class StartPage(QWidget):
     play_now = Signal()
     teach_me = Signal()
-    continue_game = Signal()
+    continue_game = Signal(object)
+    """With its `GameKind`."""
+    practise = Signal()
+    career = Signal()
+    play_room = Signal()
     cash_game = Signal()
     tournament = Signal()
     edit_profile = Signal()
@@ -35,17 +45,27 @@ class StartPage(QWidget):
         self, settings: SettingsModel, bankroll: Bankroll, progress: LessonProgress
     ) -> None:
         super().__init__()
-        self._settings, self._bankroll, self._saved = settings, bankroll, False
-        self._progress = progress
+        self._settings, self._bankroll, self._progress = settings, bankroll, progress
+        self._kept, self._begun = list[GameKind](), Begun()
         self.teach_button = Tile("", "")
         self.teach_button.clicked.connect(self.teach_me)
-        self.continue_button = Tile(
-            tr("Continue"), tr("Your game, just as you left it"), primary=True
-        )
-        self.continue_button.clicked.connect(self.continue_game)
-        self.play_button = Tile("", tr("$5/$10 limit  ·  six seats  ·  $200 buy-in"))
+        self.continue_button = Tile(tr("Continue"), tr("Your game, just as you left it"))
+        self.continue_button.clicked.connect(lambda: self.continue_game.emit(self._kept[0]))
+        self.kept_buttons = {
+            GameKind.CASH: Tile(tr("Continue the cash game"), ""),
+            GameKind.TOURNAMENT: Tile(tr("Continue the tournament"), ""),
+        }
+        for kind, tile in self.kept_buttons.items():
+            tile.clicked.connect(partial(self.continue_game.emit, kind))
+        self.practise_button = Tile(tr("Today's ten minutes"), tr("Practise your weakest topics"))
+        self.career_button = Tile(tr("Career"), tr("From a kitchen table to the top"))
+        self.room_button = Tile(tr("Continue the career"), "")
+        self.practise_button.clicked.connect(self.practise)
+        self.career_button.clicked.connect(self.career)
+        self.room_button.clicked.connect(self.play_room)
+        self.play_button = Tile("", tr("Limit $5/$10, six seats"))
         self.cash_button = Tile(tr("Cash game"), tr("Choose stakes and opponents"))
-        self.tournament_button = Tile(tr("Tournament"), tr("Play until one is left"))
+        self.tournament_button = Tile(tr("Tournament"), tr("Up to 1,000 players"))
         self.play_button.clicked.connect(self.play_now)
         self.cash_button.clicked.connect(self.cash_game)
         self.tournament_button.clicked.connect(self.tournament)
@@ -70,42 +90,51 @@ class StartPage(QWidget):
             margins=(0, 0, 0, 16),
         )
         self.about_button = Button(tr("About and licences"), "flat", self.about.emit)
-        others = row(self.cash_button, self.tournament_button, gap=12, margins=(0, 0, 0, 16))
+        self._grid = QGridLayout()
+        spaced(self._grid, 12, (0, 0, 0, 16))
+        self._tiles = (
+            *(self.continue_button, self.room_button, *self.kept_buttons.values()),
+            *(self.teach_button, self.practise_button, self.play_button, self.career_button),
+            *(self.cash_button, self.tournament_button),
+        )
+        for tile in self._tiles:
+            self._grid.addWidget(tile)
+        self._order: list[Tile] = []
         menu = column(
             STRETCH,
             heading,
-            self.continue_button,
-            self.teach_button,
-            self.play_button,
-            others,
+            self._grid,
             frame(you, "card"),
             row(STRETCH, self.about_button),
             STRETCH,
             gap=12,
         )
         self._scene = Drawing(520, 470, self._paint_scene)
-        self.setLayout(centred(frame(row(self._scene, frame(menu, width=500), gap=64))))
+        self.setLayout(centred(frame(row(self._scene, frame(menu, width=570), gap=48))))
         settings.changed.connect(self._refresh)
         bankroll.changed.connect(self._refresh)
         self._refresh()
 
-    def offer_saved_game(self, saved: bool, title: str = "") -> None:
-        self._saved = saved
-        if title:
-            self.continue_button.setAccessibleDescription(title)
+    def offer(self, kept: list[GameKind], begun: Begun) -> None:
+        self._kept, self._begun = kept, begun
         self._refresh()
+
+    def describe(self, games: Mapping[GameKind, str], last_game: str, room: str) -> None:
+        """Words that need the game's code, which is loaded after the first frame."""
+        details = {tile: games.get(kind) for kind, tile in self.kept_buttons.items()}
+        details |= {self.play_button: last_game, self.room_button: room, self.career_button: room}
+        details[self.continue_button] = games.get(self._kept[0]) if self._kept else None
+        for tile, detail in details.items():
+            if detail:
+                tile.setAccessibleDescription(detail)
+        self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
-        welcomed, saved, finished = (
-            self._settings.values.welcomed,
-            self._saved,
-            self._progress.stars,
-        )
+        welcomed, finished = self._settings.values.welcomed, self._progress.stars
         begun = bool(self._progress.solved or finished)
-        self.teach_button.setVisible(next_stop(finished) is not None)
         self.teach_button.setText(tr("Continue the course") if begun else tr("Teach me"))
         done = sum(stop.id in finished for stop in STOPS)
         self.teach_button.setAccessibleDescription(
@@ -113,18 +142,48 @@ class StartPage(QWidget):
             if begun
             else tr("Never played? Start with one guided hand")
         )
-        self.continue_button.setVisible(saved)
         self.play_button.setText(tr("Play now") if welcomed or begun else tr("Just play"))
         learning = (begun or not welcomed) and FIRST_GAME not in finished
-        first = (
-            self.continue_button if saved else self.teach_button if learning else self.play_button
-        )
-        for tile in (self.teach_button, self.play_button):
-            tile.primary = tile is first
-        set_initial_focus(self, first)
+        offered = {
+            self.continue_button: False,
+            self.room_button: False,
+            self.teach_button: next_stop(finished) is not None,
+            self.practise_button: welcomed or FIRST_GAME in finished or self._begun.trainer,
+        } | {tile: kind in self._kept[1:] for kind, tile in self.kept_buttons.items()}
+        first = self._next_step(learning=learning, in_course=begun and offered[self.teach_button])
+        self._arrange(first, [t for t in self._tiles if t is not first and offered.get(t, True)])
         self._name.setText(self._settings.values.name.strip() or pgettext("the user", "You"))
         self.bankroll.setText(tr("Bankroll {amount}", amount=format_money(self._bankroll.balance)))
         self.update()
+
+    def _next_step(self, *, learning: bool, in_course: bool) -> Tile:
+        """What has been begun, and never what would only keep the user playing."""
+        steps = (
+            (self.continue_button, bool(self._kept)),
+            (self.teach_button, learning),
+            (self.practise_button, self._begun.trainer and not self._begun.practised_today),
+            (self.room_button, self._begun.career),
+            (self.teach_button, in_course),
+        )
+        return next((tile for tile, is_due in steps if is_due), self.play_button)
+
+    def _arrange(self, first: Tile, others: list[Tile]) -> None:
+        """The next step has a row to itself, and the others stand in pairs."""
+        order = [first, *others]
+        if order == self._order:
+            return
+        self._order, wide = order, 1 + len(others) % 2
+        for tile in self._tiles:
+            self._grid.removeWidget(tile)
+            tile.primary = tile is first
+            tile.setVisible(tile in order)
+        for number, tile in enumerate(order[:wide]):
+            self._grid.addWidget(tile, number, 0, 1, 2)
+        for number, tile in enumerate(order[wide:]):
+            self._grid.addWidget(tile, wide + number // 2, number % 2)
+        for earlier, later in pairwise([*order, self.profile_button, self.about_button]):
+            QWidget.setTabOrder(earlier, later)
+        set_initial_focus(self, first)
 
     def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
         art.draw_portrait(painter, self._settings.values.portrait, box)

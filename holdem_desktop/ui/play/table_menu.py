@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.engine.state import Phase
 from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.ui.common.actions import key_text
 from holdem_desktop.ui.common.commands import ActionSpec, Command
 from holdem_desktop.ui.common.menu_button import MenuButton
 from holdem_desktop.ui.common.navigation import Navigator
@@ -17,7 +18,7 @@ from holdem_desktop.ui.play.live_cash import LiveCashGame
 from holdem_desktop.ui.play.live_game import LiveGame
 from holdem_desktop.ui.table.game_model import GameModel
 
-_ABOUT_THE_HAND = (Command.WHY, Command.RANGES, Command.OPPONENTS, Command.LAST_HAND)
+_ABOUT_THE_HAND = (Command.LOBBY, Command.WHY, Command.RANGES, Command.OPPONENTS, Command.LAST_HAND)
 _SWITCHES = (Command.PAUSE, Command.SIT_OUT, Command.TOP_UP)
 
 
@@ -38,7 +39,7 @@ class TableMenu(MenuButton):
         )
         self._add_commands(*_SWITCHES)
         self.entries.addSeparator()
-        self._add_commands(Command.LEAVE)
+        self._add_commands(Command.KEEP, Command.LEAVE_LATER, Command.LEAVE)
         self.pressed.connect(self.refresh)
 
     def follow(self, game: LiveGame, commands: Container[ActionSpec]) -> None:
@@ -54,7 +55,10 @@ class TableMenu(MenuButton):
         self.commands[Command.PAUSE].setChecked(model.paused)
         if isinstance(game, LiveCashGame):
             self.commands[Command.SIT_OUT].setChecked(game.sitting_out)
-            self.commands[Command.TOP_UP].setChecked(game.topping_up)
+            self.commands[Command.LEAVE_LATER].setChecked(game.table.last_hand)
+            top_up = self.commands[Command.TOP_UP]
+            top_up.setChecked(game.topping_up)
+            top_up.setText(f"{game.top_up_text}\t{key_text(Command.TOP_UP)}")
         short = grouped(model.table_text.roster.fingerprint[:8])
         coming = model.view is not None and model.view.state.phase is Phase.OVER
         text = (
@@ -69,7 +73,7 @@ class TableMenu(MenuButton):
         for each in commands:
             trigger = partial(self._navigator.trigger, each)
             self.commands[each] = self.add(
-                tr(each.text), trigger, each, checkable=each in _SWITCHES
+                tr(each.text), trigger, each, checkable=each in (*_SWITCHES, Command.LEAVE_LATER)
             )
 
     def _switch_dealing(self) -> None:

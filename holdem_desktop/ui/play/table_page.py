@@ -25,6 +25,9 @@ from holdem_desktop.ui.common.sheet import ConfirmSheet, present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.play.character_card import CharacterCard
 from holdem_desktop.ui.play.game_session import GameSession
+from holdem_desktop.ui.play.leave_sheets import leave_sheet
+from holdem_desktop.ui.play.lobby_sheet import LobbySheet
+from holdem_desktop.ui.table.scene.slide import TableSlide
 from holdem_desktop.ui.play.live_cash import LiveCashGame
 from holdem_desktop.ui.play.live_game import LiveGame
 from holdem_desktop.ui.play.live_practice import LivePractice
@@ -41,10 +44,13 @@ class TablePage(BettingPage):
     ended = Signal(Table)
     titled = Signal(str)
     last_hand_wanted = Signal()
+    kept = Signal()
+    """The user goes back to the start, and the game waits."""
 
     def __init__(self, settings: SettingsModel, tasks: TaskRunner, navigator: Navigator) -> None:
         super().__init__(settings)
         self.game: LiveGame | None = None
+        self._note = ""
         self.tasks, model = tasks, self.model
         self.advice_model = AdviceModel(model, tasks)
         self.advised_sizes = AdvisedSizes(self.advice_model, self.controls.model)
@@ -66,52 +72,46 @@ class TablePage(BettingPage):
 
     def play(self, table: Table, session: GameSession | None = None) -> None:
         """Without a session it is practice, and nothing is saved."""
-        commands = self._commands()
+        commands, self._note = self._commands(), ""
         if session and isinstance(table, CashTable):
             self.game = cash = LiveCashGame(table, self.model, self.tasks, session)
-            cash.wishes_changed.connect(self._refresh_title)
             commands |= self.button_commands(Command.POST, Command.WAIT)
             commands |= {
                 Command.SIT_OUT: cash.toggle_sitting_out,
                 Command.TOP_UP: cash.toggle_top_up,
+                Command.LEAVE_LATER: cash.toggle_last_hand,
             }
-        elif session:
-            self.game = LiveTournament(table, self.model, self.tasks, session)
+        elif session and isinstance(table, Tournament):
+            self.game = event = LiveTournament(table, self.model, self.tasks, session)
+            event.moving.connect(self._show_move)
+            commands |= self.button_commands(Command.WATCH, Command.TO_RESULT, Command.RE_ENTER)
+            commands[Command.LOBBY] = self._show_lobby
         elif isinstance(table, ShortGameTable):
             self.game = LiveShortGame(table, self.model, self.tasks)
         else:
             self.game = LivePractice(table, self.model, self.tasks)
             commands |= self.button_commands(Command.TRY_AGAIN)
         if not session:
-            del commands[Command.LAST_HAND]
+            del commands[Command.LAST_HAND], commands[Command.KEEP]
         self.back_button.setVisible(isinstance(self.game, LivePractice))
         self.menu.follow(self.game, commands)
         bind(self, commands)
+        self.game.wishes_changed.connect(self._refresh_title)
         self.game.ended.connect(self._ended)
         self.game.start()
 
     def leave(self) -> None:
         if (game := self.game) is None:
             return
-        title, text = tr("Leave the table?"), ""
-        if game.in_the_hand and not isinstance(game, LivePractice):
-            text = tr(
-                "You are still in this hand. It is played out now, and you fold at your next turn."
-            )
-        if isinstance(game, LiveShortGame):
-            text = (
-                "" if game.table.over else tr("It starts from its first hand when you come back.")
-            )
-        if isinstance(game.table, Tournament) and not (
-            game.table.over and self.model.waiting_for_user
-        ):
-            seated = sum(seat.place is None for seat in self.model.table_text.roster.seats)
-            title = tr("Leave the tournament?")
-            text = tr("You give up your chips and finish {place}.", place=ordinal(seated))
-        if text:
-            present(ConfirmSheet(title, text, tr("Leave"), game.leave), self)
+        if sheet := leave_sheet(game, self.kept.emit):
+            present(sheet, self)
         else:
             game.leave()
+
+    def show_note(self, note: str) -> None:
+        """In place of the next level, under the table."""
+        self._note = note
+        self._refresh_title()
 
     def shut_down(self) -> None:
         if self.game:
@@ -139,6 +139,7 @@ class TablePage(BettingPage):
             Command.WHY: self.why_button.explain,
             Command.RANGES: self.panel.coach.open_ranges,
             Command.OPPONENTS: self._show_character,
+            Command.KEEP: self.kept.emit,
             Command.LEAVE: self.leave,
         }
 
@@ -166,7 +167,7 @@ class TablePage(BettingPage):
             number = self.model.hand_number
             title = dotted(roster.title, tr("Hand {number}", number=number) if number else "")
             self.titled.emit(self.game.title if isinstance(self.game, LiveShortGame) else title)
-            self.coming.setText(self._wish or roster.coming)
+            self.coming.setText(self._wish or self._note or roster.coming)
 
     @property
     def _wish(self) -> str:
@@ -176,7 +177,17 @@ class TablePage(BettingPage):
         return dotted(
             tr("Sitting out") if cash.sitting_out else "",
             tr("Topping up") if cash.topping_up else "",
+            tr("Last hand") if cash.table.last_hand else "",
         )
+
+    def _show_lobby(self) -> None:
+        if isinstance(game := self.game, LiveTournament):
+            present(LobbySheet(game.shown_field, game.table.user_seat), self)
+
+    def _show_move(self, final: bool) -> None:
+        self.sounds.play("fanfare" if final else None)
+        if not self.model.settings.values.reduced_motion:
+            TableSlide(self.view, self.model.pace)
 
     def _show_character(self, seat: int | None = None) -> None:
         if roster := self.model.roster:

@@ -27,6 +27,7 @@ from holdem_desktop.ui.common.navigation import (
     Navigator,
     RetryMistakes,
     SectionAsLeft,
+    TodaysPractice,
     TrainTopic,
 )
 from holdem_desktop.ui.common.section import Section
@@ -105,6 +106,9 @@ class PractiseSection(Section):
             case TrainTopic(topic):
                 self.go_home()
                 self.train(Topic(topic))
+            case TodaysPractice():
+                self.go_home()
+                self.train_today()
             case HandOnFreeTable(hand, decision):
                 self.go_home()
                 with self._library.report_errors():

@@ -88,7 +88,7 @@ class ResultsTab(QWidget):
 
 def _won_text(report: StatsReport) -> str:
     if report.ledger.tournament:
-        return tr("In big blinds (bb). Chips are not money, and prizes are not counted here.")
+        return tr("In big blinds (bb). Chips are not money: prizes are under Tournaments.")
     won = blinds(report.result.won)
     if report.ledger.played:
         return tr("In play money. That is {won} big blinds (bb).", won=won)

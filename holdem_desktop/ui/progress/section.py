@@ -29,14 +29,16 @@ if TYPE_CHECKING:
     from holdem_desktop.ui.progress.leaks_tab import LeaksTab
     from holdem_desktop.ui.progress.ranges_tab import RangesTab
     from holdem_desktop.ui.progress.seats_and_cards_tab import SeatsAndCardsTab
+    from holdem_desktop.ui.progress.tournaments_tab import TournamentsTab
 
-RESULTS, LEAKS, STYLE, SEATS_AND_CARDS, RANGES = range(5)
+RESULTS, LEAKS, STYLE, SEATS_AND_CARDS, RANGES, TOURNAMENTS = range(6)
 _TABS = (
     Message("Results"),
     Message("Leaks"),
     Message("Your style"),
     Message("Seats and cards"),
     Message("Your ranges"),
+    Message("Tournaments"),
 )
 _NONE_YET = Message(
     "Play some hands, and this page shows your winnings, your habits and your costliest mistakes.\n"
@@ -51,10 +53,10 @@ class ProgressPage(QWidget):
         super().__init__()
         self.model = StatisticsModel(library, tasks, self)
         self.tabs = Segments(tr("Progress"), dict(enumerate(map(tr, _TABS))), RESULTS)
-        set_width(self.tabs, 540)
-        self._navigator = navigator
+        set_width(self.tabs, 590)
+        self._navigator, self._library = navigator, library
         self.ledger: Dropdown[Ledger] = Dropdown(tr("Kind of hand"), {})
-        set_width(self.ledger, 200)
+        set_width(self.ledger, 180)
         self.structure, self.days = game_dropdown(), days_dropdown()
         self.results = ResultsTab(self.model, navigator)
         self.empty = label("", "quiet")
@@ -97,6 +99,12 @@ class ProgressPage(QWidget):
 
         return RangesTab(self.model)
 
+    @cached_property
+    def tournaments_tab(self) -> TournamentsTab:
+        from holdem_desktop.ui.progress.tournaments_tab import TournamentsTab
+
+        return TournamentsTab()
+
     def _part(self) -> ResultsTab | LeaksTab | StyleTab | SeatsAndCardsTab | RangesTab:
         if self.tabs.value == RANGES:
             return self.ranges_tab
@@ -114,18 +122,17 @@ class ProgressPage(QWidget):
         self.model.narrow(replace(self.model.scope, structure=self.structure.value, since=since))
 
     def _refresh(self) -> None:
+        if self.tabs.value == TOURNAMENTS:
+            self._show_tournaments()
+            return
         report, ledgers = self.model.report, self.model.ledgers
         self.ledger.setVisible(bool(ledgers))
         if report and ledgers:
             in_order = sorted(ledgers, key=lambda each: (not each.played, each))
             self.ledger.show_values({each: each.title for each in in_order}, report.ledger)
         if report and report.result.hands:
-            part = self._part()
-            if self._stack.indexOf(part) < 0:  # Each is made when first asked for.
-                self._stack.addWidget(part)
-                rescale(part)
+            self._show_part(part := self._part())
             part.show_report(report)
-            self._stack.setCurrentWidget(part)
             return
         waiting = tr("Your hands are being counted.") if self.model.counting else ""
         self.empty.setText(
@@ -133,6 +140,32 @@ class ProgressPage(QWidget):
         )
         self.play_button.setHidden(bool(ledgers) or self.model.counting)
         self._stack.setCurrentWidget(self._nothing)
+
+    def _show_tournaments(self) -> None:
+        self.ledger.hide()
+        scope, results = self.model.scope, []
+        with self._library.report_errors():
+            results = self._library.tournament_results()
+        fitting = [
+            each
+            for each in results
+            if scope.structure in (None, each.structure)
+            and (scope.since is None or each.when >= scope.since)
+        ]
+        if fitting:
+            self._show_part(self.tournaments_tab)
+            self.tournaments_tab.show_results(fitting)
+            return
+        none_yet = tr("Finish a tournament, and this page shows your places and your return.")
+        self.empty.setText(tr("No tournament fits these filters.") if results else none_yet)
+        self.play_button.hide()
+        self._stack.setCurrentWidget(self._nothing)
+
+    def _show_part(self, part: QWidget) -> None:
+        if self._stack.indexOf(part) < 0:  # Each is made when first asked for.
+            self._stack.addWidget(part)
+            rescale(part)
+        self._stack.setCurrentWidget(part)
 
 
 class ProgressSection(Section):

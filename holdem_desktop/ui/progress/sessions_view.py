@@ -8,7 +8,7 @@ from holdem_desktop.text.numbers import date_and_time
 from holdem_desktop.text.sentences import dotted, hand_count
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.list_model import ITEM_ROLE, ListModel
-from holdem_desktop.ui.common.list_view import ItemDelegate, ListView
+from holdem_desktop.ui.common.list_view import EvenListView, ItemDelegate
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
@@ -29,20 +29,27 @@ class SessionDelegate(ItemDelegate[SessionResult]):
         return _ROW * scale
 
     def paint_item(self, painter: QPainter, item: SessionResult, box: QRectF, scale: float) -> None:
-        painter.fillRect(QRectF(box.left(), box.top(), box.width(), 1), Colour.LINE.qcolor)
-        inside, won = box.adjusted(4 * scale, 0, -6 * scale, 0), round(item.won, 4)
-        result, strong = item.ledger.text(item.won), theme.font(17 * scale, 600)
-        ink = Colour.GAIN if won > 0 else Colour.LOSS if won < 0 else Colour.TEXT
-        art.write(painter, inside, result, strong, ink, art.RIGHT)
-        width = inside.width() - art.text_width(result, strong) - 8 * scale
-        upper = QRectF(inside.left(), box.center().y() - 20 * scale, width, 20 * scale)
-        lower, plain = upper.translated(0, 20 * scale), theme.font(14 * scale)
-        art.write(painter, upper, began_text(item), theme.font(15 * scale), Colour.TEXT, art.LEFT)
-        art.write(painter, lower, hand_count(item.hands), plain, Colour.QUIET, art.LEFT)
+        lines = began_text(item), hand_count(item.hands)
+        paint_result_row(painter, box, scale, lines, item.ledger.text(item.won), round(item.won, 4))
 
 
-class SessionsView(ListView):
+def paint_result_row(
+    painter: QPainter, box: QRectF, scale: float, lines: tuple[str, str], result: str, won: float
+) -> None:
+    painter.fillRect(QRectF(box.left(), box.top(), box.width(), 1), Colour.LINE.qcolor)
+    inside, strong = box.adjusted(4 * scale, 0, -6 * scale, 0), theme.font(17 * scale, 600)
+    ink = Colour.GAIN if won > 0 else Colour.LOSS if won < 0 else Colour.TEXT
+    art.write(painter, inside, result, strong, ink, art.RIGHT)
+    width = inside.width() - art.text_width(result, strong) - 8 * scale
+    upper = QRectF(inside.left(), box.center().y() - 20 * scale, width, 20 * scale)
+    lower, plain = upper.translated(0, 20 * scale), theme.font(14 * scale)
+    art.write(painter, upper, lines[0], theme.font(15 * scale), Colour.TEXT, art.LEFT)
+    art.write(painter, lower, lines[1], plain, Colour.QUIET, art.LEFT)
+
+
+class SessionsView(EvenListView):
     opened = Signal(SessionResult)
+    row_height = _ROW
 
     def __init__(self) -> None:
         self.sessions = SessionsModel()
@@ -50,10 +57,6 @@ class SessionsView(ListView):
         self.setAccessibleDescription(tr("Enter lists the hands of a session."))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._open)
-
-    def measure_rows(self, first: int = 0, last: int | None = None) -> None:
-        """They are all alike, and there can be a thousand."""
-        self.verticalHeader().setDefaultSectionSize(round(_ROW * theme.scale_of(self)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():

@@ -27,6 +27,7 @@ _SWITCHES = {
     "always_muck": Message("Always muck when beaten"),
     "auto_deal": Message("Deal the next hand without asking"),
     "coach_on": Message("The coach advises on every turn"),
+    "table_talk": Message("Opponents talk and show their feelings"),
     "opponent_statistics": Message("Show opponents' statistics"),
 }
 _GUIDE = {

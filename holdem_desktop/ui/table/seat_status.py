@@ -48,7 +48,7 @@ def status_of(
     draws: bool = True,
 ) -> Status | None:
     if view is None or not view.state.setup.stacks[seat]:
-        return _absence(table_text.roster.seats[seat])
+        return _absence(table_text.roster.seats[seat], dealt=view is not None)
     state, player = view.state, view.state.players[seat]
     if not player.live:
         return Status(tr("Mucked") if seat in state.mucked else tr("Folded"), Tone.QUIET)
@@ -87,7 +87,7 @@ def _this_round(seat: int, state: State, table_text: TableText) -> Status | None
     return None
 
 
-def _absence(seat: Seat) -> Status | None:
+def _absence(seat: Seat, *, dealt: bool) -> Status | None:
     if seat.place:
         return Status(tr("Finished {place}", place=ordinal(seat.place)), Tone.QUIET)
     if seat.presence.sitting_out:
@@ -95,4 +95,6 @@ def _absence(seat: Seat) -> Status | None:
     if seat.presence.owes:
         text = tr("Joining") if seat.presence.posting else tr("Waiting for big blind")
         return Status(text, Tone.QUIET)
+    if dealt and seat.stack:  # Moved to a seat between the button and the small blind.
+        return Status(tr("Waiting for the button to pass"), Tone.QUIET)
     return None

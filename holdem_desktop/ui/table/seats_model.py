@@ -30,11 +30,11 @@ class SeatsModel(ListModel[SeatRow]):
         return ", ".join(filter(None, (item.name, item.stack, item.status, item.style)))
 
     def sort_key(self, row: int) -> float:
-        return self._game.stack(row)
+        return self._game.stack(self.items[row].seat)
 
     def _refresh(self) -> None:
-        roster = self._game.roster
-        self.set_items([self._row(seat) for seat in range(len(roster.seats))] if roster else [])
+        seats = self._game.roster.seats if self._game.roster else ()
+        self.set_items([self._row(number) for number, seat in enumerate(seats) if not seat.vacant])
 
     def _row(self, number: int) -> SeatRow:
         game, table_text = self._game, self._game.table_text

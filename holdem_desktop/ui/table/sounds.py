@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 def sound_of(frame: Frame) -> str | None:
     match frame.event:
-        case PotAwarded(shares=shares) if frame.view.seat in dict(shares):
+        case PotAwarded(shares=shares) if frame.view.pocket and frame.view.seat in dict(shares):
             return "win"
         case Acted(action=action) if action.kind is Kind.CHECK:
             return "check"

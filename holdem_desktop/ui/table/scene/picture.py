@@ -7,6 +7,9 @@ from holdem_desktop.engine.cards import Card
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
+from holdem_desktop.game.table_talk import expression_of, spoken_line
+from holdem_desktop.players.expressions import Expression
+from holdem_desktop.ui.table.scene.talk import talk_piece
 from holdem_desktop.marks.explanation import Beat
 from holdem_desktop.text.cards import card_name
 from holdem_desktop.text.games import pot_title
@@ -57,20 +60,29 @@ class Composer:
     statistics: bool = False
     beat: Beat | None = None
     """Its marks and its diagram. If it has a frame, `view` must be that frame's."""
+    lively_hand: int | None = None
+    """The hand's number, where the characters show their feelings and talk."""
 
     def picture(self) -> Picture:
         if self.beat is None:
-            return self._table()
+            return self._with_talk(self._table())
         if diagram := self.beat.diagram:
             pieces = draw_diagram(diagram, Kit(self.table_text, self.four_colours))
         else:
             pieces = self._table()
         return Marker(pieces, self.place).marked(self.beat.marks)
 
+    def _with_talk(self, pieces: Picture) -> Picture:
+        if self._state and self.lively_hand is not None:
+            line = spoken_line(self.table_text.roster.seats, self._state, self.lively_hand)
+            if line and (piece := talk_piece(pieces, *line)):
+                pieces[Key(Part.TALK, line.seat)] = piece
+        return pieces
+
     def _table(self) -> Picture:
         pieces: Picture = {}
-        for seat in range(self.seats):
-            pieces.update(self._seat(seat))
+        for number, seat in enumerate(self.table_text.roster.seats):
+            pieces.update(() if seat.vacant else self._seat(number))
         if self.button is not None:
             pieces[Key(Part.BUTTON)] = Piece(
                 ButtonSprite(),
@@ -131,6 +143,7 @@ class Composer:
         numbered = overlay.ordered and target in overlay.chosen
         character = seat.opponent.character if seat.opponent and overlay.real_game else None
         watched = self.statistics and character is not None
+        lively = self.lively_hand is not None and character is not None
         plate = PlateSprite(
             seat.title,
             seat.portrait,
@@ -147,6 +160,7 @@ class Composer:
             equity=overlay.equities.get(number, ""),
             cursor=overlay.cursor == target,
             statistics=hud_line(seat.player_stats) if watched else "",
+            expression=expression_of(seat, number, state) if lively else Expression.CALM,
         )
         tip = f"{seat.title}: {character.label}. {character.habit}" if character else ""
         tip += f" {hud_sentence(seat.player_stats)}" if watched else ""

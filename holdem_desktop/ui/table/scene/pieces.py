@@ -37,11 +37,12 @@ class Part(IntEnum):
     POCKET = 11
     PLATE = 12
     TAG = 13
-    DIAGRAM = 14
-    RING = 15
-    ARROW = 16
-    NOTE = 17
-    FLYING = 18
+    TALK = 14
+    DIAGRAM = 15
+    RING = 16
+    ARROW = 17
+    NOTE = 18
+    FLYING = 19
 
 
 class Key(NamedTuple):

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from holdem_desktop.engine.cards import Card
+from holdem_desktop.players.expressions import Expression
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.seat_status import Tone
 from holdem_desktop.ui.theme import art, theme
@@ -123,6 +124,7 @@ class PlateSprite:
     equity: str = ""
     cursor: bool = False
     statistics: str = ""
+    expression: Expression = Expression.CALM
 
     @property
     def size(self) -> QSizeF:
@@ -139,7 +141,7 @@ class PlateSprite:
         ring = _RINGS.get(self.highlight, Colour.ACCENT if self.lit else None)
         art.rounded(painter, box, radius, Colour.PANEL, ring or Colour.LINE, 2.5 if ring else 1.2)
         portrait = QRectF(box.left() + 4, box.top() + 4, 52, 52)
-        art.draw_portrait(painter, self.portrait, portrait)
+        art.draw_portrait(painter, self.portrait, portrait, self.expression)
         if self.dimmed:
             art.rounded(painter, portrait, 26, Colour.PANEL.faded(0.6))
         top, pitch, small, large = (1, 18, 16, 18) if self.statistics else (6, 24, 18, 22)

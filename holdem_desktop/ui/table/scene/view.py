@@ -59,6 +59,7 @@ class TableView(QGraphicsView):
         model.staged.connect(self._animate)
         model.redrawn.connect(self._redraw)
         model.prompted.connect(self._catch_up)
+        model.changed.connect(self._follow_look)
         model.overlaid.connect(self._overlay)
         model.explained.connect(self._explain)
         model.beat_began.connect(lambda: self._overlay(model.beat.frame if model.beat else None))
@@ -131,6 +132,11 @@ class TableView(QGraphicsView):
         self.resetCachedContent()
         self.docked.emit(beside)
 
+    def _follow_look(self) -> None:
+        if (roster := self._model.roster) and roster.look != self.table_scene.look:
+            self.table_scene.look = roster.look
+            self.resetCachedContent()
+
     def _place_bubble(self) -> int:
         model = self._model
         beats: Sequence[Beat | None] = model.explanation.beats if model.explanation else [None]
@@ -155,7 +161,9 @@ class TableView(QGraphicsView):
         )
         button = view.state.setup.button if view else model.button
         watching, overlay = settings.opponent_statistics, model.overlay
-        return Composer(table_text, view, button, settings.four_colours, overlay, watching, beat)
+        hand = model.hand_number if model.roster.lively and settings.table_talk else None
+        four_colours = settings.four_colours
+        return Composer(table_text, view, button, four_colours, overlay, watching, beat, hand)
 
     def _picture(self) -> Picture:
         composer = self._composer(self._model.view, self._model.beat)

@@ -1,0 +1,1 @@
+"""The career: its rooms, the coach's score, and moving between the rooms."""
