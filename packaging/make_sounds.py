@@ -53,6 +53,18 @@ def bell(pitch: float, seconds: float) -> Samples:
     return ring([pitch, 2 * pitch, 3 * pitch], seconds, attack=0.008)
 
 
+def horn(pitch: float, seconds: float) -> Samples:
+    return ring([pitch * n for n in range(1, 7)], seconds, attack=0.03)
+
+
+def fanfare() -> Samples:
+    """Three quick notes and a step up, then a chord with bells over it."""
+    call = [(0.11 * n, horn(hz, 0.3)) for n, hz in enumerate((392, 392, 392, 523))]
+    chord = [(0.52, 0.55 * horn(hz, 0.95)) for hz in (262, 523, 659, 784)]
+    bells = [(0.6 + 0.08 * n, 0.25 * bell(hz, 0.7)) for n, hz in enumerate((1319, 1568, 2093))]
+    return mix(*call, *chord, *bells)
+
+
 if __name__ == "__main__":
     clicks = [(0, 2900), (0.045, 3400), (0.075, 2600), (0.125, 3150)]
     write("card", swish(0.14, 12, 0.025), 0.2)
@@ -63,3 +75,4 @@ if __name__ == "__main__":
     write(
         "win", mix(*[(0.09 * n, bell(hz, 0.7)) for n, hz in enumerate((523, 659, 784, 1047))]), 0.24
     )
+    write("fanfare", fanfare(), 0.24)

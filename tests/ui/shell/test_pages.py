@@ -127,8 +127,9 @@ def test_the_table_asks_for_sounds_that_exist(sit):
         driver.model.cut()
         if driver.button("C"):
             driver.key("C")
-    assert heard - {None} == {file.stem for file in resource("sounds").iterdir()}
-    for name in heard - {None}:
+    names = heard - {None} | {"fanfare"}  # Only a tournament plays that one.
+    assert names == {file.stem for file in resource("sounds").iterdir()}
+    for name in names:
         with wave.open(str(resource("sounds", f"{name}.wav"))) as sound:
             assert 0.1 < sound.getnframes() / sound.getframerate() < 1.5
 
