@@ -11,12 +11,15 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.felt import paint_table
-from holdem_desktop.ui.table.scene.pieces import Key, Picture, Piece, Sprite
+from holdem_desktop.ui.table.scene.looks import FINAL_TABLE
+from holdem_desktop.ui.table.scene.pieces import Key, Part, Picture, Piece, Sprite
 from holdem_desktop.ui.table.scene.sprites import MARGIN
 from holdem_desktop.ui.theme import art
 from holdem_desktop.ui.theme.colours import Colour
 
 _CACHE_KB = 24 * 1024
+_OVER_THE_WORDS = (Part.SIDE_POT, Part.DIAGRAM)
+"""These lie where the felt may have words, which then make way."""
 
 
 def table_transform(room: QSize) -> QTransform:
@@ -27,8 +30,11 @@ def table_transform(room: QSize) -> QTransform:
 
 
 class TableScene(QGraphicsScene):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, look: str = "") -> None:
         super().__init__(parent)
+        self.look = look
+        """One of `resources/looks/`. After a change, reset the view's cached background."""
+        self._words = True
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         QPixmapCache.setCacheLimit(_CACHE_KB)
         self.pieces: Picture = {}
@@ -55,6 +61,10 @@ class TableScene(QGraphicsScene):
             if self.pieces.get(key) != piece:
                 self.put(key, piece)
         self.pieces = dict(picture)
+        words = not any(key.part in _OVER_THE_WORDS for key in picture)
+        if words != self._words and self.look == FINAL_TABLE:
+            self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        self._words = words
 
     def put(self, key: Key, piece: Piece, showing: float = 1) -> None:
         """`showing` is how much of its width a card shows as it turns over."""
@@ -97,7 +107,7 @@ class TableScene(QGraphicsScene):
         painter.save()
         art.smooth(painter).translate(self._origin)
         painter.scale(self._zoom, self._zoom)
-        paint_table(painter)
+        paint_table(painter, self.look, words=self._words)
         painter.restore()
 
     def _new_item(self, key: Key) -> QGraphicsPixmapItem:
