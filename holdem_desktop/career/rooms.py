@@ -10,10 +10,8 @@ from holdem_desktop.game.summary import game_summary
 from holdem_desktop.game.table import Table, TableSetup
 from holdem_desktop.game.tournament import Pace, TournamentConfig
 from holdem_desktop.players.characters import CHARACTERS_BY_NAME, Level
-from holdem_desktop.text.amounts import format_money
-from holdem_desktop.text.games import STRUCTURE_TITLES, game_text
 from holdem_desktop.text.sentences import dotted
-from holdem_desktop.text.translation import Message, ngettext, tr
+from holdem_desktop.text.translation import Message, tr
 
 _BUY_INS = 8
 """A room is entered with at least this many."""

@@ -116,7 +116,10 @@ class CareerPage(QWidget):
         if change:
             self.room = self._model.career.room
             self.news.setText(tr(_CHANGES[change]))
-            set_tone(self.news, "gain" if self._model.score.passed or change is CareerChange.MOVED_UP else "")
+            set_tone(
+                self.news,
+                "gain" if self._model.score.passed or change is CareerChange.MOVED_UP else "",
+            )
             self.news.show()
             announce(self, self.news.text())
             self._show_room()

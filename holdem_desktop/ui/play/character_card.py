@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from holdem_desktop.game.player_stats import PlayerStats
 from holdem_desktop.game.roster import Roster, Seat
 from holdem_desktop.game.table_talk import expression_of
-from holdem_desktop.players.tempers import Temper
 from holdem_desktop.players.characters import Level
+from holdem_desktop.players.tempers import Temper
 from holdem_desktop.text.sentences import dotted, paragraph, sentence_case
 from holdem_desktop.text.translation import Message, ngettext, tr
 from holdem_desktop.ui.common.accessibility import announce

@@ -14,7 +14,13 @@ from holdem_desktop.ui.play.live_tournament import LiveTournament
 
 class LeaveSheet(ConfirmSheet):
     def __init__(
-        self, title: str, text: str, yes: str, game: LiveGame, other: str, then: Callable[[], object]
+        self,
+        title: str,
+        text: str,
+        yes: str,
+        game: LiveGame,
+        other: str,
+        then: Callable[[], object],
     ) -> None:
         super().__init__(title, text, yes, game.leave, width=620)
         restyle(self.yes_button, "role", "")

@@ -197,9 +197,7 @@ class LiveGame(QObject):
         view = self.table.view_to_act
         opponent = view and self.table.seats[view.seat].opponent
         if view and opponent and opponent.style.expert and isinstance(view.options, BettingOptions):
-            search = partial(
-                think_ahead, view.state, self.table.read, view.prizes, self._effort
-            )
+            search = partial(think_ahead, view.state, self.table.read, view.prizes, self._effort)
             # The turn itself reports any failure.
             self._tasks.submit(search, _ignore, _ignore, priority=OPPONENT)
 

@@ -243,7 +243,9 @@ class LiveTournament(LiveGame):
             Offer(tr("Watch"), Command.WATCH, Request.WATCH),
             None,
         )
-        self.model.ask(Prompt(tr("The tournament is being played to its end."), offers), waits=False)
+        self.model.ask(
+            Prompt(tr("The tournament is being played to its end."), offers), waits=False
+        )
 
     def _skipped(self, field: Field) -> None:
         self.table.skip_to(field)

@@ -51,5 +51,9 @@ class LobbySheet(Sheet):
 
 
 def _headline(name: str, figure: str, detail: str) -> QBoxLayout:
-    lines = ElidedLabel("heading", name), ElidedLabel("figure", figure), ElidedLabel("quiet", detail)
+    lines = (
+        ElidedLabel("heading", name),
+        ElidedLabel("figure", figure),
+        ElidedLabel("quiet", detail),
+    )
     return column(frame(column(*lines, gap=2, margins=(14, 10, 10, 10)), "raised"))

@@ -37,7 +37,9 @@ class OwnStructures(QWidget):
             with suppress(StructureFileError):  # It stays stored, for the version that wrote it.
                 self._structures[name] = parse_structure(str(text), name)
         self.names: Dropdown[str] = Dropdown(tr("Your structures"), {})
-        self.names.setSizeAdjustPolicy(Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.names.setSizeAdjustPolicy(
+            Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
         self.edit_button = Button(tr("Change"), "small", lambda: self._edit(self.value))
         self.new_button = Button(tr("New"), "small", lambda: self._edit(None))
         self.open_button = Button(tr("Open a file…"), "small", self._open)
@@ -58,7 +60,9 @@ class OwnStructures(QWidget):
         self.names.show_values(names, str(name) if str(name) in names else next(iter(names)))
 
     def _edit(self, old: EventStructure | None) -> None:
-        start = old or replace(preset(Pace.REGULAR, Ante.EACH, 0), name=self._free(tr("My structure")))
+        start = old or replace(
+            preset(Pace.REGULAR, Ante.EACH, 0), name=self._free(tr("My structure"))
+        )
         others = [name for name in self._structures if not (old and name == old.name)]
         sheet = StructureSheet(start, others, is_new=old is None)
         sheet.finished.connect(lambda new: self._replace(old, new))

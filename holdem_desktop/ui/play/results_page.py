@@ -3,24 +3,21 @@
 from decimal import Decimal
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.game.cash import CashTable
+from holdem_desktop.game.event.lobby import place_text
+from holdem_desktop.game.event.payouts import dollars
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table import Table
 from holdem_desktop.game.tournament import Tournament
-from holdem_desktop.game.event.lobby import place_text
-from holdem_desktop.game.event.payouts import dollars
-from holdem_desktop.ui.play.standings_view import StandingsView
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.numbers import number
-from holdem_desktop.text.sentences import ordinal
 from holdem_desktop.text.translation import ngettext, tr
 from holdem_desktop.ui.common.actions import bind
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.fact_list import FactList
-from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
 from holdem_desktop.ui.common.layouts import (
     STRETCH,
     centred,
@@ -29,13 +26,12 @@ from holdem_desktop.ui.common.layouts import (
     label,
     row,
     set_tone,
-    set_width,
 )
 from holdem_desktop.ui.common.navigation import Navigator
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.hand_library import HandLibrary
 from holdem_desktop.ui.play.game_review import GameReview
-from holdem_desktop.ui.theme import art
+from holdem_desktop.ui.play.standings_view import StandingsView
 
 
 class ResultsPage(QWidget):
@@ -78,7 +74,15 @@ class ResultsPage(QWidget):
         bind(self, dict.fromkeys((Command.BACK, Command.CONFIRM), self.done.emit))
         summary = column(
             column(self.headline, self.figure, gap=2),
-            FactList([*facts, (tr("Career bankroll") if table.room else tr("Bankroll"), format_money(bankroll))]),
+            FactList(
+                [
+                    *facts,
+                    (
+                        tr("Career bankroll") if table.room else tr("Bankroll"),
+                        format_money(bankroll),
+                    ),
+                ]
+            ),
             STRETCH,
             row(self.again_button, self.done_button),
             gap=22,

@@ -33,9 +33,9 @@ from holdem_desktop.ui.play.start_page import StartPage
 
 if TYPE_CHECKING:
     from holdem_desktop.career.rooms import Room
-    from holdem_desktop.ui.play.career_model import CareerModel
     from holdem_desktop.game.table import GameConfig, Table, TableSetup
     from holdem_desktop.ui.common.task_runner import TaskRunner
+    from holdem_desktop.ui.play.career_model import CareerModel
     from holdem_desktop.ui.play.setup_page import SetupPage
     from holdem_desktop.ui.play.table_page import TablePage
 

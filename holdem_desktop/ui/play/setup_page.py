@@ -129,7 +129,9 @@ class SetupPage(QWidget):
         )
         footer = row(self.summary, self.back_button, self.start_button, gap=12)
         footer.setStretch(0, 1)
-        content = column(row(label(title, "title"), STRETCH, self.saved), halves, footer, gap=20, margins=28)
+        content = column(
+            row(label(title, "title"), STRETCH, self.saved), halves, footer, gap=20, margins=28
+        )
         self.setLayout(centred(frame(content, "card")))
         set_initial_focus(self, self.start_button)
         self._bankroll.changed.connect(self.refresh)

@@ -41,7 +41,9 @@ class StandingDelegate(ItemDelegate[Standing]):
     def paint_item(self, painter: QPainter, item: Standing, box: QRectF, scale: float) -> None:
         seat, strong = item.seat, theme.font(15 * scale, 600)
         if seat.is_user:
-            art.rounded(painter, box.adjusted(1, 1, -1, -1), 8 * scale, Colour.RAISED, Colour.ACCENT)
+            art.rounded(
+                painter, box.adjusted(1, 1, -1, -1), 8 * scale, Colour.RAISED, Colour.ACCENT
+            )
         inside = box.adjusted(8 * scale, 0, -8 * scale, 0)
         place = QRectF(inside.left(), box.top(), 48 * scale, box.height())
         art.write(painter, place, ordinal(item.rank), strong, Colour.QUIET, art.LEFT)

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from holdem_desktop.engine.cards import parse_cards
 from holdem_desktop.lessons.path import FIRST_GAME, STOPS, next_stop
 from holdem_desktop.storage.game_kinds import GameKind
-from holdem_desktop.storage.next_steps import Begun
 from holdem_desktop.storage.lesson_progress import LessonProgress
+from holdem_desktop.storage.next_steps import Begun
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common.buttons import Button

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QPlainTextEdit
 
-from holdem_desktop.engine.rules import Ante, Structure
+from holdem_desktop.engine.rules import Ante
 from holdem_desktop.formats.structure_file import SUFFIX, structure_text
 from holdem_desktop.game.event import typed_structure as typed
 from holdem_desktop.game.event.structure import LONGEST_NAME, EventStructure

@@ -8,7 +8,7 @@ from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.short_game import ShortGameTable
 from holdem_desktop.game.table import Table
 from holdem_desktop.game.tournament import Tournament
-from holdem_desktop.text.sentences import dotted, ordinal
+from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.advice_model import AdviceModel
 from holdem_desktop.ui.coach.advised_sizes import AdvisedSizes
@@ -21,21 +21,21 @@ from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import STRETCH, column, row
 from holdem_desktop.ui.common.navigation import Navigator
 from holdem_desktop.ui.common.settings_model import SettingsModel
-from holdem_desktop.ui.common.sheet import ConfirmSheet, present
+from holdem_desktop.ui.common.sheet import present
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.play.character_card import CharacterCard
 from holdem_desktop.ui.play.game_session import GameSession
 from holdem_desktop.ui.play.leave_sheets import leave_sheet
-from holdem_desktop.ui.play.lobby_sheet import LobbySheet
-from holdem_desktop.ui.table.scene.slide import TableSlide
 from holdem_desktop.ui.play.live_cash import LiveCashGame
 from holdem_desktop.ui.play.live_game import LiveGame
 from holdem_desktop.ui.play.live_practice import LivePractice
 from holdem_desktop.ui.play.live_short_game import LiveShortGame
 from holdem_desktop.ui.play.live_tournament import LiveTournament
+from holdem_desktop.ui.play.lobby_sheet import LobbySheet
 from holdem_desktop.ui.play.side_panel import SidePanel
 from holdem_desktop.ui.play.table_menu import TableMenu
 from holdem_desktop.ui.table.betting_page import BettingPage
+from holdem_desktop.ui.table.scene.slide import TableSlide
 from holdem_desktop.ui.table.street_indicator import StreetIndicator
 from holdem_desktop.ui.table.why import WhyButton
 

@@ -182,6 +182,8 @@ def _prizes_text(config: TournamentConfig, players: int) -> str:
     return paragraph(
         tr("Prizes: {prizes}.", prizes=named),
         paid if prizes[_PRIZES_NAMED:] else "",
-        tr("You win {amount} for each player you knock out.", amount=bounty) if parts.bounty else "",
+        tr("You win {amount} for each player you knock out.", amount=bounty)
+        if parts.bounty
+        else "",
         tr("{amount} of each entry is a fee.", amount=fee) if parts.fee else "",
     )

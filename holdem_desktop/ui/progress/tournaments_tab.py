@@ -58,7 +58,14 @@ class TournamentDelegate(ItemDelegate[TournamentResult]):
     def paint_item(
         self, painter: QPainter, item: TournamentResult, box: QRectF, scale: float
     ) -> None:
-        paint_result_row(painter, box, scale, (_place(item), _about(item)), _net(item), float(item.won - item.cost))
+        paint_result_row(
+            painter,
+            box,
+            scale,
+            (_place(item), _about(item)),
+            _net(item),
+            float(item.won - item.cost),
+        )
 
 
 class TournamentsView(EvenListView):
@@ -71,7 +78,9 @@ class TournamentsTab(QWidget):
         self.entries, self.cashes = Headline(tr("Entries")), Headline(tr("Cashes"))
         self.gain = Headline(tr("Return"))
         self.finishes, self.results = BarChart(tr("Where you finish")), TournamentsModel(self)
-        note = label(tr("In parts of the field. By luck alone, they would be even."), "quiet", wrap=True)
+        note = label(
+            tr("In parts of the field. By luck alone, they would be even."), "quiet", wrap=True
+        )
         title = label(tr("Where you finish"), "figure")
         places = column(title, note, self.finishes, STRETCH, margins=(18, 14, 18, 12))
         view = TournamentsView(tr("Your tournaments"), self.results, TournamentDelegate())
@@ -86,7 +95,10 @@ class TournamentsTab(QWidget):
         totals, count = TournamentTotals(results), len(results)
         cost = format_money(totals.cost)
         played = ngettext(
-            "In {count} tournament, for {cost}.", "In {count} tournaments, for {cost}.", count, cost=cost
+            "In {count} tournament, for {cost}.",
+            "In {count} tournaments, for {cost}.",
+            count,
+            cost=cost,
         )
         self.entries.show_figure(number(totals.entries), played)
         cashed = tr("You won a prize in {share} of them.", share=percent(totals.cashes / count))

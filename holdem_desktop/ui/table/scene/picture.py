@@ -8,9 +8,8 @@ from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.game.table_talk import expression_of, spoken_line
-from holdem_desktop.players.expressions import Expression
-from holdem_desktop.ui.table.scene.talk import talk_piece
 from holdem_desktop.marks.explanation import Beat
+from holdem_desktop.players.expressions import Expression
 from holdem_desktop.text.cards import card_name
 from holdem_desktop.text.games import pot_title
 from holdem_desktop.text.sentences import listed, sentence_case
@@ -41,6 +40,7 @@ from holdem_desktop.ui.table.scene.sprites import (
     chip_stacks,
     first_that_fits,
 )
+from holdem_desktop.ui.table.scene.talk import talk_piece
 from holdem_desktop.ui.table.seat_status import Status, Tone, status_of
 from holdem_desktop.ui.table.table_text import TableText
 

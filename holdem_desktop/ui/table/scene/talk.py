@@ -67,7 +67,11 @@ def _places(picture: Picture, seat: int, size: QSizeF) -> list[Point]:
     half, (x, y) = size / 2, centre(plate)
     top, bottom = min(box.top() for box in own), max(box.bottom() for box in own)
     across, down = half.width() + _TAIL, half.height() + _TAIL
-    sides = sorted((plate.left() - across, plate.right() + across), key=lambda at: abs(at - layout.CENTRE.x), reverse=True)
+    sides = sorted(
+        (plate.left() - across, plate.right() + across),
+        key=lambda at: abs(at - layout.CENTRE.x),
+        reverse=True,
+    )
     return [
         Point(x, top - down),
         Point(x, bottom + down),
