@@ -36,6 +36,7 @@ from holdem_desktop.lessons.lesson import NAMES, Aid, Exercise, LessonStep, seat
 from holdem_desktop.lessons.question import Pick, Question, no_question
 from holdem_desktop.lessons.questions import QUESTION_TYPES
 from holdem_desktop.lessons.show import PRESS, read_show
+from holdem_desktop.lessons.tournament_keys import TOURNAMENT_KEYS, read_field
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.translation import Message, ngettext, tr
 
@@ -52,7 +53,18 @@ _BETTING_KEYS = (
     "tournament",
     "open_hands",
 )
-TABLE_KEYS = ("id", "title", "game", "seats", "hands", "board", "stacks", "labels", *_BETTING_KEYS)
+TABLE_KEYS = (
+    "id",
+    "title",
+    "game",
+    "seats",
+    "hands",
+    "board",
+    "stacks",
+    "labels",
+    *_BETTING_KEYS,
+    *TOURNAMENT_KEYS,
+)
 _QUESTION_KEYS = dict.fromkeys(key for each in QUESTION_TYPES.values() for key in each.keys)
 STEP_KEYS = (
     "title",
@@ -88,7 +100,8 @@ class ExerciseBuilder:
         pockets, board = _cards(fields)
         stacks = _stacks(fields, len(pockets))
         self._rules = _rules(fields)
-        self._table = ExerciseTable(stacks, pockets, board, self._rules)
+        field = read_field(fields, len(stacks))
+        self._table = ExerciseTable(stacks, pockets, board, self._rules, field=field)
         if "game" in fields:
             self._deal()
         elif misplaced := [key for key in _BETTING_KEYS if key in fields]:
@@ -102,7 +115,7 @@ class ExerciseBuilder:
             asked_at = max(table.seen, question.first_hidden)
         asked = self._as_at(step, table, asked_at, question.action)
         show = read_show(asked, "show", table, asked_at)
-        if show and show.hides_the_table and question.pick is not Pick.NOTHING:
+        if show and show.hides_the_table and question.pick not in (Pick.NOTHING, Pick.OPTION):
             problem = tr("this takes the place of the table, so give it a step without an ask")
             raise FieldError("show", problem)
         if question.action:

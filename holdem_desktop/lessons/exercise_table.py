@@ -8,13 +8,14 @@ from holdem_desktop.engine.actions import SHOW, Action, BettingOptions, IllegalA
 from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.events import Event
 from holdem_desktop.engine.hand import Hand
-from holdem_desktop.engine.rules import Rules
+from holdem_desktop.engine.rules import Rules, Street
 from holdem_desktop.engine.state import Phase, State
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.game.roster import HERO
 from holdem_desktop.guide.showdown_explanation import Contender
 from holdem_desktop.lessons.fields import FieldError
 from holdem_desktop.lessons.lesson import NAMES, player_name
+from holdem_desktop.lessons.tournament_keys import NO_FIELD, Field
 from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.events import EventText
@@ -50,6 +51,7 @@ class ExerciseTable:
     """How many of the frames the learner has seen already."""
     open_hands: bool = True
     """Everyone's pocket cards lie face up."""
+    field: Field = NO_FIELD
 
     @property
     def board(self) -> Cards:
@@ -106,6 +108,11 @@ class ExerciseTable:
     @property
     def text(self) -> EventText:
         return EventText(list(map(player_name, range(len(self.stacks)))), HERO, self.amount)
+
+    def knows_the_chance(self, shown: State | None) -> bool:
+        """The turn is on show, and the learner's hand lies face up against others."""
+        on_the_turn = shown and len(shown.board) == len(self.board) == Street.TURN.board_size
+        return bool(on_the_turn and self.open_hands and {HERO} < self.face_up.keys())
 
     @property
     def chance_on_the_river(self) -> float:

@@ -10,6 +10,7 @@ from holdem_desktop.game.roster import HERO
 from holdem_desktop.lessons.exercise_table import ExerciseTable
 from holdem_desktop.lessons.fields import FieldError, suggestion
 from holdem_desktop.lessons.lesson import NAMES, player_name
+from holdem_desktop.text.numbers import percent
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 
@@ -23,6 +24,8 @@ def fill(text: str, table: ExerciseTable, state: State | None, action: Action | 
     chips = _amounts(table, state) | ({"amount": action.to} if action and action.to else {})
     figures = {name: table.amount(amount) for name, amount in chips.items()}
     figures |= {NAMES[seat].lower(): player_name(seat) for seat in range(1, len(table.stacks))}
+    if "{chance}" in text and table.knows_the_chance(state):
+        figures["chance"] = percent(table.chance_on_the_river)
 
     def filled(place: re.Match[str]) -> str:
         if place[1] is None:

@@ -14,11 +14,12 @@ from holdem_desktop.guide.showdown_explanation import Contender
 from holdem_desktop.lessons.exercise_table import ExerciseTable, contender
 from holdem_desktop.lessons.fields import FieldError, Fields, suggestion
 from holdem_desktop.lessons.lesson import CATEGORY_IDS, NAMES
-from holdem_desktop.marks import hands, mark, odds, order
+from holdem_desktop.marks import hands, mark, odds, order, tables, worth
 from holdem_desktop.marks.explanation import Beat, Explanation
 from holdem_desktop.marks.mark import Marks, TableSpot, Thing
 from holdem_desktop.marks.pots import pot_layers
 from holdem_desktop.marks.raises import raises
+from holdem_desktop.marks.seating import Seating
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 
@@ -138,6 +139,18 @@ class ShowReader:
     def spots(self, words: str) -> list[TableSpot]:
         return [self.spot(each.strip()) for each in words.split(",")]
 
+    @property
+    def seating(self) -> Seating:
+        if self.table.field.seating is None:
+            raise ShowError(tr("{key} is missing", key="tables"))
+        return self.table.field.seating
+
+    @property
+    def prizes(self) -> tuple[int, ...]:
+        if not self.table.field.prizes:
+            raise ShowError(tr("{key} is missing", key="prizes"))
+        return self.table.field.prizes
+
     def hand_of(self, seat: int) -> Contender:
         if seat not in self.face_up or not self.board:
             raise ShowError(tr("this needs a board, and the player's cards face up"))
@@ -221,10 +234,7 @@ class ShowReader:
     def price(self, words: str) -> Explanation:
         if not (self.view.player.live and price_of(self.view.state, HERO).call):
             raise ShowError(tr("the learner must be facing a bet"))
-        known = (
-            self.table.open_hands
-            and len(self.board) == len(self.table.board) == Street.TURN.board_size
-        )
+        known = self.table.knows_the_chance(self.view.state)
         chance = self.table.chance_on_the_river if known else None
         return odds.price(self.view.state, HERO, self.table.text, chance)
 
@@ -238,6 +248,28 @@ class ShowReader:
         else:
             raise ShowError(suggestion(words, [*_GRIDS, "best 20%"]))
         return odds.starting_hands(cells, () if self.table.hand else self.face_up.get(HERO, ()))
+
+    def tables_in_step(self, words: str) -> Explanation:
+        return tables.in_step(self.seating.without(self.table.field.out))
+
+    def as_seated(self, words: str) -> Explanation:
+        return tables.as_seated(self.seating.without(self.table.field.out), self.table.text)
+
+    def moves(self, words: str) -> Explanation:
+        if (moves := tables.moves(self.seating, self.table.field.out, self.table.text)) is None:
+            raise ShowError(tr("nobody has to move"))
+        return moves
+
+    def places(self, words: str) -> Explanation:
+        began = {seat: self.table.stacks[seat] for seat in self.table.field.out}
+        if len(self.seating.tables) > 2 or not 0 < len(set(began.values())) == len(began):
+            raise ShowError(tr("this needs two tables, and players with unequal stacks in out"))
+        return tables.places(self.seating, began, self.prizes, self.table.text)
+
+    def worth(self, words: str) -> Explanation:
+        if (rival := self.seat(words or NAMES[1])) == HERO:
+            raise ShowError(tr("name an opponent"))
+        return worth.all_in(HERO, rival, self.table.stacks, self.prizes)
 
 
 def _ends(words: str) -> tuple[str, str]:
@@ -268,4 +300,9 @@ SHOW_WORDS: dict[str, Callable[[ShowReader, str], Explanation | Marks]] = {  # n
     "outs": ShowReader.outs,
     "price": ShowReader.price,
     "grid": ShowReader.grid,
+    "tables in step": ShowReader.tables_in_step,
+    "tables": ShowReader.as_seated,
+    "moves": ShowReader.moves,
+    "places": ShowReader.places,
+    "worth": ShowReader.worth,
 }

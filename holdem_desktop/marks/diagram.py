@@ -112,4 +112,73 @@ class StartingGrid:
     pocket: Cards = ()
 
 
-Diagram = SevenCards | Comparison | CardChart | Towers | DeckSpread | StartingGrid
+class Chair(NamedTuple):
+    """A seat at one of several tables."""
+
+    table: int
+    number: int
+
+
+class SmallTable(NamedTuple):
+    title: str
+    status: str
+    players: tuple[int | None, ...]
+    """Clockwise, each by its seat in the roster. None is a free seat."""
+    faint: bool = False
+    lit: bool = False
+
+
+class ChairNote(NamedTuple):
+    chair: Chair
+    text: str
+    lit: bool = False
+
+
+class PrizeRow(NamedTuple):
+    place: str
+    prize: str
+    paid: bool = True
+    player: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    tables: tuple[SmallTable | None, ...]
+    """None keeps a place for a table that is still to come."""
+    notes: tuple[ChairNote, ...] = ()
+    """Of two for one chair, the later is drawn."""
+    crossed: tuple[Chair, ...] = ()
+    former: tuple[tuple[Chair, int], ...] = ()
+    """Where players sat before."""
+    ways: tuple[tuple[Chair, Chair], ...] = ()
+    """Clockwise round one table."""
+    arrows: tuple[tuple[Chair, Chair], ...] = ()
+    prizes: tuple[PrizeRow, ...] = ()
+    focus: int | None = None
+    """The table that the coach speaks of."""
+
+
+class Bar(NamedTuple):
+    value: float
+    figure: str
+    note: str = ""
+
+
+class Outcome(NamedTuple):
+    title: str
+    bars: tuple[Bar, Bar]
+    """The chips, and what they are worth in prize money."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcomes:
+    rows: tuple[Outcome, ...]
+    shown: int
+    """How many of the rows are drawn so far."""
+    compared_from: int | None = None
+    """The first row of the choices. A line parts them from the rows that lead to them."""
+    best: tuple[int, ...] = ()
+    """By column, the row that is ticked."""
+
+
+Diagram = SevenCards | Comparison | CardChart | Towers | DeckSpread | StartingGrid | Room | Outcomes

@@ -16,7 +16,16 @@ from typing import NamedTuple
 from holdem_desktop.lessons.exercise_table import ExerciseTable
 from holdem_desktop.lessons.fields import Fields
 from holdem_desktop.lessons.question import Question
-from holdem_desktop.lessons.questions import cards, dealing, deck, facts, play, seats, winners
+from holdem_desktop.lessons.questions import (
+    cards,
+    dealing,
+    deck,
+    facts,
+    play,
+    seats,
+    tournament,
+    winners,
+)
 
 
 class QuestionType(NamedTuple):
@@ -36,6 +45,9 @@ QUESTION_TYPES = {  # not translated: these are the words of the file format
     "next big blind": QuestionType(seats.next_big_blind),
     "chip leader": QuestionType(seats.chip_leader),
     "higher place": QuestionType(seats.higher_place),
+    "who moves": QuestionType(tournament.who_moves),
+    "prize call": QuestionType(tournament.prize_call),
+    "most pressure": QuestionType(tournament.most_pressure),
     "winner": QuestionType(winners.winner),
     "can win": QuestionType(winners.can_win),
     "order": QuestionType(winners.order),

@@ -21,7 +21,7 @@ from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, ngettext, tr
 
 
-def _choose(
+def choose(
     options: list[str], right: int, why: str, hint: str, shown: Explanation | None
 ) -> Question:
     def judge(answer: Answer) -> Verdict:
@@ -36,14 +36,14 @@ def choose_amount(
 ) -> Question:
     """`slips` are what usual mistakes give. The first two that differ are offered."""
     amounts = sorted(list(dict.fromkeys((right, *slips)))[:3])
-    return _choose(list(map(table.amount, amounts)), amounts.index(right), why, why, shown)
+    return choose(list(map(table.amount, amounts)), amounts.index(right), why, why, shown)
 
 
 def _choose_share(
     right: float, slips: Sequence[float], why: str, hint: str, shown: Explanation
 ) -> Question:
     options = sorted({round(100 * share) for share in (right, *slips)})
-    return _choose(
+    return choose(
         [percent(each / 100) for each in options],
         options.index(round(100 * right)),
         why,
@@ -59,7 +59,7 @@ def choice(table: ExerciseTable, step: Fields) -> Question:
     right = step.one_of("answer", {option: index for index, option in enumerate(options)})
     why, hint = step.translated("because"), tr("Read the question again, and look at the table.")
     shown = read_show(step, "why", table, len(table.frames))
-    return _choose(list(map(step.translate, options)), right, why, hint, shown)
+    return choose(list(map(step.translate, options)), right, why, hint, shown)
 
 
 def least_raise(table: ExerciseTable, step: Fields) -> Question:
@@ -119,7 +119,7 @@ def combinations(table: ExerciseTable, step: Fields) -> Question:
     )
     shown = hands.chart(CardRow(hand_grid.short_name(cell), sum(holdings, ()), in_twos=True))
     hint = tr("Each rank comes in four suits. Count the ways to pick the two suits.")
-    return _choose(list(map(number, counts)), counts.index(len(holdings)), why, hint, shown)
+    return choose(list(map(number, counts)), counts.index(len(holdings)), why, hint, shown)
 
 
 def cell(table: ExerciseTable, step: Fields) -> Question:

@@ -18,7 +18,7 @@ from holdem_desktop.ui.learn.stop_tile import StopTile, minutes_text
 from holdem_desktop.ui.theme import theme
 from holdem_desktop.ui.theme.colours import Colour
 
-_ACROSS = 8
+_FEW, _MOST_ACROSS = 8, 9
 
 
 class PathView(QWidget):
@@ -52,12 +52,12 @@ class PathView(QWidget):
                     painter.fillRect(link, (Colour.GAIN if tile.stars else Colour.LINE).qcolor)
 
     def _stage(self, number: int, stage: Stage) -> Item:
-        few = len(stage.stops) < _ACROSS
+        few = len(stage.stops) < _FEW
         grid = QGridLayout()
         spaced(grid, 40 if few else 12)
         for place, stop in enumerate(stage.stops):
             grid.addWidget(
-                self._tile(stop, "large-stop" if few else "stop"), *divmod(place, _ACROSS)
+                self._tile(stop, "large-stop" if few else "stop"), *divmod(place, _MOST_ACROSS)
             )
         seconds = sum(self.tiles[stop.id].seconds for stop in stage.stops if not stop.optional)
         title = tr("{number}. {title}", number=number, title=stage.title)

@@ -1,7 +1,7 @@
 """The small picture of a chapter or a game, from a few words that stand in a row.
 
 A word is cards such as `AsKh` (`??` is a card face down), `chips3`, `button`, `layers`, `grid`,
-`arrow`, `tick`, `cross`, a portrait's name, or one sign or digit.
+`arrow`, `tick`, `cross`, a portrait's name, a table such as `fox+bear`, or one sign or digit.
 """
 
 import re
@@ -60,6 +60,8 @@ def _part(word: str) -> list[_Layer]:
 
 
 def _single(word: str) -> Sprite:
+    if "+" in word[1:]:
+        return _SmallTable(word.split("+"))
     match word:
         case "button":
             return ButtonSprite()
@@ -70,6 +72,21 @@ def _single(word: str) -> Sprite:
         case "tick" | "cross":
             return DiscSprite.stamp(right=word == "tick", diameter=32)
     return DiscSprite(word, Colour.MARK, diameter=30) if len(word) == 1 else FaceSprite(word, 56)
+
+
+class _SmallTable:
+    """A round table, with players at up to four corners."""
+
+    size = QSizeF(58, 62)
+
+    def __init__(self, portraits: list[str]) -> None:
+        self._portraits = portraits
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        art.rounded(painter, box.adjusted(7, 7, -7, -7), 22, Colour.FELT_SHADE, Colour.MARK, 3)
+        corners = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+        for name, (x, y) in zip(self._portraits, corners, strict=False):
+            art.draw_portrait(painter, name, QRectF(17 * x - 12, 19 * y - 12, 24, 24))
 
 
 class _SmallGrid:

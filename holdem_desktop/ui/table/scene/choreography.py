@@ -20,6 +20,7 @@ from holdem_desktop.engine.events import (
 from holdem_desktop.engine.rules import Blind
 from holdem_desktop.engine.view import Frame
 from holdem_desktop.ui.table.scene import layout
+from holdem_desktop.ui.table.scene.diagrams.sprites import FaceSprite
 from holdem_desktop.ui.table.scene.furniture import PileSprite
 from holdem_desktop.ui.table.scene.layout import Point
 from holdem_desktop.ui.table.scene.mark_sprites import RingSprite
@@ -166,7 +167,7 @@ class _Script:
             self.moves.append(Move(key, old, old._replace(opacity=0), start, FADE))
 
     def _rearrange(self) -> None:
-        """Into a diagram, within one, or out of it. A card that was in sight slides."""
+        """Into a diagram, within one, or out of it. A card or a face that was in sight slides."""
         cards = {
             piece.sprite.card: piece
             for piece in self.before.values()
@@ -189,7 +190,7 @@ class _Script:
                 self.moves.append(
                     Move(key, old, old, 0, 0)
                 )  # It takes over from the one that leaves.
-            if old and is_card:
+            if old and (is_card or (isinstance(new.sprite, FaceSprite) and old.at != new.at)):
                 self.moves.append(Move(key, old, new, gap * number, GLIDE))
             elif not old:
                 first = new._replace(at=new.origin or new.at, opacity=0)

@@ -5,11 +5,13 @@ from holdem_desktop.marks.diagram import (
     Comparison,
     DeckSpread,
     Diagram,
+    Outcomes,
+    Room,
     SevenCards,
     StartingGrid,
     Towers,
 )
-from holdem_desktop.ui.table.scene.diagrams import cards, towers
+from holdem_desktop.ui.table.scene.diagrams import cards, outcomes, room, towers
 from holdem_desktop.ui.table.scene.diagrams.kit import Kit
 from holdem_desktop.ui.table.scene.pieces import Picture
 
@@ -26,5 +28,9 @@ def draw_diagram(diagram: Diagram, kit: Kit) -> Picture:
             return dict(cards.deck_spread(diagram, kit))
         case StartingGrid():
             return dict(cards.starting_grid(diagram, kit))
+        case Room():
+            return dict(room.room(diagram, kit))
+        case Outcomes():
+            return dict(outcomes.outcomes(diagram))
         case Towers():
             return dict(towers.towers(diagram, kit))
