@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.actions import FOLD, Action
 from holdem_desktop.engine.cards import DECK, CardError, Cards, require_distinct
 from holdem_desktop.engine.deal import Deal
 from holdem_desktop.engine.events import (
@@ -181,7 +181,6 @@ class ExerciseBuilder:
         table, last = self._table, self._steps[-1]
         if table.hand and table.hand.over and last.asks:
             last = replace(last, answered_at=len(table.frames))
-        pockets = table.hand.deal.pockets if table.hand else table.written_pockets
         seats = list(seated(table.stacks))
         for seat, dealt in enumerate(table.state.setup.stacks if table.hand else ()):
             seats[seat] = replace(seats[seat], presence=Presence(owes_big=not dealt))
@@ -190,12 +189,21 @@ class ExerciseBuilder:
             self._id,
             self._title,
             Roster(tuple(seats), self._rules, self._title),
-            {seat: cards for seat, cards in enumerate(pockets) if cards and table.open_hands},
+            self._open_pockets(),
             () if table.hand else table.written_board,
             {seat: self._fields.translate(text) for seat, text in labels if text},
             table.frames,
             (*self._steps[:-1], last),
         )
+
+    def _open_pockets(self) -> dict[int, Cards]:
+        """Random cards that were folded before the first step stay unseen, as the odds assume."""
+        table, asked_at = self._table, self._steps[0].asked_at
+        pockets = list(table.hand.deal.pockets if table.hand else table.written_pockets)
+        for act in table.frames[asked_at - 1].view.state.history if asked_at else ():
+            if act.action == FOLD:
+                pockets[act.seat] = table.written_pockets[act.seat]
+        return {seat: cards for seat, cards in enumerate(pockets) if cards and table.open_hands}
 
     def _deal(self) -> None:
         fields, table = self._fields, self._table

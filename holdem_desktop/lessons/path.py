@@ -54,7 +54,7 @@ STAGES = (  # not translated: ids and pictures
             Stop("heads-up", "fox button wolf"),
             Stop("joining", "player arrow chips2"),
             Stop("tournaments", "chips1 chips3 chips6 chips9"),
-            Stop("bubble", "fox+bear+owl+hare arrow wolf+cat"),
+            Stop("bubble", "hare arrow fox+bear+owl"),
             Stop("deal-yourself", "player ?? button"),
             Stop("rare-rules", "button cross chips1", optional=True),
         ),

@@ -143,8 +143,7 @@ class PrizeRow(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    tables: tuple[SmallTable | None, ...]
-    """None keeps a place for a table that is still to come."""
+    tables: tuple[SmallTable, ...]
     notes: tuple[ChairNote, ...] = ()
     """Of two for one chair, the later is drawn."""
     crossed: tuple[Chair, ...] = ()
@@ -153,6 +152,8 @@ class Room:
     ways: tuple[tuple[Chair, Chair], ...] = ()
     """Clockwise round one table."""
     arrows: tuple[tuple[Chair, Chair], ...] = ()
+    merging: bool = False
+    """Arrows lead from the outer tables to the middle one."""
     prizes: tuple[PrizeRow, ...] = ()
     focus: int | None = None
     """The table that the coach speaks of."""

@@ -14,7 +14,7 @@ from holdem_desktop.text.numbers import number
 from holdem_desktop.text.sentences import listed, ordinal, paragraph
 from holdem_desktop.text.translation import Message, ngettext, tr
 
-_SEED = 3
+_SEED = 1
 """The seats that are drawn are the same each time that a lesson is read."""
 
 
@@ -47,7 +47,7 @@ def _who_sits_where(seating: Seating, text: EventText) -> str:
 
 def as_seated(seating: Seating, text: EventText) -> Explanation:
     room = _room(seating, blinds=True)
-    return Explanation.drawn([Beat(diagram=room, words=_who_sits_where(seating, text))])
+    return Explanation((Beat(diagram=room, words=_who_sits_where(seating, text)),))
 
 
 def in_step(seating: Seating) -> Explanation:
@@ -61,7 +61,7 @@ def in_step(seating: Seating) -> Explanation:
                 table._replace(title=title, status=tr("Waiting"))
                 if place in finishing[:done]
                 else table._replace(title=title, status=tr("Playing"), lit=True)
-                for place, table in enumerate(filter(None, room.tables))
+                for place, table in enumerate(room.tables)
             )
             beats.append(Beat(diagram=replace(room, tables=tables, focus=1)))
     words = tr("The tables that have finished the hand wait for the last one.")
@@ -73,9 +73,9 @@ def moves(seating: Seating, out: Sequence[int], text: EventText) -> Explanation 
     now, rng = seating.without(out), Random(_SEED)
     if not (now.has_a_spare_table or now.balancing_move()):
         return None
-    if len(now.chairs) <= len(now.tables[0]):
-        return Explanation.drawn(_final_table(seating, out, text, rng))
     beats = _going_out(seating, out, text, blinds=not now.has_a_spare_table)
+    if len(now.chairs) <= len(now.tables[0]):
+        return Explanation.drawn([*beats, _final_table(now, text, rng)])
     if now.has_a_spare_table:
         drawn = now.breaking_moves(rng)
         beats += _moving(now, drawn, _room(now), _room(now.moved(drawn)), text)
@@ -87,7 +87,7 @@ def moves(seating: Seating, out: Sequence[int], text: EventText) -> Explanation 
 
 
 def _going_out(
-    seating: Seating, out: Sequence[int], text: EventText, *, blinds: bool = False
+    seating: Seating, out: Sequence[int], text: EventText, *, blinds: bool
 ) -> list[Beat]:
     room, now = _room(seating, blinds=blinds), seating.without(out)
     left = Beat(diagram=_room(now, blinds=blinds), words=_who_sits_where(now, text))
@@ -118,43 +118,24 @@ def _moving(
     former = tuple((seating.chairs[player], player) for player in drawn)
     forms = Message("You move to {table}."), Message("{name} moves to {table}.")
     words = paragraph(*(text.about(p, forms, table=_title(to.table)) for p, to in drawn.items()))
-    after = replace(after, arrows=arrows, former=former, focus=arrows[0][1].table)
+    after = replace(after, arrows=arrows, former=former, focus=arrows[0][0].table)
     return [Beat(diagram=replace(before, arrows=arrows)), Beat(diagram=after, words=words)]
 
 
-def _final_table(seating: Seating, out: Sequence[int], text: EventText, rng: Random) -> list[Beat]:
-    """It stands in the middle: between two tables, or in the place of the second of three."""
-
-    def with_middle(room: Room, middle: SmallTable | None) -> Room:
-        return replace(room, tables=(room.tables[0], middle, room.tables[-1]))
-
-    if len(seating.tables) == 2:
-        first, last = seating.tables
-        blinds = (seating.big_blinds[0], Chair(1, 0), seating.big_blinds[1]._replace(table=2))
-        spread = Seating((first, (None,) * len(first), last), blinds)
-    else:
-        spread = seating
-    beats = _going_out(seating, out, text)
-    if spread is not seating:
-        crossed = tuple(spread.chairs[player] for player in out)
-        beats = [
-            replace(
-                beat, diagram=replace(with_middle(room, None), crossed=room.crossed and crossed)
-            )
-            for beat in beats
-            if isinstance(room := beat.diagram, Room)
-        ]
-    chairs = spread.without(out).chairs
-    players = [*chairs, *[None] * (len(seating.tables[0]) - len(chairs))]
+def _final_table(seating: Seating, text: EventText, rng: Random) -> Beat:
+    """It stands between the first table and the last."""
+    closed, last = _room(seating.without(seating.chairs)).tables, len(seating.tables) - 1
+    players = [*seating.chairs, *[None] * (len(seating.tables[0]) - len(seating.chairs))]
     rng.shuffle(players)
     final = SmallTable(tr("Final table"), "", tuple(players), lit=True)
-    room = with_middle(_room(seating.without(seating.chairs)), final)
-    former = tuple((chair, player) for player, chair in chairs.items() if chair.table != 1)
-    arrows = tuple((chair, Chair(1, players.index(player))) for chair, player in former)
+    former = tuple(
+        (Chair(2 if table else 0, seat), player)
+        for player, (table, seat) in seating.chairs.items()
+        if table in (0, last)
+    )
     names = listed([text.name(player) for player in players if player is not None])
-    words = tr("The final table, clockwise: {names}.", names=names)
-    room = replace(room, former=former, arrows=arrows, focus=1)
-    return [*beats, Beat(diagram=room, words=words)]
+    room = Room((closed[0], final, closed[last]), former=former, merging=True, focus=1)
+    return Beat(diagram=room, words=tr("The final table, clockwise: {names}.", names=names))
 
 
 def places(

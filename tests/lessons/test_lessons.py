@@ -48,7 +48,8 @@ def read(tmp_path, text, encoding="utf-8"):
 @pytest.mark.parametrize(
     "word",
     ["Bankroll", "buy-in", "stakes", "Rebuy", "Top up", "Sit out", "bb", "tight", "loose",
-     "passive", "aggressive", "top pair", "inside straight draw", "3-bet"],
+     "passive", "aggressive", "top pair", "inside straight draw", "3-bet", "bubble",
+     "final table", "re-entry", "bounty", "straddle", "tilt"],
 )  # fmt: skip
 def test_the_words_of_the_table_are_in_the_glossary(word):
     assert look_up(word)
@@ -149,6 +150,8 @@ def test_what_is_no_lesson_is_refused(tmp_path, data):
         'hands = ["As Ad", "Ks Kd"]\nboard = "2c 7d 9h 3s Jd"',
         'hands = ["", "Ks Kd", "Qs Qd"]\nboard = "2c 7d 9h 3s"',
         'game = "limit"\nseats = 3',
+        'seats = 5\ntables = ["You, Fox, Bear, Owl", "Hare, -, -, -"]\nprizes = [9]',
+        'game = "no-limit"\nstacks = [9, 5, 2]\nprizes = [2, 1]\nactions = "fold, fold"',
         'game = "limit"\nseats = 2\nactions = "fold"',
         'game = "no-limit"\nstacks = [1, 1, 9]\nactions = "all in, showdown"',
         'game = "no-limit"\nstacks = [9, 9]\nactions = "all in, call"',

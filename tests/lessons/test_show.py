@@ -69,6 +69,7 @@ def test_a_mistake_is_named(tmp_path, keys, message):
     "table",
     [
         "",
+        'seats = 3\ntables = ["You, Fox", "Bear, -"]\nout = ["Fox"]\nprizes = [9]',
         'hands = ["As Ad", "Ks Kd"]\nboard = "2c 7d 9h 3s"',
         'hands = ["", "Ks Kd"]\nboard = "2c 7d 9h 3s Jd"',
         f'{GAME}stop_before = "blind"',

@@ -1,5 +1,7 @@
 """Questions about a tournament: who changes table, and what a call costs in prize money."""
 
+from dataclasses import replace
+
 from holdem_desktop.analysis.outs import unseen, winning_outs
 from holdem_desktop.analysis.pot_odds import price_of
 from holdem_desktop.analysis.stack_worth import chance_needed
@@ -101,6 +103,8 @@ def prize_call(table: ExerciseTable, step: Fields) -> Question:
 def most_pressure(table: ExerciseTable, step: Fields) -> Question:
     """Who needs the best chance to call an all-in by the learner."""
     prizes, stacks = _prizes(table), table.stacks
+    if table.seen or (table.hand and table.state.history):
+        raise FieldError("ask", tr("this must be asked before the small blind is posted"))
     needs = {seat: chance_needed(stacks, prizes, seat, HERO) for seat in range(1, len(stacks))}
     shares = [round(100 * need) for need in needs.values()]
     if len(shares) < 2 or shares.count(max(shares)) > 1:
@@ -117,4 +121,6 @@ def most_pressure(table: ExerciseTable, step: Fields) -> Question:
             return Verdict(True, words, shown=shown)
         return Verdict(False, rule, shown=shown.marked(Stamp(seat_spot(answer[0]), right=False)))
 
-    return Question(Pick.SEATS, (seat,), judge, rule, tr("Click a player"), shown_hint=shown)
+    question = Question(Pick.SEATS, (seat,), judge, rule, tr("Click a player"), shown_hint=shown)
+    # The figures are for whole stacks, so the table is shown before the blinds.
+    return replace(question, first_hidden=1 if table.hand else None, reveals=False)

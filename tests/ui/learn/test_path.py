@@ -75,7 +75,7 @@ def test_the_home_screen_goes_on_offering_the_course(launch):
     teach = driver.play.start_page.teach_button
     assert (teach.text(), teach.accessibleDescription()) == (
         "Continue the course",
-        "1 of 29 chapters finished",
+        "1 of 30 chapters finished",
     )
     assert open_learn(driver).course_page.continue_button.text() == "Continue: What beats what"
     driver.key("Ctrl+1")
@@ -109,6 +109,15 @@ def test_continue_passes_over_the_optional_chapter(launch):
     for stop in STOPS[: [stop.optional for stop in STOPS].index(True)]:
         driver.services.lesson_progress.finish(stop.id, 1)
     assert open_learn(driver).course_page.continue_button.text() == "Continue: Starting hands"
+
+
+def test_a_new_chapter_is_offered_to_one_who_had_finished_and_takes_no_stars(launch):
+    driver, earlier = launch(), [stop.id for stop in STOPS if stop.id != "bubble"]
+    for stop_id in earlier:
+        driver.services.lesson_progress.finish(stop_id, 3)
+    page = open_learn(driver).course_page
+    assert page.continue_button.text() == "Continue: The bubble"
+    assert [name for name, tile in page.path.tiles.items() if tile.stars == 3] == earlier
 
 
 def test_the_whole_path_fits_the_usual_window(launch):

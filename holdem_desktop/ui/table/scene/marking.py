@@ -146,7 +146,7 @@ class Marker:
             case FormerButton(spot) if not keys_of(spot, self._picture):
                 self._put(Part.NOTE, spot, Piece(ButtonSprite(), centre(box), opacity=0.45))
             case Arrow(start, spot) if not self.box(start).isEmpty():
-                if points := curve(self.box(start), box):
+                if points := _curve(self.box(start), box):
                     self._put(Part.ARROW, spot, arrow_through(points))
             case WayRound() if piece := self._way(mark):
                 self._put(Part.WAY, mark.spot, piece)
@@ -218,7 +218,7 @@ def _inside(at: Point, sprite: Sprite) -> Point:
     return Point(x, y)
 
 
-def curve(start: QRectF, end: QRectF) -> list[Point]:
+def _curve(start: QRectF, end: QRectF) -> list[Point]:
     """A slight bow from the edge of one box to the edge of the other. Empty if they touch."""
     (x1, y1), (x2, y2) = centre(start), centre(end)
     bend, across = 0.14, abs(x2 - x1)

@@ -63,5 +63,5 @@ def outcomes(diagram: Outcomes) -> Pieces:
             sprite = BarSprite(bar.figure, bar.note, share, layer_colour(1 - column))
             yield Group.FIRST.key(number, column), Piece(sprite, at, origin=at.moved(-30, 0))
     for column, number in enumerate(diagram.best):
-        at = Point(_COLUMNS[column] + _BAR_WIDTH / 2 + 4, ys[number] + 14)
-        yield Group.SIGNS.key(column), Piece(DiscSprite.stamp(right=True), at)
+        at = Point(_COLUMNS[column] + _BAR_WIDTH / 2 - 16, ys[number] - 14)
+        yield Group.SIGNS.key(column), Piece(DiscSprite.stamp(right=True, diameter=34), at)

@@ -1,7 +1,7 @@
 """A few small tables with their players, and perhaps the list of prizes beside them."""
 
 from dataclasses import dataclass
-from math import cos, sin, tau
+from math import cos, dist, sin, tau
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -10,19 +10,31 @@ from holdem_desktop.marks.diagram import Chair, PrizeRow, Room, SmallTable
 from holdem_desktop.ui.table.scene.diagrams.kit import Group, Kit
 from holdem_desktop.ui.table.scene.layout import CENTRE, Point
 from holdem_desktop.ui.table.scene.mark_sprites import DiscSprite
-from holdem_desktop.ui.table.scene.marking import arrow_through, curve
+from holdem_desktop.ui.table.scene.marking import arrow_through
 from holdem_desktop.ui.table.scene.pieces import Piece, Pieces
 from holdem_desktop.ui.table.scene.sprites import TagSprite
 from holdem_desktop.ui.table.seat_status import Tone
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
-_PITCH, _TABLE, _FACE = 280, 148, 58
-_REACH = (100, 132)
+_PITCH, _TABLE, _FACE = 276, 138, 58
+_REACH = (89, 140)
 """From a table's centre to its seats, across and down."""
 _NAME = 26
-_PRIZES_X, _PRIZES_WIDTH = 826, 216
+_PRIZES_X, _PRIZES_WIDTH = 820, 216
 _FAINT = 0.35
+
+
+@dataclass(frozen=True)
+class FloorSprite:
+    """Shows which seats belong to one table."""
+
+    @property
+    def size(self) -> QSizeF:
+        return QSizeF(216, 290)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        art.rounded(painter, box, 34, Colour.FELT_SHADE.faded(0.35), Colour.ON_FELT.faded(0.3), 1.5)
 
 
 @dataclass(frozen=True)
@@ -39,7 +51,7 @@ class SmallTableSprite:
         felt = box.adjusted(4, 4, -4, -4)
         rail = Colour.MARK if self.lit else Colour.RAIL
         art.rounded(painter, felt, felt.width() / 2, Colour.FELT_SHADE, rail, 8)
-        line = QRectF(box.left() + 15, -14, box.width() - 30, 28)
+        line = QRectF(box.left() + 14, -14, box.width() - 28, 28)
         title = line.translated(0, -14 * bool(self.status))
         art.write(painter, title, self.title, theme.font(20, 600), Colour.ON_FELT, shrink=0.5)
         status = line.translated(0, 13)
@@ -83,13 +95,14 @@ class PrizeSprite:
 
 
 def _middle(diagram: Room, table: int) -> Point:
-    columns = len(diagram.tables) + bool(diagram.prizes)
-    return CENTRE.moved((table - (columns - 1) / 2) * _PITCH, 0)
+    """Two tables by themselves leave room between them for the final table."""
+    apart = 2 if len(diagram.tables) == 2 and not diagram.prizes else 1
+    return CENTRE.moved((apart * table - 1) * _PITCH, 0)
 
 
 def _round(diagram: Room, table: int, seat: float, reach: tuple[int, int] = _REACH) -> Point:
     """Seats go clockwise from the upper left."""
-    seats = next(len(each.players) for each in diagram.tables if each)
+    seats = len(diagram.tables[0].players)
     angle = tau * (seat - 0.5) / seats + tau / 4 * (seats == 2)
     return _middle(diagram, table).moved(reach[0] * sin(angle), -reach[1] * cos(angle))
 
@@ -101,14 +114,13 @@ def _face(diagram: Room, chair: Chair) -> Point:
 
 def room(diagram: Room, kit: Kit) -> Pieces:
     for number, table in enumerate(diagram.tables):
-        if table:
-            yield from _table(diagram, number, table, kit)
+        yield from _table(diagram, number, table, kit)
     for chair, player in diagram.former:
         face = kit.face(player, _round(diagram, *chair), _FACE)
         yield Group.FACES.key(player), face._replace(opacity=_FAINT)
     for chair, words, lit in {note.chair: note for note in diagram.notes}.values():
         at = _round(diagram, *chair)
-        tag = TagSprite(words, Tone.MARK if lit else Tone.ON_FELT, 150 if lit else 112, 18)
+        tag = TagSprite(words, Tone.MARK if lit else Tone.ON_FELT, 146 if lit else 102, 18)
         at = at.moved(0, -60 if at.y < CENTRE.y else 58)
         yield Group.SIGNS.key(_number(chair), lit), Piece(tag, at)
     for chair in diagram.crossed:
@@ -117,9 +129,11 @@ def room(diagram: Room, kit: Kit) -> Pieces:
     for start, end in diagram.ways:
         yield Group.ARROWS.key(_number(start)), _way(diagram, start, end)
     for start, end in diagram.arrows:
-        boxes = (Piece(FreeSeatSprite(), _face(diagram, chair)).box for chair in (start, end))
-        if points := curve(*boxes):
-            yield Group.ARROWS.key(50 + _number(start)), arrow_through(points)
+        arrow = _arrow(_face(diagram, start), _face(diagram, end), _FACE / 2)
+        yield Group.ARROWS.key(50 + _number(start)), arrow
+    for outer in (0, 2) if diagram.merging else ():
+        arrow = _arrow(_middle(diagram, outer), _middle(diagram, 1), _TABLE / 2)
+        yield Group.ARROWS.key(90 + outer), arrow
     for number, row in enumerate(diagram.prizes):
         yield from _prize(row, number, len(diagram.prizes), kit)
 
@@ -130,8 +144,9 @@ def _number(chair: Chair) -> int:
 
 def _table(diagram: Room, number: int, table: SmallTable, kit: Kit) -> Pieces:
     sprite, opacity = SmallTableSprite(table.title, table.status, table.lit), 1 - 0.4 * table.faint
-    felt = Piece(sprite, _middle(diagram, number), opacity, focus=number == diagram.focus)
-    yield Group.LINES.key(number), felt
+    at = _middle(diagram, number)
+    yield Group.LINES.key(number), Piece(FloorSprite(), at, opacity, focus=number == diagram.focus)
+    yield Group.LINES.key(5 + number), Piece(sprite, at, opacity)
     former = dict(diagram.former)
     for seat, player in enumerate(table.players):
         chair = Chair(number, seat)
@@ -144,11 +159,21 @@ def _table(diagram: Room, number: int, table: SmallTable, kit: Kit) -> Pieces:
             )
 
 
+def _arrow(start: Point, end: Point, radius: float) -> Piece:
+    """From the edge of one circle to the edge of the other."""
+    length = dist(start, end)
+    across, down = (end.x - start.x) / length, (end.y - start.y) / length
+    first, last = radius + 8, -radius - 16
+    return arrow_through(
+        [start.moved(first * across, first * down), end.moved(last * across, last * down)]
+    )
+
+
 def _way(diagram: Room, start: Chair, end: Chair) -> Piece:
     """Clockwise along the rail."""
-    seats = next(len(each.players) for each in diagram.tables if each)
+    seats = len(diagram.tables[0].players)
     hops, reach = (end.number - start.number - 1) % seats + 1, _TABLE // 2 - 4
-    along = (start.number + step / 12 for step in range(1, 12 * hops))
+    along = (start.number + step / 8 for step in range(1, 8 * hops))
     points = [_round(diagram, start.table, seat, (reach, reach)) for seat in along]
     return arrow_through(points, Colour.PAPER)
 
