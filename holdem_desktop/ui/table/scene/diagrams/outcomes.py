@@ -34,8 +34,11 @@ class BarSprite:
         half = QRectF(box.left(), box.top(), box.width() / 2, 30)
         font = theme.font(24, 700)
         art.write(painter, half, self.figure, font, Colour.ON_FELT, art.LEFT, shrink=0.5)
-        note = half.translated(half.width(), 0)
-        art.write(painter, note, self.note, font, Colour.MARK, art.RIGHT, shrink=0.5)
+        if self.note:
+            note = half.translated(half.width(), 0).adjusted(6, 0, 0, -2)
+            art.rounded(painter, note, note.height() / 2, Colour.FELT_SHADE)
+            room = note.adjusted(6, 0, -6, 0)
+            art.write(painter, room, self.note, theme.font(21, 700), Colour.MARK, shrink=0.5)
         bar = QRectF(box.left(), half.bottom() + 2, box.width(), 26)
         art.rounded(painter, bar, 7, Colour.FELT_SHADE, Colour.ON_FELT.faded(0.5), 1.5)
         if self.share:
