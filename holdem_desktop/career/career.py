@@ -1,5 +1,7 @@
 """Where the user stands in the career, and what moves the user to another room."""
 
+from __future__ import annotations
+
 from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
@@ -27,7 +29,7 @@ class Career(NamedTuple):
     def room(self) -> Room:
         return ROOMS[self.number]
 
-    def reviewed(self, *, passed: bool) -> tuple["Career", CareerChange | None]:
+    def reviewed(self, *, passed: bool) -> tuple[Career, CareerChange | None]:
         """Between two games. Good play comes first, so that bad luck cannot undo it."""
         if passed and self.number + 1 < len(ROOMS):
             return self._in_room(self.number + 1), CareerChange.MOVED_UP
@@ -40,6 +42,6 @@ class Career(NamedTuple):
             return self._in_room(self.number - 1), CareerChange.MOVED_DOWN
         return self._replace(bankroll=self.room.stake), CareerChange.STAKED_AGAIN
 
-    def _in_room(self, number: int) -> "Career":
+    def _in_room(self, number: int) -> Career:
         bankroll = max(self.bankroll, ROOMS[number].stake)
         return Career(number, bankroll, self.stay + 1, self.champion)

@@ -39,7 +39,8 @@ def tournament_command(
 ) -> None:
     from holdem_desktop.formats.structure_file import StructureFileError, read_structure
     from holdem_desktop.game.event.config import EventConfig, player_count_error
-    from holdem_desktop.game.event.field import Field, cast
+    from holdem_desktop.game.event.entrants import cast
+    from holdem_desktop.game.event.field import Field
     from holdem_desktop.game.table import TableError
     from holdem_desktop.players.characters import Level
     from holdem_desktop.text.amount_input import AmountError, parse_amount
@@ -99,9 +100,8 @@ def _print_table(field: Field) -> None:
 
     for row in standings(field, VACANT):
         prize = format_money(row.prize) if row.prize else ""
-        bounties = tr("{amount} in bounties", amount=format_money(row.bounties)) * bool(
-            row.bounties
-        )
+        won = tr("{amount} in bounties", amount=format_money(row.bounties))
+        bounties = won if row.bounties else ""
         cells = ordinal(row.rank).rjust(7), row.seat.title.ljust(14), prize.rjust(10), bounties
         print("  ".join(cells).rstrip())
     summary = ngettext(

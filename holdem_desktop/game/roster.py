@@ -18,6 +18,8 @@ from holdem_desktop.text.translation import pgettext, tr
 
 HERO = 0
 """The user's seat."""
+FINAL_TABLE = "final-table"
+"""The id of its look."""
 DEFAULT_NAME = "You"  # not translated: it is stored, and `Seat.title` shows it
 
 

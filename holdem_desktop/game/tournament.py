@@ -10,20 +10,18 @@ from holdem_desktop.engine.rules import Rules, Setup
 from holdem_desktop.game.button import Lineup, Positions
 from holdem_desktop.game.event import lobby, news
 from holdem_desktop.game.event.config import EventConfig
-from holdem_desktop.game.event.field import Entrant, Field, Finish, TableOutcome, cast, outcome_of
+from holdem_desktop.game.event.entrants import Entrant, cast
+from holdem_desktop.game.event.field import Field, Finish, TableOutcome, outcome_of
 from holdem_desktop.game.event.lobby import Standing
 from holdem_desktop.game.event.news import MoveReason, TableMove
 from holdem_desktop.game.event.payouts import dollars
 from holdem_desktop.game.event.seating import EventTable, event_line_up
 from holdem_desktop.game.event.structure import Pace as Pace
 from holdem_desktop.game.event.tasks import play_other_tables
-from holdem_desktop.game.roster import HERO, VACANT, Roster, Seat
+from holdem_desktop.game.roster import FINAL_TABLE, HERO, VACANT, Roster, Seat
 from holdem_desktop.game.table import Table, TableError, TableSetup
 from holdem_desktop.players.characters import SKILL_LEVELS
 from holdem_desktop.text.translation import tr
-
-FINAL_TABLE = "final-table"
-"""The id of its look."""
 
 
 @dataclass(frozen=True, slots=True)

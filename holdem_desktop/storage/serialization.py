@@ -10,7 +10,7 @@ from cattrs.errors import CattrsError
 
 from holdem_desktop.engine.cards import Cards, parse_cards, spell
 from holdem_desktop.game.button import Positions
-from holdem_desktop.game.event.field import Entrant
+from holdem_desktop.game.event.entrants import Entrant
 from holdem_desktop.players.characters import CHARACTERS_BY_NAME, Character, Level, Opponent
 
 Value = TypeVar("Value")

@@ -11,27 +11,12 @@ from holdem_desktop.engine.rules import Rules
 from holdem_desktop.engine.state import State
 from holdem_desktop.game.button import Positions
 from holdem_desktop.game.event.config import EventConfig
+from holdem_desktop.game.event.entrants import Entrant
 from holdem_desktop.game.event.seating import EventTable, Tables, draw, reseat
-from holdem_desktop.game.roster import Seat
-from holdem_desktop.players.characters import CHARACTERS, Character, Level, Opponent
-from holdem_desktop.players.faces import Face
 from holdem_desktop.players.tempers import tilt_after
 
 _BIG_STACK = 1.5
 """Times the average. Such a stack has little to fear from the bubble."""
-
-
-class Entrant(NamedTuple):
-    opponent: Opponent | None
-    """None for the user."""
-    number: int = 1
-    """Which of its character it is. The first is the regular whom the user meets elsewhere."""
-
-    def seat(self, stack: int = 0) -> Seat:
-        """For one of the computer's players."""
-        assert self.opponent is not None
-        face = Face(self.opponent.character, self.number)
-        return Seat(face.name, face.portrait, stack, self.opponent)
 
 
 class Knockout(NamedTuple):
@@ -237,16 +222,3 @@ def _knocked_out_by(state: State, seat: int) -> list[int]:
     last_pot = len({paid[n] for n in emptied if paid[n] < paid[seat]})
     award = max((each for each in state.awards if each.index <= last_pot), key=lambda it: it.index)
     return [winner for winner, _ in award.shares]
-
-
-def cast(
-    count: int, levels: Sequence[Level], first: Sequence[Character], rng: random.Random
-) -> list[Entrant]:
-    """The computer's players: each character in turn, and the levels in even numbers."""
-    others = [each for each in CHARACTERS if each not in first]
-    order = [*first, *rng.sample(others, len(others))]
-    drawn = rng.sample([levels[n % len(levels)] for n in range(count)], count)
-    return [
-        Entrant(Opponent(order[n % len(order)], level), n // len(order) + 1)
-        for n, level in enumerate(drawn)
-    ]

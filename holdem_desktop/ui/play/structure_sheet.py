@@ -75,7 +75,8 @@ class StructureSheet(Sheet):
         self._buttons.insertWidget(0, self.remove_button)
         self.remove_button.setHidden(is_new)
         self._removing = False
-        for each in (*fields.values(), levels):
+        levels.textChanged.connect(self._refresh)
+        for each in fields.values():
             each.textChanged.connect(self._refresh)
         set_initial_focus(self, fields["name"])
         self._refresh()

@@ -173,7 +173,7 @@ def draw_chip(painter: QPainter, body: str, spots: str, box: QRectF, *, turned: 
 
 def _portrait_pixmap(name: str, expression: Expression, side: int) -> QPixmap:
     """Kept in Qt's cache, which has a limit: a large field has thousands of faces."""
-    key, pixmap = f"portrait {name} {expression.value} {side}", QPixmap()
+    key, pixmap = f"portrait {name} {expression.value} {side}", QPixmap()  # not translated
     if not QPixmapCache.find(key, pixmap):
         renderer = QSvgRenderer(portrait_svg(name, expression).encode())
         pixmap = QPixmap(side, side)

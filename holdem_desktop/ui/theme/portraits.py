@@ -89,7 +89,7 @@ def _written(element: Element, expression: Expression, worn: dict[str, str]) -> 
         if key != "display"
     )
     if tag == "svg":
-        attributes += (
+        attributes += (  # not translated
             ' xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         )
     inside = "".join(_written(child, expression, worn) for child in element)

@@ -6,11 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from holdem_desktop.game.roster import FINAL_TABLE
 from holdem_desktop.paths import resource
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.felt import FELT, WORDS, paint_table
 from holdem_desktop.ui.table.scene.floor import ROOM
-from holdem_desktop.ui.table.scene.looks import FINAL_TABLE, looks
+from holdem_desktop.ui.table.scene.looks import looks
 from holdem_desktop.ui.table.scene.pieces import Key, Part
 from holdem_desktop.ui.table.scene.scene import table_transform
 from holdem_desktop.ui.theme import art

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
+from holdem_desktop.game.roster import FINAL_TABLE
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.floor import ROOM, paint_floor
-from holdem_desktop.ui.table.scene.looks import FINAL_TABLE, Look, looks
+from holdem_desktop.ui.table.scene.looks import Look, looks
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import HIGH_CONTRAST, Colour, current_theme
 

@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from holdem_desktop.paths import resource
 
-FINAL_TABLE = "final-table"
-
 
 class Look(NamedTuple):
     """Its colours. The drawings are in `resources/art/looks/`, in a folder of its name."""

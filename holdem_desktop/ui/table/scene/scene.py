@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from holdem_desktop.game.roster import FINAL_TABLE
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.felt import paint_table
-from holdem_desktop.ui.table.scene.looks import FINAL_TABLE
 from holdem_desktop.ui.table.scene.pieces import Key, Part, Picture, Piece, Sprite
 from holdem_desktop.ui.table.scene.sprites import MARGIN
 from holdem_desktop.ui.theme import art
