@@ -67,7 +67,7 @@ ROOMS = (
         _cash(Structure.LIMIT, "0.05", "0.10", 40),
         _regulars(Level.BEGINNER, "Bear Panda Hare"),  # not translated
         decisions=30,
-        needed=70,
+        needed=75,
     ),
     Room(
         "garage",
@@ -78,8 +78,8 @@ ROOMS = (
         Topic.LIMPERS,
         _cash(Structure.NO_LIMIT, "0.10", "0.20", 100),
         _regulars(Level.HOME, "Bear Boar Panda Fox Hare"),  # not translated
-        decisions=50,
-        needed=76,
+        decisions=60,
+        needed=82,
     ),
     Room(
         "pub",
@@ -90,8 +90,8 @@ ROOMS = (
         Topic.DRAWS,
         _cash(Structure.LIMIT, "0.50", "1", 40),
         _regulars(Level.HOME, "Tortoise Bear Cat Tiger Panda Owl"),  # not translated
-        decisions=50,
-        needed=78,
+        decisions=60,
+        needed=84,
     ),
     Room(
         "riverboat",
@@ -103,7 +103,7 @@ ROOMS = (
         _cash(Structure.POT_LIMIT, "0.50", "1", 100),
         _regulars(Level.CLUB, "Hare Tortoise Panda Wolf Cat"),  # not translated
         decisions=60,
-        needed=80,
+        needed=85,
     ),
     Room(
         "club",
@@ -115,7 +115,7 @@ ROOMS = (
         _cash(Structure.NO_LIMIT, "1", "2", 100),
         _regulars(Level.CLUB, "Fox Tiger Boar Tortoise Wolf"),  # not translated
         decisions=60,
-        needed=82,
+        needed=87,
     ),
     Room(
         "train",
@@ -127,7 +127,7 @@ ROOMS = (
         _cash(Structure.NO_LIMIT, "2", "5", 60),
         _regulars(Level.CLUB, "Tiger Wolf"),  # not translated
         decisions=70,
-        needed=83,
+        needed=88,
     ),
     Room(
         "hotel",
@@ -139,7 +139,7 @@ ROOMS = (
         TournamentConfig(entry=Decimal(500), players=18),
         _regulars(Level.CLUB, "Owl Cat Fox Wolf Hare"),  # not translated
         decisions=70,
-        needed=85,
+        needed=90,
     ),
     Room(
         "championship",
@@ -151,7 +151,7 @@ ROOMS = (
         TournamentConfig(pace=Pace.SLOW, entry=Decimal(2000), antes=Ante.BIG_BLIND, players=24),
         _regulars(Level.EXPERT, "Owl Wolf Fox Tiger Cat"),  # not translated
         decisions=80,
-        needed=88,
+        needed=92,
     ),
 )
 ROOMS_BY_ID = {room.id: room for room in ROOMS}

@@ -9,27 +9,25 @@ from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.game.record import HandRecord, PlayerMove
 
-_POINTS = {
-    Grade.GOOD: 100,
-    Grade.CLOSE: 100,
-    Grade.INACCURACY: 25,
-    Grade.MISTAKE: -50,
-    Grade.BLUNDER: -150,
-}
+_POINTS = {Grade.GOOD: 100, Grade.CLOSE: 100, Grade.INACCURACY: 50}
+"""A mistake or a blunder has none."""
 
 
 class RoomScore(NamedTuple):
     decisions: int
     """That count, up to the room's number."""
     score: int
-    """Their mean points. Very bad play is below zero."""
+    """Their mean points, from 0 to 100."""
     passed: bool
     """It has been enough at some time, which later play cannot undo."""
 
 
 def room_score(room: Room, grades: Sequence[Grade]) -> RoomScore:
     """`grades` are the oldest first."""
-    sums, size = list(accumulate((_POINTS[each] for each in grades), initial=0)), room.decisions
+    sums, size = (
+        list(accumulate((_POINTS.get(each, 0) for each in grades), initial=0)),
+        room.decisions,
+    )
     passed = any(
         last - first >= room.needed * size for first, last in zip(sums, sums[size:], strict=False)
     )

@@ -19,8 +19,9 @@ def random_table(rng, name="You"):
         )
     else:
         small, ante = rng.choice(["2", "2.50", "5"]), rng.choice(["0", "0", "1", "0.25"])
+        running, straddle = rng.random() < 0.5, structure is not Structure.LIMIT and small == "2"
         config = CashConfig(
-            structure, Decimal(small), ante=Decimal(ante), running=rng.random() < 0.5
+            structure, Decimal(small), ante=Decimal(ante), running=running, straddle=straddle
         )
     return config.open(table_setup, rng.randrange(1000))
 

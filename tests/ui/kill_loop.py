@@ -17,26 +17,31 @@ from holdem_desktop.storage.lock import ProfileLock
 from holdem_desktop.storage.saved_game import load_game
 
 
+def play_and_kill(profile, seconds):
+    """The hand, and the number of its actions, that the window had shown."""
+    command = [sys.executable, "-m", "tests.ui.endless_window", "--play", "--profile", profile]
+    with subprocess.Popen(
+        command,
+        cwd=Path(__file__).parents[2],
+        stdout=subprocess.PIPE,
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+    ) as game:
+        said = b"".join(game.stdout.readline() for _ in range(2))
+        time.sleep(seconds)
+        children = psutil.Process(game.pid).children(recursive=True)
+        game.kill()
+        said += game.stdout.read()
+    assert children
+    assert all(map(_ends, children)), "a worker was left running"
+    ProfileLock(profile).release()
+    return tuple(map(int, said.split(b"\n")[-2].split()))
+
+
 def kill_and_check(profile, times):
     """Each run continues the last one's game. Returns how many hands were dealt in all."""
     rng, dealt = random.Random(0), 0
-    command = [sys.executable, "-m", "tests.ui.endless_window", "--play", "--profile", profile]
     for _ in range(times):
-        with subprocess.Popen(
-            command,
-            cwd=Path(__file__).parents[2],
-            stdout=subprocess.PIPE,
-            env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
-        ) as game:
-            said = b"".join(game.stdout.readline() for _ in range(2))
-            time.sleep(rng.uniform(0, 0.4))
-            children = psutil.Process(game.pid).children(recursive=True)
-            game.kill()
-            said += game.stdout.read()
-        hand, actions = map(int, said.split(b"\n")[-2].split())
-        assert children
-        assert all(map(_ends, children)), "a worker was left running"
-        ProfileLock(profile).release()
+        hand, actions = play_and_kill(profile, rng.uniform(0, 0.4))
         database, problem = open_database(profile)
         with closing(database):
             table = load_game(database, profile)

@@ -40,8 +40,8 @@ _ABOUT_THE_SCORE = (
         "Winning or losing the pot changes nothing."
     ),
     Message(
-        "A good or close decision is worth 100, an inaccuracy 25, a mistake -50 and a blunder "
-        "-150. Your score is the average of your latest decisions in this room."
+        "A good or close decision is worth 100, an inaccuracy 50, and a mistake or a blunder "
+        "nothing. Your score is the average of your latest decisions in this room."
     ),
     Message("Folding a weak hand before the flop is right, but it is too easy to count."),
     Message(
@@ -169,7 +169,7 @@ class CareerPage(QWidget):
             headline = so_far if score.decisions else tr("No score yet")
             made = tr("You have made {done}.", done=score.decisions)
             text = paragraph(goal, made if 0 < score.decisions < room.decisions else "")
-            share = score.decisions / room.decisions * min(1, max(0, score.score) / room.needed)
+            share = score.decisions / room.decisions * min(1, score.score / room.needed)
         left = ngettext(
             "The coach has {count} more hand to grade.",
             "The coach has {count} more hands to grade.",

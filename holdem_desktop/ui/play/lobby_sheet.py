@@ -37,7 +37,6 @@ class LobbySheet(Sheet):
         bar.setRange(0, len(field.entrants) - paid)
         bar.setValue(min(bar.maximum(), len(field.entrants) - field.left))
         players = StandingsView(lobby.standings(field, user))
-        players.setStyleSheet("min-height: 15em")
         prizes = FactList([*lobby.entry_facts(field), *lobby.prize_facts(field.prizes)])
         money = scrolling(column(prizes, STRETCH, margins=(0, 8, 12, 0)))
         money.setFocusPolicy(players.focusPolicy())

@@ -59,7 +59,6 @@ class ResultsPage(QWidget):
         elif isinstance(table, Tournament):
             facts = self._tournament(table)
             self.standings = StandingsView(table.standings, finds_user=False)
-            self.standings.setStyleSheet("min-height: 24em")
             beside = [frame(column(self.standings), width=370)]
             hands = table.hands_played
         self.review = GameReview(settings, library, navigator, hands, blind) if hands else None

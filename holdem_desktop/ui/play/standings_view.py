@@ -68,6 +68,7 @@ class StandingsView(EvenListView):
         self.standings, self._finds_user = StandingsModel(), finds_user
         super().__init__(tr("Players"), self.standings, StandingDelegate())
         self.standings.set_items(standings)
+        self.setProperty("role", "standings")
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
