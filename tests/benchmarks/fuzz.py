@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 FOUND = ROOT / "build" / "fuzz"
-NAMES = ("phh", "pokerstars", "pokernow", "ohh", "mixed", "lessons", "ranges", "amounts")
+NAMES = ("phh", "pokerstars", "pokernow", "ohh", "mixed", "lessons", "ranges", "amounts", "structures")
 SLOW = 2  # Seconds of processor time for one small input.
 NUMBERS = b"0 1 -1 2 10 11 0.5 0.001 1e9 inf nan 999999999999999 99999999999999999999".split()
 
@@ -45,6 +45,10 @@ def seeds(name):
         texts = [file.read_text("utf-8") for file in (ROOT / "resources" / "lessons").iterdir()]
         chapters = (re.split(r"(?m)^(?=\[\[exercise\]\])", text) for text in texts)
         return [top + exercise for top, *exercises in chapters for exercise in exercises]
+    if name == "structures":
+        from tests.formats.test_structure_file import FILE
+
+        return [FILE]
     if name == "ranges":
         return ["QQ+, AKs, A5s-A2s, KhQh", "random", "A♠ K♦", "T9s-65s 99-66", "10h, 10d"]
     return ["1,250", "$12.50", "12,50", "3bb", "2k", "1 000 000,5", "1.000.000", "2.5kbb"]

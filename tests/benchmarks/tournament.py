@@ -96,10 +96,7 @@ if __name__ == "__main__":
     slowest = statistics.quantiles(waits, n=100, method="inclusive")[98]
     print(f"{len(waits)} hands, down to {table.field.left} players")
     print(f"wait: median {statistics.median(waits):.0f} ms, 99th percentile {slowest:.0f} ms")
-    print(
-        f"a save: {max(saves):.1f} ms at most in the window; {statistics.median(texts):.1f} ms to write"
-    )
-    print(
-        f"frames: {sum(gap > 33 for gap in gaps)} of {len(gaps)} over 33 ms late; longest {gaps[-1]:.0f} ms"
-    )
+    late, writing = sum(gap > 33 for gap in gaps), statistics.median(texts)
+    print(f"a save: {max(saves):.1f} ms at most in the window; {writing:.1f} ms on its thread")
+    print(f"frames: {late} of {len(gaps)} gaps were over 33 ms; the longest {gaps[-1]:.0f} ms")
     print(f"memory, all processes: {max(memory):.0f} MB at most")

@@ -13,10 +13,16 @@ from holdem_desktop.formats.lines import decode
 from holdem_desktop.formats.ohh.reader import cut_ohh
 from holdem_desktop.formats.phh.reader import read_phh
 from holdem_desktop.formats.pokernow.reader import cut_pokernow
+from holdem_desktop.formats.structure_file import (
+    StructureFileError,
+    parse_structure,
+    read_structure,
+    structure_text,
+)
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
-from holdem_desktop.game.table import TableError
+from holdem_desktop.game.table import TableError, TableSetup
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.game.tournament import TournamentConfig
 from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
@@ -110,7 +116,16 @@ def amounts(data, folder):
                 assert TournamentConfig(entry=value).prizes(10)
 
 
+def structures(data, folder):
+    """What is read can be played, and comes back from its own file."""
+    (file := folder / "structure.toml").write_bytes(data)
+    with suppress(StructureFileError):
+        event = read_structure(file)
+        assert parse_structure(structure_text(event), file.name) == event
+        assert TournamentConfig(custom=event).open(TableSetup(), 1).deal()
+
+
 PARSERS = {
     parser.__name__: parser
-    for parser in (phh, pokerstars, pokernow, ohh, mixed, lessons, ranges, amounts)
+    for parser in (phh, pokerstars, pokernow, ohh, mixed, lessons, ranges, amounts, structures)
 }

@@ -59,6 +59,7 @@ from tests.ui.contrast import faint_words
 from tests.ui.learn.learning import dealt
 from tests.ui.practice.practising import keys
 from tests.ui.screen import passive, writing
+from tests.ui.sweep_events import event_pages
 
 LONG_NAME = "Wolfeschlegelsteinhausen"
 _NO_LANGUAGE = re.compile(
@@ -170,7 +171,7 @@ def _texts_of(widget):
 
 def every_page(driver):
     yield from scenario(driver)
-    for part in (_sheets, _practice, _explore, _lessons, _tables):
+    for part in (_sheets, _practice, _explore, _lessons, _tables, event_pages):
         yield from part(driver)
     for name in SECTIONS:  # With large figures by now, and so that a new section is not left out.
         driver.open_section(name)

@@ -66,8 +66,8 @@ class EventStructure:
         self._within("re_entries", 0, MOST_RE_ENTRIES, _RE_ENTRIES_RANGE)
         self._within("re_entry_levels", 0, MOST_LEVELS, _CLOSING_RANGE)
         if self.re_entries and not self.re_entry_levels:
-            text = tr("With re-entries, the last level for re-entry must be given too")
-            raise EventStructureError(text, "re_entries")
+            text = Message("With re-entries, the last level for re-entry must be given too")
+            raise EventStructureError(tr(text), "re_entries")
         self._within("bounty", 0, 100, _BOUNTY_RANGE)
         self._within("fee", 0, 100 - self.bounty, _FEE_RANGE)
         self._check_prizes()

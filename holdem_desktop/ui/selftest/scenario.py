@@ -23,9 +23,11 @@ from holdem_desktop.ui.hands.transfer_sheet import TransferSheet
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.section import LearnSection
 from holdem_desktop.ui.learn.step_state import StepPhase
+from holdem_desktop.ui.play.career_page import CareerPage
 from holdem_desktop.ui.play.cash_setup import CashSetup
 from holdem_desktop.ui.play.character_card import CharacterCard
 from holdem_desktop.ui.play.deck_sheets import DeckSheet
+from holdem_desktop.ui.play.lobby_sheet import LobbySheet
 from holdem_desktop.ui.play.profile_sheet import ProfileSheet
 from holdem_desktop.ui.play.results_page import ResultsPage
 from holdem_desktop.ui.play.side_panel import TABS
@@ -296,14 +298,25 @@ def _tournament(driver: Driver) -> Iterator[str]:
     setup = _expect(driver, TournamentSetup)
     driver.click(setup.pace.buttons[Pace.TURBO])
     driver.click(setup.seats.buttons[3])
+    driver.click(setup.players)
+    driver.type("5")
     yield "tournament-setup"
     driver.click(setup.start_button)
     driver.skip_to_prompt()
     yield "tournament-turn"
+    driver.table_menu(Command.LOBBY)
+    _expect(driver, LobbySheet)
+    yield "lobby"
+    driver.key("Esc")
     while driver.at_table:
         if driver.table.controls.model.has_slider:
             driver.key("A")
         driver.answer("R C M Space", by_mouse=False)
         driver.skip_to_prompt()
-    _expect(driver, ResultsPage)
+    results = _expect(driver, ResultsPage)
     yield "tournament-results"
+    driver.click(results.done_button)
+    driver.click(driver.play.start_page.career_button)
+    _expect(driver, CareerPage)
+    yield "career"
+    driver.key("Esc")

@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 from decimal import Decimal
+from itertools import pairwise
 
 import pytest
 
@@ -145,8 +146,5 @@ def test_each_prize_is_more_than_the_entry_and_no_more_than_the_one_above(player
 
 def test_the_blinds_of_a_large_field_never_double_before_its_end():
     levels = preset(Pace.SLOW, Ante.EACH, 1000).levels
-    assert (
-        max(later.big / level.big for level, later in zip(levels[3:], levels[4:], strict=False))
-        <= 1.5
-    )
+    assert max(later.big / level.big for level, later in pairwise(levels[3:])) <= 1.5
     assert levels[-1].big >= 3_000_000 / 15
