@@ -84,18 +84,19 @@ class Memory(NamedTuple):
 
     @property
     def opinion(self) -> Opinion:
-        """The habit that is furthest from sound play."""
+        """The habit that is least likely to be chance."""
         if self.hands < FEWEST_HANDS:
             return Opinion.NONE
-        tallies, gaps = dict(zip(TRAITS, self.observed, strict=True)), {Opinion.SOLID: _LEAST_GAP}
+        tallies = dict(zip(TRAITS, self.observed, strict=True))
+        errors: dict[Opinion, float] = {Opinion.SOLID: _LEAST_ERRORS}
         for traits, too_seldom, too_often in _HABITS:
             chances, times, expected = reduce(Tally.plus, map(tallies.__getitem__, traits))
-            error = (expected * (1 - expected / chances)) ** 0.5 if chances else 0
-            if abs(times - expected) > max(2, _LEAST_ERRORS * error):
-                gaps[too_often if times > expected else too_seldom] = (
-                    abs(times - expected) / chances
-                )
-        return max(gaps, key=gaps.__getitem__)
+            if (gap := abs(times - expected)) > max(2, _LEAST_GAP * chances):
+                error = max(1, expected * (1 - expected / chances)) ** 0.5
+                errors[too_often if times > expected else too_seldom] = gap / error
+        if errors.keys() & {Opinion.LOOSE, Opinion.CALLER}:  # Calling too much is passive too.
+            errors.pop(Opinion.PASSIVE, None)
+        return max(errors, key=errors.__getitem__)
 
 
 def decisions_in(observed: Observations) -> int:

@@ -20,6 +20,8 @@ class HandSoFar:
     left: bool = False
     """The user was folded for leaving."""
     other_stacks: tuple[int, ...] = ()
+    prizes: tuple[int, ...] = ()
+    """As they stood at the deal, since a re-entry adds to them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -225,7 +225,7 @@ class Table(ABC):
             portraits=tuple(seat.portrait for seat in seated),
             proof=self._hand_so_far.proof,
             read=self.read,
-            prizes=tuple(Decimal(cents) / 100 for cents in self.prizes),
+            prizes=tuple(Decimal(cents) / 100 for cents in self._steps[0].prizes),
         )
         return from_the_button(record)
 
@@ -243,7 +243,9 @@ class Table(ABC):
         self.hands_dealt += 1
         proof, others = self._take_deck(lineup.setup), self._other_stacks(lineup.setup)
         seated = tuple(self.seats)
-        hand = HandSoFar(lineup.setup, proof, datetime.now(), seated, (), other_stacks=others)
+        hand = HandSoFar(
+            lineup.setup, proof, datetime.now(), seated, (), False, others, self.prizes
+        )
         return self._advance(self._begin(hand), playing=True)
 
     def act(self, action: Action) -> list[Frame]:
@@ -346,7 +348,8 @@ class Table(ABC):
 
     def _begin(self, hand: HandSoFar) -> Hand:
         self._hand_so_far, self._seated, self._steps = hand, hand.seated, []
-        return Hand.start(hand.setup, Deal.from_deck(hand.setup, hand.proof.deck), self.prizes).hand
+        deal = Deal.from_deck(hand.setup, hand.proof.deck)
+        return Hand.start(hand.setup, deal, hand.prizes or self.prizes).hand
 
     def _lineup(self) -> Lineup | None:
         stacks, presences = [s.stack for s in self.seats], [s.presence for s in self.seats]

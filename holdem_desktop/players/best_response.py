@@ -72,7 +72,7 @@ def _chance_of(action: Action, state: State, style: Style, read: TableRead) -> R
     return strategy_of(state, style, read).get(action, np.zeros(len(HOLDINGS)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class _KnownSpot(Spot):
     known: float
 

@@ -18,7 +18,7 @@ def lean(spot: Spot, rng: np.random.Generator) -> Leaning:
     against_each = equity ** (1 / rivals**0.85)
     draw = min(1, 3.5 * float(holdings.draw[own]))
 
-    value = above(against_each, _needed_for_value(spot), 0.03)
+    value = above(against_each, _needed_for_value(spot), 0.03) * spot.worth_the_risk(equity)
     if not (river and (spot.in_position or spot.options.call)):
         value *= 1 - min(0.6, 0.09 * style.trapping) * above(against_each, 0.85, 0.03)
     attack = value + (1 - value) * _bluff(spot, against_each, draw)

@@ -58,7 +58,9 @@ def _against_a_raise(spot: Spot, rng: np.random.Generator) -> Leaning:
     against_each = equity ** (1 / len(contesting) ** 0.8)
     needed = 0.555 + 0.004 * len(waiting) - 0.11 * np.log(style.aggression)
     short = spot.big_blinds < 2 * SHORT_STACK and not spot.limit
-    value = above(against_each, min(0.7, needed - 0.04 * short), 0.015)
+    value = above(against_each, min(0.7, needed - 0.04 * short), 0.015) * spot.worth_the_risk(
+        equity
+    )
     first, second = spot.view.pocket
     may_bluff = first.suit == second.suit and spot.raises == 1 and spot.commitment < 0.1
     bluff = 0.14 * style.bluffing * above(margin, -0.05, 0.02) if may_bluff else 0

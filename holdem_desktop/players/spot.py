@@ -1,6 +1,7 @@
 """The facts that a betting decision turns on, worked out from a seat's view."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import tanh
 
 import numpy as np
@@ -36,7 +37,7 @@ def above(value: float, threshold: float, blur: float) -> float:
     return 0.5 + 0.5 * tanh((value - threshold) / blur)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Spot:
     view: SeatView
     options: BettingOptions
@@ -53,11 +54,11 @@ class Spot:
     def limit(self) -> bool:
         return self.state.rules.structure is Structure.LIMIT
 
-    @property
+    @cached_property
     def rivals(self) -> list[int]:
         return self.view.rivals
 
-    @property
+    @cached_property
     def yet_to_act(self) -> list[int]:
         players = self.state.players
         return [s for s in self.rivals if players[s].acted_at is None and players[s].stack]
@@ -72,7 +73,7 @@ class Spot:
         street = self.state.street
         return sum(past.action.aggressive for past in self.state.history if past.street is street)
 
-    @property
+    @cached_property
     def at_stake(self) -> int:
         """The most that this seat can still put in and have matched."""
         players, own = self.state.players, self.view.player
@@ -94,7 +95,7 @@ class Spot:
         call = min(self.options.call, self.at_stake)
         return call / winnable(self.state, self.view.seat, call)
 
-    @property
+    @cached_property
     def needed_to_call(self) -> float:
         """Pot odds, bent by style while the call is small, and by what busting out would cost."""
         bend = float(self.style.looseness ** -(0.42 - 0.3 * self.commitment))
@@ -106,6 +107,10 @@ class Spot:
             factor = bubble_factor(self.view, self.other_stacks, call, pot) ** self.style.reading
             odds = odds * factor / (odds * factor + 1 - odds)
         return odds * bend
+
+    def worth_the_risk(self, equity: float) -> float:
+        """Near the prizes, even a hand that is ahead may have to fold. Otherwise this is 1."""
+        return above(equity, self.needed_to_call, 0.01) if self.view.prizes else 1
 
     def among_best(self, share: float, *, all_in: bool = False) -> float:
         """1 if the pocket is well within this share of starting hands, fading to 0 outside it."""

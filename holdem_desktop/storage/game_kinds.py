@@ -3,6 +3,9 @@
 import sqlite3
 from enum import IntEnum
 
+from holdem_desktop.storage.connection import reporting
+from holdem_desktop.text.translation import tr
+
 
 class GameKind(IntEnum):
     """The values are stored."""
@@ -14,5 +17,6 @@ class GameKind(IntEnum):
 
 def kept_kinds(database: sqlite3.Connection) -> list[GameKind]:
     """The one played last comes first."""
-    rows = database.execute("SELECT id FROM saved_game ORDER BY played DESC").fetchall()
+    with reporting(tr("Your saved game cannot be read"), database):
+        rows = database.execute("SELECT id FROM saved_game ORDER BY played DESC").fetchall()
     return [GameKind(kind) for (kind,) in rows]

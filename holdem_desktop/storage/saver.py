@@ -86,8 +86,7 @@ class Saver:
 
     def kept(self, database: sqlite3.Connection) -> list[GameKind]:
         """The kinds of game that can be continued, the one played last first."""
-        with reporting(tr("Your saved game cannot be read"), database):
-            kinds = dict.fromkeys([*self._played, *kept_kinds(database)])
+        kinds = dict.fromkeys([*self._played, *kept_kinds(database)])
         return [kind for kind in kinds if self._tables.get(kind, True)]
 
     def resume(self, database: sqlite3.Connection, kind: GameKind | None = None) -> Table | None:

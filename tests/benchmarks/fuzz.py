@@ -15,7 +15,17 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 FOUND = ROOT / "build" / "fuzz"
-NAMES = ("phh", "pokerstars", "pokernow", "ohh", "mixed", "lessons", "ranges", "amounts", "structures")
+NAMES = (
+    "phh",
+    "pokerstars",
+    "pokernow",
+    "ohh",
+    "mixed",
+    "lessons",
+    "ranges",
+    "amounts",
+    "structures",
+)
 SLOW = 2  # Seconds of processor time for one small input.
 NUMBERS = b"0 1 -1 2 10 11 0.5 0.001 1e9 inf nan 999999999999999 99999999999999999999".split()
 

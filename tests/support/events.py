@@ -54,7 +54,7 @@ def wild_hand(field, table, rng):
         hand = hand.apply(random_action(hand.options(hand.to_act), rng)).hand
         trail += hand.trail
     outcome = outcome_of(field, table, lineup.positions, hand.state)
-    first = next(n for n, (event, _) in enumerate(trail) if isinstance(event, PotAwarded))
+    first = next((n for n, (event, _) in enumerate(trail) if isinstance(event, PotAwarded)), 0)
     awards = {award.index: award.shares for award in hand.state.awards}
     for knockout in outcome.knockouts:
         seat, pots = table.seats.index(knockout.player), trail[first - 1][1].pots

@@ -61,7 +61,6 @@ class CharacterCard(Sheet):
         advice = row(counter_box, opinion_box)
         advice.setStretch(0, 1)
         advice.setStretch(1, 1)
-        opinion_box.setVisible(roster.lively)
         chooser = row(*faces.values(), STRETCH, gap=0)
         seen = label("", "heading", wrap=True)
         switch = Toggle(tr("Show the first three figures by the seats"))
@@ -80,6 +79,7 @@ class CharacterCard(Sheet):
         self.faces, self.name, self.kind = faces, name, kind
         self.habit, self.level, self.counter = habit, level, counter
         self.opinion = opinion
+        opinion_box.setVisible(roster.lively)
         set_tone(kind, "accent")
         counter.setStyleSheet("min-height: 5.2em")  # So that the card does not jump.
         counter.setAlignment(Qt.AlignmentFlag.AlignTop)

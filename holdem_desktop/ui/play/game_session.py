@@ -48,6 +48,8 @@ class GameSession(QObject):
     @property
     def kept(self) -> list[GameKind]:
         """The one played last comes first. It loads none of the game's code, for start-up."""
+        if self._closed:
+            return []
         with self.errors.report_errors():
             return self._saver.kept(self._database) if self._saver else kept_kinds(self._database)
         return []

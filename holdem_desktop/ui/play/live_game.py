@@ -81,8 +81,8 @@ class LiveGame(QObject):
         """A table that has been played on goes on from where it stands."""
         self.model.open(self.table.hand_roster)
         self.model.hand_number = self.table.hands_dealt
+        self._save()  # Also so that it is the game that was played last.
         if self.table.hand is None:
-            self._save()
             self._open()
             return
         frames = self.table.frames()

@@ -66,7 +66,6 @@ class ResultsPage(QWidget):
             beside.append(frame(column(self.review), "review", width=370))
         crowded = len(beside) > 1
         self.again_button = Button(tr("Play again"), "", self.again.emit)
-        self.again_button.setHidden(bool(table.room))  # The career may have another room by now.
         back = tr("Back to the career") if table.room else tr("Back to start")
         self.done_button = Button(back, "primary", self.done.emit)
         # Not Space: someone who was skipping through the last hand would miss this page.
@@ -89,6 +88,7 @@ class ResultsPage(QWidget):
         left = frame(summary, width=310 if crowded else 400)
         card = row(left, *beside, gap=24 if crowded else 56, margins=32)
         self.setLayout(centred(frame(card, "card")))
+        self.again_button.setHidden(bool(table.room))  # The career may have another room by now.
 
     def _cash(self, table: CashTable) -> list[tuple[str, str]]:
         summary = table.summary

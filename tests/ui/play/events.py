@@ -1,6 +1,7 @@
 """Tournaments in the real window, with known cards at the user's table."""
 
 from dataclasses import replace
+from itertools import count
 
 from holdem_desktop.engine.rules import Ante
 from holdem_desktop.game.event.structure import Pace, preset
@@ -11,11 +12,14 @@ from tests.support.task_runner import script_opponents
 from tests.ui.screen import LOSING, WINNING, passive
 
 
-def seated(driver, players, *, wins, name="You", **structure):
-    """At tables of three, where the others call everything. The user is about to act."""
+def seated(driver, players, *, wins, at=1, **structure):
+    """At that table, of three seats, where the others call everything. The user is about to act."""
     event = replace(preset(Pace.TURBO, Ante.EACH, players), **structure)
-    table = TournamentConfig(players=players, custom=event).open(TableSetup(name, seats=3), 1)
-    rig(table, WINNING if wins else LOSING, button=0)
+    config = TournamentConfig(players=players, custom=event)
+    tables = (config.open(TableSetup(seats=3), seed) for seed in count(1))
+    table = next(each for each in tables if each.state.here.number == at and each.seats[1].stack)
+    pockets, board = WINNING if wins else LOSING
+    rig(table, (" ".join(pockets.split()[: len(table.state.here.players)]), board), button=0)
     driver.play.sit_at(table)
     script_opponents(driver.table.tasks, lambda view: passive(view.options))
     driver.skip_to_prompt()

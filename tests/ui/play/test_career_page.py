@@ -1,3 +1,4 @@
+from contextlib import closing
 from datetime import datetime, timedelta
 from decimal import Decimal
 
@@ -6,6 +7,7 @@ from holdem_desktop.career.rooms import ROOMS
 from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.coach.topics import Topic
 from holdem_desktop.practice.answers import TrainerAnswer
+from holdem_desktop.storage.database import connect
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.play.career_page import CareerPage
 from holdem_desktop.ui.practice.trainer_page import TrainerPage
@@ -16,10 +18,6 @@ def career_page(driver):
     driver.click(driver.play.start_page.career_button)
     driver.settle()
     return driver.window.page
-
-
-def graded(database, digits, stay=0):
-    database.execute("INSERT INTO career_hands VALUES (NULL, ?, NULL, ?)", [stay, digits])
 
 
 def test_a_game_in_the_first_room_is_graded_and_leaves_the_bankroll_alone(launch):
@@ -41,8 +39,9 @@ def test_a_game_in_the_first_room_is_graded_and_leaves_the_bankroll_alone(launch
     assert (session.career.bankroll, session.bankroll.balance) == (32 + table.result, 10_000)
 
 
-def test_good_play_moves_the_user_up_and_later_rooms_stay_shut(launch, database):
-    graded(database, "0" * 30)
+def test_good_play_moves_the_user_up_and_later_rooms_stay_shut(launch, tmp_path):
+    with closing(connect(tmp_path)) as database:
+        database.execute("INSERT INTO career_hands VALUES (1, 0, NULL, ?)", ["0" * 30])
     driver = launch()
     page = career_page(driver)
     assert (page.name.text(), page.score.text()) == ("The garage", "No score yet")
@@ -53,7 +52,7 @@ def test_good_play_moves_the_user_up_and_later_rooms_stay_shut(launch, database)
 
 
 def test_going_broke_costs_one_room(launch):
-    driver = launch()
+    driver = launch(welcomed=True)
     driver.services.session.save_career(Career(3, Decimal(5), stay=3))
     driver.play.show_start()
     driver.click(driver.play.start_page.room_button)

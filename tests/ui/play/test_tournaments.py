@@ -67,10 +67,10 @@ def test_a_number_of_players_that_cannot_be_is_explained(launch):
 
 def test_a_move_is_explained_shown_and_kept_over_a_restart(launch):
     driver = launch()
-    table = seated(driver, 9, wins=True, bounty=Decimal(50))
+    table = seated(driver, 7, wins=True, at=3, bounty=Decimal(50))
     all_in(driver)
-    assert "You win a bounty of $100" in log(driver)
-    assert labels(driver)[2] == "Take your seat"
+    assert "You win a bounty of $50" in log(driver)
+    assert message(driver).startswith("Your table closes. You have drawn a seat at table")
     said, neighbours = message(driver), [seat.name for seat in table.seats]
     driver = launch()
     driver.key("Return")
