@@ -19,6 +19,9 @@ class HandSoFar:
     actions: tuple[Action, ...]
     left: bool = False
     """The user was folded for leaving."""
+    other_stacks: tuple[int, ...] = ()
+    prizes: tuple[int, ...] = ()
+    """As they stood at the deal, since a re-entry adds to them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +39,5 @@ class Snapshot:
     hand: HandSoFar | None
     leaving: bool = False
     topping_up: bool = False
+    last_hand: bool = False
+    room: str = ""
