@@ -15,7 +15,7 @@ from holdem_desktop.game.roster import HERO
 from holdem_desktop.guide.showdown_explanation import Contender
 from holdem_desktop.lessons.fields import FieldError
 from holdem_desktop.lessons.lesson import NAMES, player_name
-from holdem_desktop.lessons.tournament_keys import NO_FIELD, Field
+from holdem_desktop.lessons.tournament_keys import NO_FIELD, LessonField
 from holdem_desktop.text.amounts import format_chips
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.events import EventText
@@ -51,7 +51,7 @@ class ExerciseTable:
     """How many of the frames the learner has seen already."""
     open_hands: bool = True
     """Everyone's pocket cards lie face up."""
-    field: Field = NO_FIELD
+    field: LessonField = NO_FIELD
 
     @property
     def board(self) -> Cards:

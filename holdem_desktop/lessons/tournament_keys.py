@@ -15,7 +15,7 @@ _LARGEST_PRIZE = 9_999_999
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class LessonField:
     """What is known of the tournament, beyond the hand on the table."""
 
     seating: Seating | None = None
@@ -24,10 +24,10 @@ class Field:
     prizes: tuple[int, ...] = ()
 
 
-NO_FIELD = Field()
+NO_FIELD = LessonField()
 
 
-def read_field(fields: Fields, players: int) -> Field:
+def read_field(fields: Fields, players: int) -> LessonField:
     prizes = fields.each("prizes", int)
     falling = prizes == sorted(prizes, reverse=True)
     if not (falling and len(prizes) <= players and all(0 < p <= _LARGEST_PRIZE for p in prizes)):
@@ -36,13 +36,13 @@ def read_field(fields: Fields, players: int) -> Field:
     if "tables" not in fields:
         if misplaced := [key for key in ("big_blinds", "out") if key in fields]:
             raise FieldError(misplaced[0], tr("{key} is missing", key="tables"))
-        return Field(prizes=tuple(prizes))
+        return LessonField(prizes=tuple(prizes))
     seating = _seating(fields, players)
     out = tuple(dict.fromkeys(_player("out", name, players) for name in fields.each("out", str)))
     left = seating.without(out)
     if len(left.counts) < len(seating.tables):
         raise FieldError("out", tr("each table must keep a player"))
-    return Field(seating, out, tuple(prizes))
+    return LessonField(seating, out, tuple(prizes))
 
 
 def _player(key: str, name: str, players: int) -> int:

@@ -142,7 +142,7 @@ class PrizeRow(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class TournamentFloor:
     tables: tuple[SmallTable, ...]
     notes: tuple[ChairNote, ...] = ()
     """Of two for one chair, the later is drawn."""
@@ -159,21 +159,21 @@ class Room:
     """The table that the coach speaks of."""
 
 
-class Bar(NamedTuple):
+class OutcomeBar(NamedTuple):
     value: float
     figure: str
     note: str = ""
 
 
-class Outcome(NamedTuple):
+class OutcomeRow(NamedTuple):
     title: str
-    bars: tuple[Bar, Bar]
+    bars: tuple[OutcomeBar, OutcomeBar]
     """The chips, and what they are worth in prize money."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outcomes:
-    rows: tuple[Outcome, ...]
+    rows: tuple[OutcomeRow, ...]
     shown: int
     """How many of the rows are drawn so far."""
     compared_from: int | None = None
@@ -182,4 +182,13 @@ class Outcomes:
     """By column, the row that is ticked."""
 
 
-Diagram = SevenCards | Comparison | CardChart | Towers | DeckSpread | StartingGrid | Room | Outcomes
+Diagram = (
+    SevenCards
+    | Comparison
+    | CardChart
+    | Towers
+    | DeckSpread
+    | StartingGrid
+    | TournamentFloor
+    | Outcomes
+)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from random import Random
 
-from holdem_desktop.marks.diagram import Chair, ChairNote, PrizeRow, Room, SmallTable
+from holdem_desktop.marks.diagram import Chair, ChairNote, PrizeRow, SmallTable, TournamentFloor
 from holdem_desktop.marks.explanation import SLOW, Beat, Explanation
 from holdem_desktop.marks.seating import Seating
 from holdem_desktop.text.amounts import format_money
@@ -22,7 +22,7 @@ def _title(table: int) -> str:
     return tr("Table {number}", number=table + 1)
 
 
-def _room(seating: Seating, *, blinds: bool = False) -> Room:
+def _room(seating: Seating, *, blinds: bool = False) -> TournamentFloor:
     counts = seating.counts
     tables = tuple(
         SmallTable(
@@ -36,7 +36,7 @@ def _room(seating: Seating, *, blinds: bool = False) -> Room:
         for table, players in enumerate(seating.tables)
     )
     posted = (chair for chair in seating.big_blinds if blinds and chair.table in counts)
-    return Room(tables, tuple(ChairNote(chair, tr("Big blind")) for chair in posted))
+    return TournamentFloor(tables, tuple(ChairNote(chair, tr("Big blind")) for chair in posted))
 
 
 def _who_sits_where(seating: Seating, text: EventText) -> str:
@@ -112,7 +112,11 @@ def _balancing(seating: Seating, player: int, to: Chair, text: EventText) -> lis
 
 
 def _moving(
-    seating: Seating, drawn: Mapping[int, Chair], before: Room, after: Room, text: EventText
+    seating: Seating,
+    drawn: Mapping[int, Chair],
+    before: TournamentFloor,
+    after: TournamentFloor,
+    text: EventText,
 ) -> list[Beat]:
     arrows = tuple((seating.chairs[player], to) for player, to in drawn.items())
     former = tuple((seating.chairs[player], player) for player in drawn)
@@ -134,7 +138,7 @@ def _final_table(seating: Seating, text: EventText, rng: Random) -> Beat:
         if table in (0, last)
     )
     names = listed([text.name(player) for player in players if player is not None])
-    room = Room((closed[0], final, closed[last]), former=former, merging=True, focus=1)
+    room = TournamentFloor((closed[0], final, closed[last]), former=former, merging=True, focus=1)
     return Beat(diagram=room, words=tr("The final table, clockwise: {names}.", names=names))
 
 

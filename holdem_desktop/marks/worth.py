@@ -6,20 +6,20 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from holdem_desktop.analysis.stack_worth import after_all_in, stack_worth
-from holdem_desktop.marks.diagram import Bar, Outcome, Outcomes
+from holdem_desktop.marks.diagram import OutcomeBar, OutcomeRow, Outcomes
 from holdem_desktop.marks.explanation import SLOW, Beat, Explanation
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.numbers import number, percent
 from holdem_desktop.text.translation import Message, pgettext, tr
 
 
-class Worth(NamedTuple):
+class StackValue(NamedTuple):
     chips: float
     money: float
 
     @staticmethod
-    def of(seat: int, stacks: Sequence[int], prizes: Sequence[int]) -> "Worth":
-        return Worth(stacks[seat], stack_worth(stacks, prizes)[seat])
+    def of(seat: int, stacks: Sequence[int], prizes: Sequence[int]) -> "StackValue":
+        return StackValue(stacks[seat], stack_worth(stacks, prizes)[seat])
 
     @property
     def money_text(self) -> str:
@@ -29,25 +29,28 @@ class Worth(NamedTuple):
 class Gamble(NamedTuple):
     """A call that ends the betting."""
 
-    folded: Worth
-    won: Worth
-    lost: Worth
+    folded: StackValue
+    won: StackValue
+    lost: StackValue
     chance: float
 
     @property
-    def called(self) -> Worth:
+    def called(self) -> StackValue:
         """On average."""
         both = zip(self.won, self.lost, strict=True)
-        return Worth(*(self.chance * won + (1 - self.chance) * lost for won, lost in both))
+        return StackValue(*(self.chance * won + (1 - self.chance) * lost for won, lost in both))
 
 
-def _outcome(title: str, worth: Worth, before: Worth | None = None) -> Outcome:
-    chips, money = Bar(worth.chips, number(worth.chips)), Bar(worth.money, worth.money_text)
+def _outcome(title: str, worth: StackValue, before: StackValue | None = None) -> OutcomeRow:
+    chips, money = (
+        OutcomeBar(worth.chips, number(worth.chips)),
+        OutcomeBar(worth.money, worth.money_text),
+    )
     if before:
         gain = Decimal(round(worth.money) - round(before.money))
         chips = chips._replace(note=number(worth.chips - before.chips, signed=True))
         money = money._replace(note=format_money(gain, signed=True))
-    return Outcome(title, (chips, money))
+    return OutcomeRow(title, (chips, money))
 
 
 def _one_by_one(whole: Outcomes) -> list[Beat]:
@@ -64,9 +67,9 @@ def _one_by_one(whole: Outcomes) -> list[Beat]:
 
 def all_in(seat: int, rival: int, stacks: Sequence[int], prizes: Sequence[int]) -> Explanation:
     """The learner's stack now, and after an all-in against `rival` is won or lost."""
-    now = Worth.of(seat, stacks, prizes)
-    won = Worth.of(seat, after_all_in(stacks, seat, rival), prizes)
-    lost = Worth.of(seat, after_all_in(stacks, rival, seat), prizes)
+    now = StackValue.of(seat, stacks, prizes)
+    won = StackValue.of(seat, after_all_in(stacks, seat, rival), prizes)
+    lost = StackValue.of(seat, after_all_in(stacks, rival, seat), prizes)
     rows = (
         _outcome(tr("Your stack now"), now),
         _outcome(tr("You win an all-in"), won, now),

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from holdem_desktop.engine.rules import Ante, Rules, Structure
+from holdem_desktop.text.numbers import short_number
 from holdem_desktop.text.translation import Message, pgettext, tr
 
 MOST_PLAYERS = 1000
@@ -107,7 +108,8 @@ class EventStructure:
         elif list(prizes) != sorted(prizes, reverse=True):
             text = tr("The prizes must be listed largest first")
         elif prizes and sum(prizes) != 100:
-            text = tr("The prizes add up to {total}%, not to 100%", total=f"{sum(prizes):f}")
+            total = short_number(sum(prizes), 6)
+            text = tr("The prizes add up to {total}%, not to 100%", total=total)
         else:
             return
         raise EventStructureError(text, "prizes")

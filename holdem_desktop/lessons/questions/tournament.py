@@ -16,7 +16,7 @@ from holdem_desktop.lessons.questions.facts import choose
 from holdem_desktop.marks import tables
 from holdem_desktop.marks.explanation import Explanation
 from holdem_desktop.marks.mark import Caption, Ring, Stamp, seat_spot
-from holdem_desktop.marks.worth import Gamble, Worth, fold_or_call
+from holdem_desktop.marks.worth import Gamble, StackValue, fold_or_call
 from holdem_desktop.text.numbers import percent
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, pgettext, tr
@@ -70,12 +70,12 @@ def _gamble(table: ExerciseTable) -> Gamble:
     behind = [player.stack if began else chips for chips, began, player in dealt]
     pot = sum(table.stacks) - sum(behind)
 
-    def worth(gain: int) -> Worth:
+    def worth(gain: int) -> StackValue:
         """The learner's stack changes by `gain`, and the rival takes the rest."""
         stacks = list(behind)
         stacks[HERO] += gain
         stacks[rival] += pot - gain
-        return Worth.of(HERO, stacks, prizes)
+        return StackValue.of(HERO, stacks, prizes)
 
     prize = price_of(state, HERO).pot
     return Gamble(worth(0), worth(prize), worth(-call), wins / (wins + losses))

@@ -10,7 +10,7 @@ from holdem_desktop.career.career import CareerChange
 from holdem_desktop.career.rooms import ROOMS, Room
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.sentences import listed, paragraph
-from holdem_desktop.text.translation import Message, ngettext, tr
+from holdem_desktop.text.translation import Message, ngettext, pgettext, tr
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.actions import bind
 from holdem_desktop.ui.common.buttons import Button
@@ -68,7 +68,7 @@ class CareerPage(QWidget):
             tr("Lesson"), "", lambda: navigator.go(CourseChapter(self.room.lesson, back_to="play"))
         )
         self.train_button = Button(
-            tr("Train"), "", lambda: navigator.go(TrainTopic(self.room.topic.value))
+            pgettext("verb", "Train"), "", lambda: navigator.go(TrainTopic(self.room.topic.value))
         )
         self.about_button = Button(tr("How it is scored"), "small", self._explain)
         self.back_button = Button(tr("Back"), "", self.back.emit)

@@ -30,7 +30,7 @@ _GLASSES = ("", "round-glasses", "", "", "square-glasses", "", "monocle", "", "t
 _NECKWEAR = ("bow-tie", "scarf", "medal", "neckerchief", "tie", "striped-scarf", "beads")
 
 
-class Part(NamedTuple):
+class OutfitPart(NamedTuple):
     name: str
     """A file of `resources/art/portraits/parts/`."""
     cloth: str
@@ -39,7 +39,7 @@ class Part(NamedTuple):
 class Outfit(NamedTuple):
     ground: str
     coat: int
-    parts: tuple[Part, ...]
+    parts: tuple[OutfitPart, ...]
 
 
 def outfit_of(face: Face) -> Outfit:
@@ -48,7 +48,7 @@ def outfit_of(face: Face) -> Outfit:
     hue = turn * 4 % len(_GROUNDS)
     worn = ((_HATS, turn % 4), (_GLASSES, turn % 4), (_NECKWEAR, turn // 2 % 6))
     parts = (
-        Part(names[turn % len(names)], _CLOTHS[(hue + 3 + shift) % len(_CLOTHS)])
+        OutfitPart(names[turn % len(names)], _CLOTHS[(hue + 3 + shift) % len(_CLOTHS)])
         for names, shift in worn
     )
     return Outfit(_GROUNDS[hue], turn % COATS, tuple(part for part in parts if part.name))

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor
 from holdem_desktop.paths import resource
 from holdem_desktop.players.expressions import Expression
 from holdem_desktop.players.faces import face_of
-from holdem_desktop.ui.theme.outfits import Part, outfit_of
+from holdem_desktop.ui.theme.outfits import OutfitPart, outfit_of
 
 _CLOTH, _SHADE = "#ff00ff", "#800080"  # In a part, these stand for its colour and a darker one.
 _TOO_NEAR = 60  # As a distance in RGB.
@@ -71,7 +71,7 @@ def _part(name: str) -> tuple[str, str]:
     return group.attrib["data-slot"], _written(group, Expression.CALM, {})
 
 
-def _dyed(part: Part) -> tuple[str, str]:
+def _dyed(part: OutfitPart) -> tuple[str, str]:
     slot, svg = _part(part.name)
     shade = QColor(part.cloth).darker(135).name()
     return slot, svg.replace(_CLOTH, part.cloth).replace(_SHADE, shade)

@@ -6,9 +6,9 @@ from holdem_desktop.marks.diagram import (
     DeckSpread,
     Diagram,
     Outcomes,
-    Room,
     SevenCards,
     StartingGrid,
+    TournamentFloor,
     Towers,
 )
 from holdem_desktop.ui.table.scene.diagrams import cards, outcomes, room, towers
@@ -28,7 +28,7 @@ def draw_diagram(diagram: Diagram, kit: Kit) -> Picture:
             return dict(cards.deck_spread(diagram, kit))
         case StartingGrid():
             return dict(cards.starting_grid(diagram, kit))
-        case Room():
+        case TournamentFloor():
             return dict(room.room(diagram, kit))
         case Outcomes():
             return dict(outcomes.outcomes(diagram))

@@ -6,7 +6,7 @@ from math import cos, dist, sin, tau
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from holdem_desktop.marks.diagram import Chair, PrizeRow, Room, SmallTable
+from holdem_desktop.marks.diagram import Chair, PrizeRow, SmallTable, TournamentFloor
 from holdem_desktop.ui.table.scene.diagrams.kit import Group, Kit
 from holdem_desktop.ui.table.scene.layout import CENTRE, Point
 from holdem_desktop.ui.table.scene.mark_sprites import DiscSprite
@@ -94,25 +94,27 @@ class PrizeSprite:
         art.write(painter, prize, self.prize, theme.font(22, 700), ink, art.LEFT, shrink=0.5)
 
 
-def _middle(diagram: Room, table: int) -> Point:
+def _middle(diagram: TournamentFloor, table: int) -> Point:
     """Two tables by themselves leave room between them for the final table."""
     apart = 2 if len(diagram.tables) == 2 and not diagram.prizes else 1
     return CENTRE.moved((apart * table - 1) * _PITCH, 0)
 
 
-def _round(diagram: Room, table: int, seat: float, reach: tuple[int, int] = _REACH) -> Point:
+def _round(
+    diagram: TournamentFloor, table: int, seat: float, reach: tuple[int, int] = _REACH
+) -> Point:
     """Seats go clockwise from the upper left."""
     seats = len(diagram.tables[0].players)
     angle = tau * (seat - 0.5) / seats + tau / 4 * (seats == 2)
     return _middle(diagram, table).moved(reach[0] * sin(angle), -reach[1] * cos(angle))
 
 
-def _face(diagram: Room, chair: Chair) -> Point:
+def _face(diagram: TournamentFloor, chair: Chair) -> Point:
     """The centre of the portrait, which has the name under it."""
     return _round(diagram, *chair).moved(0, -_NAME / 2)
 
 
-def room(diagram: Room, kit: Kit) -> Pieces:
+def room(diagram: TournamentFloor, kit: Kit) -> Pieces:
     for number, table in enumerate(diagram.tables):
         yield from _table(diagram, number, table, kit)
     for chair, player in diagram.former:
@@ -142,7 +144,7 @@ def _number(chair: Chair) -> int:
     return 10 * chair.table + chair.number
 
 
-def _table(diagram: Room, number: int, table: SmallTable, kit: Kit) -> Pieces:
+def _table(diagram: TournamentFloor, number: int, table: SmallTable, kit: Kit) -> Pieces:
     sprite, opacity = SmallTableSprite(table.title, table.status, table.lit), 1 - 0.4 * table.faint
     at = _middle(diagram, number)
     yield Group.LINES.key(number), Piece(FloorSprite(), at, opacity, focus=number == diagram.focus)
@@ -169,7 +171,7 @@ def _arrow(start: Point, end: Point, radius: float) -> Piece:
     )
 
 
-def _way(diagram: Room, start: Chair, end: Chair) -> Piece:
+def _way(diagram: TournamentFloor, start: Chair, end: Chair) -> Piece:
     """Clockwise along the rail."""
     seats = len(diagram.tables[0].players)
     hops, reach = (end.number - start.number - 1) % seats + 1, _TABLE // 2 - 4
