@@ -1,18 +1,19 @@
-"""Extracts every text that can be translated: `python run.py messages FILE.pot`."""
+"""The catalogues for translators: `python run.py messages --help`."""
 
-import sys
+import argparse
 from functools import partial
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 from holdem_desktop.guide.glossary import glossary_entries
 from holdem_desktop.lessons.course import course_files, read_course_file
 from holdem_desktop.text.translation import Message
 
 ROOT = Path(__file__).resolve().parent.parent
+LOCALES = ROOT / "resources" / "locales"
 _KEYWORDS = {
     "tr": None,
     "ngettext": (1, 2),
@@ -43,8 +44,36 @@ def _add(found: Catalog, resource: str, message: Message, *comments: str) -> str
     return message.text
 
 
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def write(path: Path, texts: Catalog) -> None:
+    """Without line numbers, which would change with every edit of the source."""
+    with path.open("wb") as file:
+        write_po(file, texts, width=100, include_lineno=False, ignore_obsolete=True)
+
+
+def update_translations() -> None:
+    template = catalogue()
+    for path in sorted(LOCALES.glob("*/LC_MESSAGES/*.po")):
+        texts = read(path)
+        texts.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        write(path, texts)
+        missing = sum(
+            not all(each.string if each.pluralizable else [each.string]) for each in texts
+        )
+        print(f"{path.relative_to(ROOT)}: {missing} to translate")
+
+
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit("name the file to write, such as holdem.pot")
-    with Path(sys.argv[1]).open("wb") as template:
-        write_po(template, catalogue(), width=100)
+    parser = argparse.ArgumentParser(prog="run.py messages")
+    job = parser.add_mutually_exclusive_group(required=True)
+    job.add_argument("file", nargs="?", type=Path, help="write the template, such as holdem.pot")
+    job.add_argument("--update", action="store_true", help="add new texts to every translation")
+    arguments = parser.parse_args()
+    if arguments.update:
+        update_translations()
+    else:
+        write(arguments.file, catalogue())
