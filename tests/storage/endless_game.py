@@ -12,6 +12,7 @@ from holdem_desktop.game.table import TableSetup
 from holdem_desktop.storage.bankroll import stored_bankroll
 from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.lock import ProfileLock
+from holdem_desktop.storage.memories import stored_memories
 from holdem_desktop.storage.saver import Saver
 
 
@@ -42,6 +43,7 @@ if __name__ == "__main__":
     with closing(database):
         saver = Saver(profile, stored_bankroll(database), lambda ticket, problem: None)
         table = saver.resume(database) or new_table()
+        table.memories = stored_memories(database)
     while True:
         move(table)
         saver.save(table)

@@ -1,9 +1,10 @@
 """A damaged database keeps all that can be read, and the user is told of the rest."""
 
 import random
+import re
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -130,11 +131,19 @@ def test_a_hand_whose_row_is_lost_is_listed_again_from_its_record(used, damaged)
 
 
 def test_the_end_of_a_long_note_is_missed_though_sqlite_finds_no_fault(used, damaged):
+    with closing(connect(used)) as database:  # An index of the user's hands would show the fault.
+        database.execute("UPDATE hands SET own = 0 WHERE length(note) > 1000")
     before, _ = opened(used)
-    end = (used / "holdem.db").read_bytes().rindex(b"a long story. ") // PAGE
-    folder = damaged(used, end, noticed=False)
-    with closing(sqlite3.connect(folder / "holdem.db")) as database:
-        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+    def looks_sound(folder):
+        with closing(sqlite3.connect(folder / "holdem.db")) as database, suppress(sqlite3.Error):
+            return database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        return False
+
+    content = (used / "holdem.db").read_bytes()
+    pages = {found.start() // PAGE for found in re.finditer(b"(?i)(a long story. ){9}", content)}
+    copies = (damaged(used, page, noticed=False) for page in sorted(pages, reverse=True))
+    folder = next(filter(looks_sound, copies))
     with pytest.raises(StorageError, match="damaged"):
         make_daily_backup(folder)
     assert opened(folder)[0] == before
@@ -218,7 +227,7 @@ def test_a_lost_game_comes_from_the_backup_only_if_no_hand_has_ended_since(used,
     play(used, 2, seed=3)
     after, notice = opened(damaged(used, *pages_of(used, "saved_game"), noticed=False))
     assert after == opened(used)[0]._replace(game=[])
-    assert "Any game that was in progress is lost." in notice
+    assert "A game that was in progress may be lost." in notice
 
 
 def test_with_both_bankrolls_lost_the_latest_winnings_go_on_top_of_the_backups(used, damaged):

@@ -20,6 +20,7 @@ from holdem_desktop.storage.database import MIGRATIONS, connect, open_database
 from holdem_desktop.storage.files import AlreadyRunning, StorageError
 from holdem_desktop.storage.library import Library
 from holdem_desktop.storage.lock import ProfileLock
+from holdem_desktop.storage.save_batch import SaveBatch
 from holdem_desktop.storage.saved_game import freeze, game_json, load_game, table_from_json
 from holdem_desktop.storage.saver import Saver
 from tests.storage.kill_loop import kill_and_check
@@ -129,13 +130,13 @@ def test_what_cannot_be_saved_is_kept_whole(savers, profile, database, monkeypat
 def test_a_save_that_went_through_but_reported_failure_is_not_doubled(
     savers, database, monkeypatch
 ):
-    write = saving._write
+    write = SaveBatch.write
 
     def doubtful(*arguments):
         write(*arguments)
         raise sqlite3.OperationalError("disk I/O error")
 
-    monkeypatch.setattr(saving, "_write", doubtful)
+    monkeypatch.setattr(SaveBatch, "write", doubtful)
     saver, _ = savers()
     saver.save(walked())
     assert "I/O error" in saver.flush()
@@ -170,7 +171,7 @@ print(bankroll.stored_bankroll(connection), problem)"""
     [("{", "damaged"), ('{"version": 1, "cash": {}}', "damaged"), ('{"version": 9}', "newer")],
 )
 def test_a_game_that_cannot_be_opened_is_kept_in_a_file(profile, database, game, cause):
-    database.execute("INSERT INTO saved_game VALUES (1, ?)", [game])
+    database.execute("INSERT INTO saved_game (id, game) VALUES (1, ?)", [game])
     with pytest.raises(StorageError, match=cause):
         load_game(database, profile)
     assert (profile / "saved-game.json.damaged-1").read_text() == game

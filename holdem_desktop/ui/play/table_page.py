@@ -120,10 +120,10 @@ class TablePage(BettingPage):
             self.game = None
 
     def _lay_out(self) -> None:
-        tools = row(self.menu, self.why_button, self.back_button, self.coming, gap=6)
-        tools.setStretch(3, 1)
+        tools = row(self.menu, self.why_button, self.back_button, STRETCH, gap=6)
         coach = row(self.advice.table_button, STRETCH, gap=0)
-        self.lay_out(column(STRETCH, coach, tools, StreetIndicator(self.model), gap=7), self.panel)
+        corner = column(STRETCH, self.coming, coach, tools, StreetIndicator(self.model), gap=7)
+        self.lay_out(corner, self.panel)
         self.panel.apply_settings()
 
     def _commands(self) -> dict[ActionSpec, Callable[[], object]]:

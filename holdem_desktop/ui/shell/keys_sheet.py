@@ -44,7 +44,7 @@ class KeysSheet(Sheet):
 
 def _keys_of(menus: tuple[Menu, ...]) -> QFormLayout:
     form = QFormLayout()
-    spaced(form, 3)
+    spaced(form, 2)
     for menu in menus:
         heading = label(tr(MENU_TITLES[menu]), "heading")
         heading.setContentsMargins(0, 10 if form.rowCount() else 0, 0, 2)

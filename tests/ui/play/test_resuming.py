@@ -9,8 +9,8 @@ from holdem_desktop.engine.rules import Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.table import TableSetup
 from holdem_desktop.game.tournament import TournamentConfig
-from holdem_desktop.storage import saver
 from holdem_desktop.storage.files import StorageError
+from holdem_desktop.storage.save_batch import SaveBatch
 from holdem_desktop.ui.common.commands import Command
 from tests.ui.kill_loop import kill_and_check
 from tests.ui.screen import LOSING, WINNING, act, deck_entry, labels, log, pieces
@@ -56,8 +56,8 @@ def test_a_game_that_was_left_is_not_offered_again(sit, launch):
 
 
 def test_an_action_is_not_shown_until_it_is_saved(sit, monkeypatch):
-    driver, disk, write = sit(WINNING), threading.Event(), saver._write
-    monkeypatch.setattr(saver, "_write", lambda *work: (disk.wait(60), write(*work)))
+    driver, disk, write = sit(WINNING), threading.Event(), SaveBatch.write
+    monkeypatch.setattr(SaveBatch, "write", lambda *work: (disk.wait(60), write(*work)))
     driver.key("C")
     for _ in range(20):
         driver.key("Space")
@@ -74,7 +74,7 @@ def test_a_full_disk_is_reported_play_goes_on_and_nothing_is_lost(sit, launch, m
 
     driver = sit(WINNING)
     with monkeypatch.context() as disk:
-        disk.setattr(saver, "_write", full)
+        disk.setattr(SaveBatch, "write", full)
         act(driver, "C", "C", "C", "C")
         assert "disk is full" in driver.window.error_label.text()
         assert not driver.window.close()

@@ -153,13 +153,12 @@ def test_a_start_on_a_full_disk_does_not_cost_the_tournament(start, profile, kil
             True,
             "Try again",
         )
-    driver.click(driver.play.start_page.play_button)
-    assert driver.window.sheet.accessibleName() == "Leave your saved game?"
-    driver.key("Esc")
     driver.until(lambda: not banner(driver))
     with closing(connect(profile)) as database:
         assert belongings(database) == killed_tournament
         assert isinstance(load_game(database, profile), Tournament)
+    driver.click(driver.play.start_page.continue_button)
+    assert isinstance(driver.table.game.table, Tournament)
 
 
 def test_play_on_a_full_disk_is_saved_once_there_is_room(start, profile):
