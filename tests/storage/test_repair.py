@@ -131,8 +131,8 @@ def test_a_hand_whose_row_is_lost_is_listed_again_from_its_record(used, damaged)
 
 
 def test_the_end_of_a_long_note_is_missed_though_sqlite_finds_no_fault(used, damaged):
-    with closing(connect(used)) as database:  # An index of the user's hands would show the fault.
-        database.execute("UPDATE hands SET own = 0 WHERE length(note) > 1000")
+    with closing(connect(used)) as database:  # These end the row, and an index would miss them.
+        database.execute("UPDATE hands SET grader = NULL, pot_in_blinds = NULL")
     before, _ = opened(used)
 
     def looks_sound(folder):
