@@ -7,7 +7,7 @@ python run.py holdem [ARGS]     the command-line tools
 python run.py lint              ruff, mypy, import-linter and the C compiler's warnings
 python run.py kernel            compile the C kernel again
 python run.py benchmark NAME    one of tests/benchmarks/
-python run.py messages FILE     write the template for translators
+python run.py messages FILE     write the template for translators; --help lists the rest
 python run.py package [WHAT]    this system's installers, into dist/; --help lists the rest
 """
 
@@ -30,6 +30,7 @@ SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if os.name == "nt" else "python"))
 STAMP = ENVIRONMENT / "installed.json"
 BUILD_KERNEL = str(ROOT / "packaging" / "build_kernel.py")
+CATALOGUES = str(ROOT / "packaging" / "catalogues.py")
 OLDEST_PYTHON = (3, 11)
 
 
@@ -135,6 +136,8 @@ def provide_packages(*extras: str) -> None:
 
 
 def become(*arguments: str) -> NoReturn:
+    if runpy.run_path(CATALOGUES)["stale"]() and not succeeds([PYTHON, CATALOGUES]):
+        fail("a translation could not be compiled; the cause is above")
     if os.name != "nt":
         os.execv(PYTHON, [PYTHON, *arguments])
     sys.exit(subprocess.call([PYTHON, *arguments]))

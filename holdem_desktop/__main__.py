@@ -53,6 +53,7 @@ def _parse_arguments() -> argparse.Namespace:
     add("files", tr("a hand history to import and replay"), nargs="*", type=Path, metavar="FILE")
     add("--play", tr("go straight to the saved game, or the default table"), action="store_true")
     add("--profile", tr("keep all user data and settings in DIR"), **folder_option)
+    add("--learner", tr("open as one of the people who share the profile"), metavar="NAME")
     add("--seed", tr("make the deals and the opponents repeatable"), type=int, metavar="N")
     add("--language", tr("use this language, whatever the settings say"), metavar="CODE")
     add("--self-test", tr("play through the window, and exit 0 if all works"), action="store_true")
@@ -70,6 +71,16 @@ def _parse_arguments() -> argparse.Namespace:
         except OSError as error:
             cause = tr("it is a file") if isinstance(error, FileExistsError) else error.strerror
             parser.error(tr("cannot use {folder} as a folder: {cause}", folder=folder, cause=cause))
+    if arguments.learner is not None and not arguments.self_test:
+        from holdem_desktop.storage.files import StorageError
+        from holdem_desktop.storage.learners import learner_folder
+
+        try:
+            arguments.learner = learner_folder(
+                arguments.profile or default_profile(), arguments.learner
+            )
+        except StorageError as error:
+            parser.error(str(error))
     return arguments
 
 
@@ -107,10 +118,19 @@ def _open_window(arguments: argparse.Namespace) -> int:
         if problem := _qt_problem():
             log.start().error(problem)
             return 1
-        from holdem_desktop.ui.shell.app import run, set_language_and_locale
+        from holdem_desktop.ui.shell.app import run
+        from holdem_desktop.ui.shell.launcher import Launch
 
-        set_language_and_locale(arguments.language, folder)
-        return run(folder, log, arguments.seed, play=arguments.play, files=arguments.files)
+        launch = Launch(
+            folder,
+            arguments.learner,
+            arguments.language,
+            arguments.seed,
+            arguments.play,
+            arguments.files,
+        )
+        launch.set_language()
+        return run(launch, log)
     except Exception:  # Not even Qt's dialog could be shown.
         logger = log.start()
         logger.exception(

@@ -1,4 +1,4 @@
-"""The build hook that puts the compiled kernel into a wheel or an editable install."""
+"""The hook that compiles the kernel and the translations, for a wheel or an editable install."""
 
 import sys
 import tempfile
@@ -11,10 +11,12 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 sys.path.append(str(Path(__file__).parent))
 
 import build_kernel
+import catalogues
 
 
-class KernelHook(BuildHookInterface):  # type: ignore[misc]
+class CompilingHook(BuildHookInterface):  # type: ignore[misc]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        catalogues.compile_stale()
         if version == "editable":
             build_kernel.build_in_place()
             return

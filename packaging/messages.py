@@ -7,13 +7,13 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
+from catalogues import sources
 
 from holdem_desktop.guide.glossary import glossary_entries
 from holdem_desktop.lessons.course import course_files, read_course_file
 from holdem_desktop.text.translation import Message
 
 ROOT = Path(__file__).resolve().parent.parent
-LOCALES = ROOT / "resources" / "locales"
 _KEYWORDS = {
     "tr": None,
     "ngettext": (1, 2),
@@ -57,7 +57,7 @@ def write(path: Path, texts: Catalog) -> None:
 
 def update_translations() -> None:
     template = catalogue()
-    for path in sorted(LOCALES.glob("*/LC_MESSAGES/*.po")):
+    for path in sources():
         texts = read(path)
         texts.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write(path, texts)

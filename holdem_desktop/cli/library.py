@@ -17,6 +17,22 @@ ProfileOption = Annotated[
     Path | None,
     typer.Option("--profile", metavar="DIR", help=tr("The folder that holds the user's data.")),
 ]
+LearnerOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help=tr("One of the people who share that folder. By default, the first.")
+    ),
+]
+
+
+def _folder(profile: Path | None, learner: str | None) -> Path:
+    from holdem_desktop.storage.files import StorageError
+    from holdem_desktop.storage.learners import learner_folder
+
+    try:
+        return learner_folder(profile or default_profile(), learner)
+    except StorageError as error:
+        fail(str(error))
 
 
 def import_command(
@@ -38,6 +54,7 @@ def import_command(
             help=tr("Your name in files that do not say which player you are, such as PokerNow's."),
         ),
     ] = "",
+    learner: LearnerOption = None,
 ) -> None:
     from rich.console import Console
     from rich.progress import Progress
@@ -51,11 +68,12 @@ def import_command(
             file, hand, line, reason = skipped
             print_json({"file": file, "hand": hand, "error": reason, "line": line})
 
+    folder = _folder(profile, learner)
     watched = sys.stderr.isatty() and not as_json
     with Progress(console=Console(stderr=True), transient=True, disable=not watched) as bar:
         task = bar.add_task(tr("Importing"), total=None)
         summary = import_hands(
-            profile or default_profile(),
+            folder,
             files,
             lambda read: bar.update(task, completed=read.bytes_read, total=read.bytes_in_all),
             on_skipped=report,
@@ -88,6 +106,7 @@ def export_command(
             help=tr("PHH keeps everything. Trackers and forums read PokerStars text."),
         ),
     ] = ExportFormat.PHH,
+    learner: LearnerOption = None,
 ) -> None:
     from holdem_desktop.storage.connection import DATABASE
     from holdem_desktop.storage.database import open_for_reading
@@ -97,7 +116,7 @@ def export_command(
 
     if isinstance(sys.stdout, io.TextIOWrapper):  # UTF-8, whatever the terminal is.
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
-    folder = profile or default_profile()
+    folder = _folder(profile, learner)
     try:
         if not folder.is_file() and not (folder / DATABASE).exists():
             raise StorageError(tr("There is no profile in {folder}.", folder=folder))

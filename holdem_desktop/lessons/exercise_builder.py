@@ -52,6 +52,7 @@ _BETTING_KEYS = (
     "waiting",
     "tournament",
     "open_hands",
+    "seed",
 )
 TABLE_KEYS = (
     "id",
@@ -106,6 +107,11 @@ class ExerciseBuilder:
             self._deal()
         elif misplaced := [key for key in _BETTING_KEYS if key in fields]:
             raise FieldError(misplaced[0], tr('this needs a hand in play: add game = "limit"'))
+
+    @property
+    def table(self) -> ExerciseTable:
+        """After the steps so far."""
+        return self._table
 
     def add(self, step: Fields) -> None:
         table = self._table.after_script(step.text("actions", ""))
@@ -194,6 +200,7 @@ class ExerciseBuilder:
             {seat: self._fields.translate(text) for seat, text in labels if text},
             table.frames,
             (*self._steps[:-1], last),
+            table.hand.deal.pockets if table.hand else table.written_pockets,
         )
 
     def _open_pockets(self) -> dict[int, Cards]:
@@ -231,7 +238,8 @@ class ExerciseBuilder:
         rest = [
             card for card in DECK if card not in sum(table.written_pockets, table.written_board)
         ]
-        random.Random(fields.text("title")).shuffle(rest)  # The same cards in every language.
+        seed = fields.text("seed", fields.text("title"))  # The same in every language.
+        random.Random(seed).shuffle(rest)
         pockets = tuple(
             (cards or (rest.pop(), rest.pop())) if chips else ()
             for cards, chips in zip(table.written_pockets, stacks, strict=True)

@@ -64,6 +64,8 @@ class Exercise:
     labels: Mapping[int, str]
     frames: tuple[Frame, ...]
     steps: tuple[LessonStep, ...]
+    dealt: tuple[Cards, ...] = ()
+    """By seat, every pocket, for a teacher to turn up."""
 
     @property
     def asks(self) -> bool:

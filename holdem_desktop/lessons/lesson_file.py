@@ -36,6 +36,10 @@ def read_chapter(
     path: Path, chapter_id: str = "", translate: Callable[[str], str] = str
 ) -> Chapter:
     """By default the id comes from the file's name, and the texts stay in its own words."""
+    return chapter_from(path.name, lesson_text(path), chapter_id, translate)
+
+
+def lesson_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -47,9 +51,13 @@ def read_chapter(
     except (OSError, RecordError) as error:
         cause = error.strerror if isinstance(error, OSError) else error_text(error)
         raise LessonError(f"{path.name}: {cause}") from None
-    return _ChapterReader(path.name, text).chapter(
-        chapter_id or f"file:{path.name.lower()}", translate
-    )
+    return text
+
+
+def chapter_from(
+    file: str, text: str, chapter_id: str = "", translate: Callable[[str], str] = str
+) -> Chapter:
+    return _ChapterReader(file, text).chapter(chapter_id or f"file:{file.lower()}", translate)
 
 
 class _ChapterReader:

@@ -41,7 +41,7 @@ from holdem_desktop.storage.settings import VERSION as SETTINGS_VERSION
 from holdem_desktop.storage.settings import SettingsFile
 from holdem_desktop.storage.sqlite_pages import MAGIC
 from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import Message, tr
 
 SUFFIX = ".holdembackup"
 VERSION = 1
@@ -49,6 +49,8 @@ _FORMAT, _MANIFEST, _SETTINGS = "holdem-desktop-backup", "backup.json", "setting
 LARGEST = {DATABASE: 8 << 30, _SETTINGS: 1 << 20, _MANIFEST: 1 << 20}
 """Bytes, once unpacked."""
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
+_NOT_RESTORED = Message("{file} cannot be restored: {cause}.")
+_UNREADABLE = Message("{file} cannot be read: {cause}.")
 
 
 class BackupContents(NamedTuple):
@@ -89,6 +91,16 @@ def write_backup(profile: Path, file: Path) -> int:
 def examine_backup(profile: Path, file: Path) -> BackupContents:
     """Raises if it cannot be restored. It changes nothing."""
     with _unpacked(profile, file) as (_, contents):
+        return contents
+
+
+def unpack_backup(file: Path, folder: Path) -> BackupContents:
+    """Into an empty folder, which is then a profile."""
+    with _unpacked(folder, file, _UNREADABLE) as (unpacked, contents):
+        for name in (DATABASE, _SETTINGS):
+            if (unpacked / name).exists():
+                with drafting(folder / name) as draft:
+                    (unpacked / name).replace(draft)
         return contents
 
 
@@ -137,7 +149,9 @@ def _restore_settings(profile: Path, folder: Path, *, keep_old: bool) -> str:
 
 
 @contextmanager
-def _unpacked(profile: Path, file: Path) -> Iterator[tuple[Path, BackupContents]]:
+def _unpacked(
+    profile: Path, file: Path, failure: Message = _NOT_RESTORED
+) -> Iterator[tuple[Path, BackupContents]]:
     """A folder with the backup's files, checked and brought up to date."""
     try:
         with TemporaryDirectory(prefix=".holdem-", dir=profile, ignore_cleanup_errors=True) as name:
@@ -152,8 +166,8 @@ def _unpacked(profile: Path, file: Path) -> Iterator[tuple[Path, BackupContents]
             yield folder, contents
     except (OSError, sqlite3.Error, StorageError, UnicodeDecodeError, *_BAD_ZIP) as error:
         why = str(Damaged()) if is_damage(error) or isinstance(error, _BAD_ZIP) else cause(error)
-        problem = tr("{file} cannot be restored: {cause}.", file=file.name, cause=why)
-        raise StorageError(paragraph(problem, tr("Your profile is as it was."))) from error
+        outcome = tr("Your profile is as it was.") if failure == _NOT_RESTORED else ""
+        raise StorageError(paragraph(tr(failure, file=file.name, cause=why), outcome)) from error
 
 
 def _unpack(file: Path, folder: Path) -> datetime:

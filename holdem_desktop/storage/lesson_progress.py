@@ -29,6 +29,8 @@ class LessonProgress:
         """By chapter and exercise, the fewest questions that were missed in solving it."""
         self.stars: dict[str, int] = dict(database.execute("SELECT * FROM chapters"))
         """By finished chapter or game, the most that it has earned."""
+        self.slips: set[tuple[str, str]] = set(database.execute("SELECT * FROM slips"))
+        """The exercises that have ever had a wrong answer, solved or not."""
         self._scores = {
             (drill, topic): DrillScore(*figures)
             for drill, topic, *figures in database.execute("SELECT * FROM drills")
@@ -40,6 +42,11 @@ class LessonProgress:
     def solve(self, chapter: str, exercise: str, misses: int = 0) -> None:
         self.solved[chapter, exercise] = min(misses, self.solved.get((chapter, exercise), misses))
         self._save()
+
+    def slip(self, chapter: str, exercise: str) -> None:
+        if (chapter, exercise) not in self.slips:
+            self.slips.add((chapter, exercise))
+            self._save()
 
     def finish(self, chapter: str, stars: int) -> None:
         self.stars[chapter] = max(stars, self.stars.get(chapter, 0))
@@ -58,4 +65,5 @@ class LessonProgress:
         with reporting(tr("Your progress cannot be saved")), transaction(database):
             database.executemany("REPLACE INTO exercises VALUES (?, ?, ?)", solved)
             database.executemany("REPLACE INTO chapters VALUES (?, ?)", self.stars.items())
+            database.executemany("INSERT OR IGNORE INTO slips VALUES (?, ?)", self.slips)
             database.executemany("REPLACE INTO drills VALUES (?, ?, ?, ?, ?)", rows)

@@ -14,6 +14,8 @@ from holdem_desktop.text.translation import Message, ngettext, tr
 _TABLES = {
     "exercises": Message("Some of your solved exercises may be missing."),
     "chapters": Message("Some of your stars in the course may be missing."),
+    "slips": Message("The overview of the class may lack some of your wrong answers."),
+    "lessons": Message("You may have to open some of your own lesson files again."),
     "drills": Message("Some of your scores in the drills may be missing or out of date."),
     "trainer_answers": Message("Some of your answers in the trainer may be missing."),
     "tournaments": Message("Some of your tournament results may be missing."),

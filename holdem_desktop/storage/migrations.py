@@ -210,4 +210,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             id INTEGER PRIMARY KEY, stay INTEGER NOT NULL, early_fold INTEGER, grades TEXT
         )""",
     ),
+    (
+        "CREATE TABLE slips (chapter TEXT, exercise TEXT, PRIMARY KEY (chapter, exercise))",
+        "INSERT INTO slips SELECT chapter, exercise FROM exercises WHERE misses",
+        "CREATE TABLE lessons (file TEXT PRIMARY KEY, text TEXT NOT NULL)",
+    ),
 )

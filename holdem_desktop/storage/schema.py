@@ -14,6 +14,7 @@ _SMALL_TABLES = (
     "exercises",
     "chapters",
     "drills",
+    "slips",
     "saved_game",
     "booked",
     "career",

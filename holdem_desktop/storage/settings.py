@@ -18,6 +18,8 @@ GUIDE_TAB = 0
 class Settings(NamedTuple):
     name: str = ""
     portrait: str = "player"
+    identity: str = ""
+    """Random. It tells a learner's exported files from those of another with the same name."""
     language: str = ""
     """Empty follows the system."""
     theme: str = "dark"
@@ -54,6 +56,8 @@ class Settings(NamedTuple):
     guide_nuts: bool = True
     guide_rankings: bool = True
     guide_links: bool = True
+    paper: str = ""
+    """Empty follows the system's country."""
     watched_folder: str = ""
     log_names: str = ""
     """The user's names in logs that do not say who kept them, one to a line."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from holdem_desktop.engine.actions import Kind
+from holdem_desktop.engine.actions import Action, Kind
 from holdem_desktop.engine.events import (
     Acted,
     AntesPosted,
@@ -82,6 +82,16 @@ _MUCK = Message("You muck"), Message("{name} mucks")
 _WIN = Message("You win {amount}"), Message("{name} wins {amount}")
 _SPLIT = Message("{names} split {amount}", "with the user"), Message("{names} split {amount}")
 _MOST_NAMED = 3
+_CHOICE_LABELS = _ACTION_LABELS | {
+    Kind.CALL: Message("Call", "action"),
+    Kind.SHOW: Message("Show", "action"),
+    Kind.MUCK: Message("Muck", "action"),
+}
+
+
+def choice_label(action: Action, size: str) -> str:
+    """As on a button. `size` is that of a bet or a raise."""
+    return tr(_CHOICE_LABELS[action.kind], amount=size)
 
 
 @dataclass(frozen=True, slots=True)

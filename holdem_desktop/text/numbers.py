@@ -61,3 +61,14 @@ def date_and_time(moment: datetime) -> str:
     from babel.dates import format_datetime
 
     return format_datetime(moment, "short", locale=_locale)
+
+
+def date_alone(moment: datetime) -> str:
+    from babel.dates import format_date
+
+    return format_date(moment, "medium", locale=_locale)
+
+
+def list_separator() -> str:
+    """Between the cells of a CSV file, as spreadsheets expect it in this locale."""
+    return ";" if "," in number(0.5, 1) else ","
