@@ -140,7 +140,9 @@ class CashTable(Table):
         return Roster(
             tuple(self.seats),
             rules,
-            dotted(game_text(rules), tr("Cash game")),
+            dotted(
+                game_text(rules), tr("Cash game"), tr("Straddle") if self.config.straddle else ""
+            ),
             tuple(facts),
             fingerprint=self.fingerprint,
             look=self.room,

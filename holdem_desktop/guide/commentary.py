@@ -236,6 +236,8 @@ class Guide:
         if options.call:
             blind = self.amount(state.round.to_match)
             first_bet = tr("The [big blind] of {amount} is the first bet.", amount=blind)
+            if state.setup.seat_of(Blind.STRADDLE) is not None:
+                first_bet = tr("The [straddle] of {amount} is the bet to match.", amount=blind)
             text = paragraph(self._last_wager() or first_bet, text)
         if options.no_raise:
             reason = no_raise_text(options.no_raise, state.rules)

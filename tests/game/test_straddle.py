@@ -8,6 +8,7 @@ from holdem_desktop.engine.rules import Blind, Structure
 from holdem_desktop.game.cash import CashConfig
 from holdem_desktop.game.replay import replay
 from holdem_desktop.game.table import TableError, TableSetup
+from holdem_desktop.guide.commentary import Guide
 from tests.support.random_games import live_records
 from tests.support.stacked_deck import rig, set_stacks
 
@@ -51,3 +52,9 @@ def test_straddled_hands_replay_as_they_were_played(structure):
                 if stack
             ]
             assert sorted(replay(record).hand.state.net) == sorted(nets)
+
+
+def test_the_guide_does_not_call_it_the_big_blind():
+    view = dealt(5).view_to_act
+    said = Guide(view, str, str, view.seat).happening()
+    assert said.startswith("The [straddle] of 10 is the bet to match.")

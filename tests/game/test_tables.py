@@ -158,7 +158,7 @@ def test_equal_stacks_share_the_prizes():
 
 def test_levels_rise_and_the_next_is_announced():
     table = TournamentConfig(pace=Pace.TURBO).open(TableSetup(), 1)
-    assert table.roster.coming == "Next: 15/30 in 5 hands"
+    assert table.roster.coming == "In 5 hands: 15/30"
     blinds = []
     for _ in range(16):
         table.deal()

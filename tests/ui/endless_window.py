@@ -28,7 +28,8 @@ def go(window, destination, usual=Window.go):
     def answer():
         options = model.prompt.betting
         folds = options and options.call and isinstance(page.game, LiveTournament)
-        commands = (Command.FOLD if folds else Command.CHECK_OR_CALL, Command.MUCK, Command.SKIP)
+        stay = Command.FOLD if folds else Command.CHECK_OR_CALL
+        commands = (stay, Command.MUCK, Command.TO_RESULT, Command.SKIP)
         if isinstance(page.game, LiveTournament) and page.game.table.state.move and random() < 0.99:
             return  # So that kills fall while a move waits, too.
         if not (model.waiting_for_user and any(map(page.controls.model.press, commands))):

@@ -28,10 +28,10 @@ def play_and_kill(profile, seconds):
     ) as game:
         said = b"".join(game.stdout.readline() for _ in range(2))
         time.sleep(seconds)
-        children = psutil.Process(game.pid).children(recursive=True)
+        while not (children := psutil.Process(game.pid).children(recursive=True)):
+            assert game.poll() is None  # A resumed hand can be shown before any worker starts.
         game.kill()
         said += game.stdout.read()
-    assert children
     assert all(map(_ends, children)), "a worker was left running"
     ProfileLock(profile).release()
     return tuple(map(int, said.split(b"\n")[-2].split()))

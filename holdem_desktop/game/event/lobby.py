@@ -58,19 +58,18 @@ def title(field: Field) -> str:
 
 
 def user_rank(field: Field) -> str:
-    """Empty once the user has a place."""
-    if field.over or not field.stacks[HERO]:
+    if field.over:
         return ""
+    if not field.stacks[HERO]:
+        return ngettext("{count} player left", "{count} players left", field.left)
     return tr("{place} of {players}", place=ordinal(field.rank(HERO)), players=field.left)
 
 
 def next_level(field: Field) -> str:
     left, blinds = _hands_to_next_level(field), blinds_text(field.config.level(field.level + 1))
     if left == 1:
-        return tr("Next: {blinds} after this hand", blinds=blinds)
-    return ngettext(
-        "Next: {blinds} in {count} hand", "Next: {blinds} in {count} hands", left, blinds=blinds
-    )
+        return tr("After this hand: {blinds}", blinds=blinds)
+    return ngettext("In {count} hand: {blinds}", "In {count} hands: {blinds}", left, blinds=blinds)
 
 
 def bubble(field: Field) -> str:

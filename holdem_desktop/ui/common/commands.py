@@ -101,7 +101,6 @@ class Command(ActionSpec, Enum):
     WAIT = Menu.TABLE, Message("Wait for the big blind"), "W Shift+W"
     TOP_UP = Menu.TABLE, Message("Top up"), "T Shift+T"
     LOBBY = Menu.TABLE, Message("The tournament's lobby"), "O Shift+O"
-    WATCH = Menu.TABLE, Message("Watch the tournament"), "W Shift+W"
     TO_RESULT = Menu.TABLE, Message("Skip to the result"), "End"
     RE_ENTER = Menu.TABLE, Message("Enter the tournament again"), "T Shift+T"
     TRY_AGAIN = Menu.TABLE, Message("Try again, in practice"), "T Shift+T"

@@ -40,10 +40,14 @@ class CareerModel(QObject):
         """For the table."""
         score, room = self.score, self.career.room
         if self.may_advance:
-            return tr("You have passed")
+            return tr("You have passed this room")
         if score.decisions < room.decisions:
-            return tr("Decisions: {done} of {needed}", done=score.decisions, needed=room.decisions)
-        return tr("Score: {score} of {needed}", score=score.score, needed=room.needed)
+            return tr(
+                "Decisions that count: {done} of {needed}",
+                done=score.decisions,
+                needed=room.decisions,
+            )
+        return tr("Score: {score}. To pass: {needed}", score=score.score, needed=room.needed)
 
     def refresh(self) -> None:
         grades, self.unreviewed = self._session.career_grades()

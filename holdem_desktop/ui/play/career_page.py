@@ -43,7 +43,7 @@ _ABOUT_THE_SCORE = (
         "A good or close decision is worth 100, an inaccuracy 50, and a mistake or a blunder "
         "nothing. Your score is the average of your latest decisions in this room."
     ),
-    Message("Folding a weak hand before the flop is right, but it is too easy to count."),
+    Message("A right fold before the flop does not count, or folding every hand would pass."),
     Message(
         "The career has its own bankroll. If that runs out, you go back one room, with new money."
     ),
@@ -152,14 +152,16 @@ class CareerPage(QWidget):
         model, room = self._model, self.room
         score, steps = model.score, ROOMS.index(room) - model.career.number
         goal = ngettext(
-            "You need a score of {score} over {count} decision.",
-            "You need a score of {score} over {count} decisions.",
+            "To pass this room, reach a score of {score} over {count} decision.",
+            "To pass this room, reach a score of {score} over {count} decisions.",
             room.decisions,
             score=room.needed,
         )
         if steps:
             headline = tr("Not reached yet") if steps > 0 else tr("Passed")
-            text = goal if steps > 0 else tr("You can still play here, but it does not count.")
+            text = tr("You can still play here, but it does not count.")
+            if steps > 0:
+                text = paragraph(tr("It opens when you pass the room before it."), goal)
             share = float(steps < 0)
         elif score.passed:
             headline, share = tr("Passed"), 1
@@ -167,9 +169,11 @@ class CareerPage(QWidget):
         else:
             so_far = tr("The coach's score: {score}", score=score.score)
             headline = so_far if score.decisions else tr("No score yet")
-            made = tr("You have made {done}.", done=score.decisions)
+            made = tr("Decisions that count so far: {done}.", done=score.decisions)
             text = paragraph(goal, made if 0 < score.decisions < room.decisions else "")
-            share = score.decisions / room.decisions * min(1, score.score / room.needed)
+            share = score.decisions / room.decisions
+            if score.decisions == room.decisions:
+                share = score.score / room.needed
         left = ngettext(
             "The coach has {count} more hand to grade.",
             "The coach has {count} more hands to grade.",

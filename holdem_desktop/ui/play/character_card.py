@@ -25,10 +25,10 @@ from holdem_desktop.ui.theme import art
 _ABOUT_LEVEL = LEVEL_DESCRIPTIONS | {
     # Even a tight beginner plays more hands than a loose club player.
     Level.BEGINNER: Message(
-        "That is beside other beginners, who all play too many hands and call too much."
+        "That is compared with other beginners, who all play too many hands and call too much."
     ),
     Level.HOME: Message(
-        "That is beside other home-game players, who all call a lot and seldom raise."
+        "That is compared with other home-game players, who all call a lot and seldom raise."
     ),
 }
 _AT_LEVEL = {
@@ -63,7 +63,7 @@ class CharacterCard(Sheet):
         advice.setStretch(1, 1)
         chooser = row(*faces.values(), STRETCH, gap=0)
         seen = label("", "heading", wrap=True)
-        switch = Toggle(tr("Show the first three figures by the seats"))
+        switch = Toggle(tr("Show the first three figures at the table"))
         figures, columns = [], []
         for _, caption in hud_figures(PlayerStats()):
             figures.append(label("", "figure"))

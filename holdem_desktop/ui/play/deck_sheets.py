@@ -37,8 +37,8 @@ class FingerprintSheet(Sheet):
     def __init__(self, fingerprint: str) -> None:
         text = tr(
             "The deck is shuffled before the hand begins, and this is its fingerprint. Moving even "
-            "one card would change it, yet it gives no card away.\n\nAfter the hand, open Last "
-            "hand and then Check the deal, to see the deck and that it has this fingerprint."
+            "one card would change it, yet it gives no card away.\n\nAfter the hand, replay "
+            "it and press Check the deal, to see the deck and that it has this fingerprint."
         )
         copy = row(_copy_button(tr("Copy the fingerprint"), fingerprint), STRETCH)
         super().__init__(

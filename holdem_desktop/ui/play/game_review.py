@@ -88,9 +88,9 @@ class GameReview(QWidget):
             [Bar(g.word, counts[g], number(counts[g]), GRADE_COLOURS[g]) for g in Grade if total]
         )
         if self._big_blind:
-            lost = tr("The rest gave up about {loss}.", loss=self._amount(report.loss))
+            lost = tr("The others cost you about {loss}.", loss=self._amount(report.loss))
         else:
-            lost = tr("The rest gave up about {loss} big blinds.", loss=number(report.loss, 1))
+            lost = tr("The others cost you about {loss} big blinds.", loss=number(report.loss, 1))
         note = tr("Grades go by what you knew, never by how the cards fell.")
         self.cost.setText(paragraph(lost if sound < total else "", note))
         self._worst = report.worst

@@ -215,9 +215,9 @@ class LiveTournament(LiveGame):
             won = tr("You win {amount}.", amount=format_money(dollars(finish.prize)))
             text = paragraph(text, won)
         if not field.over:
-            watch = Offer(tr("Watch"), Command.WATCH, Request.WATCH)
-            skip = Offer(tr("Skip to the result"), Command.SKIP, Request.TO_RESULT)
-            self.model.ask(Prompt(text, (None, watch, skip)))
+            watch = Offer(tr("Watch"), Command.SKIP, Request.WATCH)
+            skip = Offer(tr("Skip to the result"), Command.TO_RESULT, Request.TO_RESULT)
+            self.model.ask(Prompt(text, (None, skip, watch)))
             return
         if roster := self.model.roster:  # There will be no next level, and no next deck.
             self.model.update_roster(replace(roster, coming="", fingerprint=""))
@@ -240,8 +240,8 @@ class LiveTournament(LiveGame):
         self._tasks.submit(hands, self._skipped, failed, priority=OTHER_TABLES)
         offers = (
             Offer(tr("Stop here"), None, Request.LEAVE),
-            Offer(tr("Watch"), Command.WATCH, Request.WATCH),
             None,
+            Offer(tr("Watch"), Command.SKIP, Request.WATCH),
         )
         self.model.ask(
             Prompt(tr("The tournament is being played to its end."), offers), waits=False

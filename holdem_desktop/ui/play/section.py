@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 from holdem_desktop.storage.game_kinds import GameKind
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.amounts import format_money
+from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.navigation import (
@@ -271,8 +272,9 @@ class PlaySection(Section):
         cost = tr("You fold any hand in play, and keep the rest of your chips.")
         if isinstance(saved, Tournament):
             cost = tr("You give up your chips, and take the lowest place that is left.")
+        text = paragraph(tr("Only one game of each kind can be kept."), cost)
         self._confirm(
-            tr("Leave your saved game?"), f"{saved.roster.title}\n\n{cost}", tr("Leave it"), leave
+            tr("End your saved game?"), f"{saved.roster.title}\n\n{text}", tr("End it"), leave
         )
 
     def _confirm(self, title: str, text: str, yes: str, then: Callable[[], None]) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from holdem_desktop.engine.cards import parse_cards
@@ -22,7 +22,7 @@ from holdem_desktop.ui.common.layouts import STRETCH, centred, column, frame, la
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.tile import Tile
 from holdem_desktop.ui.play.bankroll import Bankroll
-from holdem_desktop.ui.theme import art
+from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
 _PORTRAITS = (("bear", 62, 128), ("owl", 162, 52), ("fox", 298, 52), ("hare", 398, 128))
@@ -89,6 +89,7 @@ class StartPage(QWidget):
             gap=4,
             margins=(0, 0, 0, 16),
         )
+        self._heading = frame(heading)
         self.about_button = Button(tr("About and licences"), "flat", self.about.emit)
         self._grid = QGridLayout()
         spaced(self._grid, 12, (0, 0, 0, 16))
@@ -102,7 +103,7 @@ class StartPage(QWidget):
         self._order: list[Tile] = []
         menu = column(
             STRETCH,
-            heading,
+            self._heading,
             self._grid,
             frame(you, "card"),
             row(STRETCH, self.about_button),
@@ -122,7 +123,8 @@ class StartPage(QWidget):
     def describe(self, games: Mapping[GameKind, str], last_game: str, room: str) -> None:
         """Words that need the game's code, which is loaded after the first frame."""
         details = {tile: games.get(kind) for kind, tile in self.kept_buttons.items()}
-        details |= {self.play_button: last_game, self.room_button: room, self.career_button: room}
+        details |= {self.play_button: last_game, self.room_button: room}
+        details[self.career_button] = room and tr("Your rooms and your score")
         details[self.continue_button] = games.get(self._kept[0]) if self._kept else None
         for tile, detail in details.items():
             if detail:
@@ -132,6 +134,14 @@ class StartPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_heading()
+
+    def _fit_heading(self) -> None:
+        """In a low window, it gives its room to the games that are kept."""
+        rows = 1 + len(self._order) // 2
+        self._heading.setHidden(self.height() < (250 + 98 * rows) * theme.scale_of(self))
+
     def _refresh(self) -> None:
         welcomed, finished = self._settings.values.welcomed, self._progress.stars
         begun = bool(self._progress.solved or finished)
@@ -140,7 +150,7 @@ class StartPage(QWidget):
         self.teach_button.setAccessibleDescription(
             tr("{done} of {total} chapters finished", done=done, total=len(STOPS))
             if begun
-            else tr("Never played? Start with one guided hand")
+            else tr("Start with one guided hand")
         )
         self.play_button.setText(tr("Play now") if welcomed or begun else tr("Just play"))
         learning = (begun or not welcomed) and FIRST_GAME not in finished
@@ -184,6 +194,8 @@ class StartPage(QWidget):
         for earlier, later in pairwise([*order, self.profile_button, self.about_button]):
             QWidget.setTabOrder(earlier, later)
         set_initial_focus(self, first)
+        if self.isVisible():
+            self._fit_heading()
 
     def _paint_portrait(self, painter: QPainter, box: QRectF) -> None:
         art.draw_portrait(painter, self._settings.values.portrait, box)

@@ -28,12 +28,14 @@ _FIELDS: dict[str, tuple[Message, Callable[[str], object]]] = {
     "re_entries": (Message("Re-entries each"), typed.whole_from),
     "re_entry_levels": (Message("Until level"), typed.whole_from),
     "bounty": (Message("Bounty, in %"), typed.percent_from),
-    "fee": (Message("Fee, in %"), typed.percent_from),
+    "fee": (Message("House fee, in %"), typed.percent_from),
     "prizes": (Message("Prizes, in % of the pool, such as 50 30 20"), typed.percents_from),
 }
 _NOTE = Message(
-    "The bounty and the fee are parts of the entry. After the last level, the blinds keep doubling."
+    "The bounty and the house fee come out of each entry. "
+    "After the last level, the blinds keep doubling."
 )
+_EXPORTED = Message("It is saved as {file}. Press Save to add it to your own list too.")
 
 
 class StructureSheet(Sheet):
@@ -54,7 +56,7 @@ class StructureSheet(Sheet):
         payers = {Ante.EACH: tr("Everyone pays"), Ante.BIG_BLIND: tr("Big blind pays")}
         antes = Segments(tr("Antes"), payers, event.antes)
         levels = QPlainTextEdit(typed.levels_text(event.levels), tabChangesFocus=True)
-        levels.setAccessibleName(tr("Levels: the blinds and any ante"))
+        levels.setAccessibleName(tr("Levels, such as 50/100, or 50/100 10 with an ante"))
         numbers = column(
             row(field("name"), field("starting_chips"), field("hands_a_level")),
             row(headed(tr("Betting"), betting), headed(tr("Antes"), antes)),
@@ -123,7 +125,7 @@ class StructureSheet(Sheet):
                 text = Message("{file} cannot be written: {cause}.")
                 self._say(tr(text, file=path.name, cause=cause(error)), "loss")
             else:
-                self._say(tr("It is saved as {file}.", file=path.name), "gain")
+                self._say(tr(_EXPORTED, file=path.name), "gain")
 
     def _remove(self) -> None:
         if self._removing:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
+from holdem_desktop.career.rooms import ROOMS_BY_ID
 from holdem_desktop.game.cash import CashTable
 from holdem_desktop.game.short_game import ShortGameTable
 from holdem_desktop.game.table import Table
 from holdem_desktop.game.tournament import Tournament
+from holdem_desktop.text.games import game_text
 from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.advice_model import AdviceModel
@@ -63,6 +65,7 @@ class TablePage(BettingPage):
         self.coming = ElidedLabel("quiet")
         self.why_button = WhyButton(model)
         self.back_button = Button(tr("Go back"), "small", self.leave)
+        self.lobby_button = Button(tr("Lobby"), "small", self._show_lobby)
         self.menu = TableMenu(model, navigator)
         self.view.introduces = True
         self.view.introduced.connect(self._show_character)
@@ -84,7 +87,7 @@ class TablePage(BettingPage):
         elif session and isinstance(table, Tournament):
             self.game = event = LiveTournament(table, self.model, self.tasks, session)
             event.moving.connect(self._show_move)
-            commands |= self.button_commands(Command.WATCH, Command.TO_RESULT, Command.RE_ENTER)
+            commands |= self.button_commands(Command.TO_RESULT, Command.RE_ENTER)
             commands[Command.LOBBY] = self._show_lobby
         elif isinstance(table, ShortGameTable):
             self.game = LiveShortGame(table, self.model, self.tasks)
@@ -94,6 +97,7 @@ class TablePage(BettingPage):
         if not session:
             del commands[Command.LAST_HAND], commands[Command.KEEP]
         self.back_button.setVisible(isinstance(self.game, LivePractice))
+        self.lobby_button.setVisible(isinstance(self.game, LiveTournament))
         self.menu.follow(self.game, commands)
         bind(self, commands)
         self.game.wishes_changed.connect(self._refresh_title)
@@ -120,7 +124,7 @@ class TablePage(BettingPage):
             self.game = None
 
     def _lay_out(self) -> None:
-        tools = row(self.menu, self.why_button, self.back_button, STRETCH, gap=6)
+        tools = row(self.menu, self.lobby_button, self.why_button, self.back_button, STRETCH, gap=6)
         coach = row(self.advice.table_button, STRETCH, gap=0)
         corner = column(STRETCH, self.coming, coach, tools, StreetIndicator(self.model), gap=7)
         self.lay_out(corner, self.panel)
@@ -165,7 +169,11 @@ class TablePage(BettingPage):
     def _refresh_title(self) -> None:
         if roster := self.model.roster:
             number = self.model.hand_number
-            title = dotted(roster.title, tr("Hand {number}", number=number) if number else "")
+            room = ROOMS_BY_ID.get(self.game.table.room) if self.game else None
+            game = roster.title
+            if room and self.game and isinstance(self.game.table, CashTable):
+                game = dotted(room.title, game_text(roster.rules))
+            title = dotted(game, tr("Hand {number}", number=number) if number else "")
             self.titled.emit(self.game.title if isinstance(self.game, LiveShortGame) else title)
             self.coming.setText(self._wish or self._note or roster.coming)
 
@@ -176,8 +184,8 @@ class TablePage(BettingPage):
             return ""
         return dotted(
             tr("Sitting out") if cash.sitting_out else "",
-            tr("Topping up") if cash.topping_up else "",
-            tr("Last hand") if cash.table.last_hand else "",
+            tr("Top-up after this hand") if cash.topping_up else "",
+            tr("Leaving after this hand") if cash.table.last_hand else "",
         )
 
     def _show_lobby(self) -> None:

@@ -188,5 +188,7 @@ class ProgressSection(Section):
     def _count(self) -> None:
         model = self.page.model
         hands = hand_count(model.report.result.hands) if model.report else ""
-        counting = tr("still counting {hands}", hands=model.due) if model.counting else ""
+        counting = (
+            tr("still counting {hands}", hands=hand_count(model.due)) if model.counting else ""
+        )
         self.set_status(dotted(hands, counting))

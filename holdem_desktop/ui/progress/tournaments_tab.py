@@ -12,7 +12,7 @@ from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.games import STRUCTURE_TITLES
 from holdem_desktop.text.numbers import date_and_time, number, percent
 from holdem_desktop.text.sentences import dotted, ordinal, paragraph
-from holdem_desktop.text.translation import Message, ngettext, tr
+from holdem_desktop.text.translation import ngettext, tr
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row
 from holdem_desktop.ui.common.list_model import ListModel
@@ -22,13 +22,14 @@ from holdem_desktop.ui.progress.sessions_view import paint_result_row
 from holdem_desktop.ui.theme.colours import Colour
 
 _ROW, _MANY = 52, 200
-_PARTS = (
-    Message("The best fifth"),
-    Message("The second fifth"),
-    Message("The middle"),
-    Message("The fourth fifth"),
-    Message("The first to go out"),
-)
+_PARTS = 5
+
+
+def _part(number: int) -> str:
+    start, end = percent(number / _PARTS), percent((number + 1) / _PARTS)
+    if number:
+        return tr("{first} to {last}", first=start, last=end)
+    return tr("The best {share}", share=end)
 
 
 def _place(result: TournamentResult) -> str:
@@ -79,7 +80,9 @@ class TournamentsTab(QWidget):
         self.gain = Headline(tr("Return"))
         self.finishes, self.results = BarChart(tr("Where you finish")), TournamentsModel(self)
         note = label(
-            tr("In parts of the field. By luck alone, they would be even."), "quiet", wrap=True
+            tr("From the best places to the worst. By luck alone, the bars would be equal."),
+            "quiet",
+            wrap=True,
         )
         title = label(tr("Where you finish"), "figure")
         places = column(title, note, self.finishes, STRETCH, margins=(18, 14, 18, 12))
@@ -109,6 +112,6 @@ class TournamentsTab(QWidget):
         luck = tr("In so few tournaments, luck decides most of it.") if count < _MANY else ""
         net = format_money(totals.net, signed=True)
         self.gain.show_figure(net, paragraph(share, luck), float(totals.net))
-        counts = zip(_PARTS, totals.finishes_by_part(len(_PARTS)), strict=True)
-        self.finishes.show_bars([Bar(tr(part), n, number(n), Colour.ACCENT) for part, n in counts])
+        counts = enumerate(totals.finishes_by_part(_PARTS))
+        self.finishes.show_bars([Bar(_part(at), n, number(n), Colour.ACCENT) for at, n in counts])
         self.results.set_items(results)

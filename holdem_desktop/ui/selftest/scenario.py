@@ -311,7 +311,7 @@ def _tournament(driver: Driver) -> Iterator[str]:
     while driver.at_table:
         if driver.table.controls.model.has_slider:
             driver.key("A")
-        driver.answer("R C M Space", by_mouse=False)
+        driver.answer("R C M End Space", by_mouse=False)
         driver.skip_to_prompt()
     results = _expect(driver, ResultsPage)
     yield "tournament-results"

@@ -10,7 +10,7 @@ FEWEST_HANDS = 10
 _CAPTIONS = {
     VPIP: Message("hands played"),
     PFR: Message("hands raised"),
-    AGGRESSION: Message("bets to a call"),
+    AGGRESSION: Message("bets for each call"),
     WENT_TO_SHOWDOWN: Message("to showdown"),
 }
 LEVEL_PHRASES = {

@@ -14,7 +14,7 @@ def test_leaving_after_this_hand_plays_a_winning_hand_out(sit):
     driver = sit(WINNING)
     driver.key("Ctrl+L")
     driver.click(driver.window.sheet.other_button)
-    assert driver.table.coming.text() == "Last hand"
+    assert driver.table.coming.text() == "Leaving after this hand"
     act(driver, *"CCCC")
     assert (message(driver), labels(driver)) == (
         "That was your last hand.",

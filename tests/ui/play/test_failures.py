@@ -105,7 +105,7 @@ def test_a_top_up_that_was_asked_for_outlasts_quitting(sit, launch):
     sit(LOSING, stacks=(100, 200, 200)).key("T")
     later = launch()
     later.window.go(PlayNow())
-    assert later.table.coming.text() == "Topping up"
+    assert later.table.coming.text() == "Top-up after this hand"
     later.skip_to_prompt()
     act(later, "F")
     assert later.table.game.table.seats[0].stack == 200

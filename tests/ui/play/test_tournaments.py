@@ -116,11 +116,11 @@ def test_once_out_the_user_can_watch_without_seeing_a_card_and_skip_to_the_resul
     all_in(driver)
     assert (message(driver), labels(driver)) == (
         "You are out, in equal 11th place.",
-        [None, "Watch", "Skip to the result"],
+        [None, "Skip to the result", "Watch"],
     )
     stored, frames = driver.services.library.hands.count(), []
     driver.model.published.connect(frames.append)
-    act(driver, "W", *["Space"] * 3)
+    act(driver, *["Space"] * 4)
     assert (message(driver), any(frame.view.pocket for frame in frames)) == (
         "You are watching.",
         False,

@@ -78,7 +78,7 @@ def test_a_tournament_to_its_end(launch, structure, by_mouse):
     ):
         press(driver, button, by_mouse)
     table = driver.table.game.table
-    assert driver.table.coming.text() == "Next: 15/30 in 5 hands"
+    assert driver.table.coming.text() == "In 5 hands: 15/30"
     driver.skip_to_prompt()
     while driver.at_table:
         ahead = [bool(driver.table.coming.text()), deck_entry(driver).isVisible()]
