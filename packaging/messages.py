@@ -61,9 +61,7 @@ def update_translations() -> None:
         texts = read(path)
         texts.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write(path, texts)
-        missing = sum(
-            not all(each.string if each.pluralizable else [each.string]) for each in texts
-        )
+        missing = sum(not (each.string and all(each.string)) for each in texts)
         print(f"{path.relative_to(ROOT)}: {missing} to translate")
 
 

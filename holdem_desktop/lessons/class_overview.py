@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from unicodedata import normalize
 
 from holdem_desktop.lessons.course import chapter_named
@@ -28,8 +29,13 @@ class LearnerRecord:
     exported: str = ""
     """The time of the file that it came from, as ISO 8601. Empty on this computer."""
 
-    def has_begun(self, chapter: str) -> bool:
-        return any(of == chapter for of, _ in self.solved | self.missed)
+    def stars_in(self, chapter: str) -> int | None:
+        """0 for a chapter that is begun, and None for one that is not."""
+        return self.stars.get(chapter, 0 if chapter in self._begun else None)
+
+    @cached_property
+    def _begun(self) -> set[str]:
+        return {chapter for chapter, _ in self.solved | self.missed}
 
     def joined(self, other: "LearnerRecord") -> "LearnerRecord":
         """One learner's work on two computers."""
@@ -79,7 +85,7 @@ class ClassOverview:
             [tr("Learner"), tr("File from"), tr("Chapters finished"), *titles.values()]
         ]
         for each in self.learners:
-            stars = [each.stars.get(stop, 0 if each.has_begun(stop) else None) for stop in titles]
+            stars = list(map(each.stars_in, titles))
             day = each.exported[:10]
             rows.append([each.name, _Day(day), sum(map(bool, stars)), *stars])
         return _csv(rows)

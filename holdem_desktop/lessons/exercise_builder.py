@@ -40,8 +40,8 @@ from holdem_desktop.lessons.tournament_keys import TOURNAMENT_KEYS, read_field
 from holdem_desktop.text.errors import error_text
 from holdem_desktop.text.translation import Message, ngettext, tr
 
-_MOST_CHIPS = 999_999_999
-_BETTING_KEYS = (
+MOST_CHIPS = 999_999_999
+BETTING_KEYS = (
     "blinds",
     "ante",
     "big_blind_ante",
@@ -63,10 +63,10 @@ TABLE_KEYS = (
     "board",
     "stacks",
     "labels",
-    *_BETTING_KEYS,
+    *BETTING_KEYS,
     *TOURNAMENT_KEYS,
 )
-_QUESTION_KEYS = dict.fromkeys(key for each in QUESTION_TYPES.values() for key in each.keys)
+QUESTION_KEYS = dict.fromkeys(key for each in QUESTION_TYPES.values() for key in each.keys)
 STEP_KEYS = (
     "title",
     "text",
@@ -77,7 +77,7 @@ STEP_KEYS = (
     "hint",
     "then",
     "aid",
-    *_QUESTION_KEYS,
+    *QUESTION_KEYS,
 )
 STOPS_BEFORE: dict[str, type[Event]] = {  # not translated
     "blind": BlindPosted,
@@ -105,7 +105,7 @@ class ExerciseBuilder:
         self._table = ExerciseTable(stacks, pockets, board, self._rules, field=field)
         if "game" in fields:
             self._deal()
-        elif misplaced := [key for key in _BETTING_KEYS if key in fields]:
+        elif misplaced := [key for key in BETTING_KEYS if key in fields]:
             raise FieldError(misplaced[0], tr('this needs a hand in play: add game = "limit"'))
 
     @property
@@ -161,7 +161,7 @@ class ExerciseBuilder:
                 raise FieldError("stop_before", tr("this is only for a step without an ask"))
             fields = self._as_at(step, table, len(table.frames), None)
             return step.one_of("ask", QUESTION_TYPES).build(table, fields)
-        if misplaced := [key for key in ("hint", "then", *_QUESTION_KEYS) if key in step]:
+        if misplaced := [key for key in ("hint", "then", *QUESTION_KEYS) if key in step]:
             raise FieldError(misplaced[0], tr("{key} is missing", key="ask"))
         if "stop_before" not in step:
             return no_question()
@@ -283,21 +283,21 @@ def _cards(fields: Fields) -> tuple[tuple[Cards, ...], Cards]:
 
 def _stacks(fields: Fields, seats: int) -> tuple[int, ...]:
     stacks = fields.each("stacks", int) or [200] * seats
-    if len(stacks) != seats or not 0 < min(stacks) <= max(stacks) <= _MOST_CHIPS:
+    if len(stacks) != seats or not 0 < min(stacks) <= max(stacks) <= MOST_CHIPS:
         text = Message("give each of the {seats} seats from 1 to {most} chips")
-        raise FieldError("stacks", tr(text, seats=seats, most=_MOST_CHIPS))
+        raise FieldError("stacks", tr(text, seats=seats, most=MOST_CHIPS))
     return tuple(stacks)
 
 
 def _rules(fields: Fields) -> Rules:
     structure = fields.one_of("game", {each.value: each for each in Structure}, "limit")
     blinds = fields.each("blinds", int) or ([2, 5] if structure is Structure.LIMIT else [1, 2])
-    if len(blinds) != 2 or not 0 < blinds[0] <= blinds[1] <= _MOST_CHIPS:
+    if len(blinds) != 2 or not 0 < blinds[0] <= blinds[1] <= MOST_CHIPS:
         raise FieldError("blinds", tr("give the small and the big blind, as in [2, 5]"))
     ante, cap = fields.get("ante", int, 0), fields.get("cap", int, USUAL_CAP)
     for key, number in (("ante", ante), ("cap", cap)):
-        if not 0 <= number <= _MOST_CHIPS:
-            raise FieldError(key, tr("it must be from 0 to {most}", most=_MOST_CHIPS))
+        if not 0 <= number <= MOST_CHIPS:
+            raise FieldError(key, tr("it must be from 0 to {most}", most=MOST_CHIPS))
     money = Money(symbol="" if fields.get("tournament", bool, False) else "$")
     style = Ante.BIG_BLIND if fields.get("big_blind_ante", bool, False) else Ante.EACH
     return Rules(structure, blinds[0], blinds[1], ante, style, cap=cap, money=money)

@@ -26,8 +26,8 @@ from holdem_desktop.text.translation import tr
 PRESS = "press"  # not translated
 """The entry that turns the button of a `play` step gold."""
 _MOST_ENTRIES = 30
-_OWNED = {"cards": Thing.POCKET, "bet": Thing.BET, "chips": Thing.STACK}  # not translated
-_THINGS = {  # not translated
+OWNED = {"cards": Thing.POCKET, "bet": Thing.BET, "chips": Thing.STACK}  # not translated
+THINGS = {  # not translated
     "pot": mark.POT,
     "board": mark.BOARD,
     "picture": mark.DIAGRAM,
@@ -117,8 +117,8 @@ class ShowReader:
 
     def spot(self, words: str) -> TableSpot:
         words, state = words.lower().removeprefix("the "), self.shown_view and self.shown_view.state
-        if words in _THINGS:
-            return _THINGS[words]
+        if words in THINGS:
+            return THINGS[words]
         if words == "button":
             return TableSpot(Thing.BUTTON, self.view.state.setup.button)
         if pot := re.fullmatch(r"main pot|side pot(?: (\d))?", words):
@@ -126,8 +126,8 @@ class ShowReader:
             if not state or state.pot_count <= max(1, index):
                 raise ShowError(tr("there is no such pot on the table"))
             return TableSpot(Thing.SIDE_POT, index)
-        if owned := re.fullmatch(rf"(?:your|(\w+)['\u2019]s) ({'|'.join(_OWNED)})", words):
-            return TableSpot(_OWNED[owned[2]], self.seat(owned[1] or ""))
+        if owned := re.fullmatch(rf"(?:your|(\w+)['\u2019]s) ({'|'.join(OWNED)})", words):
+            return TableSpot(OWNED[owned[2]], self.seat(owned[1] or ""))
         try:
             (card,) = parse_cards(words.capitalize())
         except (CardError, ValueError):

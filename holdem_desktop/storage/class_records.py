@@ -4,7 +4,8 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict, replace
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +13,7 @@ from holdem_desktop.lessons.class_overview import LearnerRecord
 from holdem_desktop.storage.backup_file import unpack_backup
 from holdem_desktop.storage.database import open_for_reading, reporting
 from holdem_desktop.storage.files import StorageError, replacing
-from holdem_desktop.storage.learners import MOST_LEARNERS, learners, name_key
+from holdem_desktop.storage.learners import MOST_LEARNERS, learners, name_key, sort_key
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.storage.settings import Settings, SettingsFile
 from holdem_desktop.text.translation import Message, tr
@@ -39,7 +40,7 @@ def class_records(profile: Path) -> tuple[list[LearnerRecord], list[str]]:
                 records.append(guest)
     except StorageError as error:
         problems.append(str(error))
-    return sorted(records, key=lambda each: name_key(each.name)), problems
+    return sorted(records, key=lambda each: sort_key(each.name)), problems
 
 
 def add_guests(profile: Path, files: Iterable[Path]) -> tuple[int, list[str]]:
@@ -77,7 +78,10 @@ def _read_export(file: Path) -> LearnerRecord:
 
 def _record(folder: Path, name: str, settings: Settings) -> LearnerRecord:
     database: sqlite3.Connection
-    with closing(open_for_reading(folder)) as database, reporting(tr("It cannot be read"), database):
+    with (
+        closing(open_for_reading(folder)) as database,
+        reporting(tr("It cannot be read"), database),
+    ):
         done = LessonProgress(database)
     stars = {stop: stars for stop, stars in done.stars.items() if stars in (1, 2, 3)}
     identity, solved = settings.identity or str(folder), frozenset(done.solved)
@@ -95,6 +99,8 @@ def _guests(profile: Path) -> dict[str, LearnerRecord]:
             stored = json.loads(file.read_bytes())
             if stored["version"] <= VERSION:
                 guests = structure(stored["guests"], list[LearnerRecord])
+                for each in guests:
+                    datetime.fromisoformat(each.exported)
                 return {each.identity: each for each in guests}
             text = Message("{file} is from a newer version of this program.")
         except (ValueError, TypeError, KeyError, RecursionError, BaseValidationError):
@@ -107,4 +113,6 @@ def _store(profile: Path, guests: Iterable[LearnerRecord]) -> None:
     with reporting(tr("{file} cannot be written", file=file)):
         file.parent.mkdir(exist_ok=True)
         with replacing(file) as draft:
-            json.dump({"version": VERSION, "guests": list(map(vars, guests))}, draft, default=list)
+            json.dump(
+                {"version": VERSION, "guests": list(map(asdict, guests))}, draft, default=list
+            )

@@ -67,6 +67,11 @@ def name_key(name: str) -> str:
     return " ".join(normalize("NFKC", name).casefold().split())
 
 
+def sort_key(name: str) -> str:
+    """Á stands with A."""
+    return normalize("NFKD", name_key(name))
+
+
 def add_learner(profile: Path, settings: Settings) -> Path:
     with _new_folder(profile) as (draft, folder):
         SettingsFile(draft).save(settings)

@@ -30,7 +30,7 @@ _NOT_SHOWING = {"Message", "TypeVar", "parse_cards", "execute", "executemany", "
 _NOT_SHOWING |= {"RuntimeError", "TypeError", "NotImplementedError", "AssertionError"}
 _NOT_SHOWING |= {"compile", "fullmatch", "sub", "findall", "finditer", "search", "match"}
 _PROSE = re.compile(r"\b[A-Z][a-z]+\b|[a-z]{2}[,.:]? [a-z{]|[}a-z][,.:]? [a-z]{2}|^[,.:]? [a-z]{2}")
-_NAMED_KEYS = "Esc|Up|Down|Left|Right|Space|Enter|Return|Del|Backspace|Home|End"
+_NAMED_KEYS = "Esc|Up|Down|Left|Right|Space|Enter|Return|Del|Backspace|Home|End|PgUp|PgDown"
 _KEYS = re.compile(rf"((Ctrl\+)?(Shift\+)?(\S|{_NAMED_KEYS})( |$))+")
 _SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|ALTER|PRAGMA|WHERE|AND|OR|IS|IN|BY)\b")
 

@@ -91,7 +91,7 @@ class PortraitButton(Button):
 
     def __init__(self, portrait: str, name: str) -> None:
         super().__init__(name)
-        self._portrait = portrait
+        self.portrait = portrait
         self.setCheckable(True)
         self.setStyleSheet("min-height: 0")
 
@@ -108,7 +108,7 @@ class PortraitButton(Button):
             if self.hasFocus() or self.underMouse():
                 edge = Colour.TEXT if self.hasFocus() else None
                 art.rounded(painter, whole.adjusted(1, 1, -1, -1), 10 * scale, Colour.RAISED, edge)
-            art.draw_portrait(painter, self._portrait, face)
+            art.draw_portrait(painter, self.portrait, face)
             if self.isChecked():
                 art.rounded(painter, face, face.width() / 2, None, Colour.ACCENT, 3 * scale)
                 tick = QRectF(

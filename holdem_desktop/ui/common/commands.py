@@ -23,6 +23,7 @@ class Menu(Enum):
     LESSON = auto()
     HAND = auto()
     PRACTICE = auto()
+    PRESENTING = auto()
     HELP = auto()
 
 
@@ -35,6 +36,7 @@ MENU_TITLES = {
     Menu.LESSON: Message("Lesson", "menu"),
     Menu.HAND: Message("Hand", "menu"),
     Menu.PRACTICE: Message("Practice", "menu"),
+    Menu.PRESENTING: Message("Presenting", "menu"),
     Menu.HELP: Message("Help", "menu"),
 }
 
@@ -68,10 +70,13 @@ class Command(ActionSpec, Enum):
     """Two commands may share a key if no page binds both."""
 
     IMPORT = Menu.FILE, Message("Import hands"), "Ctrl+O"
+    PRINT = Menu.FILE, Message("Print, or save as PDF"), "Ctrl+P"
+    LEARNERS = Menu.FILE, Message("Learners"), "Ctrl+U"
     SETTINGS = Menu.FILE, Message("Settings"), "Ctrl+,"
     BET_SIZES = Menu.FILE, Message("Change the bet sizes")
     QUIT = Menu.FILE, Message("Quit"), "Ctrl+Q"
 
+    TEACH = Menu.GO, Message("For teachers")
     BACK = Menu.GO, Message("Back, or cancel"), "Esc", _AFTER_FOCUS
 
     SIDE_PANEL = Menu.VIEW, Message("Side panel"), "Ctrl+B"
@@ -158,8 +163,16 @@ class Command(ActionSpec, Enum):
     UNDO = Menu.PRACTICE, Message("Undo"), "Ctrl+Z"
     REDO = Menu.PRACTICE, Message("Redo"), "Ctrl+Shift+Z Ctrl+Y"
     SAVE_HAND = Menu.PRACTICE, Message("Save to Hands"), "Ctrl+S"
+    SAVE_LESSON = Menu.PRACTICE, Message("Save the lesson"), "Ctrl+S"
     NEW_HAND = Menu.PRACTICE, Message("Enter a new hand"), "Ctrl+N"
     COPY_CHART = Menu.PRACTICE, Message("Copy the chart"), "Ctrl+C"
+
+    PRESENT = Menu.PRESENTING, Message("Start or stop presenting"), "F9"
+    # Remotes send one of these pairs.
+    NEXT_SLIDE = Menu.PRESENTING, Message("Go on, or show the answer"), "PgDown Right Down Space"
+    PREVIOUS_SLIDE = Menu.PRESENTING, Message("A step back"), "PgUp Left Up"
+    TURN_UP = Menu.PRESENTING, Message("Turn all hands up, or back"), "U Shift+U"
+    ERASE = Menu.PRESENTING, Message("Erase the arrows"), "E Shift+E"
 
     KEYS = Menu.HELP, Message("Keys"), "? F1"
     GLOSSARY = Menu.HELP, Message("Glossary"), "Ctrl+G"

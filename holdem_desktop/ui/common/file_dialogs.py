@@ -1,5 +1,6 @@
 """Asking for a file to open or to save."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -19,6 +20,19 @@ def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     dialog = QFileDialog(parent, title, str(_documents()), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
+
+
+def files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    dialog = QFileDialog(parent, title, str(_documents()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    chosen = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
+    dialog.deleteLater()
+    return chosen
+
+
+def file_name(title: str, suffix: str) -> str:
+    """One that every system allows."""
+    return (re.sub(r"\W+", "-", title).strip("-")[:50] or "holdem") + suffix
 
 
 def file_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:

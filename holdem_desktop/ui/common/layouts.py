@@ -1,5 +1,7 @@
 """Labels, rows, columns and frames whose sizes follow the window's."""
 
+from html import escape
+
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -24,6 +26,11 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     made.setWordWrap(wrap)
     made.setProperty("role", role)
     return made
+
+
+def plain_tip(text: str) -> str:
+    """A tool tip guesses at rich text, so this makes it rich text that shows as it is."""
+    return text and f"<qt>{escape(text)}</qt>"  # not translated
 
 
 def set_tone(widget: QWidget, tone: str) -> None:

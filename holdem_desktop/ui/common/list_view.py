@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -105,3 +105,23 @@ class EvenListView(ListView):
 
     def measure_rows(self, first: int = 0, last: int | None = None) -> None:
         self.verticalHeader().setDefaultSectionSize(round(self.row_height * theme.scale_of(self)))
+
+
+class OpeningListView(EvenListView):
+    """A click or Enter opens a row."""
+
+    opened = Signal(object)
+
+    def __init__(self, name: str, model: QAbstractItemModel, delegate: QStyledItemDelegate) -> None:
+        super().__init__(name, model, delegate)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.clicked.connect(self._open)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self._open(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self, index: Index) -> None:
+        self.opened.emit(index.data(ITEM_ROLE))

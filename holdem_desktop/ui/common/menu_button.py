@@ -1,6 +1,6 @@
 """A button that opens a menu, for what is not needed all the time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
@@ -32,6 +32,18 @@ class MenuButton(Button):
         action.setCheckable(checkable)
         action.triggered.connect(lambda: then())
         return action
+
+    def add_choice(self, text: str, choices: Iterable[tuple[str, Callable[[], object]]]) -> QMenu:
+        """A menu inside this one, whose entries may be the user's own words."""
+        menu = self.entries.addMenu(text)
+        for name, then in choices:
+            menu.addAction(name[:60].replace("&", "&&"), then)
+        return menu
+
+    def empty(self) -> None:
+        for menu in self.entries.findChildren(QMenu):
+            menu.deleteLater()
+        self.entries.clear()
 
     def _open(self) -> None:
         top = -self.entries.sizeHint().height() if self._upward else self.height()

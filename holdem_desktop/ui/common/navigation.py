@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from holdem_desktop.ui.common.commands import Command
 
-PRACTISE = "practise"
+PRACTISE, TEACH, PRESENTER = "practise", "teach", "presenter"
 
 
 class Destination(Protocol):
@@ -34,6 +34,8 @@ class CourseChapter(NamedTuple):
     """By default, the next chapter or game on the path."""
     back_to: str | None = None
     """The section that waits for the user to come back from it."""
+    exercise: str | None = None
+    """Its id. By default, the first that is not solved."""
     section: str = "learn"
 
 
@@ -96,6 +98,16 @@ class ImportHands(NamedTuple):
     paths: Sequence[Path] = ()
     """Without any, the user chooses them."""
     section: str = "hands"
+
+
+class TeachersPage(NamedTuple):
+    section: str = TEACH
+
+
+class PositionToSet(NamedTuple):
+    """The free table, from which a position goes to the lesson maker."""
+
+    section: str = PRACTISE
 
 
 class Navigator(QObject):

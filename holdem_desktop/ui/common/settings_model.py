@@ -22,7 +22,6 @@ PORTRAITS = {
 SPEEDS = {"relaxed": 1.4, "normal": 1.0, "fast": 0.55}
 """What every move and wait is multiplied by."""
 _CHOICES: dict[str, Container[str]] = {
-    "portrait": PORTRAITS,
     "speed": SPEEDS,
     "theme": theme_names(),
     "felt": felt_names(),
@@ -30,16 +29,34 @@ _CHOICES: dict[str, Container[str]] = {
 }
 
 
+def known_portrait(portrait: str) -> str:
+    if portrait in PORTRAITS:
+        return portrait
+    from holdem_desktop.players.faces import face_of
+
+    return portrait if face_of(portrait) else Settings().portrait
+
+
+def usable(stored: Settings) -> Settings:
+    """A later version may have stored a choice that this one does not have."""
+    unknown = (key for key, known in _CHOICES.items() if getattr(stored, key) not in known)
+    defaults = {key: Settings._field_defaults[key] for key in unknown}
+    return stored._replace(portrait=known_portrait(stored.portrait), **defaults)
+
+
 class SettingsModel(QObject):
     changed = Signal()
+    language_chosen = Signal()
 
     def __init__(self, folder: Path, errors: ErrorReporter) -> None:
         super().__init__()
         self._file, self._errors = SettingsFile(folder), errors
         stored, self.load_error = self._file.load()
-        # A later version may have stored a choice that this one does not have.
-        unknown = (key for key, known in _CHOICES.items() if getattr(stored, key) not in known)
-        self.values = stored._replace(**{key: Settings._field_defaults[key] for key in unknown})
+        self.values = usable(stored)
+
+    def choose_language(self, code: str) -> None:
+        self.update(language=code)
+        self.language_chosen.emit()
 
     def update(self, **changes: Any) -> None:
         values = self.values._replace(**changes)

@@ -31,11 +31,14 @@ from holdem_desktop.ui.hands.replay_review_model import ReplayReviewModel
 from holdem_desktop.ui.hands.replayer import Replayer
 from holdem_desktop.ui.play.deck_sheets import DeckSheet
 from holdem_desktop.ui.play.side_panel import SidePanel
+from holdem_desktop.ui.printing.hand_strip import hand_strip
+from holdem_desktop.ui.printing.paper import Printout
 from holdem_desktop.ui.table.game_model import GameModel
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene.view import TableView
 from holdem_desktop.ui.table.sounds import Sounds
 from holdem_desktop.ui.table.why import WhyButton
+from holdem_desktop.ui.teaching import PositionForLesson, PresentHand
 from holdem_desktop.ui.theme.colours import Colour
 
 
@@ -93,6 +96,12 @@ class ReplayPage(QWidget):
         self.free_table_action = self.practice_button.add(
             tr(Command.TO_FREE_TABLE.text), self._to_free_table, Command.TO_FREE_TABLE
         )
+        self.practice_button.entries.addSeparator()
+        self.lesson_action = self.practice_button.add(tr("Use in a lesson"), self._use_in_lesson)
+        self.teaching_actions = {
+            each: self.practice_button.add(tr(each.text), partial(navigator.trigger, each), each)
+            for each in (Command.PRESENT, Command.PRINT)
+        }
         self._lay_out()
         self._bind_keys()
         set_initial_focus(self, self.view)
@@ -111,6 +120,21 @@ class ReplayPage(QWidget):
     def show_decision(self, actions_before: int) -> None:
         self.review.find(actions_before)
         self.panel.coach.open_advice()
+
+    def to_present(self) -> PresentHand:
+        replayer = self.replayer
+        replayer.seek(replayer.step)
+        return PresentHand(replayer.timeline.record, replayer.seat, replayer.step)
+
+    def to_print(self) -> Printout:
+        replayer = self.replayer
+        return hand_strip(replayer.timeline, replayer.seat, all_cards=replayer.all_cards)
+
+    def _use_in_lesson(self) -> None:
+        replayer, timeline = self.replayer, self.replayer.timeline
+        replayer.seek(replayer.step)
+        actions = len(timeline.steps[replayer.step].state.history)
+        self._navigator.go(PositionForLesson(timeline.record, replayer.seat, actions))
 
     def _lay_out(self) -> None:
         self.view.setLayout(

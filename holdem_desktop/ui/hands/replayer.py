@@ -37,12 +37,13 @@ class Replayer(QObject):
         """The steps worth resting on."""
         self._counted_for: tuple[tuple[int, ...], tuple[Cards, ...], Cards] | None = None
         self._equities: dict[int, str] = {}
+        self._is_open = False
         model.drained.connect(self._arrived)
         model.changed.connect(self._update_overlay)
 
     def open(self, record: HandRecord, seat: int) -> None:
         """At the first decision."""
-        self.timeline, self.seat = Timeline(record), seat
+        self.timeline, self.seat, self._is_open = Timeline(record), seat, True
         events = [step.event for step in self.timeline.steps]
         self.stops = [
             number
@@ -57,7 +58,7 @@ class Replayer(QObject):
         self.seek(self._street_stops[0] if self._street_stops else 0)
 
     def close(self) -> None:
-        self.playing, self._counted_for = False, None
+        self.playing, self._counted_for, self._is_open = False, None, False
         self._tasks.cancel(self._counted)
         self._model.stop()
 
@@ -138,6 +139,8 @@ class Replayer(QObject):
         self.changed.emit()
 
     def _arrived(self) -> None:
+        if not self._is_open:
+            return
         if self._moving:
             self._report_results()
         self._moving = False
@@ -159,7 +162,7 @@ class Replayer(QObject):
         self._model.noticed.emit(result if net else tr("The record gives no result"))
 
     def _update_overlay(self) -> None:
-        if (view := self._model.view) is None:
+        if not self._is_open or (view := self._model.view) is None:
             return
         record = self.timeline.record
         known = record.pockets or () if self.all_cards else ()

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, Signal
 
 from holdem_desktop.engine.cards import Card, Cards
 from holdem_desktop.game.roster import HERO
+from holdem_desktop.lessons.answers import place_name
 from holdem_desktop.lessons.lesson import Aid, Exercise, LessonStep
-from holdem_desktop.lessons.question import BURN_PLACE, Answer, Pick, Question, Verdict
+from holdem_desktop.lessons.question import Answer, Pick, Question, Verdict
 from holdem_desktop.text.cards import card_name
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.commands import Command
@@ -127,6 +128,14 @@ class ExerciseModel(QObject):
         model.jump(exercise.frames[: self._shown])
         self._begin(number or 0)
 
+    def show_still(self, number: int) -> None:
+        """This step's last picture, with nothing moving on the way."""
+        self.start(number)
+        self.model.cancel_timer()
+        self._drained()
+        self.model.finish_explaining()
+        self.model.cut()
+
     def close(self) -> None:
         for connection in self._connections:
             QObject.disconnect(connection)
@@ -144,6 +153,13 @@ class ExerciseModel(QObject):
             self.start(self.number - 1)
         elif self._exits.back:
             self.left.emit(Request.BACK)
+
+    def reveal(self) -> None:
+        """Gives the right answer for the learner."""
+        self._judge(self.question.solution)
+
+    def go_on(self) -> None:
+        self._chosen(Request.CONTINUE)
 
     def show_again(self) -> None:
         if self.phase is StepPhase.DEALING:
@@ -199,11 +215,7 @@ class ExerciseModel(QObject):
             return (
                 card_name(value) if isinstance(value, Card) else self.model.table_text.name(value)
             )
-        return (
-            tr("Burn cards")
-            if value == BURN_PLACE
-            else tr("Board, place {number}", number=value + 1)
-        )
+        return place_name(value)
 
     def _begin(self, number: int) -> None:
         self.number, self.now = number, StepState(self.exercise.steps[number])

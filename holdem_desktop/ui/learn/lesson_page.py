@@ -28,6 +28,7 @@ from holdem_desktop.ui.learn.step_state import ANSWERS, StepPhase
 from holdem_desktop.ui.table.betting_page import BettingPage
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.prompt import Request
+from holdem_desktop.ui.teaching import PresentLesson
 from holdem_desktop.ui.theme.colours import Colour
 
 _BEFORE_THE_ANSWER = (StepPhase.DEALING, StepPhase.ASKING)
@@ -96,6 +97,12 @@ class LessonPage(BettingPage):
         if self._running:
             self._running = False
             self.exercise_model.close()
+
+    def to_present(self) -> PresentLesson:
+        session, step = self.session, self.exercise_model.number
+        if isinstance(session, ChapterSession):
+            return PresentLesson(session.chapter, session.number, step)
+        return PresentLesson(Chapter("", session.exercise.title, "", (session.exercise,)))
 
     def expects_amounts(self) -> bool:
         """Elsewhere in a lesson, digits choose an answer."""

@@ -63,6 +63,10 @@ class ChapterSession(LessonSession):
             return ChapterSession(self.progress, self.chapter, self.number + 1)
         return None
 
+    def judged(self, verdict: Verdict, *, hinted: bool) -> None:
+        if not verdict.right:
+            self.progress.slip(self.chapter, self.exercise)
+
     def solved(self, misses: int) -> None:
         self.progress.solve(self.chapter, self.exercise, misses)
 

@@ -40,6 +40,10 @@ class ProgressModel:
             self.stored.solve(chapter.id, exercise.id, misses)
         self.finish_chapter(chapter)
 
+    def slip(self, chapter: Chapter, exercise: Exercise) -> None:
+        with self._errors.report_errors():
+            self.stored.slip(chapter.id, exercise.id)
+
     def finish_chapter(self, chapter: Chapter) -> None:
         """It earns its stars, if nothing in it is left to solve."""
         if not all(self.solved_in(chapter)):

@@ -11,7 +11,7 @@ from holdem_desktop.game.table import TableSetup
 from holdem_desktop.lessons.course import chapter_named
 from holdem_desktop.lessons.games import GAMES
 from holdem_desktop.lessons.lesson import Chapter
-from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
+from holdem_desktop.lessons.lesson_file import LessonError
 from holdem_desktop.lessons.path import FIRST_GAME, STOPS, Stop
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.text.translation import tr
@@ -34,6 +34,7 @@ from holdem_desktop.ui.learn.finished_sheet import FinishedSheet
 from holdem_desktop.ui.learn.first_game_page import FirstGamePage
 from holdem_desktop.ui.learn.lesson_page import LessonPage
 from holdem_desktop.ui.learn.lesson_session import ChapterSession, LessonSession
+from holdem_desktop.ui.learn.own_lessons import OwnLessons
 from holdem_desktop.ui.learn.progress_model import ProgressModel
 from holdem_desktop.ui.play.table_page import TablePage
 
@@ -43,22 +44,24 @@ class LearnSection(Section):
         self,
         settings: SettingsModel,
         progress: LessonProgress,
+        lessons: OwnLessons,
         errors: ErrorReporter,
         tasks: Callable[[], TaskRunner],
         navigator: Navigator,
         seed: int | None,
     ) -> None:
         super().__init__()
-        self._settings, self._navigator = settings, navigator
+        self._settings, self._navigator, self._lessons = settings, navigator, lessons
         self._tasks, self._rng = tasks, random.Random(seed)
         self.progress = ProgressModel(progress, errors)
-        self.course_page, self.lesson = CoursePage(self.progress), LessonPage(settings)
+        self.course_page, self.lesson = CoursePage(self.progress, lessons), LessonPage(settings)
         self.addWidget(self.lesson)
         self._waiting: Callable[[], object] | None = None
         """The way back to the match or the puzzle that sent the user to a lesson."""
         self.first_game: FirstGamePage | None = None
         self.match: TablePage | None = None
         self.course_page.stop_wanted.connect(self.open_stop)
+        self.course_page.own_lessons.chosen.connect(self.open_chapter)
         self.course_page.file_chosen.connect(self.open_file)
         self.lesson.titled.connect(self.set_status)
         self.lesson.left.connect(self._leave_lesson)
@@ -77,8 +80,8 @@ class LearnSection(Section):
         match destination:
             case CourseChapter(chapter=None):
                 self.open_stop(self.progress.next_stop() or STOPS[0])
-            case CourseChapter(chapter=str(chapter), back_to=back_to):
-                self.open_lesson(chapter, back_to)
+            case CourseChapter(chapter=str(chapter), back_to=back_to, exercise=exercise):
+                self.open_lesson(chapter, back_to, exercise)
             case LessonFile(path):
                 self.open_file(path)
 
@@ -94,17 +97,22 @@ class LearnSection(Section):
     def open_chapter(self, chapter: Chapter) -> None:
         self._begin(ChapterSession(self.progress, chapter))
 
-    def open_lesson(self, chapter: str, back_to: str | None = None) -> None:
+    def open_lesson(
+        self, chapter_id: str, back_to: str | None = None, exercise: str | None = None
+    ) -> None:
         if back_to:
             self.go_home()
             self._waiting = partial(self._return_to, back_to)
         elif isinstance(page := self.currentWidget(), TablePage):
             self._waiting = partial(self.show_page, page, self.status)
-        self.open_chapter(chapter_named(chapter))
+        own = {each.id: each for each in self._lessons.chapters().values()}
+        chapter = own.get(chapter_id) or chapter_named(chapter_id)
+        numbers = {each.id: number for number, each in enumerate(chapter.exercises)}
+        self._begin(ChapterSession(self.progress, chapter, numbers.get(exercise or "")))
 
     def open_file(self, path: Path) -> None:
         try:
-            self._begin(ChapterSession(self.progress, read_chapter(path)))
+            self._begin(ChapterSession(self.progress, self._lessons.open(path)))
         except LessonError as error:
             title = tr("This lesson has a mistake")
             sheet = ConfirmSheet(

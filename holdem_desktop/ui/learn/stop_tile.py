@@ -10,6 +10,7 @@ from holdem_desktop.lessons.path import Stop
 from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import ngettext, tr
 from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.layouts import plain_tip
 from holdem_desktop.ui.learn.stop_picture import paint_stop_picture
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
@@ -46,7 +47,7 @@ class StopTile(Button):
         self.stars, self.current, self._part_done = 0, False, 0.0
         self._summary = summary
         self.setAccessibleName(title)
-        self.setToolTip(summary)
+        self.setToolTip(plain_tip(summary or title))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_progress(self, stars: int, part_done: float, *, current: bool) -> None:

@@ -6,11 +6,13 @@ from holdem_desktop.storage.bankroll import STARTING_BANKROLL
 from holdem_desktop.storage.settings import LONGEST_NAME
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import pgettext, tr
-from holdem_desktop.ui.common.buttons import CautiousButton
-from holdem_desktop.ui.common.choices import PortraitButton
+from holdem_desktop.ui.common.actions import trigger
+from holdem_desktop.ui.common.buttons import Button, CautiousButton
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, headed, label, row
-from holdem_desktop.ui.common.settings_model import PORTRAITS, SettingsModel
+from holdem_desktop.ui.common.portrait_picker import PortraitPicker
+from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.play.bankroll import Bankroll
 
@@ -19,12 +21,12 @@ class ProfileSheet(Sheet):
     def __init__(self, settings: SettingsModel, bankroll: Bankroll) -> None:
         you = pgettext("the user", "You")
         name = QLineEdit(settings.values.name, maxLength=LONGEST_NAME, placeholderText=you)
-        portraits = {each: PortraitButton(each, tr(title)) for each, title in PORTRAITS.items()}
+        portraits = PortraitPicker(settings.values.portrait)
         balance, reset = label("", "figure"), CautiousButton()
         super().__init__(
             you,
             headed(tr("Name"), name),
-            headed(tr("Portrait"), row(*portraits.values(), gap=2)),
+            headed(tr("Portrait"), portraits),
             headed(tr("Bankroll"), row(balance, STRETCH, reset)),
             width=620,
         )
@@ -35,15 +37,16 @@ class ProfileSheet(Sheet):
         name.selectAll()
         name.textEdited.connect(lambda text: settings.update(name=text))
         name.returnPressed.connect(self.closed)
-        for portrait, button in portraits.items():
-            button.clicked.connect(lambda _=False, chosen=portrait: self._choose(chosen))
+        portraits.changed.connect(lambda: settings.update(portrait=portraits.value))
+        self.learners_button = Button(tr("Other learners…"), "", self._leave_for_learners)
+        self._buttons.insertWidget(0, self.learners_button)
         reset.clicked.connect(self._reset)
         set_initial_focus(self, name)
         self._refresh()
 
-    def _choose(self, portrait: str) -> None:
-        self._settings.update(portrait=portrait)
-        self._refresh()
+    def _leave_for_learners(self) -> None:
+        self.closed.emit()
+        trigger(self, Command.LEARNERS)
 
     def _reset(self) -> None:
         if self._confirming:
@@ -52,8 +55,6 @@ class ProfileSheet(Sheet):
         self._refresh()
 
     def _refresh(self) -> None:
-        for portrait, button in self.portraits.items():
-            button.setChecked(portrait == self._settings.values.portrait)
         self._balance.setText(format_money(self._bankroll.balance))
         reset = tr("Reset to {amount}", amount=format_money(STARTING_BANKROLL))
         self.reset_button.setText(tr("Sure? Press again") if self._confirming else reset)

@@ -39,6 +39,8 @@ class SidePanel(QFrame):
     ) -> None:
         super().__init__()
         self._model = model
+        self.put_away = False
+        """For now, whatever the settings say."""
         self.setProperty("role", "side")
         set_width(self, 360)
         self.tabs = Segments(tr("Side panel"), {tab: tr(title) for tab, title in TABS.items()}, 0)
@@ -77,7 +79,7 @@ class SidePanel(QFrame):
         for each, button in self.tabs.buttons.items():
             button.setVisible(each in (*_ALWAYS_SHOWN, self.tabs.value))
         self._pages.setCurrentIndex(self.tabs.value)
-        self.setVisible(settings.panel_open)
+        self.setVisible(settings.panel_open and not self.put_away)
 
     def _refresh_game(self) -> None:
         roster, view = self._model.roster, self._model.view

@@ -14,10 +14,12 @@ from holdem_desktop.storage.game_kinds import GameKind
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.storage.next_steps import Begun
 from holdem_desktop.text.amounts import format_money
-from holdem_desktop.text.translation import pgettext, tr
+from holdem_desktop.text.translation import language, pgettext, tr
 from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.choices import Segments
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
+from holdem_desktop.ui.common.languages import language_names
 from holdem_desktop.ui.common.layouts import STRETCH, centred, column, frame, label, row, spaced
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.tile import Tile
@@ -91,6 +93,8 @@ class StartPage(QWidget):
         )
         self._heading = frame(heading)
         self.about_button = Button(tr("About and licences"), "flat", self.about.emit)
+        self.languages = Segments(tr("Language"), language_names(), language())
+        self.languages.changed.connect(lambda: settings.choose_language(self.languages.value))
         self._grid = QGridLayout()
         spaced(self._grid, 12, (0, 0, 0, 16))
         self._tiles = (
@@ -106,7 +110,7 @@ class StartPage(QWidget):
             self._heading,
             self._grid,
             frame(you, "card"),
-            row(STRETCH, self.about_button),
+            row(self.languages, STRETCH, self.about_button),
             STRETCH,
             gap=12,
         )
@@ -145,6 +149,7 @@ class StartPage(QWidget):
     def _refresh(self) -> None:
         welcomed, finished = self._settings.values.welcomed, self._progress.stars
         begun = bool(self._progress.solved or finished)
+        self.languages.setHidden(welcomed or begun)  # From then on, it is in the settings.
         self.teach_button.setText(tr("Continue the course") if begun else tr("Teach me"))
         done = sum(stop.id in finished for stop in STOPS)
         self.teach_button.setAccessibleDescription(
@@ -191,7 +196,8 @@ class StartPage(QWidget):
             self._grid.addWidget(tile, number, 0, 1, 2)
         for number, tile in enumerate(order[wide:]):
             self._grid.addWidget(tile, wide + number // 2, number % 2)
-        for earlier, later in pairwise([*order, self.profile_button, self.about_button]):
+        tongues = self.languages.buttons.values()
+        for earlier, later in pairwise([*order, self.profile_button, *tongues, self.about_button]):
             QWidget.setTabOrder(earlier, later)
         set_initial_focus(self, first)
         if self.isVisible():

@@ -16,7 +16,7 @@ from holdem_desktop.text.sentences import as_sentence
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.buttons import CautiousButton
 from holdem_desktop.ui.common.choices import Segments
-from holdem_desktop.ui.common.file_dialogs import file_filter, file_to_save
+from holdem_desktop.ui.common.file_dialogs import file_filter, file_name, file_to_save
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, label, row, set_tone
 from holdem_desktop.ui.common.sheet import Sheet
@@ -116,7 +116,7 @@ class StructureSheet(Sheet):
 
     def _export(self) -> None:
         event, kinds = self._event(), file_filter(tr("Tournament structures"), [SUFFIX])
-        name = "".join(each if each.isalnum() else "-" for each in event.name) + SUFFIX
+        name = file_name(event.name, SUFFIX)
         if path := file_to_save(self, tr("Save the structure"), name, kinds):
             try:
                 with replacing(path) as file:

@@ -15,7 +15,7 @@ from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.advice_model import AdviceModel
 from holdem_desktop.ui.coach.advised_sizes import AdvisedSizes
 from holdem_desktop.ui.coach.live_advice import LiveAdvice
-from holdem_desktop.ui.common.actions import bind
+from holdem_desktop.ui.common.actions import bind, trigger
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Toggle
 from holdem_desktop.ui.common.commands import ActionSpec, Command
@@ -37,6 +37,7 @@ from holdem_desktop.ui.play.lobby_sheet import LobbySheet
 from holdem_desktop.ui.play.side_panel import SidePanel
 from holdem_desktop.ui.play.table_menu import TableMenu
 from holdem_desktop.ui.table.betting_page import BettingPage
+from holdem_desktop.ui.table.scene.drawing_pad import DrawingPad
 from holdem_desktop.ui.table.scene.slide import TableSlide
 from holdem_desktop.ui.table.street_indicator import StreetIndicator
 from holdem_desktop.ui.table.why import WhyButton
@@ -67,6 +68,9 @@ class TablePage(BettingPage):
         self.back_button = Button(tr("Go back"), "small", self.leave)
         self.lobby_button = Button(tr("Lobby"), "small", self._show_lobby)
         self.menu = TableMenu(model, navigator)
+        self.pad = DrawingPad(self.view, keeps_arrows=True)
+        self.pad.hide()
+        model.published.connect(self.pad.erase)
         self.view.introduces = True
         self.view.introduced.connect(self._show_character)
         self.panel.players.opened.connect(self._show_character)
@@ -112,6 +116,12 @@ class TablePage(BettingPage):
         else:
             game.leave()
 
+    def show_only_the_table(self, only: bool) -> None:
+        self.panel.put_away = only
+        self.panel.apply_settings()
+        self.pad.erase()
+        self.pad.setVisible(only)
+
     def show_note(self, note: str) -> None:
         """In place of the next level, under the table."""
         self._note = note
@@ -152,6 +162,8 @@ class TablePage(BettingPage):
             toggle.click()
 
     def _cancel(self) -> None:
+        if self.pad.isVisible() and not (self.controls.model.typing or self.take_back()):
+            trigger(self, Command.PRESENT)
         self.controls.model.cancel()
         self.view.setFocus()
 

@@ -1,4 +1,4 @@
-"""A chart as a picture of its own, to save or print."""
+"""A chart as a picture of its own, to save."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter

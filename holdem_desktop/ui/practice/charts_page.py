@@ -15,7 +15,7 @@ from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.strategy_view import StrategyView, WordedStrategy
 from holdem_desktop.ui.common.accessibility import announce
-from holdem_desktop.ui.common.actions import bind, refresh_actions
+from holdem_desktop.ui.common.actions import bind, refresh_actions, trigger
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.file_dialogs import file_filter, file_to_save
@@ -42,6 +42,8 @@ from holdem_desktop.ui.practice.chart_picture import chart_picture
 from holdem_desktop.ui.practice.choice_bar import ChoiceBar, ChoiceModel
 from holdem_desktop.ui.practice.line_strip import LineStrip
 from holdem_desktop.ui.practice.refusals import refusal_text
+from holdem_desktop.ui.printing.chart import chart_printout
+from holdem_desktop.ui.printing.paper import Printout
 
 
 class ChartsPage(QWidget):
@@ -79,6 +81,10 @@ class ChartsPage(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.model.watch(False)
+
+    def to_print(self) -> Printout | None:
+        board, worded = self.model.line.hand.state.board, self.chart.worded
+        return worded and chart_printout(worded, self.title.text(), self._caption(), board)
 
     def _lay_out(self) -> None:
         back = Button(tr("All practice"), "small", self.left.emit)
@@ -152,6 +158,7 @@ class ChartsPage(QWidget):
             add(tr("Copy the hands for: {action}", action=name), partial(self._copy, [action]))
         self.keep_button.entries.addSeparator()
         add(tr("Save as a picture"), self._save_picture)
+        add(tr(Command.PRINT.text), partial(trigger, self, Command.PRINT), Command.PRINT)
 
     def _copy_played(self) -> None:
         if strategy := self.model.strategy:

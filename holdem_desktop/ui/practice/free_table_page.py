@@ -6,8 +6,9 @@ from random import Random
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
+from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.practice.draft import Draft
-from holdem_desktop.practice.draft_records import practice_config
+from holdem_desktop.practice.draft_records import practice_config, record_at
 from holdem_desktop.practice.draft_run import run_draft
 from holdem_desktop.practice.game_choice import GameChoice
 from holdem_desktop.practice.styles import A_STRANGER
@@ -31,7 +32,10 @@ from holdem_desktop.ui.practice.free_table_panel import ADVICE, RANGES, SETUP, F
 from holdem_desktop.ui.practice.hand_saving import HandSaver
 from holdem_desktop.ui.practice.line_strip import LineStrip
 from holdem_desktop.ui.practice.refusals import refusal_text
+from holdem_desktop.ui.printing.hand_strip import hand_strip
+from holdem_desktop.ui.printing.paper import Printout
 from holdem_desktop.ui.table.betting_page import BettingPage
+from holdem_desktop.ui.teaching import PositionForLesson, PresentHand
 
 
 class FreeTablePage(BettingPage):
@@ -61,8 +65,11 @@ class FreeTablePage(BettingPage):
         self.undo_button = Button(tr(Command.UNDO.text), "small", line.undo)
         self.undo_button.setToolTip(with_key(tr(Command.UNDO.text), Command.UNDO))
         self.menu = MenuButton(tr("This hand"), "small", upward=True)
+        self.lesson_button = Button(tr("Use in a lesson"), "primary", self._use_in_lesson)
+        """Only for one who came from the lesson maker."""
         self._fill_menu()
         self._lay_out()
+        self.lesson_button.hide()
         self.view.picked.connect(self.table.pick)
         self.table.changed.connect(self._refresh)
         self.controls.model.confirms = False  # Undo mends a slip, and a question would eat a key.
@@ -93,6 +100,15 @@ class FreeTablePage(BettingPage):
         if stored is not None:
             self._saver.note_stored(draft, stored)
 
+    def to_present(self) -> PresentHand:
+        run = self.line.run
+        step = len(Timeline(record_at(run, self.line.point))) - 1
+        return PresentHand(record_at(run, run.last), run.draft.hero or 0, step)
+
+    def to_print(self) -> Printout:
+        run = self.line.run
+        return hand_strip(Timeline(record_at(run, run.last)), run.draft.hero or 0, all_cards=True)
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.table.watch(True)
@@ -115,10 +131,22 @@ class FreeTablePage(BettingPage):
         )
         self.redo_action = add(tr(Command.REDO.text), line.redo, Command.REDO)
         add(tr("Enter a new hand"), self._new_hand, Command.NEW_HAND)
+        self.menu.entries.addSeparator()
+        self.lesson_action = add(tr("Use in a lesson"), self._use_in_lesson)
+        for each in (Command.PRESENT, Command.PRINT):
+            add(tr(each.text), partial(self._navigator.trigger, each), each)
+
+    def _use_in_lesson(self) -> None:
+        line = self.line
+        self.lesson_button.hide()
+        record, actions = record_at(line.run, line.run.last), len(line.hand.state.history)
+        self._navigator.go(PositionForLesson(record, line.draft.hero or 0, actions))
 
     def _lay_out(self) -> None:
         side = frame(column(self.panel, margins=(16, 14, 6, 10)), "side", width=440)
-        tools = column(self.menu, row(self.back_button, self.undo_button, gap=6), gap=6)
+        tools = column(
+            self.lesson_button, self.menu, row(self.back_button, self.undo_button, gap=6), gap=6
+        )
         entry = column(self.strip, self.refusal, self.card_entry, gap=6, margins=(14, 0, 14, 6))
         self.lay_out(column(STRETCH, tools), side, entry)
 

@@ -22,9 +22,11 @@ from holdem_desktop.ui.coach.review_progress import progress_text
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.navigation import (
     PRACTISE,
+    TEACH,
     Destination,
     HandOnFreeTable,
     Navigator,
+    PositionToSet,
     RetryMistakes,
     SectionAsLeft,
     TodaysPractice,
@@ -74,7 +76,8 @@ class PractiseSection(Section):
         self.home = home = PracticeHome(self.choice, self.progress, library)
         self._trail: list[tuple[QWidget, str]] = []
         """The pages that Back leads to, each with its status, the nearest last."""
-        self._from_hands = False
+        self._came_from = ""
+        """The section to which Back leads at last."""
         self._again: Callable[[], object] = self.train_today
         self._round: object = None
         """What the trainer's latest round is of."""
@@ -109,12 +112,17 @@ class PractiseSection(Section):
             case TodaysPractice():
                 self.go_home()
                 self.train_today()
+            case PositionToSet():
+                self.go_home()
+                self._open(self.free_table, tr("Free table"))
+                self.free_table.lesson_button.show()
+                self._came_from = TEACH
             case HandOnFreeTable(hand, decision):
                 self.go_home()
                 with self._library.report_errors():
                     self.free_table.open(draft_of(self._library.hands.record(hand)), decision, hand)
                     self._open(self.free_table, tr("Free table"))
-                    self._from_hands = True
+                    self._came_from = "hands"
 
     def train(self, topic: Topic) -> None:
         spot = TopicSpot(topic, self._trained_game)
@@ -143,7 +151,7 @@ class PractiseSection(Section):
                 page.model.set_covered(covered or page is not self.currentWidget())
 
     def shut_down(self) -> None:
-        self._trail, self._from_hands = [], False
+        self._trail, self._came_from = [], ""
         for page in self._pages():
             self._stop(page)
 
@@ -224,6 +232,8 @@ class PractiseSection(Section):
                 page.retry_session.close()
             case TablePage():
                 page.shut_down()
+            case FreeTablePage() if not self._came_from:
+                page.lesson_button.hide()
 
     def _open(self, page: QWidget, status: str = "") -> None:
         """Back leads to the page that is on show now, and never to this one's earlier use."""
@@ -236,10 +246,10 @@ class PractiseSection(Section):
         if self._trail[1:]:
             self.show_page(*self._trail.pop())
             return
-        from_hands = self._from_hands
+        came_from = self._came_from
         self.go_home()
-        if from_hands:
-            self._navigator.go(SectionAsLeft("hands"))
+        if came_from:
+            self._navigator.go(SectionAsLeft(came_from))
 
     def _titled(self, title: str) -> None:
         if self.currentWidget() is self.trainer:

@@ -1,14 +1,14 @@
 """The list of sessions, each with its result. A session opens its hands."""
 
-from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from holdem_desktop.stats.report import SessionResult
 from holdem_desktop.text.numbers import date_and_time
 from holdem_desktop.text.sentences import dotted, hand_count
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.list_model import ITEM_ROLE, ListModel
-from holdem_desktop.ui.common.list_view import EvenListView, ItemDelegate
+from holdem_desktop.ui.common.list_model import ListModel
+from holdem_desktop.ui.common.list_view import ItemDelegate, OpeningListView
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
@@ -47,22 +47,10 @@ def paint_result_row(
     art.write(painter, lower, lines[1], plain, Colour.QUIET, art.LEFT)
 
 
-class SessionsView(EvenListView):
-    opened = Signal(SessionResult)
+class SessionsView(OpeningListView):
     row_height = _ROW
 
     def __init__(self) -> None:
         self.sessions = SessionsModel()
         super().__init__(tr("Results by session"), self.sessions, SessionDelegate())
         self.setAccessibleDescription(tr("Enter lists the hands of a session."))
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self._open)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
-            self._open(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
-
-    def _open(self, index: QModelIndex) -> None:
-        self.opened.emit(index.data(ITEM_ROLE))

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QtMsgType
 
+from holdem_desktop.text.translation import language
+from holdem_desktop.ui.common.languages import use_language
 from holdem_desktop.ui.common.qt_messages import qt_messages
 from holdem_desktop.ui.selftest.driver import Driver, Stuck
 from holdem_desktop.ui.selftest.scenario import scenario
@@ -17,6 +19,7 @@ from holdem_desktop.ui.shell.window import Window
 
 def self_test(screenshots: Path | None, seed: int | None) -> int:
     application()
+    use_language(language())
     faults: list[str] = []
     began, usual_hook = time.monotonic(), sys.excepthook
 

@@ -7,33 +7,23 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QTimer, QtMsgType
+from PySide6.QtCore import QTimer, QtMsgType
 from PySide6.QtWidgets import QApplication
 
 from holdem_desktop import __version__, system_libraries
 from holdem_desktop.storage.error_log import ErrorLog
 from holdem_desktop.storage.files import AlreadyRunning
-from holdem_desktop.storage.settings import Settings, SettingsFile
-from holdem_desktop.text.numbers import set_locale
 from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import ENGLISH, languages, set_language, tr
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.languages import translate_qt
 from holdem_desktop.ui.common.qt_messages import qt_messages
 from holdem_desktop.ui.shell.application import Application
 from holdem_desktop.ui.shell.crash import CrashReporter, ErrorDialog, error_summary
 from holdem_desktop.ui.shell.garbage_collector import GarbageCollector
+from holdem_desktop.ui.shell.launcher import Launch, Launcher
 from holdem_desktop.ui.theme import art, theme
 
 _AFTER_FIRST_FRAME = 100  # Milliseconds.
-
-
-def set_language_and_locale(option: str | None, folder: Path) -> None:
-    """Use the first that has a translation: the option, the setting, the system's languages."""
-    system, available = QLocale.system(), languages()
-    wanted = [option, (SettingsFile(folder).peek() or Settings()).language]
-    for code in system.uiLanguages():
-        wanted += [code, code.partition("-")[0]]
-    set_language(next((code for code in wanted if code and code in available), ENGLISH))
-    set_locale(system.name())
 
 
 def application(log: ErrorLog | None = None) -> QApplication:
@@ -63,6 +53,7 @@ def application(log: ErrorLog | None = None) -> QApplication:
     app.setDesktopFileName("holdem-desktop")
     app.setWindowIcon(art.icon("icon"))
     theme.apply_style(app)
+    translate_qt()
     return app
 
 
@@ -78,48 +69,38 @@ def _print_error(text: str) -> None:
     print("holdem-desktop:", text, file=sys.stderr, flush=True)
 
 
-def run(
-    folder: Path, log: ErrorLog, seed: int | None, *, play: bool, files: Sequence[Path] = ()
-) -> int:
+def run(launch: Launch, log: ErrorLog) -> int:
     crashed = log.watch_for_crashes()
     app = application(log)
     # Python cannot run a handler while Qt waits, and every result is saved as it comes.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     CrashReporter(log, app).install()
     crash_text = tr("The program crashed the last time it ran.")
-    if crashed and not play:  # Before the window, which may crash again.
+    if crashed and not launch.play:  # Before the window, which may crash again.
         ErrorDialog(crash_text, "", log.location_text).wait(tr("Go on"))
     try:
-        from holdem_desktop.ui.common.navigation import PlayNow
-        from holdem_desktop.ui.shell.window_owner import WindowOwner
-
-        owner = WindowOwner(folder, seed, defer_lock=not (play or files))
-        window = owner.window
-        if play or files:
+        launcher = Launcher(launch)
+        if launch.play or launch.files:
             log.follow_child_processes()
-        if play:
-            window.go(PlayNow(ask=False))
-        window.show()
-        window.activateWindow()  # Shortcuts need it, and X11 may have no window manager to do it.
-        if files:
-            window.open_files(files)
         if isinstance(app, Application):
-            app.open_files_with(lambda paths: owner.window.open_files_when_free(paths))
+            app.open_files_with(launcher.open_files)
     except AlreadyRunning as error:
-        _refuse_second_window(error, files)
+        _refuse_second_window(error, launch.files)
         return 1
     except Exception as error:
         log.start().exception(text := tr("The program could not start."))
         ErrorDialog(text, error_summary(error), log.location_text).wait(tr("Quit"))
         return 1
-    if crashed and play:
-        window.show_error(paragraph(crash_text, tr("The log is {path}", path=log.path)))
+    if crashed and launch.play and launcher.owner:
+        where = tr("The log is {path}", path=log.path)
+        launcher.owner.window.show_error(paragraph(crash_text, where))
 
     def finish_starting() -> None:
         try:
-            owner.lock.acquire()
+            if launcher.owner:
+                launcher.owner.lock.acquire()
         except AlreadyRunning as error:  # Two windows were started at the same moment.
-            owner.window.hide()
+            launcher.window.hide()
             _refuse_second_window(error)
             app.exit(1)
         log.follow_child_processes()
@@ -127,7 +108,7 @@ def run(
     QTimer.singleShot(_AFTER_FIRST_FRAME, app, finish_starting)
     gc.freeze()  # Later collections skip all this, and so stay shorter than a frame.
     code = app.exec()
-    owner.close()
+    launcher.close()
     return code
 
 

@@ -1,25 +1,19 @@
 """Back up and Restore: choosing the file, waiting for the work, and saying how it went."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.storage.backup_file import SUFFIX, BackupContents, examine_backup, write_backup
-from holdem_desktop.storage.files import StorageError
-from holdem_desktop.tasks.priorities import TRANSFER
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.numbers import date_and_time
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import ngettext, tr
-from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.file_dialogs import file_filter, file_to_open, file_to_save
-from holdem_desktop.ui.common.layouts import label, restyle, set_tone
-from holdem_desktop.ui.common.sheet import ConfirmSheet, Sheet, present
+from holdem_desktop.ui.common.sheet import ConfirmSheet, present
+from holdem_desktop.ui.common.task_sheet import TaskSheet
 from holdem_desktop.ui.shell.profile_backups import ProfileBackups
 
 
@@ -35,48 +29,16 @@ def restore(backups: ProfileBackups, near: QWidget) -> None:
         present(RestoreSheet(backups, file), near)
 
 
-class _WaitingSheet(Sheet):
-    """Runs a task, which is abandoned if the sheet is closed."""
-
-    def __init__(
-        self,
-        title: str,
-        text: str,
-        backups: ProfileBackups,
-        task: Callable[[], Any],
-        then: Callable[[Any], object],
-    ) -> None:
-        status = label(text, wrap=True)
-        super().__init__(title, status, width=600, cancels=True)
-        self.status, self.busy, self._tasks, self._then = status, True, backups.tasks(), then
-        self._task = self._tasks.submit(task, then, self._failed, priority=TRANSFER)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if self.busy and not event.spontaneous():  # Minimising the window is no reason to stop.
-            self._task.request_stop()
-            self._tasks.cancel(self._then)
-
-    def _finish(self, text: str) -> None:
-        self.busy = False
-        self.status.setText(text)
-        self.dismiss_button.setText(tr("Done"))
-        restyle(self.dismiss_button, "role", "primary")
-        announce(self, text)
-
-    def _failed(self, error: Exception) -> None:
-        set_tone(self.status, "loss")
-        stopped = tr("It stopped unexpectedly. Your profile is as it was.")
-        self._finish(str(error) if isinstance(error, StorageError) else stopped)
-
-
-class BackUpSheet(_WaitingSheet):
+class BackUpSheet(TaskSheet):
     def __init__(self, backups: ProfileBackups, file: Path) -> None:
         task = partial(write_backup, backups.folder, file)
-        super().__init__(tr("Back up"), tr("Writing the backup…"), backups, task, self._written)
+        super().__init__(
+            tr("Back up"), tr("Writing the backup…"), backups.tasks(), task, self._written
+        )
         self._file = file
 
     def _written(self, hands: int) -> None:
-        self._finish(
+        self.finish(
             ngettext(
                 "Your bankroll, game, lessons, settings and {count} hand are in {file}.",
                 "Your bankroll, game, lessons, settings and {count} hands are in {file}.",
@@ -86,10 +48,12 @@ class BackUpSheet(_WaitingSheet):
         )
 
 
-class RestoreSheet(_WaitingSheet):
+class RestoreSheet(TaskSheet):
     def __init__(self, backups: ProfileBackups, file: Path) -> None:
         task = partial(examine_backup, backups.folder, file)
-        super().__init__(tr("Restore"), tr("Checking the backup…"), backups, task, self._ask)
+        super().__init__(
+            tr("Restore"), tr("Checking the backup…"), backups.tasks(), task, self._ask
+        )
         self._restore = partial(backups.restore_wanted.emit, file)
 
     def _ask(self, contents: BackupContents) -> None:

@@ -5,33 +5,39 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFormLayout, QStackedWidget
 
 from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common import commands
 from holdem_desktop.ui.common.actions import key_text
 from holdem_desktop.ui.common.choices import Segments
-from holdem_desktop.ui.common.commands import MENU_TITLES, ActionSpec, Menu
+from holdem_desktop.ui.common.commands import MENU_TITLES, ActionSpec, Command, Menu
 from holdem_desktop.ui.common.layouts import frame, label, row, set_tone, set_width, spaced
 from holdem_desktop.ui.common.sheet import Sheet
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
 
-PLAYING_TAB, STUDYING_TAB = range(2)
-_PLAYING = ((Menu.BETTING,), (Menu.TABLE,), (Menu.GO, Menu.VIEW, Menu.FILE, Menu.HELP))
-_STUDYING = tuple((menu,) for menu in Menu if menu not in sum(_PLAYING, ()))
-"""Each other menu has a column, so that a new one cannot be left out."""
+PLAYING_TAB, STUDYING_TAB, TEACHING_TAB = range(3)
+_COLUMNS = (
+    ((Menu.BETTING,), (Menu.TABLE,), (Menu.GO, Menu.VIEW, Menu.HELP)),
+    ((Menu.LESSON,), (Menu.HAND,), (Menu.PRACTICE,)),
+    ((Menu.PRESENTING,), (Menu.FILE,)),
+)
+"""By tab."""
 
 
 class KeysSheet(Sheet):
     def __init__(self, in_use: Callable[[ActionSpec], bool]) -> None:
         """It opens at the tab for the commands that are `in_use` on the page under it."""
         pages = QStackedWidget()
-        for columns in (_PLAYING, _STUDYING):
+        for columns in _COLUMNS:
             pages.addWidget(frame(row(*map(_keys_of, columns), gap=20)))
-        studying = any((each.menu,) in _STUDYING for each in filter(in_use, ALL_COMMANDS))
-        titles = {PLAYING_TAB: tr("Playing"), STUDYING_TAB: tr("Studying")}
-        tabs = Segments(tr("Keys"), titles, STUDYING_TAB if studying else PLAYING_TAB)
+        used = {(each.menu,) for each in filter(in_use, ALL_COMMANDS)}
+        first = STUDYING_TAB if used.intersection(_COLUMNS[STUDYING_TAB]) else PLAYING_TAB
+        titles = (pgettext("list of keys", "Playing"), tr("Studying"), tr("Teaching and files"))
+        tabs = Segments(
+            tr("Keys"), dict(enumerate(titles)), TEACHING_TAB if in_use(Command.ERASE) else first
+        )
         tabs.changed.connect(lambda: pages.setCurrentIndex(tabs.value))
         pages.setCurrentIndex(tabs.value)
-        set_width(tabs, 260)
+        set_width(tabs, 480)
         note = paragraph(
             tr("Tab reaches every control, and Enter or Space presses it."),
             "" if commands.ON_MACOS else tr("Alt shows the menus."),

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from holdem_desktop.text.translation import Message
 from holdem_desktop.ui.common.commands import ActionSpec, Command, Menu
+from holdem_desktop.ui.common.navigation import PRESENTER, TEACH
 from holdem_desktop.ui.common.section import Section
 from holdem_desktop.ui.shell.services import Services
 
@@ -34,6 +35,7 @@ def _learn(services: Services) -> Section:
     return LearnSection(
         services.settings,
         services.lesson_progress,
+        services.own_lessons,
         services.errors,
         services.tasks,
         services.navigator,
@@ -68,6 +70,26 @@ def _progress(services: Services) -> Section:
     return ProgressSection(services.library, services.tasks, services.navigator)
 
 
+def _teach(services: Services) -> Section:
+    from holdem_desktop.ui.teach.section import TeachSection
+
+    return TeachSection(
+        services.profile,
+        services.library.folder,
+        services.settings,
+        services.own_lessons,
+        services.tasks,
+        services.navigator,
+        services.seed,
+    )
+
+
+def _presenter(services: Services) -> Section:
+    from holdem_desktop.ui.presenting.section import PresenterSection
+
+    return PresenterSection(services.settings, services.tasks, services.navigator)
+
+
 class SectionSpec(NamedTuple):
     title: Message
     make: Callable[[Services], Section]
@@ -85,3 +107,8 @@ SECTION_COMMANDS = {
     for number, (name, section) in enumerate(SECTIONS.items(), start=1)
 }
 ALL_COMMANDS = (*SECTION_COMMANDS.values(), *Command)
+_WITHOUT_A_TAB = {TEACH: _teach, PRESENTER: _presenter}
+
+
+def make_section(name: str, services: Services) -> Section:
+    return (SECTIONS[name].make if name in SECTIONS else _WITHOUT_A_TAB[name])(services)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from holdem_desktop.storage.database import open_database
+from holdem_desktop.storage.learners import is_shared
 from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.storage.lock import ProfileLock
 from holdem_desktop.text.sentences import paragraph
@@ -23,6 +24,7 @@ from holdem_desktop.ui.shell.profile_watch import ProfileWatch
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.task_runner import TaskRunner
+    from holdem_desktop.ui.learn.own_lessons import OwnLessons
 
 
 class Services:
@@ -33,10 +35,16 @@ class Services:
         folder: Path,
         seed: int | None = None,
         *,
+        profile: Path | None = None,
         lock: ProfileLock | None = None,
         before_repair: Callable[[], object] = lambda: None,
     ) -> None:
-        """Raises `AlreadyRunning` if another window has this folder."""
+        """Raises `AlreadyRunning` if another window has this folder.
+
+        `folder` is one learner's, and `profile` the one that all share. They are one for the first.
+        """
+        self.profile = profile or folder
+        self.is_shared = is_shared(self.profile)
         self.lock = lock or ProfileLock(folder)
         self.seed, self._tasks = seed, None
         self.errors, self.navigator = ErrorReporter(), Navigator()
@@ -56,6 +64,13 @@ class Services:
     @cached_property
     def lesson_progress(self) -> LessonProgress:
         return LessonProgress(self._database)
+
+    @cached_property
+    def own_lessons(self) -> OwnLessons:
+        from holdem_desktop.storage.lesson_shelf import LessonShelf
+        from holdem_desktop.ui.learn.own_lessons import OwnLessons
+
+        return OwnLessons(LessonShelf(self._database, self.profile), self.errors)
 
     def tasks(self) -> TaskRunner:
         """Made when first needed, to keep start-up short."""

@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QStackedWidget
 
-from holdem_desktop.text.translation import Message, pgettext, tr
+from holdem_desktop.text.translation import Message, language, pgettext, tr
 from holdem_desktop.ui.common.buttons import Button
-from holdem_desktop.ui.common.choices import Segments, Toggle
+from holdem_desktop.ui.common.choices import Dropdown, Segments, Toggle
+from holdem_desktop.ui.common.languages import language_names
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, row, set_width
 from holdem_desktop.ui.common.settings_model import SettingsModel
 from holdem_desktop.ui.common.sheet import Sheet
@@ -55,10 +56,18 @@ class SettingsSheet(Sheet):
         speed.changed.connect(lambda: settings.update(speed=speed.value))
         switches = {name: switch(name, text) for name, text in (_SWITCHES | _GUIDE).items()}
         table, guide = (column(*map(switches.get, part), gap=6) for part in (_SWITCHES, _GUIDE))
+        tongue = Dropdown(tr("Language"), language_names())
+        tongue.choose(language())
+        tongue.activated.connect(lambda: settings.choose_language(tongue.value))
         halves = row(
             column(headed(tr("Speed"), speed), table, STRETCH, gap=14),
             STRETCH,
-            column(headed(tr("The Guide shows"), guide), STRETCH),
+            column(
+                headed(tr("Language"), tongue),
+                headed(tr("The Guide shows"), guide),
+                STRETCH,
+                gap=14,
+            ),
         )
         switches["four_colours"] = switch("four_colours", Message("Four-colour deck"))
         look, pages = LookTab(settings, switches["four_colours"]), QStackedWidget()
@@ -73,10 +82,11 @@ class SettingsSheet(Sheet):
         }
         tabs = Segments(tr("Settings"), titles, tab)
         tabs.changed.connect(lambda: pages.setCurrentIndex(tabs.value))
-        set_width(tabs, 330)
-        super().__init__(tr("Settings"), pages, width=720, tabs=tabs)
+        set_width(tabs, 400)
+        super().__init__(tr("Settings"), pages, width=860, tabs=tabs)
         self.tabs, self.bet_sizes, self.look = tabs, bet_sizes, look
         self.speed, self.theme, self.switches = speed, look.theme, switches
+        self.language = tongue
         self.back_up_button = Button(tr("Back up…"), "", lambda: back_up(backups, self))
         self.restore_button = Button(tr("Restore…"), "", lambda: restore(backups, self))
         self._buttons.insertWidget(0, self.back_up_button)

@@ -1,5 +1,6 @@
 """The bar across the top of the window."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from holdem_desktop.text.translation import tr
@@ -32,7 +33,14 @@ class TopBar(QFrame):
         self.mute_button = button("", "flat", Command.MUTE)
         self.panel_button = button("", "flat", Command.SIDE_PANEL)
         self.panel_button.show_icon("icons/panel")
-        tools = (self.keys_button, self.settings_button, self.mute_button, self.panel_button)
+        self.learner_button = button("", "flat", Command.LEARNERS)
+        tools = (
+            self.learner_button,
+            self.keys_button,
+            self.settings_button,
+            self.mute_button,
+            self.panel_button,
+        )
         for tool in tools:  # As high as the tabs, so that their words share a baseline.
             tool.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Preferred)
         brand = row(logo, label(tr("Hold'em"), "brand"), gap=9, margins=(0, 0, 10, 0))
@@ -56,9 +64,13 @@ class TopBar(QFrame):
     def _refresh(self) -> None:
         settings = self._settings.values
         self.mute_button.show_icon("icons/sound" if settings.sound else "icons/muted")
+        self.learner_button.setIcon(art.portrait_icon(settings.portrait))
+        name = self.fontMetrics().elidedText(settings.name, Qt.TextElideMode.ElideRight, 90)
+        self.learner_button.setText(name.replace("&", "&&"))
         mute = tr("Mute") if settings.sound else tr("Turn sound on")
         panel = tr("Hide the side panel") if settings.panel_open else tr("Show the side panel")
         for button, name, command in (
+            (self.learner_button, tr("Change the learner"), Command.LEARNERS),
             (self.mute_button, mute, Command.MUTE),
             (self.panel_button, panel, Command.SIDE_PANEL),
         ):

@@ -10,64 +10,59 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeyEvent,
-    QResizeEvent,
-    QShowEvent,
-)
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
-from shiboken6 import isValid
 
+from holdem_desktop.storage.settings import Settings
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.accessibility import announce, introduce
-from holdem_desktop.ui.common.actions import ActionRegistry, Handlers, bind
+from holdem_desktop.ui.common.accessibility import announce
+from holdem_desktop.ui.common.actions import Handlers, bind
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import Command
-from holdem_desktop.ui.common.held_keys import HeldKeyFilter
 from holdem_desktop.ui.common.keyboard import focus_page
 from holdem_desktop.ui.common.layouts import column, frame, label, rescale, row
-from holdem_desktop.ui.common.navigation import Destination, ImportHands, LessonFile, SectionAsLeft
+from holdem_desktop.ui.common.navigation import (
+    PRESENTER,
+    TEACH,
+    Destination,
+    ImportHands,
+    LessonFile,
+    SectionAsLeft,
+    TeachersPage,
+)
 from holdem_desktop.ui.common.section import Section
-from holdem_desktop.ui.shell.sections import ALL_COMMANDS, SECTION_COMMANDS, SECTIONS
+from holdem_desktop.ui.common.sheet_window import SheetWindow
+from holdem_desktop.ui.shell.sections import ALL_COMMANDS, SECTION_COMMANDS, make_section
 from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.top_bar import TopBar
-from holdem_desktop.ui.theme import theme
-from holdem_desktop.ui.theme.colours import Theme, apply_theme, current_theme, load_theme
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.sheet import BareSheet
     from holdem_desktop.ui.shell.menu_bar import MenuBar
+    from holdem_desktop.ui.teaching import BareTable
 
 
-class Window(QWidget):
+class Window(SheetWindow):
+    learners_wanted = Signal()
+
     def __init__(self, services: Services) -> None:
-        super().__init__()
+        super().__init__(services.settings.values.window)
         self.services, self._settings = services, services.settings
-        self.registry, self._held_keys = ActionRegistry(self), HeldKeyFilter(self)
         self.sections: dict[str, Section] = {}
         """Those that have been opened."""
-        self.sheet: BareSheet | None = None
         self.menu_bar: MenuBar | None = None
-        self._current, self._must_close = "play", False
-        self._style: tuple[float, Theme] | None = None
-        self._focus_before_sheet: QWidget | None = None
+        self.current = "play"
+        """The id of the section on show."""
+        self._must_close = False
+        self._before_presenting: tuple[str, Qt.WindowState] | None = None
+        self._bare_table: BareTable | None = None
         self._files_waiting: list[Path] = []
-        self._introduced: QWidget | None = None
-        self._introducing = QTimer(self, singleShot=True)  # The way to a page may pass others.
-        self._introducing.timeout.connect(lambda: introduce(self.sheet or self.page))
-        self.setObjectName("window")
-        self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        self.setWindowTitle(tr("Hold'em"))
-        self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setAcceptDrops(True)
-        self._restore_geometry()
 
         self.bar, self._stack = TopBar(self._settings, self.registry), QStackedWidget()
+        self.bar.learner_button.setHidden(not services.is_shared)
         self.error_label = label("", wrap=True)
         dismiss = Button(tr("Dismiss"), "small", self._dismiss_error)
         self.remedy_button = Button("", "small")
@@ -86,8 +81,17 @@ class Window(QWidget):
 
     @property
     def page(self) -> QWidget:
-        section = self.sections[self._current]
+        section = self.sections[self.current]
         return section.currentWidget() or section
+
+    @property
+    def look(self) -> Settings:
+        values = self._settings.values
+        return values._replace(large_text=True) if self.presenting else values
+
+    @property
+    def presenting(self) -> bool:
+        return self._before_presenting is not None
 
     def _add_menu_bar(self) -> None:
         from holdem_desktop.ui.shell.menu_bar import MenuBar
@@ -101,14 +105,17 @@ class Window(QWidget):
 
     def go(self, destination: Destination) -> None:
         name = destination.section
+        if self.current == PRESENTER:
+            self.sections[PRESENTER].shut_down()
+        self._set_presenting(name == PRESENTER)
         if name not in self.sections:
-            self.sections[name] = made = SECTIONS[name].make(self.services)
+            self.sections[name] = made = make_section(name, self.services)
             self._stack.addWidget(made)
             rescale(made)
             made.changed.connect(self._refresh)
         section = self.sections[name]
         section.about_to_show()
-        self._current = name
+        self.current = name
         self._stack.setCurrentWidget(section)
         self._refresh()
         focus_page(self.page)
@@ -128,39 +135,13 @@ class Window(QWidget):
     def open_sheet(self, sheet: BareSheet) -> None:
         if self.menu_bar:
             self.menu_bar.dismiss()
-        self.close_sheet()
-        self.sheet, self._focus_before_sheet = sheet, self.focusWidget()
-        sheet.setParent(self)
-        sheet.closed.connect(self.close_sheet)
-        rescale(sheet)
-        sheet.setGeometry(self.rect())
-        sheet.show()
-        focus_page(sheet)
-        self._refresh()
+        super().open_sheet(sheet)
 
     def close_sheet(self) -> None:
-        if sheet := self.sheet:
-            self.sheet = None
-            self._content.setEnabled(True)
-            focus_page(self.page)
-            if (opener := self._focus_before_sheet) and isValid(opener) and opener.isVisible():
-                opener.setFocus()
-            sheet.hide()
-            sheet.deleteLater()
-            self._refresh()
+        if self.sheet:
+            super().close_sheet()
             if self._files_waiting:  # Later, since another sheet may be taking its place.
                 QTimer.singleShot(0, self, lambda: self.open_files_when_free(()))
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._held_keys.install()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.registry.take_key(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._restyle()
-        if self.sheet:
-            self.sheet.setGeometry(self.rect())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if not self.sheet and any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -179,6 +160,7 @@ class Window(QWidget):
             self._confirm_quit(cause)
             return
         self.close_sheet()
+        self._set_presenting(False)
         self._content.setEnabled(False)
         for section in self.sections.values():
             section.shut_down()
@@ -197,12 +179,6 @@ class Window(QWidget):
         title, text = tr("Quit without saving?"), paragraph(cause, advice)
         self.open_sheet(ConfirmSheet(title, text, tr("Quit anyway"), self.close))
 
-    def _restore_geometry(self) -> None:
-        stored = QByteArray.fromBase64(self._settings.values.window.encode(errors="replace"))
-        if not self.restoreGeometry(stored):
-            room = self.screen().availableSize() - QSize(16, 48)  # The frame and the title bar.
-            self.resize(theme.USUAL_WINDOW.boundedTo(room))
-
     def _connect(self) -> None:
         settings, navigator = self._settings, self.services.navigator
         self.services.errors.reported.connect(self.show_error)
@@ -220,8 +196,12 @@ class Window(QWidget):
         without_sheet: Handlers = {
             **{each: partial(self._press_tab, name) for name, each in SECTION_COMMANDS.items()},
             Command.IMPORT: lambda: self.go(ImportHands()),
-            Command.SETTINGS: self._open_settings,
-            Command.BET_SIZES: lambda: self._open_settings(at_bet_sizes=True),
+            Command.PRINT: self._print,
+            Command.LEARNERS: self.learners_wanted.emit,
+            Command.TEACH: lambda: self.go(TeachersPage()),
+            Command.PRESENT: self._toggle_presenting,
+            Command.SETTINGS: self.open_settings,
+            Command.BET_SIZES: lambda: self.open_settings(at_bet_sizes=True),
             Command.GLOSSARY: self._open_glossary,
             Command.KEYS: self._open_keys,
             Command.ABOUT: self._open_about,
@@ -229,11 +209,48 @@ class Window(QWidget):
         bind(self, anywhere)
         bind(self._content, without_sheet)
 
-    def _open_settings(self, *, at_bet_sizes: bool = False) -> None:
+    def open_settings(self, *, at_bet_sizes: bool = False) -> None:
         from holdem_desktop.ui.shell.settings_sheet import BET_SIZES_TAB, GAME_TAB, SettingsSheet
 
         tab = BET_SIZES_TAB if at_bet_sizes else GAME_TAB
         self.open_sheet(SettingsSheet(self._settings, self.services.backups, tab))
+
+    def _print(self) -> None:
+        from holdem_desktop.ui.printing.print_sheet import print_sheet_for
+
+        self.open_sheet(print_sheet_for(self.page, self._settings))
+
+    def _toggle_presenting(self) -> None:
+        from holdem_desktop.ui.teaching import BareTable, Presentable
+
+        if self._before_presenting:
+            self.go(SectionAsLeft(self._before_presenting[0]))
+        elif isinstance(page := self.page, BareTable):
+            self._bare_table = page
+            page.show_only_the_table(True)
+            self._set_presenting(True)
+        elif isinstance(page, Presentable):
+            if what := page.to_present():
+                self.go(what)
+        else:
+            from holdem_desktop.ui.presenting.choice_sheet import PresentChoiceSheet
+
+            self.open_sheet(PresentChoiceSheet(self.services.own_lessons, self.services.navigator))
+
+    def _set_presenting(self, presenting: bool) -> None:
+        if presenting == self.presenting:
+            return
+        if self._before_presenting:
+            state, self._before_presenting = self._before_presenting[1], None
+        else:
+            self._before_presenting = self.current, self.windowState()
+            state = self.windowState() | Qt.WindowState.WindowFullScreen
+        if self._bare_table and not presenting:
+            self._bare_table.show_only_the_table(False)
+            self._bare_table = None
+        self.bar.setHidden(presenting)
+        self.setWindowState(state)
+        self._restyle()
 
     def _open_glossary(self) -> None:
         from holdem_desktop.ui.common.linked_text import GlossarySheet
@@ -251,22 +268,22 @@ class Window(QWidget):
         self.open_sheet(AboutSheet())
 
     def _press_tab(self, name: str) -> None:
-        if name == self._current:
+        if name == self.current:
             self.sections[name].go_home()
         self.go(SectionAsLeft(name))
 
     def _refresh(self) -> None:
-        section = self.sections[self._current]
-        self.bar.show_section(self._current)
+        section = self.sections[self.current]
+        self.bar.show_section("learn" if self.current == TEACH else self.current)
         self.bar.status.setText(section.status)
         self.bar.panel_button.setVisible(section.has_panel)
-        self._content.setEnabled(not self.sheet)
+        if self._bare_table and not isinstance(
+            self.page, type(self._bare_table)
+        ):  # Its game has ended.
+            self._set_presenting(False)
         for each in self.sections.values():
             each.set_covered(bool(self.sheet) or each is not section)
-        if (shown := self.sheet or self.page) is not self._introduced:
-            self._introduced = shown
-            self._introducing.start()
-            self.registry.refresh()
+        super()._refresh()
 
     def _clear_error(self, error: str) -> None:
         self._must_close = False
@@ -276,18 +293,3 @@ class Window(QWidget):
     def _dismiss_error(self) -> None:
         focus_page(self.page)
         self.show_error("")
-
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def _restyle(self) -> None:
-        settings = self._settings.values
-        scale = theme.scale_for(self.size(), large=settings.large_text)
-        look = load_theme(settings.theme, settings.felt, settings.card_back)
-        if (scale, look) != self._style:
-            self._style = (scale, look)
-            if look != current_theme():
-                apply_theme(look)
-            self.setProperty("scale", scale)
-            self.setStyleSheet(theme.style_sheet(scale))
-            rescale(self)

@@ -1,11 +1,14 @@
-"""Opens the window on a profile, and opens it anew when the profile is repaired or restored."""
+"""Opens the window on a profile, and opens it anew when the profile is repaired or restored.
+
+A new language opens it anew too, since every widget has words.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLabel
 
 from holdem_desktop.storage.connection import Access
@@ -13,16 +16,29 @@ from holdem_desktop.storage.database import open_database
 from holdem_desktop.storage.files import StorageError
 from holdem_desktop.storage.lock import ProfileLock
 from holdem_desktop.text.sentences import paragraph
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import language, tr
+from holdem_desktop.ui.common.languages import use_language
+from holdem_desktop.ui.common.navigation import PlayNow, SectionAsLeft
+from holdem_desktop.ui.shell.sections import SECTIONS
 from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 
 
 class WindowOwner(QObject):
-    def __init__(self, folder: Path, seed: int | None, *, defer_lock: bool = False) -> None:
+    learners_wanted = Signal()
+    language_changed = Signal()
+
+    def __init__(
+        self,
+        folder: Path,
+        seed: int | None,
+        *,
+        profile: Path | None = None,
+        defer_lock: bool = False,
+    ) -> None:
         """Raises `AlreadyRunning` if another window has this folder."""
         super().__init__()
-        self._folder, self._seed = folder, seed
+        self._folder, self._seed, self._profile = folder, seed, profile
         self.lock = ProfileLock(folder, defer=defer_lock)
         self._waiting_sign: QLabel | None = None
         self._remedy: Callable[[], object] = lambda: None
@@ -31,12 +47,22 @@ class WindowOwner(QObject):
     def close(self) -> None:
         self.services.close()
 
+    def may_reopen(self) -> bool:
+        """Not while some play is unsaved. The window then says why."""
+        if cause := self.services.session.flush():
+            self.window.show_error(cause)
+        return not cause
+
     def _open(self) -> None:
         repairing = partial(self._show_waiting_sign, tr("Repairing your profile…"))
-        self.services = Services(self._folder, self._seed, lock=self.lock, before_repair=repairing)
+        self.services = Services(
+            self._folder, self._seed, profile=self._profile, lock=self.lock, before_repair=repairing
+        )
         self.window = Window(self.services)
         self._notice = self.services.watch.notice
         self.window.remedy_button.clicked.connect(lambda: self._remedy())
+        self.window.learners_wanted.connect(self.learners_wanted)
+        self.services.settings.language_chosen.connect(self._change_language_soon)
         self.services.watch.changed.connect(self._follow_profile)
         self.services.errors.reported.connect(self._on_error)
         self.services.backups.restore_wanted.connect(self._restore)
@@ -117,6 +143,28 @@ class WindowOwner(QObject):
             tr("Restoring the backup…"), lambda: (restore_backup(self._folder, file), None)
         )
 
+    def _change_language_soon(self) -> None:
+        if self.services.settings.values.language != language():
+            QTimer.singleShot(0, self.window, self._change_language)
+
+    def _change_language(self) -> None:
+        if not self.may_reopen():
+            return
+        old, code = self.window, self.services.settings.values.language
+        section, in_settings = old.current, old.sheet is not None
+        at_the_table = section == "play" and old.sections[section].has_panel
+
+        def switch() -> tuple[str, None]:
+            use_language(code)
+            return "", None
+
+        self._reopen("", switch)
+        self.language_changed.emit()
+        if section in SECTIONS:
+            self.window.go(PlayNow() if at_the_table else SectionAsLeft(section))
+        if in_settings:
+            self.window.open_settings()
+
     def _reopen_soon(self, sign: str, work: Callable[[], tuple[str, Path | None]]) -> None:
         """Not while a button of the old window is still being clicked."""
         QTimer.singleShot(0, self.window, partial(self._reopen, sign, work))
@@ -128,7 +176,8 @@ class WindowOwner(QObject):
         try:
             old.close_without_asking()
             self.services.close_files()
-            self._show_waiting_sign(sign)
+            if sign:
+                self._show_waiting_sign(sign)
             try:
                 notice, loss_report = work()
             except StorageError as error:
@@ -137,9 +186,7 @@ class WindowOwner(QObject):
             self.window.show_error(paragraph(notice, self.services.opening_error))
             if loss_report:
                 self._offer_remedy(loss_report)
-            self.window.restoreGeometry(old.saveGeometry())  # A backup may be another screen's.
-            self.window.show()
-            self.window.activateWindow()
+            self.window.take_place_of(old)  # A backup's own place may be on another screen.
             old.deleteLater()
         finally:
             QApplication.setQuitOnLastWindowClosed(quits)

@@ -5,10 +5,11 @@ scene has finished showing it, so nothing that hangs on it can run ahead of the 
 """
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
+from holdem_desktop.engine.cards import Cards
 from holdem_desktop.engine.events import (
     Acted,
     BetsCollected,
@@ -76,6 +77,8 @@ class GameModel(QObject):
         self.view: SeatView | None = None
         self.button: int | None = None
         self.overlay = Overlay()
+        self.turned_up: Mapping[int, Cards] = {}
+        """By seat, hands that a teacher shows in a lesson or a replay, whatever the overlay is."""
         self.speech: Speech = ()
         self.explanation: Explanation | None = None
         self.beat: Beat | None = None
@@ -191,6 +194,10 @@ class GameModel(QObject):
             self._overlay_due = self._staged is not None  # It must not spoil a move in progress.
             if not self._overlay_due:
                 self.overlaid.emit()
+
+    def turn_up(self, pockets: Mapping[int, Cards]) -> None:
+        self.turned_up = pockets
+        self.cut()
 
     def explain(self, explanation: Explanation | None, speech: Speech = ()) -> None:
         """Play it from its start. One that moves takes the timer, so play must be waiting."""

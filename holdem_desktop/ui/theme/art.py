@@ -63,8 +63,8 @@ def _renderer(name: str, colour: str, spots: str = "") -> QSvgRenderer:
     return QSvgRenderer(svg.replace("currentColor", colour).replace(_SPOTS, spots).encode())
 
 
-def draw(painter: QPainter, name: str, box: QRectF, colour: Colour = Colour.INK) -> None:
-    _renderer(name, colour.hex).render(painter, box)
+def draw(painter: QPainter, name: str, box: QRectF, colour: Colour | QColor = Colour.INK) -> None:
+    _renderer(name, _resolved(colour).name()).render(painter, box)
 
 
 def smooth(painter: QPainter) -> QPainter:
@@ -200,6 +200,14 @@ def draw_portrait(
     painter.restore()
 
 
+def portrait_icon(name: str) -> QIcon:
+    pixmap = QPixmap(64, 64)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with smooth(QPainter(pixmap)) as painter:
+        draw_portrait(painter, name, QRectF(pixmap.rect()))
+    return QIcon(pixmap)
+
+
 def draw_card(painter: QPainter, card: Card | None, box: QRectF, *, four_colours: bool) -> None:
     """A face, or the back for None."""
     if card is None:
@@ -257,7 +265,7 @@ def draw_small_card(painter: QPainter, card: Card, box: QRectF, *, four_colours:
     side, margin = box.height() * 0.56, box.width() * 0.08
     suit = QRectF(box.right() - margin - side, box.center().y() - side / 2, side, side)
     index = QRectF(box.left() + margin, box.top(), suit.left() - box.left() - margin, box.height())
-    write(painter, index, _index(card), theme.font(box.height() * 0.7, 700), colour)
+    write(painter, index, card_index(card), theme.font(box.height() * 0.7, 700), colour)
     draw(painter, f"cards/{card.suit.name.lower()}", suit, colour)
 
 
@@ -268,7 +276,7 @@ def stamp_small_card(painter: QPainter, card: Card, box: QRectF, *, four_colours
     paint_cached(painter, box, f"small-{card}-{four_colours}", paint)
 
 
-def _index(card: Card) -> str:
+def card_index(card: Card) -> str:
     return "10" if card.rank == 10 else RANK_LETTERS[card.rank - 2]
 
 
@@ -279,5 +287,5 @@ def _draw_index(
     font.clearFeatures()
     outline = QPainterPath()
     outline.setFillRule(Qt.FillRule.WindingFill)
-    outline.addText(baseline, font, _index(card))
+    outline.addText(baseline, font, card_index(card))
     painter.fillPath(outline, colour.qcolor)

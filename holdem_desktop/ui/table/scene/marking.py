@@ -7,6 +7,7 @@ from math import atan2, cos, degrees, dist, hypot, pi, sin
 from PySide6.QtCore import QPointF, QRectF
 
 from holdem_desktop.marks.mark import (
+    STAGES,
     Arrow,
     Caption,
     FormerButton,
@@ -19,6 +20,7 @@ from holdem_desktop.marks.mark import (
     TableSpot,
     Thing,
     WayRound,
+    card_spot,
 )
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.layout import Place, Point
@@ -73,6 +75,25 @@ def keys_of(spot: TableSpot, picture: Picture) -> list[Key]:
     if spot.thing is Thing.DIAGRAM:
         return [key for key in found if picture[key].focus] or found
     return found[:1] if spot.thing is Thing.CARD else found
+
+
+def spot_of(key: Key, piece: Piece) -> TableSpot | None:
+    """What a click on this piece would put a mark on."""
+    card = piece.sprite.card if isinstance(piece.sprite, CardSprite) else None
+    if card is not None and key.part in (Part.BOARD, Part.POCKET):
+        return card_spot(card)
+    match key.part:
+        case Part.SLOT:
+            return next(spot for spot in STAGES.values() if key.number < spot.number + spot.places)
+        case Part.BUTTON if piece.target:
+            return TableSpot(Thing.BUTTON, piece.target.seat or 0)
+        case Part.SIDE_POT:
+            return TableSpot(Thing.SIDE_POT, key.number)
+        case Part.TAG:
+            return TableSpot(Thing.SEAT, key.seat)
+    seated = (TableSpot(thing, key.seat) for thing, part in _OF_A_SEAT.items() if part is key.part)
+    single = (TableSpot(thing) for thing, part in _SINGLE.items() if part is key.part)
+    return next(seated, None) or next(single, None)
 
 
 def solid_boxes(picture: Picture) -> list[QRectF]:

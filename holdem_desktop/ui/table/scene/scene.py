@@ -1,7 +1,6 @@
 """The QGraphicsScene and its sprites. Scene units are the view's pixels, so art stays sharp."""
 
 from collections.abc import Iterable
-from html import escape
 from math import ceil
 
 from PySide6.QtCore import QObject, QPoint, QPointF, QRect, QRectF, QSize, Qt
@@ -9,6 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from holdem_desktop.game.roster import FINAL_TABLE
+from holdem_desktop.ui.common.layouts import plain_tip
 from holdem_desktop.ui.table.overlay import Target
 from holdem_desktop.ui.table.scene import layout
 from holdem_desktop.ui.table.scene.felt import paint_table
@@ -80,15 +80,27 @@ class TableScene(QGraphicsScene):
         item.setPos(QPointF(at.toPoint()) / self._ratio)  # On a whole pixel.
         item.setTransform(QTransform.fromScale(piece.scale * showing, piece.scale))
         item.setOpacity(piece.opacity)
-        item.setToolTip(f"<qt>{escape(piece.tip)}</qt>" if piece.tip else "")
+        item.setToolTip(plain_tip(piece.tip))
         item.show()
         self.pieces[key] = piece
 
     def targets_at(self, point: QPointF) -> list[Target]:
         """Of the pieces under a point of the view, the top one first."""
-        at = (point - self._origin) / self._zoom
-        pieces = (self.pieces[key] for key in sorted(self.pieces, reverse=True))
-        return [piece.target for piece in pieces if piece.target and piece.box.contains(at)]
+        pieces = (self.pieces[key] for key in self.keys_at(point))
+        return [piece.target for piece in pieces if piece.target]
+
+    def keys_at(self, point: QPointF) -> list[Key]:
+        at = self.on_the_table(point)
+        return [
+            key for key in sorted(self.pieces, reverse=True) if self.pieces[key].box.contains(at)
+        ]
+
+    def on_the_table(self, point: QPointF) -> QPointF:
+        """From the view's pixels to the table's units."""
+        return (point - self._origin) / self._zoom
+
+    def in_the_view(self, point: QPointF) -> QPointF:
+        return self._origin + point * self._zoom
 
     def in_pixels(self, box: QRectF) -> QRectF:
         return QRectF(self._origin + box.topLeft() * self._zoom, box.size() * self._zoom)

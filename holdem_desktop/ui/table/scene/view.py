@@ -161,6 +161,8 @@ class TableView(QGraphicsView):
         )
         button = view.state.setup.button if view else model.button
         watching, overlay = settings.opponent_statistics, model.overlay
+        if model.turned_up:
+            overlay = replace(overlay, pockets={**overlay.pockets, **model.turned_up})
         hand = model.hand_number if model.roster.lively and settings.table_talk else None
         four_colours = settings.four_colours
         return Composer(table_text, view, button, four_colours, overlay, watching, beat, hand)

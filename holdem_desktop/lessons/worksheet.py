@@ -1,0 +1,53 @@
+"""Fresh exercises to solve on paper, with the answers that the engine gives."""
+
+import random
+from collections.abc import Sequence
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from holdem_desktop.engine.cards import Card, Cards
+from holdem_desktop.lessons.answers import answer_text
+from holdem_desktop.lessons.drills import Drill
+from holdem_desktop.lessons.lesson import player_name
+from holdem_desktop.lessons.question import Pick
+from holdem_desktop.text.sentences import as_sentence, paragraph
+from holdem_desktop.text.translation import Message, tr
+
+_TASKS = {
+    "name": Message("Which hand do your seven cards make?"),
+    "winner": Message("Who wins, or is the pot shared?"),
+    "nuts": Message("Which two cards would make the best hand on this board?"),
+    "outs": Message("Which last cards would win for you?"),
+}
+
+
+class PaperExercise(NamedTuple):
+    ask: str
+    task: str
+    board: Cards
+    hands: tuple[tuple[str, Cards], ...]
+    """Each with its player's name."""
+    answer: str
+    answer_cards: Cards
+
+
+def worksheet(drills: Sequence[Drill], count: int, seed: int) -> list[PaperExercise]:
+    """Each drill in turn, and each of its topics before any comes again."""
+    rng = random.Random(seed)
+    topics = {drill.ask: cycle(rng.sample(drill.topics, len(drill.topics))) for drill in drills}
+    return [_deal(drill, next(topics[drill.ask]), rng) for drill in islice(cycle(drills), count)]
+
+
+def _deal(drill: Drill, topic: str, rng: random.Random) -> PaperExercise:
+    exercise = drill.deal(topic, rng)
+    step = exercise.steps[0]
+    question, cards = step.question, tuple[Card, ...]()
+    answer = question.judge(question.solution).text
+    if question.pick in (Pick.POCKET, Pick.DECK):
+        cards = question.solution
+    else:
+        answer = paragraph(as_sentence(answer_text(exercise, step)), answer)
+    if question.pick is Pick.POCKET:
+        answer = paragraph(answer, tr("Any two cards that make the same hand are right too."))
+    hands = tuple((player_name(seat), pocket) for seat, pocket in exercise.pockets.items())
+    return PaperExercise(drill.ask, tr(_TASKS[drill.ask]), exercise.board, hands, answer, cards)

@@ -1,0 +1,1 @@
+"""Choosing among the people who share the program, and adding or removing one."""

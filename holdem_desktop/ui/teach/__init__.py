@@ -1,0 +1,1 @@
+"""For teachers: the overview of the class, and the lesson maker."""
