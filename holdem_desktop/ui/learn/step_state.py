@@ -55,7 +55,7 @@ class StepState:
     def speech(self) -> Speech:
         """The question stays beside a wrong answer and a hint, and neither wipes the other."""
         step, verdict = self.step, self.verdict
-        if self.phase is StepPhase.DEALING:
+        if self.phase is StepPhase.DEALING or not (step.text or verdict or self.hinted):
             return ()
         if verdict and verdict.right:
             return (Remark(paragraph(verdict.text, step.then), Mood.CORRECT),)

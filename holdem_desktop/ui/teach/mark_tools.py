@@ -21,6 +21,8 @@ from holdem_desktop.ui.table.scene.view import TableView
 from holdem_desktop.ui.teach.maker_model import MakerModel
 
 _ARROW, _LABEL, _LONGEST_LABEL = "arrow", "label", 40
+_NEAR = ((0, 0), (-14, 0), (14, 0), (0, -14), (0, 14))
+"""Pixels. A click just beside a thing means that thing."""
 _TOOLS = {
     "ring": Message("Ring", "mark"),
     _ARROW: Message("Arrow", "mark"),
@@ -91,7 +93,8 @@ class MarkTools(QWidget):
 
     def _spot_at(self, point: QPointF) -> TableSpot | None:
         scene = self._view.table_scene
-        spots = (spot_of(key, scene.pieces[key]) for key in scene.keys_at(point))
+        keys = (key for near in _NEAR for key in scene.keys_at(point + QPointF(*near)))
+        spots = (spot_of(key, scene.pieces[key]) for key in keys)
         return next(filter(None, spots), None)
 
     def _join(self, start: TableSpot | None, end: TableSpot | None) -> None:

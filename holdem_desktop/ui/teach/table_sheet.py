@@ -190,7 +190,7 @@ class TableSheet(Sheet):
             each.setAccessibleDescription(card_names(each.cards))
             each.update()
         self._offer_buttons(self.button.value)
-        self._betting.setEnabled(self.game.value != _NO_BETTING)
+        self._betting.setHidden(self.game.value == _NO_BETTING)
         self.deck.show_cards([c for each in in_use for c in each.cards], self._place.cards)
         try:
             ExerciseBuilder(Fields(self._keys()))
