@@ -30,8 +30,9 @@ def megabytes():
 
 
 def wait_for_next_hand(driver):
-    """From the end of one hand to the deal of the next. None if the user moves in between."""
-    model, table, ended = driver.model, driver.table.game.table, []
+    """From the end of one hand to the deal of the next, or to the news of a move."""
+    model, table = driver.model, driver.table.game.table
+    ended = [time.perf_counter()]  # The hand may be over already, if all folded to the user.
 
     def note(frame):
         if isinstance(frame.event, HandEnded):

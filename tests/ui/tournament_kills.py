@@ -66,7 +66,9 @@ def kill_and_check(profile, times, longest=2.0):
             twin.memories = memories
             with closing(Saver(profile, STARTING_BANKROLL, lambda *report: None)) as saver:
                 saver.save(twin)
-        hand, actions = play_and_kill(profile, rng.uniform(0, longest))
+        # Longer once the user is out, or the rest of the event would take most of the kills.
+        seconds = rng.uniform(0, longest * (6 if table and table.over else 1))
+        hand, actions = play_and_kill(profile, seconds)
         database, problem = open_database(profile)
         with closing(database):
             table = load_game(database, profile)
