@@ -40,7 +40,7 @@ def read_structure(path: Path) -> EventStructure:
         if len(data) > LARGEST_FILE:
             text = Message("a structure file can have at most {most} bytes")
             raise RecordError(tr(text, most=LARGEST_FILE))
-        return parse_structure(decode(data), path.name)
+        return parse_structure(decode(data).replace("\xa0", " "), path.name)  # As in a web page.
     except RecordError as error:
         raise _refusal(path.name, error.line, str(error)) from None
 

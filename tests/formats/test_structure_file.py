@@ -39,6 +39,13 @@ def test_it_is_the_same_however_it_was_saved(tmp_path, encoding, newline):
     assert read_structure(file) == parse_structure(FILE, "clean")
 
 
+def test_it_may_be_pasted_from_a_web_page_and_have_any_emoji_in_its_name(tmp_path):
+    event = replace(parse_structure(FILE, "any"), name="Our 👩\u200d👧 night")
+    text = structure_text(event).replace(" ", "\xa0")
+    (file := tmp_path / "friday.toml").write_text(text, "utf-8")
+    assert read_structure(file) == event
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [

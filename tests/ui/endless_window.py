@@ -30,7 +30,11 @@ def go(window, destination, usual=Window.go):
         folds = options and options.call and isinstance(page.game, LiveTournament)
         stay = Command.FOLD if folds else Command.CHECK_OR_CALL
         commands = (stay, Command.MUCK, Command.TO_RESULT, Command.SKIP)
-        if isinstance(page.game, LiveTournament) and page.game.table.state.move and random() < 0.998:
+        if (
+            isinstance(page.game, LiveTournament)
+            and page.game.table.state.move
+            and random() < 0.998
+        ):
             return  # So that kills fall while a move waits, too.
         if not (model.waiting_for_user and any(map(page.controls.model.press, commands))):
             model.skip()

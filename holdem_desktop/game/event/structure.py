@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum
 from typing import NamedTuple
+from unicodedata import category
 
 from holdem_desktop.engine.rules import Ante, Rules, Structure
 from holdem_desktop.text.numbers import short_number
@@ -13,6 +14,8 @@ MOST_PLAYERS = 1000
 FIRST_ANTE_LEVEL = 4
 MOST_LEVELS, MOST_HANDS_A_LEVEL, MOST_RE_ENTRIES = 100, 200, 10
 MOST_STARTING_CHIPS, LARGEST_BLIND = 1_000_000, 1_000_000_000
+_NOT_IN_A_LINE = ("Cc", "Cs", "Zl", "Zp")
+"""Unicode's control characters, halves of a character, and breaks."""
 LONGEST_NAME = 60
 
 _SMALL_BLINDS = (10, 15, 25, 50, 75, 100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2000)
@@ -58,7 +61,7 @@ class EventStructure:
     """What the set-up page and the command start with."""
 
     def __post_init__(self) -> None:
-        if len(self.name) > LONGEST_NAME or not self.name.isprintable():
+        if len(self.name) > LONGEST_NAME or any(category(c) in _NOT_IN_A_LINE for c in self.name):
             text = Message("The name must be one line of at most {most} characters")
             raise EventStructureError(tr(text, most=LONGEST_NAME), "name")
         self._within("starting_chips", 1, MOST_STARTING_CHIPS, _CHIPS_RANGE)
