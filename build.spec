@@ -9,6 +9,7 @@ sys.path[:0] = [SPECPATH, os.path.join(SPECPATH, "packaging")]
 
 from PyInstaller.hooks import rthooks
 
+import catalogues
 import contents
 import floors
 import icons
@@ -17,6 +18,7 @@ import product
 import stamps
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+catalogues.compile_stale()
 work = Path(workpath)
 icon = str(icons.for_this_system(work))
 scripts = product.HERE / "scripts"

@@ -5,9 +5,10 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable
-from pathlib import PurePosixPath
+from pathlib import PurePath, PurePosixPath
 
 import build_kernel
+import catalogues
 from product import ROOT
 
 from holdem_desktop import fonts, system_libraries
@@ -36,15 +37,17 @@ _PLUGINS = re.compile(
     r"|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/libqxdgdesktopportal"
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
+    r"|printsupport/"
     r"|(imageformats|iconengines)/(lib)?qsvg"
 )
 _FROM_THE_SYSTEM = re.compile(
-    r"lib(c|m|dl|rt|util|pthread|resolv|gcc_s|stdc\+\+|z)\.so|ld-linux"
+    r"lib(c|m|dl|rt|util|pthread|resolv|gcc_s|stdc\+\+|z|cups)\.so|ld-linux"
     r"|api-ms-win-|ucrtbase\.dll|icu(uc|in)?\.dll|mscms\.dll",
     re.IGNORECASE,
 )
 _HIGHLIGHTING = re.compile(r"_\w*_|_mapping|python|special|default|monokai")
 """Rich loads Pygments to print help, and needs none of its 500 other languages."""
+_QT_TRANSLATIONS = {f"qtbase_{source.parts[-3]}.qm" for source in catalogues.sources()}
 _PYTHON = re.compile(r"(lib)?python", re.IGNORECASE)
 
 
@@ -124,6 +127,10 @@ def _path(place: str) -> PurePosixPath:
     return PurePosixPath(place.replace("\\", "/"))
 
 
+def is_for_translators(path: PurePath) -> bool:
+    return path.suffix == ".po" or path.name == "terms.md"
+
+
 def _is_wanted(path: PurePosixPath) -> bool:
     if path.parts[:2] in (("pygments", "lexers"), ("pygments", "styles")):
         return bool(_HIGHLIGHTING.fullmatch(path.stem))
@@ -132,9 +139,11 @@ def _is_wanted(path: PurePosixPath) -> bool:
     if path.parts[0].endswith(".dist-info") and path.name == "RECORD":
         return False
     if path.parts[0] == "PySide6":
-        return "translations" not in path.parts and (
-            "plugins" not in path.parts or bool(_PLUGINS.search(str(path)))
-        )
+        if "translations" in path.parts:
+            return path.name in _QT_TRANSLATIONS
+        return "plugins" not in path.parts or bool(_PLUGINS.search(str(path)))
+    if is_for_translators(path):
+        return False
     # Drawing and sound must go through the libraries of the machine that they run on.
     hosts = {library.file for library in system_libraries.EVERY}
     return len(path.parts) > 1 or not (path.name in hosts or _FROM_THE_SYSTEM.match(path.name))

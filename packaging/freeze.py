@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from contents import font
+from contents import font, is_for_translators
 from product import LICENCES, NAME, ROOT, RUNTIME, TOOLS, VERSION
 from steps import Word, emptied, require, run, say
 
@@ -46,7 +46,9 @@ def check_contents(folder: Path) -> None:
     require(not (package / "training").exists(), "the training code is in the bundle")
     for file in (ROOT / "resources").rglob("*"):
         name = file.relative_to(ROOT / "resources")
-        require(file.is_dir() or (package / "_resources" / name).exists(), f"{name} is missing")
+        needed = file.is_file() and not is_for_translators(file)
+        require(not needed or (package / "_resources" / name).exists(), f"{name} is missing")
+    require(list(folder.rglob("qtbase_de.qm")), "Qt's own translations are missing")
     licences = (folder / LICENCES).read_text("utf-8")
     require("GNU LESSER" in licences, "Qt's licence is missing")
     require("\npyqtgraph " in licences, "pyqtgraph's licence is missing")

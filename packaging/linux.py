@@ -14,6 +14,7 @@ from pathlib import Path
 import icons
 from floors import glibc_floor, spelt
 from freeze import check_contents, freeze, smoke_test
+from installer_texts import linux_texts
 from product import BUILD, IDENTIFIER, NAME, RUNTIME, TOOLS, download, filled
 from steps import emptied, provide, require, run, say, virtual_screen
 
@@ -49,6 +50,7 @@ def _libraries(folder: Path) -> list[Path]:
 def provide_libraries() -> None:
     """All of them, for PyInstaller leaves out what it cannot import."""
     wanted: tuple[system_libraries.SystemLibrary, ...] = system_libraries.EVERY
+    wanted += (system_libraries.SystemLibrary("libcups.so.2", "libcups2", "libcups"),)  # Printing.
     if sys.base_prefix == "/usr":  # Debian's Python comes without its shared library.
         python = f"libpython{sysconfig.get_python_version()}"
         wanted += (system_libraries.SystemLibrary(f"{python}.so.1.0", python, "python"),)
@@ -110,8 +112,9 @@ def _deb(folder: Path) -> Path:
 
 def _describe(share: Path) -> None:
     """The menu entry, the icons, and what software centres and Debian's tools read."""
-    _write(share / "applications" / f"{NAME}.desktop", filled("menu.desktop"))
-    metainfo = filled("metainfo.xml", DATE=time.strftime("%Y-%m-%d"))
+    texts = linux_texts()
+    _write(share / "applications" / f"{NAME}.desktop", filled("menu.desktop", **texts))
+    metainfo = filled("metainfo.xml", DATE=time.strftime("%Y-%m-%d"), **texts)
     _write(share / "metainfo" / f"{IDENTIFIER}.metainfo.xml", metainfo)
     theme = share / "icons" / "hicolor"
     _write(theme / "scalable" / "apps" / f"{NAME}.svg", icons.SVG.read_text("utf-8"))

@@ -24,11 +24,11 @@ _KEYWORDS = {
 
 def catalogue() -> Catalog:
     found = Catalog(project="Hold'em Desktop", copyright_holder="Hold'em Desktop")
-    package = ROOT / "holdem_desktop"
-    texts = extract_from_dir(package, keywords=_KEYWORDS, comment_tags=["Translators:"])  # type: ignore[arg-type]
-    for file, line, text, comments, context in texts:
-        place = (f"{package.name}/{file}", line)
-        found.add(text, locations=[place], auto_comments=comments, context=context)
+    for folder in ("holdem_desktop", "packaging"):
+        texts = extract_from_dir(ROOT / folder, keywords=_KEYWORDS, comment_tags=["Translators:"])  # type: ignore[arg-type]
+        for file, line, text, comments, context in texts:
+            place = (f"{folder}/{file}", line)
+            found.add(text, locations=[place], auto_comments=comments, context=context)
     for names, meaning in glossary_entries():
         _add(found, "glossary.toml", names, "A term, then other ways to write it, between commas.")
         _add(found, "glossary.toml", meaning)

@@ -12,6 +12,7 @@ from pathlib import Path
 import icons
 import product
 from freeze import Runner, check_contents, freeze, smoke_test
+from installer_texts import nsis_languages
 from product import BUILD, HERE, NAME, TOOLS, download
 from stamps import FOUR_NUMBERS
 from steps import Failure, Word, require, run, say
@@ -97,12 +98,15 @@ def _portable(folder: Path) -> Path:
 def _installer(folder: Path, makensis: str) -> Path:
     say(f"packing {installer_file().name}")
     shared = ("NAME", "TOOLS", "TITLE", "VERSION", "AUTHORS", "COPYRIGHT", "RUNTIME", "LICENCES")
+    languages = WORK / "work" / "languages.nsh"
+    languages.write_text(nsis_languages(), encoding="utf-8-sig")
     names = {name: getattr(product, name) for name in shared} | {
         # NSIS for Windows makes only 32-bit installers, which 64-bit wine alone cannot run.
         "TARGET": "x86-unicode" if sys.platform == "win32" else "amd64-unicode",
         "FOUR_NUMBERS": ".".join(map(str, FOUR_NUMBERS)),
         "KILOBYTES": sum(file.stat().st_size for file in folder.rglob("*")) // 1024,
         "ICON": icons.several_in_one(WORK / "work" / "installer.ico"),
+        "LANGUAGES": languages,
         "FILES": folder / "*",
         "OUTPUT": installer_file(),
     }

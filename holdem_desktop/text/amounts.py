@@ -12,6 +12,8 @@ def format_money(value: Decimal, symbol: str = "$", *, signed: bool = False) -> 
     decimals = len(f"{value:f}".partition(".")[2].rstrip("0"))
     digits = number(abs(value), decimals and max(2, decimals))
     sign = "-" if value < 0 else "+" if signed and value else ""
+    if not symbol:
+        return sign + digits
     return pgettext("money", "{sign}{symbol}{digits}", sign=sign, symbol=symbol, digits=digits)
 
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from holdem_desktop.text.translation import Message, tr
 
 _POT = Message("pot", "typed as a bet")
+# Translators: any words that may stand before "pot" in "2/3 of the pot", with spaces between them.
+_OF_THE = Message("of the", "typed as a bet")
 _SHARES = {
     Message("quarter", "typed as a bet"): Fraction(1, 4),
     Message("third", "typed as a bet"): Fraction(1, 3),
@@ -33,7 +35,8 @@ def parse_relative_bet(text: str) -> RelativeBet | None:
         return None
     typed = _normalised(text)
     pot = "|".join(map(re.escape, _spellings(_POT)))
-    if found := re.fullmatch(rf"(.*?)[ {_TIMES}-]*(?:of )?(?:the )?(?:{pot})", typed):
+    links = "|".join(re.escape(word) for words in _spellings(_OF_THE) for word in words.split())
+    if found := re.fullmatch(rf"(.*?)[ {_TIMES}-]*(?:(?:{links}) )*(?:{pot})", typed):
         factor = (_share(found[1]) or _decimal(found[1])) if found[1] else Fraction(1)
         return None if factor is None else RelativeBet(factor, of_the_pot=True)
     if found := re.fullmatch(rf"(.+?) ?[{_TIMES}]|[{_TIMES}] ?(.+)", typed):

@@ -31,26 +31,39 @@ _CATEGORIES_WITH_ARTICLE = {
     Category.HIGH_CARD: Message("high card"),
 }
 _PHRASES = {
-    Category.STRAIGHT_FLUSH: Message("straight flush, {rank} high"),
+    Category.STRAIGHT_FLUSH: Message("straight flush, {high}"),
     Category.FOUR_OF_A_KIND: Message("four of a kind, {ranks}"),
     Category.FULL_HOUSE: Message("full house, {ranks} over {lower_ranks}"),
-    Category.FLUSH: Message("flush, {rank} high"),
-    Category.STRAIGHT: Message("straight, {rank} high"),
+    Category.FLUSH: Message("flush, {high}"),
+    Category.STRAIGHT: Message("straight, {high}"),
     Category.THREE_OF_A_KIND: Message("three of a kind, {ranks}"),
     Category.TWO_PAIR: Message("two pair, {ranks} and {lower_ranks}"),
     Category.PAIR: Message("pair of {ranks}"),
     Category.HIGH_CARD: Message("{rank} high"),
 }
 _WITH_ARTICLE = {
-    Category.STRAIGHT_FLUSH: Message("a straight flush, {rank} high", "after has"),
+    Category.STRAIGHT_FLUSH: Message("a straight flush, {high}", "after has"),
     Category.FOUR_OF_A_KIND: Message("four of a kind, {ranks}", "after has"),
     Category.FULL_HOUSE: Message("a full house, {ranks} over {lower_ranks}", "after has"),
-    Category.FLUSH: Message("a flush, {rank} high", "after has"),
-    Category.STRAIGHT: Message("a straight, {rank} high", "after has"),
+    Category.FLUSH: Message("a flush, {high}", "after has"),
+    Category.STRAIGHT: Message("a straight, {high}", "after has"),
     Category.THREE_OF_A_KIND: Message("three of a kind, {ranks}", "after has"),
     Category.TWO_PAIR: Message("two pair, {ranks} and {lower_ranks}", "after has"),
     Category.PAIR: Message("a pair of {ranks}", "after has"),
     Category.HIGH_CARD: Message("{rank} high", "after has"),
+}
+_HIGHS = {
+    # Translators: these end the name of a straight or a flush, as in "straight, five high".
+    5: Message("five high", "top card"),
+    6: Message("six high", "top card"),
+    7: Message("seven high", "top card"),
+    8: Message("eight high", "top card"),
+    9: Message("nine high", "top card"),
+    10: Message("ten high", "top card"),
+    11: Message("jack high", "top card"),
+    12: Message("queen high", "top card"),
+    13: Message("king high", "top card"),
+    14: Message("ace high", "top card"),
 }
 
 
@@ -80,4 +93,4 @@ def _worded(strength: Strength, phrases: dict[Category, Message], royal: Message
         return tr(royal)
     top, lower = ranks[0], next((rank for rank in ranks if rank != ranks[0]), ranks[0])
     words = {"rank": rank_word(top), "ranks": ranks_word(top), "lower_ranks": ranks_word(lower)}
-    return tr(phrases[category], **words)
+    return tr(phrases[category], high=_HIGHS.get(top, ""), **words)

@@ -33,13 +33,13 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "${GAME}"
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "${TITLE} will be removed. Your hands and progress are kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(REMOVED)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include "${LANGUAGES}" ; Windows' own language picks one of them.
 
 ; Windows does not let a running program be opened for writing.
 !macro WaitUntilClosed PROGRAM
@@ -50,7 +50,7 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
       FileClose $0
       ${ExitDo}
     ${EndIf}
-    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "${PROGRAM} is running. Close it first." /SD IDCANCEL IDCANCEL`
+    ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "$(RUNNING)" /SD IDCANCEL IDCANCEL`
       SetErrorLevel 2
       Quit
     ${EndIf}
@@ -70,7 +70,7 @@ VIAddVersionKey LegalCopyright "${COPYRIGHT}"
 Function .onInit
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "${TITLE} needs 64-bit Windows 10 or newer." /SD IDOK
+    MessageBox MB_ICONSTOP "$(TOO_OLD)" /SD IDOK
     Abort
   ${EndIf}
 FunctionEnd
@@ -81,7 +81,7 @@ Section
   SetOutPath "$INSTDIR"
   WriteUninstaller "${UNINSTALLER}"
   ${If} ${Errors}
-    MessageBox MB_ICONSTOP "You may not write in $INSTDIR. Choose another folder." /SD IDOK
+    MessageBox MB_ICONSTOP "$(NOT_WRITABLE)" /SD IDOK
     SetErrorLevel 2
     Quit
   ${EndIf}

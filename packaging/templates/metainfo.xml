@@ -2,15 +2,12 @@
 <component type="desktop-application">
   <id>$IDENTIFIER</id>
   <name>$TITLE</name>
-  <summary>Play Texas Hold'em against the computer</summary>
+  $SUMMARIES
   <developer_name>$AUTHORS</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>
-      Cash games and tournaments, limit and no-limit, at a table of two to ten. The money is play
-      money. The game needs no account and never uses the network.
-    </p>
+    $PARAGRAPHS
   </description>
   <launchable type="desktop-id">$NAME.desktop</launchable>
   <provides>

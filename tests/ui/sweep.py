@@ -33,9 +33,10 @@ from holdem_desktop.game.table import TableSetup
 from holdem_desktop.lessons.course import course
 from holdem_desktop.lessons.path import STOPS
 from holdem_desktop.practice.game_choice import GameChoice
-from holdem_desktop.text.translation import PSEUDO, language, set_language, tr
+from holdem_desktop.text.translation import ENGLISH, PSEUDO, language, tr
 from holdem_desktop.ui.common.buttons import SMALLEST_LABEL, Button
 from holdem_desktop.ui.common.commands import Command
+from holdem_desktop.ui.common.languages import use_language
 from holdem_desktop.ui.common.list_model import ROOT
 from holdem_desktop.ui.common.navigation import RetryMistakes
 from holdem_desktop.ui.common.sheet import present
@@ -52,6 +53,7 @@ from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.settings_sheet import BET_SIZES_TAB, LOOK_TAB
 from holdem_desktop.ui.shell.window import Window
 from holdem_desktop.ui.theme import colours
+from tests.support.classes import LONG_NAME
 from tests.support.drafts import drafted
 from tests.support.stacked_deck import set_stacks
 from tests.support.task_runner import script_opponents
@@ -60,8 +62,8 @@ from tests.ui.learn.learning import dealt
 from tests.ui.practice.practising import keys
 from tests.ui.screen import passive, writing
 from tests.ui.sweep_events import event_pages
+from tests.ui.sweep_teaching import teaching_pages
 
-LONG_NAME = "Wolfeschlegelsteinhausen"
 _NO_LANGUAGE = re.compile(
     rf"{LONG_NAME}( II)?"
     r"|\b(Ctrl|Shift|Esc|Del|Home|End|PgUp|PgDown)\b"  # Qt's own translation names these keys.
@@ -69,6 +71,7 @@ _NO_LANGUAGE = re.compile(
     r"|\b([0-9a-f]{4} ?){2,}\b"  # Fingerprints.
     r"|(?<=\d\s)[AP]M\b|Hold'em Desktop"  # The locale's clock, and the product's name.
     r"|\S+\.(toml|phhs?)\b"
+    r"|\b(English|Español|Português|Deutsch)\b"
 )
 
 
@@ -112,7 +115,7 @@ def _too_small(widget):
         return False
     if not isinstance(widget, QLabel):
         # English must fit as it is. Only a translation may need the smaller type.
-        scale = SMALLEST_LABEL if isinstance(widget, Button) and language() == PSEUDO else 1
+        scale = SMALLEST_LABEL if isinstance(widget, Button) and language() != ENGLISH else 1
         needed = widget.fontMetrics().horizontalAdvance(widget.text())
         if isinstance(widget, QPushButton) and not widget.icon().isNull():
             needed += widget.iconSize().width()
@@ -171,7 +174,7 @@ def _texts_of(widget):
 
 def every_page(driver):
     yield from scenario(driver)
-    for part in (_sheets, _practice, _explore, _lessons, _tables, event_pages):
+    for part in (_sheets, _practice, _explore, _lessons, _tables, event_pages, teaching_pages):
         yield from part(driver)
     for name in SECTIONS:  # With large figures by now, and so that a new section is not left out.
         driver.open_section(name)
@@ -372,7 +375,7 @@ def main(size, pictures, **settings):
                 english = plain_english(driver) if language() == PSEUDO else []
                 for fault in misfits(driver) + english + faint_words(driver):
                     print(f"{number:02}-{name}: {fault}", flush=True)
-                window.grab().save(str(pictures / f"{number:02}-{name}.png"), quality=80)
+                driver.window.grab().save(str(pictures / f"{number:02}-{name}.png"), quality=80)
         finally:
             window.close()
             services.close()
@@ -386,5 +389,5 @@ if __name__ == "__main__":
     parser.add_argument("--theme", choices=colours.theme_names(), default=colours.DARK)
     parser.add_argument("--felt", choices=colours.felt_names(), default=colours.DEFAULT_FELT)
     asked = parser.parse_args()
-    set_language(asked.language)
+    use_language(asked.language)
     main(asked.size, asked.pictures, theme=asked.theme, felt=asked.felt)

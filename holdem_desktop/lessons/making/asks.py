@@ -42,7 +42,9 @@ ASKS = {  # not translated: the keys
     "play": Ask(
         Message("It is your turn. What do you do?"), Message("It must be the learner's turn.")
     ),
-    "choice": Ask(Message("A question of your own, with two or three answers"), Message("")),
+    "choice": Ask(
+        Message("A question of your own, with two or three answers"), Message("It fits any table.")
+    ),
     "next": Ask(Message("Who acts next?"), _GAME),
     "order": Ask(Message("Put the hands in order, from the best to the worst."), _TWO_HANDS),
     "kickers": Ask(Message("Click your kickers."), Message("It needs a hand with a clear kicker.")),

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from holdem_desktop.coach.mistakes import Grade
 from holdem_desktop.game.position import Position
 from holdem_desktop.storage.hand_query import Filter
-from holdem_desktop.text.translation import Message, tr
+from holdem_desktop.text.translation import Message, pgettext, tr
 from holdem_desktop.ui.common.choices import Dropdown, Toggle
 from holdem_desktop.ui.common.hand_filter_choices import days_dropdown, first_of, game_dropdown
 from holdem_desktop.ui.common.layouts import row
 
 _KINDS = {
     Message("All hands"): Filter(),
-    Message("Played here"): Filter(played=True),
+    Message("Played here", "filter of hands"): Filter(played=True),
     Message("Imported"): Filter(played=False),
     Message("Won", "hands"): Filter(won=True),
     Message("Lost", "hands"): Filter(won=False),
@@ -38,7 +38,10 @@ class HandFilters(QWidget):
         self.position = Dropdown(
             tr("Position"), {None: tr("Any position")} | {p: p.title for p in Position}
         )
-        self.days, self.bookmarked = days_dropdown(), Toggle(tr("Bookmarked"))
+        self.days, self.bookmarked = (
+            days_dropdown(),
+            Toggle(pgettext("filter of hands", "Bookmarked")),
+        )
         lists = (self.kind, self.structure, self.position, self.days)
         self.setLayout(row(self.search, *lists, self.bookmarked, gap=8))
         # With a large library, searching at every letter would make typing lag.

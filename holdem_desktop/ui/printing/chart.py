@@ -72,7 +72,7 @@ def _paint_legend(
 
 def _paint_shade(painter: QPainter, box: QRectF, action: Action, among: Sequence[Action]) -> None:
     fill = ink.BLACK if action.aggressive else ink.WHITE if action == FOLD else ink.PALE.darker(115)
-    art.rounded(painter, box, 0, fill, ink.BLACK, 0.5)
+    art.rounded(painter, box, 0, fill, ink.PALE if action == FOLD else None, 1)
     if not action.aggressive:
         return
     wagers = [each for each in among if each.aggressive]

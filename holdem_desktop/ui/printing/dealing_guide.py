@@ -12,7 +12,7 @@ from holdem_desktop.ui.printing import ink
 from holdem_desktop.ui.printing.paper import WIDTH, Block, PrintedPart, Printout, text_block
 from holdem_desktop.ui.printing.small_table import SmallSeat, paint_small_table
 
-_INDENT, _SIZE = 36, 14
+_INDENT, _SIZE = 36, 15
 _STEPS = (
     Message("Give everyone the same chips, and agree on the blinds. Draw cards for the button."),
     Message("The player to the left of the button posts the small blind, and the next the big."),
@@ -58,9 +58,7 @@ def dealing_printout() -> Printout:
 
 
 def _entry(sign: str, text: str) -> Block:
-    return Block(
-        max(26, ink.height_of(text, WIDTH - _INDENT, _SIZE)) + 8, partial(_paint, sign, text)
-    )
+    return Block(ink.height_of(text, WIDTH - _INDENT, _SIZE) + 12, partial(_paint, sign, text))
 
 
 def _paint(sign: str, text: str, painter: QPainter, box: QRectF) -> None:

@@ -20,7 +20,8 @@ from holdem_desktop.ui.printing.paper import WIDTH, Block, PrintedPart, Printout
 from holdem_desktop.ui.printing.small_table import SmallSeat, paint_small_table
 from holdem_desktop.ui.table.table_text import TableText
 
-_PICTURE, _WORDS = QRectF(0, 10, 400, 196), 425
+_PICTURE, _WORDS = QRectF(0, 8, 400, 196), 425
+_ONE_PAGE = 1150  # A strip of this height can shrink to a page, and still be read.
 _MOST_LINES = 30  # Beside one picture. A longer round goes on beside another.
 
 
@@ -50,7 +51,8 @@ def hand_strip(timeline: Timeline, seat: int, *, all_cards: bool) -> Printout:
             words = "\n".join(lines[at : at + _MOST_LINES])
             height = max(_PICTURE.bottom(), 40 + ink.height_of(words, WIDTH - _WORDS, 12)) + 8
             blocks.append(Block(height, partial(_paint_round, picture, title, words)))
-    return Printout([PrintedPart(game_text(roster.rules), blocks)])
+    short = sum(block.height for block in blocks) <= _ONE_PAGE
+    return Printout([PrintedPart(game_text(roster.rules), blocks, on_one_page=short)])
 
 
 def _starts(timeline: Timeline) -> list[int]:

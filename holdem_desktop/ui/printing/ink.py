@@ -18,7 +18,7 @@ _HOLLOW = {Suit.HEARTS: (0.64, -0.02), Suit.DIAMONDS: (0.66, 0)}
 
 def font(size: float, weight: int = 400) -> QFont:
     """Without hinting, so that a line breaks at the same word on the screen and on paper."""
-    face = theme.font(size, weight)
+    face = theme.font(size, min(weight, 600))  # In a PDF file, Qt makes a bold face bolder again.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     face.clearFeatures()
     return face

@@ -28,14 +28,14 @@ def paint_small_table(
     card = 21 if len(seats) <= _ROOMY else 16
     width, height = 4 * card + 2, card * art.CARD_ASPECT + 27
     felt = box.adjusted(width / 2, height / 2, -width / 2, -height / 2)
-    art.rounded(painter, felt, felt.height() / 2, None, ink.GREY, 1.5)
+    cloth = felt.adjusted(width / 2 + 1, height / 2 + 2, -width / 2 - 1, -height / 2 - 2)
+    art.rounded(painter, cloth, cloth.height() / 2, None, ink.GREY, 1.5)
     middle = box.center()
     ink.cards(painter, board, middle - QPointF(ink.row_width(5, 23) / 2, 22), 23)
     ink.line(painter, QRectF(middle.x() - 70, middle.y() + 12, 140, 15), pot, 12, 600, art.CENTRE)
     for place, seat in enumerate(seats):
         plate = QRectF(0, 0, width, height)
         plate.moveCenter(_on_the_rail(felt, place / len(seats)))
-        painter.fillRect(plate.adjusted(6, 0, -6, 0), ink.WHITE)
         left = plate.center().x() - ink.row_width(2, card) / 2
         ink.cards(painter, seat.cards, QPointF(left, plate.top()), card)
         name = QRectF(plate.left(), plate.bottom() - 26, width, 14)

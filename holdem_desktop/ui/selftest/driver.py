@@ -22,11 +22,17 @@ from holdem_desktop.ui.table.betting_page import BettingPage
 from holdem_desktop.ui.table.controls.action_button import ActionButton
 from holdem_desktop.ui.table.game_model import GameModel
 
+Shown = TypeVar("Shown")
 SomeSection = TypeVar("SomeSection", bound=Section)
 
 
 class Stuck(Exception):
     """The window did not do what it should have."""
+
+
+def require(holds: object, what: str) -> None:
+    if not holds:
+        raise Stuck(what)
 
 
 class Driver:
@@ -91,6 +97,15 @@ class Driver:
                 self._settle_layouts()
         finally:
             pulse.stop()
+
+    def expect(self, kind: type[Shown]) -> Shown:
+        """The sheet or the page of this kind, once it is on show."""
+        window = self.window
+        self.until(lambda: isinstance(window.sheet or window.page, kind), kind.__name__)
+        self.settle()
+        if not isinstance(shown := window.sheet or window.page, kind):
+            raise Stuck(f"{kind.__name__} went away")
+        return shown
 
     def click(self, widget: QWidget) -> None:
         self.settle()

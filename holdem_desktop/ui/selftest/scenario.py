@@ -1,7 +1,6 @@
 """The way that `--self-test` takes through the window, and what it checks at each stop."""
 
 from collections.abc import Iterator
-from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -35,15 +34,15 @@ from holdem_desktop.ui.play.tournament_setup import TournamentSetup
 from holdem_desktop.ui.practice.retry_page import RetryPage
 from holdem_desktop.ui.practice.section import PractiseSection
 from holdem_desktop.ui.progress.section import ProgressPage
-from holdem_desktop.ui.selftest.driver import Driver, Stuck
+from holdem_desktop.ui.selftest.driver import Driver, require
 from holdem_desktop.ui.selftest.lesson_driver import LessonDriver
+from holdem_desktop.ui.selftest.teaching import teaching
 from holdem_desktop.ui.shell.about_sheet import AboutSheet
 from holdem_desktop.ui.shell.keys_sheet import KeysSheet
 from holdem_desktop.ui.shell.settings_sheet import SettingsSheet
 from holdem_desktop.ui.table.why import WhySheet
 from holdem_desktop.ui.theme.colours import Colour
 
-Shown = TypeVar("Shown")
 FOLDED_ACES = """variant = "FT"
 antes = [0, 0, 0]
 blinds_or_straddles = [2, 5, 0]
@@ -55,24 +54,10 @@ _hero = "p3"
 """
 
 
-def _require(holds: object, what: str) -> None:
-    if not holds:
-        raise Stuck(what)
-
-
-def _expect(driver: Driver, kind: type[Shown]) -> Shown:
-    driver.until(lambda: isinstance(driver.window.sheet or driver.window.page, kind), kind.__name__)
-    driver.settle()
-    shown = driver.window.sheet or driver.window.page
-    if not isinstance(shown, kind):
-        raise Stuck(f"{kind.__name__} went away")
-    return shown
-
-
 def scenario(driver: Driver) -> Iterator[str]:
     """Stops at each page and sheet, and names it."""
     window = driver.window
-    _require(list(resource("sounds").glob("*.wav")), "the sounds are missing")
+    require(list(resource("sounds").glob("*.wav")), "the sounds are missing")
     yield "start"
     for button, sheet, name in (
         (driver.play.start_page.profile_button, ProfileSheet, "profile"),
@@ -81,7 +66,7 @@ def scenario(driver: Driver) -> Iterator[str]:
         (driver.play.start_page.about_button, AboutSheet, "about"),
     ):
         driver.click(button)
-        _expect(driver, sheet)
+        driver.expect(sheet)
         yield name
         driver.key("Esc")
     yield from _learn(driver)
@@ -92,21 +77,22 @@ def scenario(driver: Driver) -> Iterator[str]:
     yield from _progress(driver)
     yield from _library(driver)
     yield from _retry(driver)
+    yield from teaching(driver)
 
 
 def _learn(driver: Driver) -> Iterator[str]:
     driver.click(driver.play.start_page.teach_button)
-    _expect(driver, LessonPage)
+    driver.expect(LessonPage)
     learn, lesson_driver = driver.section(LearnSection), LessonDriver(driver)
     for _ in (step for step in learn.lesson.exercise_model.exercise.steps if step.asks):
         lesson_driver.wait_for_question()
         lesson_driver.give(learn.lesson.exercise_model.question.solution, by_mouse=True)
-    _require(driver.services.lesson_progress.solved, "the guided hand was not recorded as solved")
+    require(driver.services.lesson_progress.solved, "the guided hand was not recorded as solved")
     yield "lesson"
     driver.click(learn.lesson.chapters_button)
     yield "course"
     driver.click(learn.course_page.glossary_button)
-    _expect(driver, GlossarySheet)
+    driver.expect(GlossarySheet)
     yield "glossary"
     driver.key("Esc")
 
@@ -119,7 +105,7 @@ def _practise(driver: Driver) -> Iterator[str]:
     lesson_driver.wait_for_question()
     drill = practise.lesson.exercise_model
     lesson_driver.give(drill.question.solution, by_mouse=False)
-    _require(drill.phase is StepPhase.ANSWERED, "a drill refused its own answer")
+    require(drill.phase is StepPhase.ANSWERED, "a drill refused its own answer")
     yield "drill"
     driver.key("Esc")
     driver.click(practise.home.explore_button)
@@ -128,14 +114,14 @@ def _practise(driver: Driver) -> Iterator[str]:
     driver.key("Esc")
     driver.click(practise.home.charts_button)
     driver.key("R")
-    _require(practise.charts.model.strategy, "the stored charts are missing")
+    require(practise.charts.model.strategy, "the stored charts are missing")
     yield "charts"
     driver.key("Esc")
     driver.click(practise.home.topics[Topic.SHORT])
     driver.until(lambda: practise.trainer.session.question, "the trainer's question")
     yield "trainer"
     driver.key("F")
-    _require(driver.services.library.trainer_answers.latest(Topic.SHORT), "no answer was kept")
+    require(driver.services.library.trainer_answers.latest(Topic.SHORT), "no answer was kept")
     yield "trainer-answered"
     driver.click(practise.trainer.study_button)
     driver.until(lambda: practise.free_table.table.study, "the free table's advice")
@@ -150,7 +136,7 @@ def _limit_game(driver: Driver) -> Iterator[str]:
     driver.skip_to_prompt()
     yield "limit-turn"
     driver.table_menu(Command.OPPONENTS)
-    _expect(driver, CharacterCard)
+    driver.expect(CharacterCard)
     yield "opponents"
     driver.key("Esc")
     yield from _coach(driver)
@@ -158,10 +144,10 @@ def _limit_game(driver: Driver) -> Iterator[str]:
         driver.answer("C S Space", by_mouse=True)
         driver.skip_to_prompt()
     view = driver.model.view
-    _require(view and view.state.awards and not sum(view.state.net), "a hand lost or made chips")
+    require(view and view.state.awards and not sum(view.state.net), "a hand lost or made chips")
     yield "limit-result"
     driver.key("Y")
-    _expect(driver, WhySheet).model.finish_explaining()
+    driver.expect(WhySheet).model.finish_explaining()
     yield "why"
     driver.key("Esc")
     yield from _last_hand(driver)
@@ -171,9 +157,9 @@ def _limit_game(driver: Driver) -> Iterator[str]:
         yield TABS[tab].text.lower()
     stack = driver.model.table_text.rules.money.value(driver.model.stack(0))
     driver.table_menu(Command.LEAVE)
-    results = _expect(driver, ResultsPage)
+    results = driver.expect(ResultsPage)
     bankroll = driver.services.session.bankroll.balance
-    _require(bankroll == STARTING_BANKROLL - 200 + stack, "the bankroll does not add up")
+    require(bankroll == STARTING_BANKROLL - 200 + stack, "the bankroll does not add up")
     review = results.review
     driver.until(lambda: review and review.counts.bars, "the coach's review", slow=True)
     yield "cash-summary"
@@ -186,7 +172,7 @@ def _coach(driver: Driver) -> Iterator[str]:
     driver.until(
         lambda: table.advice_model.advice or table.advice_model.error, "the coach's advice"
     )
-    _require(table.advice.card.options.bars, table.advice_model.error or "no option is valued")
+    require(table.advice.card.options.bars, table.advice_model.error or "no option is valued")
     yield "advice"
     driver.key("G")
     driver.until(lambda: table.panel.coach.ranges.grid.summary, "an opponent's range")
@@ -198,34 +184,32 @@ def _retry(driver: Driver) -> Iterator[str]:
     file = library.folder / "aces.phh"
     file.write_text(FOLDED_ACES, encoding="utf-8")
     driver.window.open_files([file])
-    replay = _expect(driver, ReplayPage)
+    replay = driver.expect(ReplayPage)
     driver.key("D")
     driver.until(lambda: replay.grades.signs, "a grade on the timeline")
-    _require(replay.grades.signs[0].grade >= Grade.MISTAKE, "folding aces was not called a mistake")
+    require(replay.grades.signs[0].grade >= Grade.MISTAKE, "folding aces was not called a mistake")
     yield "grades"
     driver.until(
         lambda: library.reviews.grades(replay.hand.id), "the review of an imported hand", slow=True
     )
     driver.click(replay.back_button)
-    driver.click(_expect(driver, HandListPage).retry_button)
-    page = _expect(driver, RetryPage)
+    driver.click(driver.expect(HandListPage).retry_button)
+    page = driver.expect(RetryPage)
     driver.until(lambda: page.model.prompt.betting, "the puzzle")
     driver.key("R")
     driver.until(lambda: page.retry_session.results, "the puzzle's verdict")
-    _require(page.retry_session.results == [True], "raising aces was not called right")
+    require(page.retry_session.results == [True], "raising aces was not called right")
     yield "retry"
 
 
 def _last_hand(driver: Driver) -> Iterator[str]:
     driver.key("L")
-    replay = _expect(driver, ReplayPage)
+    replay = driver.expect(ReplayPage)
     driver.key("U")
     driver.until(lambda: replay.model.overlay.equities, "the replayer's equities")
     yield "replay"
     driver.click(replay.deck_button)
-    _require(
-        _expect(driver, DeckSheet).verdict.property("tone") == "gain", "the deal does not verify"
-    )
+    require(driver.expect(DeckSheet).verdict.property("tone") == "gain", "the deal does not verify")
     yield "deck"
     driver.key("Esc")
     driver.click(replay.back_button)
@@ -233,7 +217,7 @@ def _last_hand(driver: Driver) -> Iterator[str]:
 
 def _progress(driver: Driver) -> Iterator[str]:
     driver.click(driver.window.bar.tabs["progress"])
-    page = _expect(driver, ProgressPage)
+    page = driver.expect(ProgressPage)
     chart = page.results.winnings
     driver.until(lambda: chart.plot and not page.model.counting, "the chart of winnings")
     counted = 0
@@ -241,8 +225,8 @@ def _progress(driver: Driver) -> Iterator[str]:
         page.ledger.choose(ledger)
         counted += page.model.report.result.hands if page.model.report else 0
     whole = counted == driver.services.library.hands.count()
-    _require(whole and not page.model.due, "some hands are missing from the statistics")
-    _require(chart.plot and _shows(chart.plot, Colour.ACCENT), "the chart has no line")
+    require(whole and not page.model.due, "some hands are missing from the statistics")
+    require(chart.plot and _shows(chart.plot, Colour.ACCENT), "the chart has no line")
     for number, tab in enumerate(page.tabs.buttons.values(), start=1):
         driver.click(tab)
         yield f"progress-{number}"
@@ -258,22 +242,22 @@ def _shows(widget: QWidget, colour: Colour) -> bool:
 
 def _library(driver: Driver) -> Iterator[str]:
     driver.click(driver.window.bar.tabs["hands"])
-    listed = _expect(driver, HandListPage).hands.total
+    listed = driver.expect(HandListPage).hands.total
     yield "hands"
     file = driver.services.library.folder / "exported.phhs"
     Exporter(driver.services.library.hands).write(file)
     driver.window.open_files([file, file])
-    sheet = _expect(driver, TransferSheet)
+    sheet = driver.expect(TransferSheet)
     driver.until(lambda: not sheet.busy, "the import")
     known = ImportSummary(duplicates=2 * listed).text
-    _require(listed and sheet.status.text() == known, f"the import said: {sheet.status.text()}")
+    require(listed and sheet.status.text() == known, f"the import said: {sheet.status.text()}")
     yield "import"
     driver.key("Esc")
 
 
 def _no_limit_game(driver: Driver) -> Iterator[str]:
     driver.click(driver.play.start_page.cash_button)
-    setup = _expect(driver, CashSetup)
+    setup = driver.expect(CashSetup)
     driver.click(setup.structure.buttons[Structure.NO_LIMIT])
     driver.click(setup.seats.buttons[10])
     driver.click(setup.level.buttons[Level.EXPERT])
@@ -290,12 +274,12 @@ def _no_limit_game(driver: Driver) -> Iterator[str]:
     driver.key("Ctrl+L")
     if isinstance(question := driver.window.sheet, ConfirmSheet):
         driver.click(question.yes_button)
-    driver.click(_expect(driver, ResultsPage).done_button)
+    driver.click(driver.expect(ResultsPage).done_button)
 
 
 def _tournament(driver: Driver) -> Iterator[str]:
     driver.click(driver.play.start_page.tournament_button)
-    setup = _expect(driver, TournamentSetup)
+    setup = driver.expect(TournamentSetup)
     driver.click(setup.pace.buttons[Pace.TURBO])
     driver.click(setup.seats.buttons[3])
     driver.click(setup.players)
@@ -305,7 +289,7 @@ def _tournament(driver: Driver) -> Iterator[str]:
     driver.skip_to_prompt()
     yield "tournament-turn"
     driver.table_menu(Command.LOBBY)
-    _expect(driver, LobbySheet)
+    driver.expect(LobbySheet)
     yield "lobby"
     driver.key("Esc")
     while driver.at_table:
@@ -313,10 +297,10 @@ def _tournament(driver: Driver) -> Iterator[str]:
             driver.key("A")
         driver.answer("R C M End Space", by_mouse=False)
         driver.skip_to_prompt()
-    results = _expect(driver, ResultsPage)
+    results = driver.expect(ResultsPage)
     yield "tournament-results"
     driver.click(results.done_button)
     driver.click(driver.play.start_page.career_button)
-    _expect(driver, CareerPage)
+    driver.expect(CareerPage)
     yield "career"
     driver.key("Esc")
