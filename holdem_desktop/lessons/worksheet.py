@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from holdem_desktop.engine.cards import Card, Cards
+from holdem_desktop.engine.cards import Cards
 from holdem_desktop.lessons.answers import answer_text
 from holdem_desktop.lessons.drills import Drill
 from holdem_desktop.lessons.lesson import player_name
 from holdem_desktop.lessons.question import Pick
-from holdem_desktop.text.sentences import as_sentence, paragraph
+from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, tr
 
+_FROM_THE_DECK = (Pick.POCKET, Pick.DECK)
 _TASKS = {
     "name": Message("Which hand do your seven cards make?"),
     "winner": Message("Who wins, or is the pot shared?"),
@@ -28,7 +29,9 @@ class PaperExercise(NamedTuple):
     hands: tuple[tuple[str, Cards], ...]
     """Each with its player's name."""
     answer: str
+    """Empty where the answer is cards."""
     answer_cards: Cards
+    reason: str
 
 
 def worksheet(drills: Sequence[Drill], count: int, seed: int) -> list[PaperExercise]:
@@ -41,13 +44,11 @@ def worksheet(drills: Sequence[Drill], count: int, seed: int) -> list[PaperExerc
 def _deal(drill: Drill, topic: str, rng: random.Random) -> PaperExercise:
     exercise = drill.deal(topic, rng)
     step = exercise.steps[0]
-    question, cards = step.question, tuple[Card, ...]()
-    answer = question.judge(question.solution).text
-    if question.pick in (Pick.POCKET, Pick.DECK):
-        cards = question.solution
-    else:
-        answer = paragraph(as_sentence(answer_text(exercise, step)), answer)
+    question = step.question
+    reason, of_cards = question.judge(question.solution).text, question.pick in _FROM_THE_DECK
+    answer, cards = ("", question.solution) if of_cards else (answer_text(exercise, step), ())
     if question.pick is Pick.POCKET:
-        answer = paragraph(answer, tr("Any two cards that make the same hand are right too."))
+        reason = paragraph(reason, tr("Any two cards that make the same hand are right too."))
     hands = tuple((player_name(seat), pocket) for seat, pocket in exercise.pockets.items())
-    return PaperExercise(drill.ask, tr(_TASKS[drill.ask]), exercise.board, hands, answer, cards)
+    task = tr(_TASKS[drill.ask])
+    return PaperExercise(drill.ask, task, exercise.board, hands, answer, cards, reason)

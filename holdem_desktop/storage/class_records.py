@@ -111,7 +111,7 @@ def _guests(profile: Path) -> dict[str, LearnerRecord]:
 def _store(profile: Path, guests: Iterable[LearnerRecord]) -> None:
     file = profile / FOLDER / _GUESTS
     with reporting(tr("{file} cannot be written", file=file)):
-        file.parent.mkdir(exist_ok=True)
+        file.parent.mkdir(parents=True, exist_ok=True)
         with replacing(file) as draft:
             json.dump(
                 {"version": VERSION, "guests": list(map(asdict, guests))}, draft, default=list

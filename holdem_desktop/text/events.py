@@ -66,11 +66,12 @@ _ALL_IN_ACTIONS = _ACTIONS | {
     ),
 }
 _ACTION_LABELS = {
-    Kind.FOLD: Message("Fold", "action"),
-    Kind.CHECK: Message("Check", "action"),
-    Kind.CALL: Message("Call {amount}", "action"),
-    Kind.BET: Message("Bet {amount}", "action"),
-    Kind.RAISE: Message("Raise to {amount}", "action"),
+    # Translators: these stand under a seat, and say what that player has just done.
+    Kind.FOLD: Message("Fold", "done"),
+    Kind.CHECK: Message("Check", "done"),
+    Kind.CALL: Message("Call {amount}", "done"),
+    Kind.BET: Message("Bet {amount}", "done"),
+    Kind.RAISE: Message("Raise to {amount}", "done"),
 }
 _RETURN = (
     Message("You take back {amount}, uncalled"),
@@ -82,7 +83,11 @@ _MUCK = Message("You muck"), Message("{name} mucks")
 _WIN = Message("You win {amount}"), Message("{name} wins {amount}")
 _SPLIT = Message("{names} split {amount}", "with the user"), Message("{names} split {amount}")
 _MOST_NAMED = 3
-_CHOICE_LABELS = _ACTION_LABELS | {
+_CHOICE_LABELS = {
+    Kind.FOLD: Message("Fold", "action"),
+    Kind.CHECK: Message("Check", "action"),
+    Kind.BET: Message("Bet {amount}", "action"),
+    Kind.RAISE: Message("Raise to {amount}", "action"),
     Kind.CALL: Message("Call", "action"),
     Kind.SHOW: Message("Show", "action"),
     Kind.MUCK: Message("Muck", "action"),

@@ -29,8 +29,8 @@ app.exec()
 OURS = "from holdem_desktop.__main__ import main; main()"
 
 
-def seconds(code, profile):
-    command = [sys.executable, "-c", UNTIL_PAINTED + code, "--profile", profile]
+def seconds(code, profile, *options):
+    command = [sys.executable, "-c", UNTIL_PAINTED + code, "--profile", profile, *options]
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout.readline()

@@ -61,7 +61,7 @@ def test_the_version(holdem):
 def test_the_self_test_passes_in_another_language_and_saves_what_it_saw(tmp_path):
     """`.ci/run` runs it in English, from the wheel and from the frozen program."""
     folder = tmp_path / "new folder"
-    result = desktop("--self-test", "--language", "pseudo", "--screenshots", folder)
+    result = desktop("--self-test", "--language", "de", "--screenshots", folder)
     assert (result.returncode, result.stderr) == (0, "")
     assert len(list(folder.glob("*.png"))) == result.stdout.count("ok  ") > 10
 

@@ -18,9 +18,11 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
     QGraphicsView,
+    QHeaderView,
     QLabel,
     QLineEdit,
     QPushButton,
+    QScrollArea,
     QStyle,
     QStyleOptionButton,
     QTableView,
@@ -87,11 +89,11 @@ def misfits(driver):
         for text, whole in painted.items()
         if not whole and LONG_NAME not in text
     ]
-    kinds, boxes = (QAbstractButton, QLineEdit, QLabel), []
+    kinds, boxes = (QAbstractButton, QLineEdit, QLabel, QComboBox), []
     for widget in (w for kind in kinds for w in top.findChildren(kind) if w.isVisible()):
         if widget.property("role") == "sign":
             continue  # A grade's sign shows no words, and shares its margins with the next.
-        name = widget.text() or widget.accessibleName()
+        name = widget.property("text") or widget.accessibleName()
         if _scrolls_sideways(widget):
             continue
         box = widget.visibleRegion().boundingRect().translated(widget.mapTo(top, QPoint()))
@@ -100,7 +102,24 @@ def misfits(driver):
         if any(box.intersects(other) for other in boxes):
             faults.append(f"overlaps: {name}")
         boxes.append(box)
-    return faults
+    return faults + list(_clipped(top))
+
+
+def _clipped(top):
+    """What Qt cuts short by itself: a placeholder, a column's heading, a page that is too wide."""
+    for field in top.findChildren(QLineEdit):
+        needed = field.fontMetrics().horizontalAdvance(field.placeholderText()) + 18
+        if field.isVisible() and not field.text() and needed > field.width():
+            yield f"cut off: {field.placeholderText()}"
+    for header in top.findChildren(QHeaderView):
+        if header.isVisible() and type(header) is QHeaderView:
+            for section in range(header.count()):
+                if 0 < header.sectionSize(section) < header.sectionSizeHint(section) - 8:
+                    yield f"cut off: {header.model().headerData(section, header.orientation())}"
+    for area in top.findChildren(QScrollArea):
+        wider = area.widget().width() - area.viewport().width()
+        if area.isVisible() and wider > 20 and not isinstance(area, LineStrip):  # Its margins.
+            yield f"{wider} px too wide: {type(area.parent()).__name__}"
 
 
 def _scrolls_sideways(widget):
@@ -111,7 +130,7 @@ def _scrolls_sideways(widget):
 
 
 def _too_small(widget):
-    if not widget.text() or widget.visibleRegion().isEmpty():
+    if not widget.property("text") or widget.visibleRegion().isEmpty():
         return False
     if not isinstance(widget, QLabel):
         # English must fit as it is. Only a translation may need the smaller type.
@@ -143,7 +162,7 @@ def plain_english(driver):
     for widget in (top, *top.findChildren(QWidget)):
         if widget.isVisible():
             texts.update(_texts_of(widget))
-    folder = str(driver.services.library.folder)
+    folder = str(driver.services.library.folder) if isinstance(driver.window, Window) else ""
     plain = (
         QTextDocumentFragment.fromHtml(t).toPlainText() if "</" in t else t for t in texts if t
     )

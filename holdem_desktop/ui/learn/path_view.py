@@ -18,7 +18,8 @@ from holdem_desktop.ui.learn.stop_tile import StopTile, minutes_text
 from holdem_desktop.ui.theme import theme
 from holdem_desktop.ui.theme.colours import Colour
 
-_FEW, _MOST_ACROSS = 8, 9
+_FEW, _MOST_ACROSS, _ACROSS_IF_LONG = 8, 9, 6
+_SHORT_TITLE = 17  # Letters.
 
 
 class PathView(QWidget):
@@ -55,10 +56,10 @@ class PathView(QWidget):
         few = len(stage.stops) < _FEW
         grid = QGridLayout()
         spaced(grid, 40 if few else 12)
-        for place, stop in enumerate(stage.stops):
-            grid.addWidget(
-                self._tile(stop, "large-stop" if few else "stop"), *divmod(place, _MOST_ACROSS)
-            )
+        tiles = [self._tile(stop, "large-stop" if few else "stop") for stop in stage.stops]
+        short = all(len(tile.title) <= _SHORT_TITLE for tile in tiles)
+        for place, tile in enumerate(tiles):
+            grid.addWidget(tile, *divmod(place, _MOST_ACROSS if short else _ACROSS_IF_LONG))
         seconds = sum(self.tiles[stop.id].seconds for stop in stage.stops if not stop.optional)
         title = tr("{number}. {title}", number=number, title=stage.title)
         heading = row(label(title, "brand"), STRETCH, label(minutes_text(seconds), "quiet"))

@@ -73,7 +73,7 @@ class ChoiceBar(QWidget):
         self.rivals = Dropdown(tr("Opponents"), {each: style_title(each) for each in STYLES})
         self.antes = Dropdown(tr("Antes"), {each: each.title for each in Antes})
         set_width(self.depth_field, 84)
-        set_width(self.prizes, 110)
+        set_width(self.prizes, 128)
         controls = (self.structure, self.seats, self.depth_field, self.antes, self.rivals)
         self.setLayout(row(*controls, self.prizes, gap=6))
         self.prizes.setVisible(with_prizes)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from holdem_desktop.engine.cards import Cards
-from holdem_desktop.engine.events import BoardDealt, Mucked, PotAwarded, Shown
+from holdem_desktop.engine.events import BoardDealt, ButtonMoved, Mucked, PotAwarded, Shown
 from holdem_desktop.engine.rules import Street
 from holdem_desktop.engine.state import State
 from holdem_desktop.game.timeline import Timeline
@@ -21,6 +21,7 @@ from holdem_desktop.ui.printing.small_table import SmallSeat, paint_small_table
 from holdem_desktop.ui.table.table_text import TableText
 
 _PICTURE, _WORDS = QRectF(0, 8, 400, 196), 425
+_PICTURED = (BoardDealt, ButtonMoved)
 _ONE_PAGE = 1150  # A strip of this height can shrink to a page, and still be read.
 _MOST_LINES = 30  # Beside one picture. A longer round goes on beside another.
 
@@ -33,7 +34,7 @@ def hand_strip(timeline: Timeline, seat: int, *, all_cards: bool) -> Printout:
     known = {n: cards for n, cards in enumerate(pockets) if cards and (all_cards or n == seat)}
     blocks = [text_block(dotted(*(f"{name}: {value}" for name, value in roster.facts)), 13)]
     for first, end in pairwise([*_starts(timeline), len(steps)]):
-        events = [step for step in steps[first:end] if not isinstance(step.event, BoardDealt)]
+        events = [step for step in steps[first:end] if not isinstance(step.event, _PICTURED)]
         lines = list(filter(None, (text.events.sentence(e.event, e.state) for e in events)))
         state, opening = steps[end - 1].state, steps[first].event
         title = tr(STREET_TITLES[state.street if first else Street.PREFLOP])

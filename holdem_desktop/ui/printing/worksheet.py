@@ -50,12 +50,13 @@ def _paint_task(place: int, exercise: PaperExercise, painter: QPainter, _box: QR
 
 
 def _answer(place: int, exercise: PaperExercise) -> Block:
-    text, cards = unmarked(exercise.answer), exercise.answer_cards
-    above = 42 if cards else 0
+    text, cards = unmarked(exercise.reason), exercise.answer_cards
+    above = 38 if cards else 22
 
     def paint(painter: QPainter, box: QRectF) -> None:
         ink.disc(painter, QPointF(12, 14), 12, number(place))
+        ink.line(painter, QRectF(_INDENT, 3, WIDTH - _INDENT, 22), exercise.answer, 16, 700)
         ink.cards(painter, cards, QPointF(_INDENT, 2), _ANSWER_CARD)
         ink.words(painter, box.adjusted(_INDENT, 5 + above, 0, 0), text, 14)
 
-    return Block(above + max(24, ink.height_of(text, WIDTH - _INDENT, 14)) + 20, paint)
+    return Block(above + max(24, ink.height_of(text, WIDTH - _INDENT, 14)) + 16, paint)

@@ -53,10 +53,9 @@ class ProgressPage(QWidget):
         super().__init__()
         self.model = StatisticsModel(library, tasks, self)
         self.tabs = Segments(tr("Progress"), dict(enumerate(map(tr, _TABS))), RESULTS)
-        set_width(self.tabs, 720)
         self._navigator, self._library = navigator, library
         self.ledger: Dropdown[Ledger] = Dropdown(tr("Kind of hand"), {})
-        set_width(self.ledger, 180)
+        set_width(self.ledger, 160)
         self.structure, self.days = game_dropdown(), days_dropdown()
         self.results = ResultsTab(self.model, navigator)
         self.empty = label("", "quiet")
@@ -68,7 +67,9 @@ class ProgressPage(QWidget):
         for page in (self._nothing, self.results):
             self._stack.addWidget(page)
         filters = (self.ledger, self.structure, self.days)
+        self.tabs.setProperty("widest", 720)
         heading = row(self.tabs, STRETCH, *filters, gap=8)
+        heading.setStretch(0, 1000)
         self.setLayout(column(heading, self._stack, gap=12, margins=(20, 16, 20, 16)))
         self.tabs.changed.connect(self._refresh)
         self.model.changed.connect(self._refresh)

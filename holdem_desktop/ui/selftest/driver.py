@@ -17,6 +17,7 @@ from holdem_desktop.ui.common.section import Section
 from holdem_desktop.ui.play.section import PlaySection
 from holdem_desktop.ui.play.side_panel import SidePanel
 from holdem_desktop.ui.play.table_page import TablePage
+from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 from holdem_desktop.ui.table.betting_page import BettingPage
 from holdem_desktop.ui.table.controls.action_button import ActionButton
@@ -37,11 +38,15 @@ def require(holds: object, what: str) -> None:
 
 class Driver:
     def __init__(self, window: Window, patience: float = 20) -> None:
-        self.window, self.services, self._patience = window, window.services, patience
+        self.window, self._patience = window, patience
         window.show()
         window.activateWindow()
         QTest.qWaitForWindowExposed(window)
         self.until(window.isActiveWindow, "the window to become active")
+
+    @property
+    def services(self) -> Services:
+        return self.window.services
 
     def section(self, kind: type[SomeSection]) -> SomeSection:
         if (found := self.window.findChild(kind)) is None:

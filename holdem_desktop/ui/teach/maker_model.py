@@ -17,6 +17,7 @@ from holdem_desktop.lessons.making.checking import NO_QUESTION, check, drawable
 from holdem_desktop.lessons.making.draft import ExerciseDraft, Keys, LessonDraft, draft_from
 from holdem_desktop.lessons.making.positions import random_cards
 from holdem_desktop.lessons.making.wording import action_words, with_mark
+from holdem_desktop.lessons.show import PRESS
 from holdem_desktop.storage.files import replacing
 from holdem_desktop.text.sentences import as_sentence, paragraph, sentence_case
 from holdem_desktop.text.translation import tr
@@ -205,6 +206,8 @@ class MakerModel(QObject):
         changes = {**NO_QUESTION, **(first_keys(ask, self.table) if ask else {})}
         if ask:
             changes |= {key: self.step.get(key) for key in ("hint", "then")}
+        if ask != "play" and PRESS in self.step.get("show", []):
+            changes["show"] = [entry for entry in self.step["show"] if entry != PRESS]
         if self.step.get("text", "") in ("", *(tr(each.words) for each in ASKS.values())):
             changes["text"] = tr(ASKS[ask].words) if ask and ask != "choice" else ""
         self.change_step(**changes)

@@ -5,17 +5,14 @@ import subprocess
 import sys
 
 import pytest
-from babel.messages import Catalog, mofile
 
 from holdem_desktop.storage.settings import Settings, SettingsFile
 
 PRINT_CHOICE = """
-import sys, pathlib
 from holdem_desktop.text import numbers, translation
 from holdem_desktop.ui.shell import app
 from holdem_desktop.__main__ import main
 
-translation.resource = lambda name: pathlib.Path(sys.argv[2], name)
 app.run = lambda *_, **__: print(translation.language(), numbers.number(1234.5, 1))
 main()
 """
@@ -23,11 +20,6 @@ main()
 
 @pytest.fixture
 def start(tmp_path):
-    """With a German translation."""
-    (folder := tmp_path / "locales" / "de" / "LC_MESSAGES").mkdir(parents=True)
-    with (folder / "holdem.mo").open("wb") as file:
-        mofile.write_mo(file, Catalog("de"))
-
     def start(*arguments, system="en_US"):
         command = [sys.executable, "-c", PRINT_CHOICE, "--profile", tmp_path, *arguments]
         environment = os.environ | {"LC_ALL": f"{system}.UTF-8", "LANGUAGE": ""}
@@ -44,7 +36,10 @@ def start(tmp_path):
         ([], "pseudo", "de_DE", "pseudo 1.234,5"),
         ([], "xx", "de_DE", "de 1.234,5"),
         ([], "", "it_IT", "en 1.234,5"),
-        (["--language", "de"], "", "en_US", "de 1,234.5"),
+        (["--language", "de"], "", "en_US", "de 1.234,5"),
+        ([], "", "de_CH", "de 1'234.5"),
+        ([], "", "es_MX", "es 1,234.5"),
+        ([], "", "pt_PT", "pt-BR 1\xa0234,5"),
     ],
 )
 def test_the_option_comes_before_the_setting_and_the_system(
@@ -58,4 +53,4 @@ def test_the_option_comes_before_the_setting_and_the_system(
 def test_a_language_without_a_translation_is_refused_in_one_line(start, arguments):
     result = start("--language", "xx", *arguments)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
-    assert "the languages are en, de, pseudo" in result.stderr
+    assert "the languages are en, de, es, pt-BR, pseudo" in result.stderr
