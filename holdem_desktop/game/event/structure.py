@@ -14,7 +14,7 @@ MOST_PLAYERS = 1000
 FIRST_ANTE_LEVEL = 4
 MOST_LEVELS, MOST_HANDS_A_LEVEL, MOST_RE_ENTRIES = 100, 200, 10
 MOST_STARTING_CHIPS, LARGEST_BLIND = 1_000_000, 1_000_000_000
-_NOT_IN_A_LINE = ("Cc", "Cs", "Zl", "Zp")
+_NOT_IN_A_LINE = ("Cc", "Cs", "Zl", "Zp")  # not translated
 """Unicode's control characters, halves of a character, and breaks."""
 LONGEST_NAME = 60
 

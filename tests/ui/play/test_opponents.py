@@ -83,7 +83,7 @@ def test_a_beginners_card_says_that_the_habit_is_one_among_beginners(launch):
     driver = launch(cash_form={"level": Level.BEGINNER.value})
     driver.click(set_up(driver).start_button)
     driver.key("I")
-    assert "beside other beginners" in driver.window.sheet.level.text()
+    assert "compared with other beginners" in driver.window.sheet.level.text()
 
 
 def test_a_home_game_is_a_cash_table_that_is_remembered_and_resumed(launch):
