@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from unicodedata import normalize
 
+from holdem_desktop.guide.glossary import unmarked
 from holdem_desktop.lessons.course import chapter_named
 from holdem_desktop.lessons.games import GAMES
 from holdem_desktop.lessons.lesson import Chapter, Exercise
@@ -52,6 +53,14 @@ class MissedRule:
     missed_by: tuple[str, ...]
     tried: int
 
+    @property
+    def title(self) -> str:
+        """A teacher's exercise often has only a number for a name, so it goes by its question."""
+        asking = [step.text for step in self.exercise.steps if step.asks]
+        if asking and self.chapter.id not in {stop.id for stop in STOPS}:
+            return " ".join(unmarked(asking[0]).split())
+        return self.exercise.title
+
 
 @dataclass(frozen=True)
 class ClassOverview:
@@ -79,21 +88,20 @@ class ClassOverview:
         return sorted(rules, key=lambda rule: (-len(rule.missed_by), rule.tried))
 
     def chapters_csv(self) -> bytes:
-        """A cell holds the stars: 0 for a chapter that is begun, and nothing for any other."""
+        """A cell holds the stars of a finished chapter."""
         titles = self.titles
-        rows: list[Sequence[object]] = [
-            [tr("Learner"), tr("File from"), tr("Chapters finished"), *titles.values()]
-        ]
+        heading = [tr("Learner"), tr("Chapters finished"), *titles.values(), tr("Date of the file")]
+        rows: list[Sequence[object]] = [heading]
         for each in self.learners:
             stars = list(map(each.stars_in, titles))
-            day = each.exported[:10]
-            rows.append([each.name, _Day(day), sum(map(bool, stars)), *stars])
+            cells = [tr("Begun") if earned == 0 else earned for earned in stars]
+            rows.append([each.name, sum(map(bool, stars)), *cells, _Day(each.exported[:10])])
         return _csv(rows)
 
     def rules_csv(self) -> bytes:
         heading = [tr("Chapter"), tr("Exercise"), tr("Missed by"), tr("Tried by"), tr("Learners")]
         rows = (
-            [r.chapter.title, r.exercise.title, len(r.missed_by), r.tried, ", ".join(r.missed_by)]
+            [r.chapter.title, r.title, len(r.missed_by), r.tried, ", ".join(r.missed_by)]
             for r in self.missed_rules()
         )
         return _csv([heading, *rows])

@@ -18,7 +18,7 @@ _TASKS = {
     "name": Message("Which hand do your seven cards make?"),
     "winner": Message("Who wins, or is the pot shared?"),
     "nuts": Message("Which two cards would make the best hand on this board?"),
-    "outs": Message("Which last cards would win for you?"),
+    "outs": Message("Which river cards would win for you?"),
 }
 
 
@@ -47,6 +47,8 @@ def _deal(drill: Drill, topic: str, rng: random.Random) -> PaperExercise:
     question = step.question
     reason, of_cards = question.judge(question.solution).text, question.pick in _FROM_THE_DECK
     answer, cards = ("", question.solution) if of_cards else (answer_text(exercise, step), ())
+    if question.pick is Pick.SEATS and len(question.solution) > 1:
+        answer = tr("The pot is shared")
     if question.pick is Pick.POCKET:
         reason = paragraph(reason, tr("Any two cards that make the same hand are right too."))
     hands = tuple((player_name(seat), pocket) for seat, pocket in exercise.pockets.items())

@@ -1,6 +1,7 @@
 """What the learner has done: solved exercises, finished chapters, and how each drill is going."""
 
 import sqlite3
+from collections.abc import Container
 from typing import NamedTuple
 
 from holdem_desktop.storage.database import reporting, transaction
@@ -38,6 +39,9 @@ class LessonProgress:
 
     def drill_scores(self, drill: str) -> dict[str, DrillScore]:
         return {topic: score for (of, topic), score in self._scores.items() if of == drill}
+
+    def has_begun(self, chapters: Container[str]) -> bool:
+        return any(each in chapters for each in (*self.stars, *(of for of, _ in self.solved)))
 
     def solve(self, chapter: str, exercise: str, misses: int = 0) -> None:
         self.solved[chapter, exercise] = min(misses, self.solved.get((chapter, exercise), misses))

@@ -46,4 +46,8 @@ class LessonShelf:
         """Its progress stays, for when it is opened again."""
         with reporting(_NOT_KEPT, self._database), transaction(self._database):
             self._database.execute("DELETE FROM lessons WHERE file = ?", [name])
+
+    def take_back(self, name: str) -> None:
+        """From the class."""
+        with reporting(_NOT_KEPT):
             (self._class_folder / name).unlink(missing_ok=True)

@@ -23,7 +23,7 @@ def test_every_answer_is_right():
         elif each.ask == "winner":
             hands = {name: made(pocket, each.board) for name, pocket in each.hands}
             winners = [name for name, hand in hands.items() if hand == max(hands.values())]
-            assert each.answer == ", ".join(winners)
+            assert each.answer == ("The pot is shared" if winners[1:] else winners[0])
         elif each.ask == "outs":
             own, rival = pockets
             wins = (c for c in rest if made(own, (*each.board, c)) > made(rival, (*each.board, c)))

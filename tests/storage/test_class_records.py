@@ -86,5 +86,5 @@ def test_the_csv_has_the_locales_columns_and_every_name_stays_text(locale, separ
     with speaking(locale=locale):
         heading, *rows = cells(overview.chapters_csv(), separator)
     assert [row[0] for row in rows] == [*(f"'{n}" for n in names[:-2]), names[-2], "a; '=1+1"]
-    assert (heading[3], rows[0][2:5]) == ("A whole hand", ["1", "3", ""])
+    assert (heading[2], rows[0][1:4]) == ("A whole hand", ["1", "3", ""])
     assert {len(row) for row in rows} == {len(heading)}

@@ -101,6 +101,7 @@ class ImportHands(NamedTuple):
 
 
 class TeachersPage(NamedTuple):
+    maker: bool = False
     section: str = TEACH
 
 

@@ -39,7 +39,11 @@ class PortraitPicker(QWidget):
         self._deal_animals()
 
     def _deal_animals(self) -> None:
-        faces = [*filter(None, [face_of(self.value)]), *random_faces(len(self.animals))]
+        own = face_of(self.value)
+        others = (
+            f for f in random_faces(len(CHARACTERS)) if not own or f.character != own.character
+        )
+        faces = [*filter(None, [own]), *others]
         for button, face in zip(self.animals, faces, strict=False):
             button.portrait = face.portrait
             button.setText(face.character.title)

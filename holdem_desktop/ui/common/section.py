@@ -22,6 +22,11 @@ class Section(QStackedWidget):
         """Whether the page on show has the side panel that can be hidden."""
         return False
 
+    @property
+    def place(self) -> Destination | None:
+        """The way back to the page on show, for a window that is made anew."""
+        return None
+
     def show_page(self, page: QWidget, status: str = "") -> None:
         if self.indexOf(page) < 0:
             self.addWidget(page)

@@ -60,7 +60,7 @@ class CoursePage(QWidget):
         tile = self.path.tiles[(coming or STOPS[0]).id]
         text = (
             Message("Continue: {chapter}")
-            if stored.solved or stored.stars
+            if stored.has_begun(self.path.tiles)
             else Message("Start: {chapter}")
         )
         self.continue_button.setText(

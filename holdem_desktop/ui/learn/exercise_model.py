@@ -156,6 +156,7 @@ class ExerciseModel(QObject):
 
     def reveal(self) -> None:
         """Gives the right answer for the learner."""
+        self.now.revealed = True
         self._judge(self.question.solution)
 
     def go_on(self) -> None:

@@ -54,3 +54,12 @@ class OwnLessons(QObject):
         with self._errors.report_errors():
             self.shelf.forget(name)
         self.changed.emit()
+
+    def take_back(self, name: str) -> None:
+        """From the class. The user keeps a copy, so that it can be given again."""
+        text = self.texts().get(name)
+        with self._errors.report_errors():
+            if text:
+                self.shelf.keep(name, text)
+            self.shelf.take_back(name)
+        self.changed.emit()

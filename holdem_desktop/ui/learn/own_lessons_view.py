@@ -46,9 +46,12 @@ class OwnLessonsView(QWidget):
         for place, (name, chapter) in enumerate(chapters.items()):
             self.tiles[name] = tile = self._tile(chapter)
             self._grid.addWidget(tile, *divmod(place, _ACROSS))
-        for name in (names := self._lessons.texts()):
+        names = self._lessons.texts()
+        own = [name for name in names if not self._lessons.shelf.is_shared(name)]
+        for name in own:  # The class's lessons are the teacher's to take back.
             title = chapters[name].title if name in chapters else name
             self.menu.add(title[:60].replace("&", "&&"), partial(self._ask_removal, name, title))
+        self.menu.setHidden(not own)
         self.setVisible(bool(names))
 
     def _tile(self, chapter: Chapter) -> StopTile:
@@ -64,8 +67,6 @@ class OwnLessonsView(QWidget):
 
     def _ask_removal(self, name: str, title: str) -> None:
         text = tr("It leaves this page. Its file and your progress are kept.")
-        if self._lessons.shelf.is_shared(name):
-            text = tr("It leaves this page for every learner. Its file and all progress are kept.")
         forget = partial(self._lessons.forget, name)
         present(
             ConfirmSheet(tr("Remove this lesson?"), f"{title}\n\n{text}", tr("Remove"), forget),

@@ -38,6 +38,8 @@ class StepState:
     retrying: bool = False
     """A new try has begun since the wrong answer."""
     hinted: bool = False
+    revealed: bool = False
+    """A teacher has shown the answer, so nobody is told that it was correct."""
     cursor: Target | None = None
 
     @property
@@ -58,7 +60,10 @@ class StepState:
         if self.phase is StepPhase.DEALING or not (step.text or verdict or self.hinted):
             return ()
         if verdict and verdict.right:
-            return (Remark(paragraph(verdict.text, step.then), Mood.CORRECT),)
+            said = paragraph(verdict.text, step.then)
+            if self.revealed:
+                return (Remark(said),) if said else ()
+            return (Remark(said, Mood.CORRECT),)
         mood = Mood.REMINDER if self.retrying else Mood.WRONG
         wrong = (Remark(verdict.text, mood),) if verdict else ()
         if self.phase is StepPhase.CORRECTING:

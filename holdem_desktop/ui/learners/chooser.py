@@ -52,13 +52,14 @@ class Chooser(SheetWindow):
         self._grid, self.notice = QGridLayout(), label("", wrap=True)
         spaced(self._grid, 10)
         self.add_button = Button(tr("Add a learner"), "", self.register.add)
+        self.back_button = Button(tr("Back"), "", self._go_back)
         self.undo_button = Button(tr("Undo"), "small", self.register.undo_removal)
         self.menu = MenuButton(tr("Manage"), "", upward=True)
         self.menu.pressed.connect(self._fill_menu)
         heading = row(STRETCH, label(tr("Who is learning?"), "large"), STRETCH)
         tiles = frame(column(heading, row(STRETCH, self._grid, STRETCH), gap=22))
-        foot = row(self.notice, self.undo_button, STRETCH, self.add_button, self.menu)
-        foot.setStretch(0, 20)
+        foot = row(self.back_button, self.notice, self.undo_button, self.add_button, self.menu)
+        foot.setStretch(1, 1)
         page = column(centred(tiles), foot, margins=(24, 8, 24, 18))
         page.setStretch(0, 1)
         self._content = frame(page)
@@ -118,10 +119,12 @@ class Chooser(SheetWindow):
             for text, act in self._actions().items():
                 tile.addAction(text).triggered.connect(partial(_call, act, tile.learner))
             tile.show()
-        for earlier, later in pairwise([*self.tiles, self.undo_button, self.add_button, self.menu]):
+        buttons = (self.back_button, self.undo_button, self.add_button, self.menu)
+        for earlier, later in pairwise([*self.tiles, *buttons]):
             QWidget.setTabOrder(earlier, later)
         last = (tile for tile in self.tiles if tile.learner.folder == self._previous)
         set_initial_focus(self._content, next(last, self.tiles[0]))
+        self.back_button.setHidden(all(each.folder != self._previous for each in present))
         rescale(self)
         if not self.sheet:
             focus_page(self._content)

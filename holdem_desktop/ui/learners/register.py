@@ -96,7 +96,7 @@ class Register(QObject):
 
         title, kinds = tr("Export to a file"), file_filter(tr("Learners"), [SUFFIX])
         if file := file_to_save(self._window, title, file_name(learner.title, SUFFIX), kinds):
-            done = tr("All the work of {name} is in {file}.", name=learner.title, file=file)
+            done = tr("The work of {name} is saved in {file}.", name=learner.title, file=file)
             self._wait(title, partial(stored.export_learner, learner.folder, file), done)
 
     def import_file(self) -> None:

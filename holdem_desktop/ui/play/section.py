@@ -76,6 +76,10 @@ class PlaySection(Section):
     def has_panel(self) -> bool:
         return self.currentWidget() is self.table_page
 
+    @property
+    def place(self) -> Destination | None:
+        return PlayNow() if self.currentWidget() is self.table_page else None
+
     @cached_property
     def career(self) -> CareerModel:
         from holdem_desktop.ui.play.career_model import CareerModel

@@ -15,8 +15,10 @@ from holdem_desktop.storage.lesson_progress import LessonProgress
 from holdem_desktop.storage.next_steps import Begun
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import language, pgettext, tr
+from holdem_desktop.ui.common.actions import trigger
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
 from holdem_desktop.ui.common.languages import language_names
@@ -95,6 +97,9 @@ class StartPage(QWidget):
         self.about_button = Button(tr("About and licences"), "flat", self.about.emit)
         self.languages = Segments(tr("Language"), language_names(), language())
         self.languages.changed.connect(lambda: settings.choose_language(self.languages.value))
+        self.teachers_button = Button(
+            tr(Command.TEACH.text), "flat", lambda: trigger(self, Command.TEACH)
+        )
         self._grid = QGridLayout()
         spaced(self._grid, 12, (0, 0, 0, 16))
         self._tiles = (
@@ -110,12 +115,13 @@ class StartPage(QWidget):
             self._heading,
             self._grid,
             frame(you, "card"),
-            row(self.languages, STRETCH, self.about_button),
+            row(self.teachers_button, STRETCH, self.about_button),
             STRETCH,
             gap=12,
         )
         self._scene = Drawing(520, 470, self._paint_scene)
-        self.setLayout(centred(frame(row(self._scene, frame(menu, width=570), gap=48))))
+        left = column(STRETCH, self._scene, row(STRETCH, self.languages, STRETCH), STRETCH, gap=8)
+        self.setLayout(centred(frame(row(left, frame(menu, width=570), gap=48))))
         settings.changed.connect(self._refresh)
         bankroll.changed.connect(self._refresh)
         self._refresh()
@@ -148,7 +154,7 @@ class StartPage(QWidget):
 
     def _refresh(self) -> None:
         welcomed, finished = self._settings.values.welcomed, self._progress.stars
-        begun = bool(self._progress.solved or finished)
+        begun = self._progress.has_begun({stop.id for stop in STOPS})
         self.languages.setHidden(welcomed or begun)  # From then on, it is in the settings.
         self.teach_button.setText(tr("Continue the course") if begun else tr("Teach me"))
         done = sum(stop.id in finished for stop in STOPS)
@@ -196,8 +202,8 @@ class StartPage(QWidget):
             self._grid.addWidget(tile, number, 0, 1, 2)
         for number, tile in enumerate(order[wide:]):
             self._grid.addWidget(tile, wide + number // 2, number % 2)
-        tongues = self.languages.buttons.values()
-        for earlier, later in pairwise([*order, self.profile_button, *tongues, self.about_button]):
+        links = (self.teachers_button, self.about_button, *self.languages.buttons.values())
+        for earlier, later in pairwise([*order, self.profile_button, *links]):
             QWidget.setTabOrder(earlier, later)
         set_initial_focus(self, first)
         if self.isVisible():

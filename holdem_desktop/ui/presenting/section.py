@@ -39,7 +39,7 @@ class PresenterPage(QWidget):
         self.slides: Slides | None = None
         self.caption, self.place = ElidedLabel("large", align=art.CENTRE), label("", "quiet")
         help_text = dotted(
-            tr("Page Down goes on, and shows an answer"),
+            tr("Page Down: next step or answer"),
             tr("Drag to draw an arrow"),
             tr("Click a player to turn up the hand"),
         )
@@ -73,6 +73,7 @@ class PresenterPage(QWidget):
     def begin(self, slides: Slides) -> None:
         self.slides = slides
         slides.changed.connect(self._refresh)
+        slides.ended.connect(lambda: self._say(tr("The end")))
         self._refresh()
 
     def stop(self) -> None:

@@ -20,6 +20,8 @@ from holdem_desktop.ui.teaching import PresentHand, PresentLesson
 
 class Slides(QObject):
     changed = Signal()
+    ended = Signal()
+    """The teacher has gone on from the last."""
 
     @property
     def pockets(self) -> Sequence[Cards]:
@@ -79,6 +81,8 @@ class LessonSlides(Slides):
             exercise.go_on()
         elif self._number + 1 < len(self._chapter.exercises):
             self._turn_to(self._number + 1, None)
+        else:
+            self.ended.emit()
 
     def back(self) -> None:
         exercise = self.exercise
@@ -137,7 +141,10 @@ class HandSlides(Slides):
         return tr("{done} of {total}", done=stops.index(self.replayer.step) + 1, total=len(stops))
 
     def forward(self) -> None:
-        self.replayer.forward()
+        if self.replayer.at_the_end:
+            self.ended.emit()
+        else:
+            self.replayer.forward()
 
     def back(self) -> None:
         self.replayer.back()

@@ -80,7 +80,11 @@ class PrintSheet(Sheet):
         paper = Segments(tr("Paper"), papers, stored if stored in PAPERS else usual_paper())
         count = Segments(tr("Exercises"), {each: str(each) for each in _COUNTS}, _COUNTS[0])
         fresh = Button(tr("Other cards"), "small")
-        exercises = frame(headed(tr("Exercises"), row(count, fresh)))
+        halves = {(0, 2): tr("Both"), (0, 1): tr("Exercises"), (1, 2): tr("Answers")}
+        half = Segments(tr("Pages"), halves, (0, 2))
+        exercises = frame(
+            column(headed(tr("Exercises"), row(count, fresh)), headed(tr("Pages"), half), gap=14)
+        )
         status = label("" if own else tr(_ELSEWHERE), "quiet", wrap=True)
         place, turn = label("", "quiet"), Button(tr("Next page"), "small")
         preview = Drawing(300, 424, lambda painter, box: self._paint_preview(painter, box))
@@ -103,7 +107,9 @@ class PrintSheet(Sheet):
         self.print_button = self.add_action(tr("Print…"), self._print, primary=False)
         self.save_button = self.add_action(tr("Save as PDF…"), self._save)
         what.currentIndexChanged.connect(self._refresh)
+        self.half = half
         count.changed.connect(self._refresh)
+        half.changed.connect(self._refresh)
         paper.changed.connect(self._change_paper)
         fresh.clicked.connect(self._deal)
         turn.clicked.connect(self._turn)
@@ -121,7 +127,8 @@ class PrintSheet(Sheet):
         sheet = self.what.value - len(self._fixed)
         self._exercises.setVisible(sheet >= 0)
         if sheet >= 0:
-            self.printout = worksheet_printout(self._sheets[sheet], self.count.value, self._seed)
+            whole = worksheet_printout(self._sheets[sheet], self.count.value, self._seed)
+            self.printout = Printout(whole.parts[slice(*self.half.value)])
         else:
             self.printout = self._fixed[sheet]
         self._pages = Pages(self.printout, page_layout(self.paper.value))

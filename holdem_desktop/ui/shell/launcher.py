@@ -13,7 +13,7 @@ from holdem_desktop.storage.files import AlreadyRunning
 from holdem_desktop.storage.learners import learners
 from holdem_desktop.storage.settings import Settings, SettingsFile
 from holdem_desktop.ui.common.languages import use_language
-from holdem_desktop.ui.common.navigation import PlayNow
+from holdem_desktop.ui.common.navigation import Destination, PlayNow
 
 if TYPE_CHECKING:
     from holdem_desktop.ui.common.sheet_window import SheetWindow
@@ -43,6 +43,8 @@ class Launcher(QObject):
         self._launch, self._files = launch, list(launch.files)
         self.owner: WindowOwner | None = None
         self.chooser: Chooser | None = None
+        self._left: tuple[Path, Destination] | None = None
+        """The learner who was here last, and where."""
         first, *others = learners(launch.profile)
         if others and not (launch.learner or launch.play):
             self._choose(first.settings, None)
@@ -104,6 +106,8 @@ class Launcher(QObject):
             use_language(self._launch.language, chooser.look.language)
             chooser.say(str(error))
             return
+        if self.owner and self._left and self._left[0] == folder:
+            self.owner.window.go(self._left[1])
         self.window.take_place_of(chooser)
         self.chooser = None
         chooser.close()
@@ -114,7 +118,8 @@ class Launcher(QObject):
         if (owner := self.owner) is None or not owner.may_reopen():
             return
         old, look = owner.window, owner.services.settings.values
-        self._choose(look, owner.services.library.folder).take_place_of(old)
+        self._left = owner.services.library.folder, old.place
+        self._choose(look, self._left[0]).take_place_of(old)
         self.owner = None
         old.close_without_asking()
         owner.close()

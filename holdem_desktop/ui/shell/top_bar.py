@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from holdem_desktop.text.translation import tr
+from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common.actions import ActionRegistry, with_key
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import ActionSpec, Command
@@ -65,7 +65,8 @@ class TopBar(QFrame):
         settings = self._settings.values
         self.mute_button.show_icon("icons/sound" if settings.sound else "icons/muted")
         self.learner_button.setIcon(art.portrait_icon(settings.portrait))
-        name = self.fontMetrics().elidedText(settings.name, Qt.TextElideMode.ElideRight, 90)
+        name = settings.name.strip() or pgettext("the user", "You")
+        name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 90)
         self.learner_button.setText(name.replace("&", "&&"))
         mute = tr("Mute") if settings.sound else tr("Turn sound on")
         panel = tr("Hide the side panel") if settings.panel_open else tr("Show the side panel")

@@ -90,6 +90,12 @@ class Window(SheetWindow):
         return values._replace(large_text=True) if self.presenting else values
 
     @property
+    def place(self) -> Destination:
+        """As near to the page on show as a new window can come."""
+        name = self._before_presenting[0] if self._before_presenting else self.current
+        return self.sections[name].place or SectionAsLeft(name)
+
+    @property
     def presenting(self) -> bool:
         return self._before_presenting is not None
 

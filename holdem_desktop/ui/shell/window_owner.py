@@ -18,8 +18,6 @@ from holdem_desktop.storage.lock import ProfileLock
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import language, tr
 from holdem_desktop.ui.common.languages import use_language
-from holdem_desktop.ui.common.navigation import PlayNow, SectionAsLeft
-from holdem_desktop.ui.shell.sections import SECTIONS
 from holdem_desktop.ui.shell.services import Services
 from holdem_desktop.ui.shell.window import Window
 
@@ -151,8 +149,7 @@ class WindowOwner(QObject):
         if not self.may_reopen():
             return
         old, code = self.window, self.services.settings.values.language
-        section, in_settings = old.current, old.sheet is not None
-        at_the_table = section == "play" and old.sections[section].has_panel
+        place, in_settings = old.place, old.sheet is not None
 
         def switch() -> tuple[str, None]:
             use_language(code)
@@ -160,8 +157,7 @@ class WindowOwner(QObject):
 
         self._reopen("", switch)
         self.language_changed.emit()
-        if section in SECTIONS:
-            self.window.go(PlayNow() if at_the_table else SectionAsLeft(section))
+        self.window.go(place)
         if in_settings:
             self.window.open_settings()
 

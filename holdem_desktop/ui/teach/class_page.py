@@ -36,7 +36,7 @@ from holdem_desktop.ui.learn.own_lessons import OwnLessons
 from holdem_desktop.ui.teach.class_table import ClassTable
 from holdem_desktop.ui.teach.missed_rules import MissedRulesView
 
-_KEY = Message("A number is the stars of a finished chapter. A ring is a chapter that is begun.")
+_KEY = Message("A number gives the stars earned. A ring means that the chapter is begun.")
 _MOST_PROBLEMS = 3
 
 
@@ -86,7 +86,7 @@ class ClassPage(QWidget):
         self.overview = ClassOverview(records, list(self._lessons.chapters().values()))
         self.table.records.show_overview(self.overview)
         self.missed.rules.set_items(rules := self.overview.missed_rules())
-        about = Message("Those who gave a wrong answer, of those who tried. Click one to open it.")
+        about = Message("How many got it wrong. Click an exercise to open it.")
         self._about_rules.setText(
             tr(about) if rules else tr("Nobody has given a wrong answer yet.")
         )

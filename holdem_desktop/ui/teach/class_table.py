@@ -73,6 +73,9 @@ class _StarsDelegate(QStyledItemDelegate):
         box = QRectF(0, 0, side, side)
         box.moveCenter(QRectF(option.rect).center())
         painter.save()
+        top = QRectF(option.rect)
+        top.setHeight(1)
+        painter.fillRect(top, Colour.RAISED.qcolor)
         art.smooth(painter)
         if option.state & QStyle.StateFlag.State_HasFocus:
             art.rounded(painter, QRectF(option.rect).adjusted(1, 1, -1, -1), 4, None, Colour.TEXT)

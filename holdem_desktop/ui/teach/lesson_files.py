@@ -13,6 +13,7 @@ from holdem_desktop.storage.files import cause, replacing
 from holdem_desktop.storage.learners import is_shared
 from holdem_desktop.text.translation import ENGLISH, Message, language, pgettext, tr
 from holdem_desktop.ui.common.file_dialogs import file_filter, file_name, file_to_open, file_to_save
+from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import label
 from holdem_desktop.ui.common.menu_button import MenuButton
 from holdem_desktop.ui.common.sheet import ConfirmSheet, Sheet, present
@@ -59,13 +60,12 @@ class LessonFiles(MenuButton):
     def _shelve(self, path: Path, text: str) -> None:
         given = self._lessons.shelf.is_shared(path.name)
         self._lessons.keep(path.name, text, for_everyone=given)
-        self.saved.emit(tr("It is saved as {file}, and is on the Learn page.", file=path.name))
+        self.saved.emit(tr("It is saved as {file}, and is on your Learn page.", file=path.name))
         if not given and is_shared(self._profile):
             give = partial(self._lessons.keep, path.name, text, for_everyone=True)
-            question = tr(
-                "The lesson is saved. Shall it be on the Learn page of every learner here?"
-            )
+            question = tr("The lesson is saved. Do you want to show it to every learner?")
             sheet = ConfirmSheet(tr("Give it to the class?"), question, tr("Give it to all"), give)
+            set_initial_focus(sheet, sheet.yes_button)
             sheet.dismiss_button.setText(tr("Not now"))
             present(sheet, self)
 
@@ -87,6 +87,18 @@ class LessonFiles(MenuButton):
         )
         self.entries.addSeparator()
         self.add(tr("Save under another name…"), partial(self.save, elsewhere=True))
+        self._offer_sharing(texts, {name: each.title for name, each in own})
+
+    def _offer_sharing(self, texts: dict[str, str], titles: dict[str, str]) -> None:
+        lessons = self._lessons
+        given = [name for name in texts if lessons.shelf.is_shared(name)]
+        if is_shared(self._profile) and (others := [name for name in titles if name not in given]):
+            give = partial(lessons.keep, for_everyone=True)
+            choices = [(titles[name], partial(give, name, texts[name])) for name in others]
+            self.add_choice(tr("Give to the class"), choices)
+        if given:
+            back = [(titles.get(name, name), partial(lessons.take_back, name)) for name in given]
+            self.add_choice(tr("Take back from the class"), back)
 
     def _guarded(self, then: Callable[[], object]) -> Callable[[], object]:
         def ask() -> None:

@@ -26,7 +26,7 @@ _NEAR = ((0, 0), (-14, 0), (14, 0), (0, -14), (0, 14))
 _TOOLS = {
     "ring": Message("Ring", "mark"),
     _ARROW: Message("Arrow", "mark"),
-    "spotlight": Message("Light", "mark"),
+    "spotlight": Message("Highlight", "mark"),
     _LABEL: Message("Label", "mark"),
     "number": Message("Number", "mark"),
     "tick": Message("Tick", "mark"),

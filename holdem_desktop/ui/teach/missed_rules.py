@@ -20,7 +20,7 @@ def _share(rule: MissedRule) -> str:
 
 class MissedRulesModel(ListModel[MissedRule]):
     def text(self, item: MissedRule) -> str:
-        return dotted(item.exercise.title, item.chapter.title, _share(item), *item.missed_by)
+        return dotted(item.title, item.chapter.title, _share(item), *item.missed_by)
 
 
 class _MissedRuleDelegate(ItemDelegate[MissedRule]):
@@ -31,7 +31,7 @@ class _MissedRuleDelegate(ItemDelegate[MissedRule]):
         painter.fillRect(QRectF(box.left(), box.top(), box.width(), 1), Colour.LINE.qcolor)
         line = QRectF(4 * scale, box.top() + 5 * scale, box.width() - 8 * scale, 20 * scale)
         strong, plain = theme.font(15 * scale, 600), theme.font(14 * scale)
-        art.write(painter, line, item.exercise.title, strong, Colour.TEXT, art.LEFT)
+        art.write(painter, line, item.title, strong, Colour.TEXT, art.LEFT)
         line.translate(0, 20 * scale)
         art.write(painter, line, _share(item), strong, Colour.ACCENT, art.RIGHT)
         chapter = line.adjusted(0, 0, -art.text_width(_share(item), strong) - 8 * scale, 0)

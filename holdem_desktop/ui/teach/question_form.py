@@ -64,7 +64,7 @@ class QuestionForm(QWidget):
             part.setHidden(name != ask)
         answer = answer_text(model.checked.exercise, built) if built.asks else ""
         self.answer.setText(tr("Answer: {answer}", answer=answer))
-        self.answer.setHidden(not answer or ask in ("play", "choice"))
+        self.answer.setHidden(not answer or ask == "choice")
         if ask == "play":
             hand = model.table.hand
             self.actions_picker.offer(hand and hand.options(HERO), built.question.action)

@@ -73,12 +73,18 @@ class TeachSection(Section):
         page.finished.connect(self._show_maker)
         return page
 
+    @property
+    def place(self) -> Destination:
+        return TeachersPage(maker=isinstance(self.currentWidget(), MakerPage | LessonPage))
+
     def go_home(self) -> None:
         self._stop_trial()
         self.show_page(self.home)
 
     def open(self, destination: Destination) -> None:
         match destination:
+            case TeachersPage(maker=True):
+                self._show_maker()
             case TeachersPage():
                 self.go_home()
             case PositionForLesson(record, seat, actions):

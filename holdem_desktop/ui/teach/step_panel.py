@@ -29,7 +29,7 @@ class StepPanel(QWidget):
         super().__init__()
         self._model, self._settings, self._navigator, self._rng = model, settings, navigator, rng
         self.cards_button = Button(tr("Cards and players"), "small", self._set_table)
-        self.source = MenuButton(tr("Take a position"), "small")
+        self.source = MenuButton(tr("Copy a table"), "small")
         self.free_table_action = self.source.add(
             tr("From the free table"), lambda: navigator.go(PositionToSet())
         )
@@ -45,11 +45,13 @@ class StepPanel(QWidget):
         self.then = WordsField(model, "then", tr("After the right answer, if you like"))
         self.hint = WordsField(model, "hint", tr("A hint of your own, if you like"))
         table = column(row(self.cards_button, self.source, gap=6), self._play, gap=6)
+        extras = column(self.then, self.hint, gap=6)
+        self._extras = frame(headed(tr("More words"), extras))
         parts = column(
             headed(tr("Words"), self.text),
             headed(tr("Question"), self.question),
             headed(tr("Table"), table),
-            column(self.then, self.hint, gap=6),
+            self._extras,
             STRETCH,
             gap=16,
             margins=(0, 0, 10, 0),
@@ -61,8 +63,7 @@ class StepPanel(QWidget):
 
     def _refresh(self) -> None:
         model, table = self._model, self._model.table
-        for field in (self.then, self.hint):
-            field.setHidden("ask" not in model.step)
+        self._extras.setHidden("ask" not in model.step)
         self._play.setHidden(not (table.hand or model.step.get("actions")))
         frames = (
             f for f in table.frames[table.seen :] if isinstance(f.event, Acted | Shown | Mucked)
@@ -72,8 +73,9 @@ class StepPanel(QWidget):
         self.played.setHidden(not lines)
         self.back_button.setEnabled(bool(model.step.get("actions")))
         if table.hand and (seat := table.hand.to_act) is not None:
-            self.turn.setText(tr("Played before the words. Next: {name}", name=player_name(seat)))
-            self.picker.offer(table.hand.options(seat))
+            self.turn.setText(tr("Moves before this step. To act: {name}", name=player_name(seat)))
+            asked = model.built_step.question.action  # This move is then the learner's to make.
+            self.picker.offer(None if asked else table.hand.options(seat))
         else:
             self.turn.setText(tr("Nobody is to act"))
             self.picker.offer(None)
@@ -85,7 +87,7 @@ class StepPanel(QWidget):
     def _explain_hands(self) -> None:
         text = tr(
             "Open a hand, and go to the moment that you want. "
-            "Then choose From here, and Use in a lesson."
+            "Then choose “From here”, and “Use in a lesson”."
         )
 
         def go() -> None:

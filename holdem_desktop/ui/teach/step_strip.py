@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.text.numbers import number
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, CautiousButton
 from holdem_desktop.ui.common.choices import Dropdown
 from holdem_desktop.ui.common.layouts import STRETCH, label, row, set_width
 from holdem_desktop.ui.common.menu_button import MenuButton
@@ -25,8 +25,8 @@ class StepStrip(QWidget):
         self.exercises: Dropdown[tuple[int, str]] = Dropdown(tr("Exercise"), {})
         set_width(self.exercises, 170)
         self.steps = [Button("", "small", partial(self._go_to, n)) for n in range(_SHOWN)]
-        self.add_button = Button(tr("Add a step"), "small", model.add_step)
-        self.menu = MenuButton(tr("More"), "small", upward=True)
+        self.add_button = CautiousButton(tr("Add a step"), "small", model.add_step)
+        self.menu = MenuButton(tr("Arrange"), "small", upward=True)
         self.remove_step = self.menu.add(tr("Remove this step"), model.remove_step)
         self.menu.entries.addSeparator()
         self.add_exercise = self.menu.add(
@@ -66,6 +66,7 @@ class StepStrip(QWidget):
             unfinished = step < len(checked) and checked[step].problem and step != model.step_number
             button.setText(number(step + 1) + "!" * bool(unfinished))
             button.setAccessibleName(tr("Step {number}", number=step + 1))
+            button.setToolTip(tr("This step is not finished.") if unfinished else "")
             button.setCheckable(True)
             button.setChecked(step == model.step_number)
         self.remove_step.setEnabled(len(checked) > 1)

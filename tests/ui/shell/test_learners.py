@@ -127,7 +127,14 @@ def test_a_lesson_that_is_given_to_the_class_is_on_everyones_page(start, tmp_pat
         sheet = driver.window.sheet
         driver.click(sheet.yes_button if gives else sheet.dismiss_button)
     driver = enter(launcher, leave(launcher, driver), "Ana")
-    assert list(driver.open_section("learn").course_page.own_lessons.tiles) == ["public.toml"]
+    lessons = driver.open_section("learn").course_page.own_lessons
+    assert (list(lessons.tiles), lessons.menu.isVisible()) == (["public.toml"], False)
+    driver = enter(launcher, leave(launcher, driver), "Learner 1")
+    entry(driver, open_maker(driver).files, "Take back", "My lesson")
+    assert (
+        len(driver.services.own_lessons.texts()),
+        list((tmp_path / "class").rglob("*.toml")),
+    ) == (2, [])
 
 
 def test_the_language_is_offered_at_first_and_changes_in_the_middle_of_a_hand(start, tmp_path):

@@ -95,3 +95,14 @@ def test_a_chart_is_saved_and_printed_from_its_page(launch, monkeypatch, tmp_pat
         assert all(hand in texts(document)[0] for hand in ("AA", "72o", "Fold"))
         assert size_of(document) == POINTS[LETTER]
         assert_grey_with_clear_margins(document, 0)
+
+
+def test_a_worksheet_and_its_answers_can_be_printed_apart(launch):
+    driver = launch()
+    driver.key("Ctrl+P")
+    sheet, titles = driver.window.sheet, []
+    sheet.what.choose(3)
+    for button in sheet.half.buttons.values():
+        driver.click(button)
+        titles.append([part.title for part in sheet.printout.parts])
+    assert titles[0] == titles[1] + titles[2] != titles[1]
