@@ -1,6 +1,6 @@
 """The opponents' work for a worker process. Importing this module loads no NumPy."""
 
-from holdem_desktop.engine.actions import Action
+from holdem_desktop.engine.actions import SHOW, Action, BettingOptions
 from holdem_desktop.engine.state import State
 from holdem_desktop.engine.view import SeatView
 from holdem_desktop.players.characters import Style
@@ -29,3 +29,8 @@ def choose_action(
     from holdem_desktop.players.policy import choose
 
     return choose(view, style, seed, read, effort)
+
+
+def passive_action(view: SeatView) -> Action:
+    """In place of a decision that ends its process at every try. It needs no kernel."""
+    return view.options.check_or_fold if isinstance(view.options, BettingOptions) else SHOW

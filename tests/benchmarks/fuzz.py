@@ -3,6 +3,7 @@
 The first input to reach each fault is kept in `build/fuzz/`, and the fuzzing goes on.
 """
 
+import io
 import os
 import random
 import re
@@ -12,6 +13,7 @@ import tempfile
 import time
 import traceback
 from pathlib import Path
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZIP_STORED, ZipFile
 
 ROOT = Path(__file__).resolve().parents[2]
 FOUND = ROOT / "build" / "fuzz"
@@ -21,13 +23,31 @@ NAMES = (
     "pokernow",
     "ohh",
     "mixed",
+    "zips",
     "lessons",
+    "show",
+    "learners",
     "ranges",
     "amounts",
     "structures",
 )
 SLOW = 2  # Seconds of processor time for one small input.
 NUMBERS = b"0 1 -1 2 10 11 0.5 0.001 1e9 inf nan 999999999999999 99999999999999999999".split()
+
+
+def zipped(text, way):
+    with ZipFile(packed := io.BytesIO(), "w", way) as archive:
+        archive.writestr("a folder/hands.txt", text)
+    return packed.getvalue()
+
+
+def exported_learner():
+    from holdem_desktop.storage.learners import export_learner
+    from tests.support.classes import enrol
+
+    with tempfile.TemporaryDirectory() as name:
+        export_learner(enrol(Path(name), ["Ana", "Bo"])[1], file := Path(name, "bo.holdembackup"))
+        return file.read_bytes()
 
 
 def seeds(name):
@@ -55,6 +75,15 @@ def seeds(name):
         texts = [file.read_text("utf-8") for file in (ROOT / "resources" / "lessons").iterdir()]
         chapters = (re.split(r"(?m)^(?=\[\[exercise\]\])", text) for text in texts)
         return [top + exercise for top, *exercises in chapters for exercise in exercises]
+    if name == "show":
+        texts = [file.read_text("utf-8") for file in (ROOT / "resources" / "lessons").iterdir()]
+        lists = re.findall(r"(?m)^show = \[(.*)\]$", "\n".join(texts))
+        return ["\n".join(re.findall('"(.*?)"', entries)) for entries in lists]
+    if name == "zips":
+        ways = (ZIP_STORED, ZIP_DEFLATED, ZIP_BZIP2, ZIP_LZMA)
+        return [zipped(text, way) for text in room_samples.ONE_OF_EACH.values() for way in ways]
+    if name == "learners":
+        return [exported_learner()]
     if name == "structures":
         from tests.formats.test_structure_file import FILE
 
@@ -70,7 +99,8 @@ def fuzz(name, seconds, folder):
     with atheris.instrument_imports(include=["holdem_desktop"]):
         from tests.support.parser_contracts import PARSERS
     (corpus := folder / "corpus").mkdir()
-    sound = [text.encode()[:6000] for text in seeds(name)]
+    longest = {"ranges": 200, "amounts": 200, "show": 300, "learners": 20_000}.get(name, 6000)
+    sound = [(s.encode() if isinstance(s, str) else s)[:longest] for s in seeds(name)]
     for number, data in enumerate(sound):
         (corpus / str(number)).write_bytes(data)
     lines = [line for data in sound for line in data.split(b"\n")]
@@ -103,7 +133,6 @@ def fuzz(name, seconds, folder):
         if time.process_time() - began > SLOW:
             keep("slow", data)
 
-    longest = 200 if name in ("ranges", "amounts") else 6000
     options = [f"-max_total_time={seconds}", f"-max_len={longest}", f"-artifact_prefix={FOUND}/"]
     atheris.Setup(["fuzz", *options, str(corpus)], attempt, custom_mutator=mutate)
     atheris.Fuzz()

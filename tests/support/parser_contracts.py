@@ -8,7 +8,7 @@ from holdem_desktop.analysis.ranges import RangeError, parse_range
 from holdem_desktop.engine.cards import CardError
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.hand_text import hand_text
-from holdem_desktop.formats.histories import cut_lines
+from holdem_desktop.formats.histories import cut_lines, read_hands
 from holdem_desktop.formats.lines import decode
 from holdem_desktop.formats.ohh.reader import cut_ohh
 from holdem_desktop.formats.phh.reader import read_phh
@@ -25,12 +25,21 @@ from holdem_desktop.game.replay import replay
 from holdem_desktop.game.table import TableError, TableSetup
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.game.tournament import TournamentConfig
-from holdem_desktop.lessons.lesson_file import LessonError, read_chapter
+from holdem_desktop.lessons.class_overview import ClassOverview
+from holdem_desktop.lessons.exercise_builder import ExerciseBuilder
+from holdem_desktop.lessons.fields import FieldError, Fields
+from holdem_desktop.lessons.lesson_file import LessonError, lesson_text, read_chapter
+from holdem_desktop.lessons.making.checking import check
+from holdem_desktop.lessons.making.draft import draft_from
+from holdem_desktop.storage.class_records import add_guests, class_records
 from holdem_desktop.storage.connection import connection_to
 from holdem_desktop.storage.hand_index import index_hand, insert_hand
 from holdem_desktop.storage.schema import migrate
 from holdem_desktop.text.amount_input import AmountError, parse_amount
 from tests.support.sample_histories import read_pokerstars
+
+_TABLE_TO_SHOW = {"title": "T", "game": "no-limit", "stacks": [20, 50, 90], "open_hands": True}
+_TABLE_TO_SHOW |= {"hands": ["AsKs", "QdQc"], "board": "Kh7d2c9s3h", "prizes": [70, 30]}
 
 
 def _hands(entries):
@@ -89,7 +98,45 @@ def _numbered_lines(data):
 def lessons(data, folder):
     (file := folder / "lesson.toml").write_bytes(data)
     with suppress(LessonError):
-        assert all(exercise.steps for exercise in read_chapter(file).exercises)
+        exercises = read_chapter(file).exercises
+        draft = draft_from(lesson_text(file))  # The lesson maker opens it, and saves it whole.
+        assert [len(check(each).steps) for each in draft.exercises] == [
+            len(e.steps) for e in exercises
+        ]
+        (saved := folder / "saved.toml").write_text(draft.as_file(), "utf-8")
+        try:
+            assert [each.frames for each in read_chapter(saved).exercises] == [
+                e.frames for e in exercises
+            ]
+        except LessonError as error:
+            raise AssertionError(error) from None
+
+
+def show(data, folder):
+    """Each line is an entry, on a table that has something for every kind of entry."""
+    entries = data.decode(errors="replace").split("\n")
+    step = {"text": "Look", "actions": "all in, all in, call", "stop_before": "award"}
+    builder = ExerciseBuilder(Fields(_TABLE_TO_SHOW))
+    with suppress(FieldError):
+        builder.add(Fields(step | {"show": entries}))
+        (shown,) = builder.finish().steps
+        assert shown.show.beats
+
+
+def zips(data, folder):
+    (file := folder / "hands.zip").write_bytes(data)
+    _hands(lambda: read_hands(file))
+
+
+def learners(data, folder):
+    """An exported learner is listed in the class, or refused with the cause."""
+    (file := folder / "learner.holdembackup").write_bytes(data)
+    read, problems = add_guests(folder, [file])
+    assert read + len(problems) == 1
+    records, problems = class_records(folder)
+    assert not problems
+    ClassOverview(records).chapters_csv()
+    (folder / "class" / "guests.json").unlink()
 
 
 def ranges(data, folder):
@@ -125,7 +172,8 @@ def structures(data, folder):
         assert TournamentConfig(custom=event).open(TableSetup(), 1).deal()
 
 
+_HANDS = (phh, pokerstars, pokernow, ohh, mixed, zips)
 PARSERS = {
     parser.__name__: parser
-    for parser in (phh, pokerstars, pokernow, ohh, mixed, lessons, ranges, amounts, structures)
+    for parser in (*_HANDS, lessons, show, learners, ranges, amounts, structures)
 }

@@ -10,22 +10,26 @@ from PySide6.QtWidgets import (
     QComboBox,
     QGraphicsView,
     QLineEdit,
+    QPlainTextEdit,
     QSlider,
     QWidget,
 )
 
+from holdem_desktop.lessons.making.draft import draft_from
 from holdem_desktop.ui.common.cell_grid import CellGrid
 from holdem_desktop.ui.common.keyboard import focus_page
-from holdem_desktop.ui.common.navigation import PlayNow
+from holdem_desktop.ui.common.menu_button import MenuButton
+from holdem_desktop.ui.common.navigation import PRESENTER, TEACH, PlayNow, TeachersPage
 from holdem_desktop.ui.shell.sections import SECTION_COMMANDS
+from holdem_desktop.ui.table.scene.drawing_pad import DrawingPad
 from holdem_desktop.ui.table.scene.view import TableView
 
 KEYS = [
     *"FCCCCRRASMPOBWTLHINUVGDY1235", *["Space"] * 8, *["Return"] * 4, *["Right"] * 3, "Left", "Up",
-    "Down", *["Esc"] * 3, "Tab", "Home", "End", "PgDown", "Backspace", "Shift+F", "Shift+C",
+    "Down", *["Esc"] * 3, "Tab", "Home", "End", "PgDown", "PgUp", "Backspace", "Shift+F", "Shift+C",
 ]  # fmt: skip
 SECTION_KEYS = [command.keys[0] for command in SECTION_COMMANDS.values()]
-RARE_KEYS = ["Ctrl+1", *SECTION_KEYS, "Ctrl+B", "Ctrl+G", "Ctrl+L", "?"]
+RARE_KEYS = ["Ctrl+1", *SECTION_KEYS, "Ctrl+B", "Ctrl+G", "Ctrl+L", "Ctrl+K", "Ctrl+P", "F9", "?"]
 SIZES = [(1024, 640), (1280, 720), (1440, 900)]
 
 
@@ -37,7 +41,7 @@ def run_wild(driver, seed, moves):
             popup.close()
             window.activateWindow()
         luck = rng.random()
-        if luck < 0.004:
+        if luck < 0.004 and not window.presenting:
             window.resize(*rng.choice(SIZES))
         elif luck < 0.02:
             driver.key(rng.choice(RARE_KEYS))
@@ -102,6 +106,70 @@ def enter_wildly(driver, page, line, seed, moves):
         state = line.hand.state
         assert sum(state.net) + state.pot == 0
         yield
+
+
+WORDS = [
+    "Hi",
+    "{fox}",
+    "{nobody}",
+    "*pair*",
+    "[flob]",
+    "<b>",
+    "=1+1",
+    "7",
+    "0",
+    "1,5",
+    " ",
+    '"""\\',
+]
+
+
+def teach_wildly(driver, seed, moves):
+    """On the teacher's pages: clicks, drags, menus, lists and any words."""
+    rng, window = random.Random(seed), driver.window
+    for _ in range(moves):
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+            window.activateWindow()
+        if window.current not in (TEACH, PRESENTER) or rng.random() < 0.01:
+            window.close_sheet()
+            window.go(TeachersPage(maker=rng.random() < 0.8))
+        within, luck = window.sheet or window.page, rng.random()
+        fields, menus, lists, pads = (
+            [
+                each
+                for each in within.findChildren(QWidget)
+                if isinstance(each, kind) and each.isVisible()
+            ]
+            for kind in (QLineEdit | QPlainTextEdit, MenuButton, QComboBox, DrawingPad)
+        )
+        if luck < 0.15 and fields:
+            rng.choice(fields).setFocus()
+            driver.key(rng.choice(["Ctrl+A", "End"]))
+            driver.type(rng.choice(WORDS))
+        elif luck < 0.27 and menus:
+            (menu := rng.choice(menus)).pressed.emit()
+            action = rng.choice(menu.entries.actions())
+            rng.choice(action.menu().actions() if action.menu() else [action]).trigger()
+        elif luck < 0.32 and lists:
+            (choices := rng.choice(lists)).setCurrentIndex(rng.randrange(choices.count()))
+            choices.activated.emit(choices.currentIndex())
+        elif luck < 0.5 and pads:
+            pad = rng.choice(pads)
+            start, end = (QPoint(*map(rng.randrange, pad.size().toTuple())) for _ in range(2))
+            QTest.mousePress(pad, Qt.MouseButton.LeftButton, pos=start)
+            QTest.mouseRelease(pad, Qt.MouseButton.LeftButton, pos=rng.choice([start, end]))
+        elif luck < 0.6:
+            driver.key(
+                rng.choice(["Ctrl+Z", "Ctrl+Y", "F9", "PgDown", "PgDown", "PgUp", "Esc", "U"])
+            )
+        else:
+            _click(rng, within)
+        driver.settle()
+    window.close_sheet()
+    window.go(TeachersPage(maker=True))
+    maker = window.page.maker
+    assert draft_from(maker.draft.as_file()).as_file() == maker.draft.as_file()
 
 
 def _click(rng, within):

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from holdem_desktop.ui.shell.sections import ALL_COMMANDS
 
+_NOT_SWITCHES = ("page", "segment", "room")
+_PRESSED = [QAccessible.Role[name] for name in ("Button", "CheckBox", "RadioButton", "PageTab")]
+
 
 def bound_commands(driver):
     return list(filter(driver.window.registry.is_bound, ALL_COMMANDS))
@@ -26,9 +29,11 @@ def out_of_reach(driver):
             continue
         face = QAccessible.queryAccessibleInterface(widget)
         name = face.text(QAccessible.Text.Name)
+        if face.role() is QAccessible.Role.CheckBox and widget.property("role") in _NOT_SWITCHES:
+            faults.append(f"read as a check box: {name}")
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             faults += [f"no name: {widget}"] * (not any(map(str.isalnum, name)))
-        elif face.role() in (QAccessible.Role.Button, QAccessible.Role.CheckBox):
+        elif face.role() in _PRESSED:
             faults.append(f"no tab stop: {name}")
     if not (focused := QApplication.focusWidget()) or not focused.isVisible():
         faults.append("no focus")

@@ -4,6 +4,7 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtGui import QAccessible
 
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.guide.glossary import unmarked
@@ -110,3 +111,19 @@ def test_the_guided_hand_can_be_followed_by_ear(launch, heard):
     ):
         assert words in speech
     assert [text for text, following in pairwise(heard) if text == following] == []
+
+
+def test_tabs_are_tabs_and_choices_are_radio_buttons_which_a_reader_can_press(launch):
+    driver = launch()
+    learn = QAccessible.queryAccessibleInterface(driver.window.bar.tabs["learn"])
+    assert (learn.role(), learn.text(QAccessible.Text.Name)) == (QAccessible.Role.PageTab, "Learn")
+    assert not learn.state().selected
+    learn.actionInterface().doAction("Press")
+    assert (driver.window.current, learn.state().selected) == ("learn", True)
+    driver.click(driver.window.bar.settings_button)
+    sheet = driver.window.sheet
+    tab, speed = map(
+        QAccessible.queryAccessibleInterface, (sheet.tabs.buttons[0], sheet.speed.buttons["normal"])
+    )
+    assert (tab.role(), speed.role()) == (QAccessible.Role.PageTab, QAccessible.Role.RadioButton)
+    assert (tab.state().checkable, speed.state().checked) == (False, True)

@@ -15,26 +15,33 @@ from holdem_desktop.game.event.seating import EventTable, event_line_up
 from holdem_desktop.players.characters import Style
 from holdem_desktop.players.policy import by_rules_of_thumb
 from holdem_desktop.players.spot import Spot
+from holdem_desktop.players.tasks import passive_action
 from holdem_desktop.players.tempers import in_temper, temper_of
 
 
-def play_tables(field: Field, but: int | None = None) -> list[TableOutcome]:
-    """One hand at each, but for the table with that number. A field always gives the same."""
+def play_tables(
+    field: Field, but: int | None = None, *, passive: bool = False
+) -> list[TableOutcome]:
+    """One hand at each, but for the table with that number. A field always gives the same.
+
+    `passive` players only check or fold, which needs no kernel.
+    """
     fearing, prizes = field.fearing_the_bubble(), field.prizes
-    return [_play(field, table, fearing, prizes) for table in field.tables if table.number != but]
+    tables = (table for table in field.tables if table.number != but)
+    return [_play(field, table, fearing, prizes, passive) for table in tables]
 
 
-def play_on(field: Field, seconds: float = 0) -> Field:
+def play_on(field: Field, seconds: float = 0, *, passive: bool = False) -> Field:
     """One hand at every table, and more until the time is up or the tournament is over."""
     until = time.monotonic() + seconds
     while True:
-        field = field.after(play_tables(field))
-        if field.over or time.monotonic() >= until:
+        field = field.after(play_tables(field, passive=passive))
+        if passive or field.over or time.monotonic() >= until:
             return field
 
 
 def _play(
-    field: Field, table: EventTable, fearing: set[int], prizes: tuple[int, ...]
+    field: Field, table: EventTable, fearing: set[int], prizes: tuple[int, ...], passive: bool
 ) -> TableOutcome:
     rng = random.Random(f"hand {field.seed} {field.hands} {table.number}")  # not translated
     stacks = [0 if player is None else field.stacks[player] for player in table.seats]
@@ -54,7 +61,9 @@ def _play(
     hand = Hand.start(lineup.setup, deal, prizes).hand
     while (seat := hand.to_act) is not None:
         view = hand.view(seat)
-        if isinstance(view.options, BettingOptions):
+        if passive:
+            action = passive_action(view)
+        elif isinstance(view.options, BettingOptions):
             spot = Spot(view, view.options, styles[seat], other_stacks=others, hurried=True)
             chances = by_rules_of_thumb(spot, sampler)
             action = rng.choices(list(chances), list(chances.values()))[0]

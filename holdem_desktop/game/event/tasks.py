@@ -3,13 +3,13 @@
 from holdem_desktop.game.event.field import Field, TableOutcome
 
 
-def play_other_tables(field: Field, but: int) -> list[TableOutcome]:
+def play_other_tables(field: Field, but: int, *, passive: bool = False) -> list[TableOutcome]:
     from holdem_desktop.game.event.quick_play import play_tables
 
-    return play_tables(field, but)
+    return play_tables(field, but, passive=passive)
 
 
-def play_all_tables(field: Field, seconds: float) -> Field:
+def play_all_tables(field: Field, seconds: float, *, passive: bool = False) -> Field:
     from holdem_desktop.game.event.quick_play import play_on
 
-    return play_on(field, seconds)
+    return play_on(field, seconds, passive=passive)

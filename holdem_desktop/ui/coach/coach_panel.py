@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.range_model import RangeModel
 from holdem_desktop.ui.coach.range_panel import RangePanel
-from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.choices import Tabs
 from holdem_desktop.ui.common.layouts import column, row, scrolling
 from holdem_desktop.ui.common.task_runner import TaskRunner
 from holdem_desktop.ui.table.game_model import GameModel
@@ -20,7 +20,7 @@ class CoachPanel(QWidget):
         super().__init__()
         self._settings = model.settings
         self.ranges = RangePanel(model, RangeModel(model, tasks))
-        self.parts = Segments(
+        self.parts = Tabs(
             tr("Coach"), {ADVICE: tr("Advice"), RANGES: tr("What could they have?")}, ADVICE
         )
         self._pages = QStackedWidget()

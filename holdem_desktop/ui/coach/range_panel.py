@@ -15,7 +15,7 @@ from holdem_desktop.ui.coach.range_grid import RangeGrid
 from holdem_desktop.ui.coach.range_model import RangeModel
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row
 from holdem_desktop.ui.table.game_model import GameModel
@@ -31,7 +31,7 @@ class _RivalButton(Button):
     def __init__(self) -> None:
         super().__init__("", "face")
         self.portrait = "player"
-        self.setCheckable(True)
+        self.make_lit(Lit.CHOICE)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

@@ -25,7 +25,7 @@ from holdem_desktop.ui.coach.strategy_painting import (
 )
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import column, frame
 from holdem_desktop.ui.table.table_text import TableText
@@ -79,7 +79,7 @@ class _GroupRow(Button):
     def __init__(self, group: HandGroup) -> None:
         super().__init__(group.title, "row")
         self._shown: tuple[RangeStrategy, Mix] | None = None
-        self.setCheckable(True)
+        self.make_lit(Lit.CHOICE)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_mix(self, worded: WordedStrategy, mix: Mix) -> None:

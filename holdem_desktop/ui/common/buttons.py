@@ -1,6 +1,7 @@
 """Push buttons that work by keyboard and follow the theme."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
@@ -14,9 +15,17 @@ SMALLEST_LABEL = 0.7
 _ICON_GAP = 4  # Pixels, as Qt's styles leave between an icon and its text.
 
 
+class Lit(Enum):
+    """What it means that a button is lit, where that is not "on"."""
+
+    TAB = auto()
+    CHOICE = auto()
+
+
 class Button(QPushButton):
     """Pressed by Enter as well as Space. A click leaves the keyboard's focus where it was."""
 
+    lit_as: Lit | None = None
     _icon: tuple[str, Colour] | None = None
 
     def __init__(
@@ -28,6 +37,10 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         if then:
             self.clicked.connect(lambda: then())
+
+    def make_lit(self, meaning: Lit) -> None:
+        self.lit_as = meaning
+        self.setCheckable(True)
 
     def show_icon(self, name: str, colour: Colour = Colour.QUIET) -> None:
         self._icon = (name, colour)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QRectF, QSignalBlocker, QSize, Qt, QT
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
 
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.common.keyboard import claims_plain_keys, claims_space
 from holdem_desktop.ui.common.layouts import row
 from holdem_desktop.ui.theme import art, theme
@@ -20,6 +20,7 @@ class Segments(QFrame, Generic[Value]):
     """One of a few values, side by side."""
 
     changed = Signal()
+    _lit_as = Lit.CHOICE
 
     def __init__(self, name: str, labels: Mapping[Value, str], value: Value) -> None:
         super().__init__()
@@ -42,9 +43,15 @@ class Segments(QFrame, Generic[Value]):
 
     def _button(self, name: str, value: Value, text: str) -> Button:
         button = Button(text, "segment", lambda: self.choose(value))
-        button.setCheckable(True)
+        button.make_lit(self._lit_as)
         button.setAccessibleName(f"{name}: {text}")
         return button
+
+
+class Tabs(Segments[Value]):
+    """Segments that each show a page."""
+
+    _lit_as = Lit.TAB
 
 
 class Toggle(QCheckBox):
@@ -92,7 +99,7 @@ class PortraitButton(Button):
     def __init__(self, portrait: str, name: str) -> None:
         super().__init__(name)
         self.portrait = portrait
-        self.setCheckable(True)
+        self.make_lit(Lit.CHOICE)
         self.setStyleSheet("min-height: 0")
 
     def sizeHint(self) -> QSize:

@@ -16,6 +16,7 @@ from holdem_desktop.ui.common.actions import ActionRegistry
 from holdem_desktop.ui.common.held_keys import HeldKeyFilter
 from holdem_desktop.ui.common.keyboard import focus_page
 from holdem_desktop.ui.common.layouts import rescale
+from holdem_desktop.ui.common.roles import name_roles
 from holdem_desktop.ui.theme import theme
 from holdem_desktop.ui.theme.colours import Theme, apply_theme, current_theme, load_theme
 
@@ -29,6 +30,7 @@ class SheetWindow(QWidget):
 
     def __init__(self, geometry: str) -> None:
         super().__init__()
+        name_roles()
         self.registry, self._held_keys = ActionRegistry(self), HeldKeyFilter(self)
         self.sheet: BareSheet | None = None
         self._style: tuple[float, Theme] | None = None

@@ -13,7 +13,7 @@ from holdem_desktop.ui.coach.advice_card import AdviceCard
 from holdem_desktop.ui.coach.grade_signs import GradeButton
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.actions import with_key
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.layouts import STRETCH, column, label, row
 from holdem_desktop.ui.hands.replay_review_model import ReplayReviewModel
@@ -51,7 +51,7 @@ class GradeStrip(QWidget):
         while len(self._signs) < len(review.verdicts):
             sign = GradeButton()
             sign.setParent(self)
-            sign.setCheckable(True)
+            sign.make_lit(Lit.CHOICE)
             sign.clicked.connect(partial(self.pressed.emit, len(self._signs)))
             self._signs.append(sign)
         for number, sign in enumerate(self._signs):

@@ -24,7 +24,7 @@ from holdem_desktop.game.table import Table
 from holdem_desktop.players.appraisal import StrategyError
 from holdem_desktop.players.characters import Level
 from holdem_desktop.players.search.effort import Effort
-from holdem_desktop.players.tasks import choose_action, think_ahead, warm_up
+from holdem_desktop.players.tasks import choose_action, passive_action, think_ahead, warm_up
 from holdem_desktop.storage.settings import GUIDE_TAB
 from holdem_desktop.tasks.pool import WorkerError
 from holdem_desktop.tasks.priorities import OPPONENT
@@ -132,6 +132,7 @@ class LiveGame(QObject):
             QObject.disconnect(connection)
         self._connections = []
         self._tasks.cancel(self._decided)
+        self._tasks.cancel(self._decided_passively)
         self._ask_again.stop()
         self.model.stop()
 
@@ -202,9 +203,10 @@ class LiveGame(QObject):
             self._tasks.submit(search, _ignore, _ignore, priority=OPPONENT)
 
     def _opponent_failed(self, error: Exception) -> None:
-        if isinstance(error, WorkerError):
-            text = tr("The opponents' own process keeps stopping. Play goes on once it restarts.")
-            self._ask_again.start()
+        if isinstance(error, WorkerError) and (view := self.table.view_to_act):
+            # If a worker can answer this, it was the decision that ended the others.
+            passive = partial(passive_action, view)
+            self._tasks.submit(passive, self._decided_passively, self._no_worker, priority=OPPONENT)
         elif isinstance(error, StrategyError) and not self._without_experts:
             text = tr(
                 "{cause}, so experts now play at club level. "
@@ -213,9 +215,19 @@ class LiveGame(QObject):
             )
             self._without_experts = True
             self._next_turn()
+            self._tasks.failed.emit(text)
         else:
             self._stalled = True
             raise error
+
+    def _decided_passively(self, action: Action) -> None:
+        text = tr("A decision could not be worked out, so that opponent checks or folds this once.")
+        self._tasks.failed.emit(text)
+        self._decided(action)
+
+    def _no_worker(self, _error: Exception) -> None:
+        self._ask_again.start()
+        text = tr("The opponents' own process keeps stopping. Play goes on once it restarts.")
         self._tasks.failed.emit(text)
 
     def _ask_user(self, view: SeatView) -> None:

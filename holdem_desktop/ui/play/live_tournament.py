@@ -122,10 +122,10 @@ class LiveTournament(LiveGame):
 
     # The other tables play their hand while this one does.
 
-    def _play_others(self) -> None:
+    def _play_others(self, *, passive: bool = False) -> None:
         field, self._others = self.table.field, None
         if field.tables[1:]:
-            hands = partial(play_other_tables, field, self.table.state.here.number)
+            hands = partial(play_other_tables, field, self.table.state.here.number, passive=passive)
             failed = partial(self._failed, self._play_others)
             self._tasks.submit(hands, self._others_played, failed, priority=OTHER_TABLES)
         else:
@@ -137,13 +137,13 @@ class LiveTournament(LiveGame):
             self.model.cancel_timer()
             then()
 
-    def _failed(self, again: Callable[[], None], error: Exception) -> None:
+    def _failed(self, again: Callable[..., None], error: Exception) -> None:
         if not isinstance(error, WorkerError):
             raise error
         self._tasks.failed.emit(
             tr("The other tables' process keeps stopping. Play goes on once it restarts.")
         )
-        again()
+        again(passive=True)  # It may be this very hand that ends the process.
 
     def _once_others_have_played(self, then: Callable[[], object]) -> None:
         if self._others is not None:
@@ -228,14 +228,14 @@ class LiveTournament(LiveGame):
         results = Offer(tr("See results"), Command.SKIP, Request.LEAVE)
         self.model.ask(Prompt(text, (None, None, results)))
 
-    def _skip_on(self) -> None:
+    def _skip_on(self, *, passive: bool = False) -> None:
         field = self.table.field
         self.model.cancel_timer()
         if field.over:
             self._end()
             return
         self._tasks.cancel(self._others_played)
-        hands = partial(play_all_tables, field, _SECONDS_OF_A_SKIP)
+        hands = partial(play_all_tables, field, _SECONDS_OF_A_SKIP, passive=passive)
         failed = partial(self._failed, self._skip_on)
         self._tasks.submit(hands, self._skipped, failed, priority=OTHER_TABLES)
         offers = (

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from holdem_desktop.career.rooms import Room
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.theme import art, theme
 from holdem_desktop.ui.theme.colours import Colour
 
@@ -32,7 +32,7 @@ class RoomButton(Button):
     def __init__(self, room: Room) -> None:
         super().__init__(room.title, "room")
         self.room, self._passed, self._reached = room, False, False
-        self.setCheckable(True)
+        self.make_lit(Lit.TAB)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_state(self, *, passed: bool, reached: bool) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 from holdem_desktop.storage.settings import GUIDE_TAB
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.coach.coach_panel import COACH_TAB, CoachPanel
-from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.choices import Tabs
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.fact_list import FactList
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, row, set_width
@@ -43,7 +43,7 @@ class SidePanel(QFrame):
         """For now, whatever the settings say."""
         self.setProperty("role", "side")
         set_width(self, 360)
-        self.tabs = Segments(tr("Side panel"), {tab: tr(title) for tab, title in TABS.items()}, 0)
+        self.tabs = Tabs(tr("Side panel"), {tab: tr(title) for tab, title in TABS.items()}, 0)
         self.tabs.setObjectName("tabs")
         self.coach = CoachPanel(model, tasks, advice)
         self.guide, self.rankings = GuidePanel(model, tasks), Rankings(model.settings)

@@ -22,7 +22,7 @@ from holdem_desktop.ui.common.actions import bind, refresh_actions, with_key
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.card_rows import CardRows
-from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.choices import Segments, Tabs
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.deck_picker import DeckPicker
 from holdem_desktop.ui.common.hand_grid import HandGrid
@@ -61,7 +61,7 @@ class ExplorePage(QWidget):
         self.view, self.deck = TableView(self.model), DeckPicker(settings)
         self.explore_model = explore = ExploreModel(self.model, tasks, rng)
         self._typed = ""
-        self.mode = Segments(tr("Show"), {0: tr("The table"), 1: tr("Starting hands")}, 0)
+        self.mode = Tabs(tr("Show"), {0: tr("The table"), 1: tr("Starting hands")}, 0)
         counts = {count: str(count) for count in range(FEWEST_SEATS, MOST_SEATS + 1)}
         self.seats = Segments(tr("Hands"), counts, explore.seats)
         self.deal_button = Button("", "small", explore.deal)

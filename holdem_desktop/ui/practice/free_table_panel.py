@@ -14,7 +14,7 @@ from holdem_desktop.ui.coach.advice_card import AdviceCard
 from holdem_desktop.ui.coach.strategy_view import StrategyView, WordedStrategy
 from holdem_desktop.ui.common.bar_chart import Bar, BarChart
 from holdem_desktop.ui.common.buttons import Button
-from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.choices import Tabs
 from holdem_desktop.ui.common.layouts import (
     STRETCH,
     Item,
@@ -45,7 +45,7 @@ class FreeTablePanel(QWidget):
         super().__init__()
         self._model, self._game = model, game
         names = (tr("Table"), tr("Advice"), tr("Strategy"), tr("Ranges"))
-        self.tabs = Segments(tr("Show"), dict(enumerate(names)), SETUP)
+        self.tabs = Tabs(tr("Show"), dict(enumerate(names)), SETUP)
         self.form, self.card = TableForm(model.line), AdviceCard(game)
         self.strategy, self.ranges = StrategyView(self, 408), SeatRange(408)
         self.busy, self.assumed = BusyBar(tr("The coach is thinking")), label("", wrap=True)

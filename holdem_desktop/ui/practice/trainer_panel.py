@@ -13,7 +13,7 @@ from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.grade_signs import coach_face
 from holdem_desktop.ui.coach.strategy_view import StrategyView, WordedStrategy
 from holdem_desktop.ui.common.accessibility import announce
-from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.choices import Tabs
 from holdem_desktop.ui.common.labels import ElidedLabel
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row, scrolling
 from holdem_desktop.ui.common.linked_text import LinkedText
@@ -37,7 +37,7 @@ class TrainerPanel(QWidget):
             GROUPS: tr("By group"),
             THEIR_RANGE: tr("Their range"),
         }
-        self.parts = Segments(tr("Show"), parts, OWN_RANGE)
+        self.parts = Tabs(tr("Show"), parts, OWN_RANGE)
         self.parts.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._groups = frame(column(self.own.groups, STRETCH))
         self._own = frame(column(self.own.legend, self.own.grid, self._groups, gap=4))

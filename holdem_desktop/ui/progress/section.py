@@ -13,7 +13,7 @@ from holdem_desktop.stats.ledger import Ledger
 from holdem_desktop.text.sentences import dotted, hand_count
 from holdem_desktop.text.translation import Message, tr
 from holdem_desktop.ui.common.buttons import Button
-from holdem_desktop.ui.common.choices import Dropdown, Segments
+from holdem_desktop.ui.common.choices import Dropdown, Tabs
 from holdem_desktop.ui.common.hand_filter_choices import days_dropdown, first_of, game_dropdown
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, rescale, row, set_width
 from holdem_desktop.ui.common.navigation import Navigator, PlayNow
@@ -52,7 +52,7 @@ class ProgressPage(QWidget):
     ) -> None:
         super().__init__()
         self.model = StatisticsModel(library, tasks, self)
-        self.tabs = Segments(tr("Progress"), dict(enumerate(map(tr, _TABS))), RESULTS)
+        self.tabs = Tabs(tr("Progress"), dict(enumerate(map(tr, _TABS))), RESULTS)
         self._navigator, self._library = navigator, library
         self.ledger: Dropdown[Ledger] = Dropdown(tr("Kind of hand"), {})
         set_width(self.ledger, 160)

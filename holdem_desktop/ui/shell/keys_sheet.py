@@ -8,7 +8,7 @@ from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common import commands
 from holdem_desktop.ui.common.actions import key_text
-from holdem_desktop.ui.common.choices import Segments
+from holdem_desktop.ui.common.choices import Tabs
 from holdem_desktop.ui.common.commands import MENU_TITLES, ActionSpec, Command, Menu
 from holdem_desktop.ui.common.layouts import frame, label, row, set_tone, set_width, spaced
 from holdem_desktop.ui.common.sheet import Sheet
@@ -32,7 +32,7 @@ class KeysSheet(Sheet):
         used = {(each.menu,) for each in filter(in_use, ALL_COMMANDS)}
         first = STUDYING_TAB if used.intersection(_COLUMNS[STUDYING_TAB]) else PLAYING_TAB
         titles = (pgettext("list of keys", "Playing"), tr("Studying"), tr("Teaching and files"))
-        tabs = Segments(
+        tabs = Tabs(
             tr("Keys"), dict(enumerate(titles)), TEACHING_TAB if in_use(Command.ERASE) else first
         )
         tabs.changed.connect(lambda: pages.setCurrentIndex(tabs.value))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from holdem_desktop.engine.cards import Card, parse_cards
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.translation import Message, tr
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.common.choices import Segments, Toggle
 from holdem_desktop.ui.common.labels import Drawing
 from holdem_desktop.ui.common.layouts import STRETCH, column, headed, row
@@ -50,7 +50,7 @@ class SwatchButton(Button):
     def __init__(self, name: str, paint: Callable[[QPainter, QRectF], None], size: QSize) -> None:
         super().__init__(name)
         self._paint, self._size = paint, size
-        self.setCheckable(True)
+        self.make_lit(Lit.CHOICE)
         self.setStyleSheet("min-height: 0; padding: 0")
 
     def sizeHint(self) -> QSize:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from holdem_desktop.text.translation import Message, language, pgettext, tr
 from holdem_desktop.ui.common.buttons import Button
-from holdem_desktop.ui.common.choices import Dropdown, Segments, Toggle
+from holdem_desktop.ui.common.choices import Dropdown, Segments, Tabs, Toggle
 from holdem_desktop.ui.common.languages import language_names
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, row, set_width
 from holdem_desktop.ui.common.settings_model import SettingsModel
@@ -80,7 +80,7 @@ class SettingsSheet(Sheet):
             BET_SIZES_TAB: pgettext("settings", "Bet sizes"),
             LOOK_TAB: pgettext("settings", "Look"),
         }
-        tabs = Segments(tr("Settings"), titles, tab)
+        tabs = Tabs(tr("Settings"), titles, tab)
         tabs.changed.connect(lambda: pages.setCurrentIndex(tabs.value))
         set_width(tabs, 400)
         super().__init__(tr("Settings"), pages, width=860, tabs=tabs)

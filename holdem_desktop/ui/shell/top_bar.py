@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from holdem_desktop.text.translation import pgettext, tr
 from holdem_desktop.ui.common.actions import ActionRegistry, with_key
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.common.commands import ActionSpec, Command
 from holdem_desktop.ui.common.labels import Drawing, ElidedLabel
 from holdem_desktop.ui.common.layouts import label, row
@@ -49,7 +49,7 @@ class TopBar(QFrame):
             for name, command in SECTION_COMMANDS.items()
         }
         for tab in self.tabs.values():
-            tab.setCheckable(True)
+            tab.make_lit(Lit.TAB)
         tabs, buttons = row(*self.tabs.values(), gap=2), row(*tools, gap=2)
         layout = row(brand, tabs, self.status, buttons, gap=10, margins=(20, 0, 12, 0))
         layout.setStretch(2, 1)

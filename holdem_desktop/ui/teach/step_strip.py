@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.text.numbers import number
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.buttons import Button, CautiousButton
+from holdem_desktop.ui.common.buttons import Button, CautiousButton, Lit
 from holdem_desktop.ui.common.choices import Dropdown
 from holdem_desktop.ui.common.layouts import STRETCH, label, row, set_width
 from holdem_desktop.ui.common.menu_button import MenuButton
@@ -67,7 +67,7 @@ class StepStrip(QWidget):
             button.setText(number(step + 1) + "!" * bool(unfinished))
             button.setAccessibleName(tr("Step {number}", number=step + 1))
             button.setToolTip(tr("This step is not finished.") if unfinished else "")
-            button.setCheckable(True)
+            button.make_lit(Lit.TAB)
             button.setChecked(step == model.step_number)
         self.remove_step.setEnabled(len(checked) > 1)
         self.remove_exercise.setEnabled(len(titles) > 1)

@@ -19,7 +19,7 @@ from holdem_desktop.text.games import STRUCTURE_TITLES
 from holdem_desktop.text.numbers import number
 from holdem_desktop.text.sentences import as_sentence, sentence_case
 from holdem_desktop.text.translation import pgettext, tr
-from holdem_desktop.ui.common.buttons import Button
+from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.common.choices import Dropdown, Segments, Toggle
 from holdem_desktop.ui.common.deck_picker import DeckPicker
 from holdem_desktop.ui.common.keyboard import set_initial_focus
@@ -39,7 +39,7 @@ class CardPlace(Button):
         super().__init__("", "row")
         self.size_of_hand, self.cards, self._four_colours = size, cards, four_colours
         self.setAccessibleName(name)
-        self.setCheckable(True)
+        self.make_lit(Lit.CHOICE)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

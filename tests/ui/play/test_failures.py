@@ -1,8 +1,10 @@
 """Odd names, and things that go wrong under a game in progress."""
 
+import ctypes
 import os
 import signal
 import sys
+from functools import partial
 
 import pytest
 
@@ -10,7 +12,10 @@ from holdem_desktop.engine.actions import FOLD
 from holdem_desktop.formats.hand_text import hand_text
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.cash import CashConfig
+from holdem_desktop.game.event.tasks import play_other_tables
 from holdem_desktop.game.table import TableSetup
+from holdem_desktop.game.tournament import TournamentConfig
+from holdem_desktop.players.tasks import choose_action
 from holdem_desktop.storage.exporting import Exporter
 from holdem_desktop.tasks import pool
 from holdem_desktop.tasks.priorities import OPPONENT
@@ -142,6 +147,28 @@ def test_when_no_worker_starts_the_window_says_so_and_play_goes_on_once_one_does
     monkeypatch.undo()
     finish_hand(driver)
     assert driver.services.library.hands.count() == 1
+
+
+def test_a_decision_that_crashes_the_kernel_at_every_try_costs_that_one_answer(launch):
+    driver, crashing_arguments = launch(), {}
+    tasks = driver.services.tasks()
+    submit = tasks.submit
+
+    def crashing(call, *callbacks, **options):
+        """The first decision here, and the first hand elsewhere, read from address 0."""
+        job = getattr(call, "func", None)
+        if job in (choose_action, play_other_tables) and not call.keywords.get("passive"):
+            first = crashing_arguments.setdefault(job, call.args)
+            call = partial(ctypes.string_at, 0) if call.args == first else call
+        return submit(call, *callbacks, **options)
+
+    tasks.submit = crashing
+    driver.play.begin(TournamentConfig(players=6), TableSetup(seats=3))
+    while driver.model.hand_number < 3:
+        driver.skip_to_prompt()
+        driver.answer("F M Space", by_mouse=False)
+    assert driver.table.game.table.field.hands == 2
+    assert driver.window.error_label.text()
 
 
 def test_a_table_can_be_left_after_an_opponent_has_failed(sit):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.common.actions import trigger, with_key
-from holdem_desktop.ui.common.buttons import Button, CautiousButton
+from holdem_desktop.ui.common.buttons import Button, CautiousButton, Lit
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.layouts import row, set_tone
 from holdem_desktop.ui.table.controls.amount_field import AmountField
@@ -33,7 +33,7 @@ class BetSizer(QWidget):
         places = range(len(PRESET_COMMANDS))
         self.presets = [Button("", "small", partial(model.use_preset, n)) for n in places]
         for button in self.presets:
-            button.setCheckable(True)
+            button.make_lit(Lit.CHOICE)
         self.slider = _Slider(Qt.Orientation.Horizontal)
         self.slider.setMaximum(_NOTCHES)
         self.slider.setPageStep(_NOTCHES // 10)

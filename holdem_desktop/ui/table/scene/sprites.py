@@ -38,13 +38,11 @@ class Highlight(Enum):
     WINNING = auto()
     DIMMED = auto()
     CHOSEN = auto()
-    WRONG = auto()
 
 
 _RINGS = {
     Highlight.WINNING: Colour.GOLD,
     Highlight.CHOSEN: Colour.MARK_PICK,
-    Highlight.WRONG: Colour.MARK_WRONG,
 }
 
 
