@@ -126,12 +126,12 @@ class AdviceText(Wording):
             return tr("Even if your [draw] comes, it may well lose.")
         if winning == outs:
             return ngettext(
-                "You have {count} [out] that completes your [draw].",
+                "You have {count} [out|outs] that completes your [draw].",
                 "You have {count} [outs] that complete your [draw].",
                 outs,
             )
         return ngettext(
-            "Of the cards that complete your [draw], only {count} is a safe [out].",
+            "Of the cards that complete your [draw], only {count} is a safe [out|outs].",
             "Of the cards that complete your [draw], only {count} are safe [outs].",
             winning,
         )

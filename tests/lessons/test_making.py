@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from holdem_desktop.engine.rules import Blind
 from holdem_desktop.game.timeline import Timeline
 from holdem_desktop.lessons.answers import answer_text
 from holdem_desktop.lessons.course import chapter_named, course_files
@@ -63,7 +64,7 @@ def test_any_moment_of_a_hand_becomes_the_same_position_and_every_question_fits_
             try:
                 draft = position_in(record, seat, actions, "E")
             except PositionError:
-                assert len(record.setup.posts) != 2
+                assert [post.blind for post in record.setup.posts] != [Blind.SMALL, Blind.BIG]
                 continue
             (step,), made = check(draft).steps, made + 1
             state = step.table.state

@@ -67,13 +67,14 @@ from tests.ui.sweep_events import event_pages
 from tests.ui.sweep_teaching import teaching_pages
 
 _NO_LANGUAGE = re.compile(
-    rf"{LONG_NAME}( II)?"
+    rf"{LONG_NAME}( II)?|{LONG_NAME[:4]}\w*…"
+    r"|\|[\w -]+\*"  # The lesson maker shows which entry of the glossary a word links to.
     r"|\b(Ctrl|Shift|Esc|Del|Home|End|PgUp|PgDown)\b"  # Qt's own translation names these keys.
     r"|\b(([2-9TJQKA][shdc])+|[2-9TJQKA]{2}[so]?)\b"  # Cards and starting hands.
     r"|\b([0-9a-f]{4} ?){2,}\b"  # Fingerprints.
     r"|(?<=\d\s)[AP]M\b|Hold'em Desktop"  # The locale's clock, and the product's name.
     r"|\S+\.(toml|phhs?)\b"
-    r"|\b(English|Español|Português|Deutsch)\b"
+    r"|\b(English|Español|Português|Deutsch|pseudo)\b"
 )
 
 
@@ -117,8 +118,8 @@ def _clipped(top):
                 if 0 < header.sectionSize(section) < header.sectionSizeHint(section) - 8:
                     yield f"cut off: {header.model().headerData(section, header.orientation())}"
     for area in top.findChildren(QScrollArea):
-        wider = area.widget().width() - area.viewport().width()
-        if area.isVisible() and wider > 20 and not isinstance(area, LineStrip):  # Its margins.
+        wider = area.widget().width() - area.viewport().width()  # Up to 20 is its margin.
+        if area.isVisible() and wider > 20 and not isinstance(area.parent(), LineStrip):
             yield f"{wider} px too wide: {type(area.parent()).__name__}"
 
 

@@ -55,4 +55,4 @@ class MistakeButton(Button):
             upper.adjust(6 * scale, 0, -art.text_width(self.cost, font) - 6 * scale, 0)
             strong = theme.font(14 * scale, 600)
             art.write(painter, upper, self.street, strong, Colour.TEXT, art.LEFT)
-            art.write(painter, lower, self.text(), font, Colour.QUIET, art.LEFT, shrink=0.9)
+            art.write(painter, lower, self.text(), font, Colour.QUIET, art.LEFT)

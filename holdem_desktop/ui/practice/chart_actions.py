@@ -76,7 +76,7 @@ class ChartActions(QWidget):
         self._rows = column(gap=4)
         self.size_field = CheckedField(tr("Another size"), tr("Type a size"))
         self.size_field.take = self._take_size
-        set_width(self.size_field, 130)
+        set_width(self.size_field, 170)
         self.problem = label("", wrap=True)
         set_tone(self.problem, "loss")
         other = row(

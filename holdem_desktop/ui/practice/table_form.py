@@ -56,7 +56,7 @@ class _SeatFields(QWidget):
         own, position = draft.seats[seat], draft.positions[seat]
         self.position.setText(draft.short_positions[seat])
         self.name.setPlaceholderText(
-            pgettext("the user", "You") if seat == draft.hero else position
+            pgettext("the user", "You") if seat == draft.hero else tr("Name")
         )
         self.name.show_text(own.name)
         self.stack.show_text(format_chips(draft.setup.stacks[seat], draft.setup.rules.money))
@@ -120,7 +120,8 @@ class TableForm(QWidget):
             column(
                 row(*(headed(each.accessibleName(), each) for each in game), gap=6),
                 row(*(headed(each.accessibleName(), each) for each in amounts), gap=6),
-                row(self.straddle, self.one_ante, self.prizes, gap=6),
+                row(self.straddle, self.one_ante, gap=6),
+                self.prizes,
                 self.problem,
                 headed(tr("Names, stacks and styles"), seats),
                 label(tr(_HOW), "quiet", wrap=True),

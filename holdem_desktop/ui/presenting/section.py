@@ -43,7 +43,7 @@ class PresenterPage(QWidget):
             tr("Drag to draw an arrow"),
             tr("Click a player to turn up the hand"),
         )
-        self.help = ElidedLabel("quiet", help_text)
+        self.help = label(help_text, "quiet", wrap=True)
         self.buttons = {
             command: self._button(icon, command, then)
             for icon, command, then in (

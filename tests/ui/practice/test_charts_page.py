@@ -37,7 +37,7 @@ def test_a_stored_line_is_clicked_through_with_no_waiting(launch, monkeypatch, t
     ):
         monkeypatch.setattr(charts_page, "file_to_save", lambda *_, file=file: file)
         page.keep_button.entries.aboutToShow.emit()
-        page.keep_button.entries.actions()[-1].trigger()
+        page.keep_button.entries.actions()[-2].trigger()
         assert page.notice.text().startswith(said)
     assert QImage(str(tmp_path / "a.png")).width() > 1000
 

@@ -33,7 +33,7 @@ def test_alt_shows_the_menus_of_this_page_and_gives_the_keyboard_back(sit):
     driver = sit(WINNING)
     focused = QApplication.focusWidget()
     tap_alt(driver)
-    assert menus_on_show(driver) == ["File", "Go", "View", "Betting", "Table", "Help"]
+    assert menus_on_show(driver) == ["File", "Go", "View", "Betting", "Table", "Presenting", "Help"]
     tap_alt(driver)
     assert (menus_on_show(driver), QApplication.focusWidget()) == ([], focused)
 

@@ -81,7 +81,7 @@ def test_name_portrait_and_settings_are_remembered(launch):
     driver, name = launch(), "<b>x</b> & '; DROP TABLE"
     driver.click(driver.play.start_page.profile_button)
     driver.type(name)
-    driver.click(driver.window.sheet.portraits["player-cowboy"])
+    driver.click(driver.window.sheet.portraits.people["player-cowboy"])
     driver.key("Return")
     driver.click(driver.window.bar.settings_button)
     driver.click(driver.window.sheet.speed.buttons["fast"])
