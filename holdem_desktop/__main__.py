@@ -12,6 +12,7 @@ from holdem_desktop.paths import default_profile
 from holdem_desktop.storage.error_log import ErrorLog
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import set_language, tr
+from holdem_desktop.ui.qt_loading import load_qt
 
 
 class _ArgumentParser(argparse.ArgumentParser):
@@ -87,7 +88,7 @@ def _parse_arguments() -> argparse.Namespace:
 def _qt_problem() -> str:
     """Why Qt cannot start, if it cannot. Qt itself would only abort."""
     try:
-        import PySide6.QtWidgets  # noqa: F401
+        load_qt()
     except ImportError as error:
         return system_libraries.diagnosis() or tr("Qt cannot be loaded: {cause}", cause=error)
     if sys.platform.startswith("linux") and not system_libraries.display_platform():

@@ -32,7 +32,7 @@ def why_wager(facts: Wording, reply: RivalsReply) -> str:
     if reply.better_folding >= _MANY_BETTER and reply.better_examples:
         which = tr("Some better hands fold, such as {hands}.", hands=listed(reply.better_examples))
     elif view.state.street is not Street.RIVER:
-        which = tr("Hands that could still overtake you must pay or give up.")
+        which = tr("Hands that could still improve and beat you must pay or give up.")
     elif reply.worse_calling > 0.3:
         which = tr("Some worse hands call too.")
     else:

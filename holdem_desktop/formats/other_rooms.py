@@ -22,6 +22,7 @@ _ROOMS = {  # not translated
 }
 _NAMED = r"((?:[A-Z0-9][\w.]{1,30} ){1,2}?)(?:Hand|Game) ?#\s?[A-Z]{0,4}\d"  # not translated
 _TRANSLATED = (  # not translated
+    '(?=[^:"]{0,60}PokerStars)'  # Only for speed: every line of every file is tried.
     rf'(?!(?:Subject|Re|Fwd?):)[^:"]{{0,60}}(?!{ROOM_START})PokerStars.{{0,150}}\d:\d\d:\d\d'
 )
 MARK = "|".join([*_ROOMS.values(), f"(?!{ROOM_START})(?:{_NAMED}|{_TRANSLATED})"])

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from holdem_desktop.storage.database import connect, transaction
-from holdem_desktop.ui.shell.services import Services
+from holdem_desktop.ui.qt_loading import load_qt
 
 HANDS, RUNS = 200_000, 5
 CLOCKS = {"by the clock": time.perf_counter, "processor time": time.thread_time}
@@ -65,10 +65,12 @@ def measure(folder, clock):
     import os
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    load_qt()
     from PySide6.QtCore import QEvent, QObject
     from PySide6.QtTest import QTest
 
     from holdem_desktop.ui.shell.app import application
+    from holdem_desktop.ui.shell.services import Services
     from holdem_desktop.ui.shell.window import Window
 
     app, services = application(), Services(folder)

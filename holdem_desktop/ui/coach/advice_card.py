@@ -129,7 +129,7 @@ class AdviceCard(QWidget):
         )
         error = best.error or next((o.error for o in appraisal.options if o.error), 0)
         margin = tr(
-            "On average, compared with folding, give or take {amount}.",
+            "On average, compared with folding. It may be wrong by {amount}.",
             amount=table_text.estimate(error),
         )
         margin = margin if error else tr("On average, compared with folding.")

@@ -98,10 +98,8 @@ class ReplayPage(QWidget):
         )
         self.practice_button.entries.addSeparator()
         self.lesson_action = self.practice_button.add(tr("Use in a lesson"), self._use_in_lesson)
-        self.teaching_actions = {
-            each: self.practice_button.add(tr(each.text), partial(navigator.trigger, each), each)
-            for each in (Command.PRESENT, Command.PRINT)
-        }
+        for each in (Command.PRESENT, Command.PRINT):
+            self.practice_button.add(tr(each.text), partial(navigator.trigger, each), each)
         self._lay_out()
         self._bind_keys()
         set_initial_focus(self, self.view)

@@ -120,7 +120,7 @@ class FreeTablePage(BettingPage):
 
     def _fill_menu(self) -> None:
         line, add = self.line, self.menu.add
-        self.save_action = add(tr("Save to Hands"), self._save, Command.SAVE_HAND)
+        add(tr("Save to Hands"), self._save, Command.SAVE_HAND)
         self.play_action = add(tr("Play it out against the computer"), self._play_out)
         self.drill_action = add(tr("Drill this decision with other cards"), self._drill)
         self.menu.entries.addSeparator()

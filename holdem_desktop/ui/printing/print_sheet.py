@@ -100,7 +100,7 @@ class PrintSheet(Sheet):
         title = tr("Print, or save as PDF")
         super().__init__(title, row(preview, options, gap=24), width=820, cancels=True)
         self.what, self.paper, self.count, self.status = what, paper, count, status
-        self.fresh_button, self.turn_button, self.preview = fresh, turn, preview
+        self.turn_button, self.preview = turn, preview
         self._settings, self._fixed, self._sheets = settings, fixed, list(sheets.values())
         self._exercises, self._place, self._page = exercises, place, 0
         self.dismiss_button.setText(tr("Close"))

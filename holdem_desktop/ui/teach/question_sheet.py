@@ -44,5 +44,5 @@ class QuestionSheet(Sheet):
         body = frame(column(scrolling(lists)), "questions")
         super().__init__(tr("Pick a question"), body, width=1000, cancels=True)
         self.buttons = buttons
-        self.none_button = self.add_action(tr("No question"), partial(choose, None), primary=False)
+        self.add_action(tr("No question"), partial(choose, None), primary=False)
         set_initial_focus(self, next(iter(buttons.values())))

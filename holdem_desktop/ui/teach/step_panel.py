@@ -33,7 +33,7 @@ class StepPanel(QWidget):
         self.free_table_action = self.source.add(
             tr("From the free table"), lambda: navigator.go(PositionToSet())
         )
-        self.hand_action = self.source.add(tr("From one of your hands"), self._explain_hands)
+        self.source.add(tr("From one of your hands"), self._explain_hands)
         self.played, self.turn = label("", "quiet", wrap=True), label("", wrap=True)
         self.picker = ActionPicker()
         self.back_button = Button(tr("Take back"), "small", model.take_back)
