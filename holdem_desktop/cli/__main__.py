@@ -1,3 +1,3 @@
-from holdem_desktop.cli.app import main
+from holdem_desktop.cli.app import command_line
 
-main()
+command_line()

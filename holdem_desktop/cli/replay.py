@@ -1,45 +1,48 @@
 """`holdem replay`."""
 
-from collections.abc import Iterator
-from decimal import Decimal
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated, TypedDict
+from typing import Annotated, NoReturn
 
 import typer
 
+from holdem_desktop.cli.caller import Caller
 from holdem_desktop.cli.output import JsonFlag, complain, print_json, printable
-from holdem_desktop.engine import betting
-from holdem_desktop.engine.rules import Structure
-from holdem_desktop.formats.entry import Entry
-from holdem_desktop.formats.histories import read_hands
-from holdem_desktop.game.record import HandRecord, RecordError
-from holdem_desktop.game.replay import replay
+from holdem_desktop.cli.replay_outcome import Replayed, ReplayOutcome, replay_batch
+from holdem_desktop.formats.entry import Unread
+from holdem_desktop.formats.histories import cut_hands
+from holdem_desktop.game.record import RecordError
 from holdem_desktop.text.amounts import format_money
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import tr
 
-
-class ReplayOutcome(TypedDict, total=False):
-    players: tuple[str, ...]
-    net: tuple[Decimal, ...] | None
-    to_act: str
-    call: Decimal
-    raise_to: list[Decimal | None]
-    notes: tuple[str, ...]
-    error: str
-    line: int
+_BATCH = 100
+"""Hands that one process replays at a time."""
 
 
 def replay_command(
+    context: typer.Context,
     files: Annotated[
         list[str],
         typer.Argument(metavar="FILE...", help=tr("Hand histories, or zip files of them.")),
     ],
     as_json: JsonFlag = False,
 ) -> None:
+    from holdem_desktop.tasks.shared_map import shared_map
+
+    hands = _unread_hands(files)
+    batches = iter(lambda: list(islice(hands, _BATCH)), [])
+    if context.obj is Caller.SCRIPT:
+        _report(map(replay_batch, batches), as_json)
+    with closing(shared_map(replay_batch, batches)) as replayed:
+        _report(replayed, as_json)
+
+
+def _report(batches: Iterable[list[Replayed]], as_json: bool) -> NoReturn:
     failed = False
-    for file, hand, outcome in chain.from_iterable(map(_outcomes, files)):
+    for file, hand, outcome in chain.from_iterable(batches):
         if as_json:
             print_json({"file": file, "hand": hand, **outcome})
         if "error" in outcome:
@@ -60,42 +63,13 @@ def _location(file: str, hand: str | None, line: int | None = None) -> str:
     return tr("{file}, hand {hand}, line {line}", file=file, hand=hand, line=str(line))
 
 
-def _outcomes(file: str) -> Iterator[tuple[str, str | None, ReplayOutcome]]:
-    try:
-        for entry in read_hands(Path(file)):
-            yield entry.place_in(file), entry.name, _outcome(entry)
-    except RecordError as error:
-        yield file, None, {"error": str(error)}
-
-
-def _outcome(entry: Entry) -> ReplayOutcome:
-    try:
-        if isinstance(entry.record, RecordError):
-            raise entry.record
-        return _replayed(entry.record)
-    except RecordError as error:
-        return {"error": str(error), "line": error.line or entry.line}
-
-
-def _replayed(record: HandRecord) -> ReplayOutcome:
-    result = replay(record)
-    hand = result.hand
-    outcome: ReplayOutcome
-    if hand and hand.over:
-        outcome = {"players": record.names, "net": result.net}
-    elif hand is None or hand.to_act is None:
-        outcome = {"to_act": "dealer", "call": Decimal(0), "raise_to": []}
-    else:
-        rules, seat = hand.state.rules, hand.to_act
-        options = betting.options(hand.state, seat)
-        raise_to: list[Decimal | None] = [rules.money.value(to) for to in options.raise_to or ()]
-        if raise_to and seat in record.unknown_stacks and rules.structure is Structure.NO_LIMIT:
-            raise_to[1] = None
-        call = rules.money.value(options.call)
-        outcome = {"to_act": f"p{seat + 1}", "call": call, "raise_to": raise_to}
-    if result.notes:
-        outcome["notes"] = result.notes
-    return outcome
+def _unread_hands(files: list[str]) -> Iterator[tuple[str, Unread | str]]:
+    for file in files:
+        try:
+            for unread in cut_hands(Path(file)):
+                yield file, unread
+        except RecordError as error:
+            yield file, str(error)
 
 
 def _outcome_text(outcome: ReplayOutcome) -> str:

@@ -219,5 +219,5 @@ def smallest_chip(amounts: Sequence[Decimal]) -> Decimal:
     """1 if the amounts are all whole, else their finest decimal place."""
     if list(map(Decimal.to_integral_value, amounts)) == list(amounts):
         return Decimal(1)
-    places = max(-int(amount.as_tuple().exponent) for amount in amounts)
+    places = -int(sum(amounts, ZERO).as_tuple().exponent)  # A sum keeps its finest term's places.
     return Decimal(1).scaleb(-min(FINEST_PLACE, places))

@@ -2,13 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from holdem_desktop.formats.entry import Unread
 from holdem_desktop.formats.histories import cut_hands
@@ -20,21 +20,16 @@ from holdem_desktop.storage.files import StorageError, cause
 from holdem_desktop.storage.folders import files_under
 from holdem_desktop.storage.hand_index import IndexedHand, index_hand, store_likeness
 from holdem_desktop.storage.import_report import MOST_LISTED, ImportProgress, ImportSummary, Skipped
-from holdem_desktop.tasks.pool import parallel_map
+from holdem_desktop.tasks.shared_map import shared_map
 from holdem_desktop.text.translation import Message, tr
 
 _TRANSACTION = 500
 """Hands to a transaction. They are read outside it, so the window's saves hardly wait."""
 _BATCH = 100
 """Hands that one process reads at a time."""
-_SERIAL_BATCHES = 10
-"""So few are read here before other processes would have started."""
-_MOST_PROCESSES = 4
 _SAVE_FAILED = Message("The hands cannot be saved")
 
 _Batch = list[tuple[Unread, Path] | Skipped]
-_Item = TypeVar("_Item")
-_Result = TypeVar("_Result")
 
 
 class _Read(NamedTuple):
@@ -85,7 +80,7 @@ class _Importer:
         self._fill_in_likenesses()
         hands = self._unread_hands(paths)
         batches = iter(lambda: list(islice(hands, _BATCH)), [])
-        with closing(_shared_map(partial(_index_batch, me), batches)) as outcomes:
+        with closing(shared_map(partial(_index_batch, me), batches)) as outcomes:
             for outcome in chain.from_iterable(outcomes):
                 if isinstance(outcome, Skipped):
                     self._skip(outcome)
@@ -96,7 +91,7 @@ class _Importer:
     def _fill_in_likenesses(self) -> None:
         with (
             reporting(_SAVE_FAILED, self.database),
-            closing(_shared_map(likenesses, without_likeness(self.database, _BATCH))) as batches,
+            closing(shared_map(likenesses, without_likeness(self.database, _BATCH))) as batches,
         ):
             for batch in batches:
                 with transaction(self.database):
@@ -186,13 +181,6 @@ def _size(file: Path) -> int:
     with suppress(OSError):
         return file.stat().st_size
     return 0
-
-
-def _shared_map(
-    function: Callable[[_Item], _Result], batches: Iterator[_Item]
-) -> Generator[_Result, None, None]:
-    yield from map(function, islice(batches, _SERIAL_BATCHES))
-    yield from parallel_map(function, batches, min(_MOST_PROCESSES, os.cpu_count() or 1))
 
 
 def _index_batch(me: str, batch: _Batch) -> list[_Read | Skipped]:

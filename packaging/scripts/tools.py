@@ -2,7 +2,7 @@
 
 from multiprocessing import freeze_support
 
-from holdem_desktop.cli.app import main
+from holdem_desktop.cli.app import command_line
 
 freeze_support()
-main()
+command_line()

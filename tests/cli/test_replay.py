@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +10,7 @@ from holdem_desktop.formats.phh.reader import read_phh
 from holdem_desktop.game.record import RecordError
 from holdem_desktop.game.replay import replay
 from tests.support.hands import rngs
-from tests.support.sample_histories import WAYS_TO_SAVE
+from tests.support.sample_histories import WAYS_TO_SAVE, stars
 
 DEALT = "d dh p1 AsAh, d dh p2 KsKh, d dh p3 QsQh, "
 UNKNOWN = "d dh p1 ????, d dh p2 ????, d dh p3 ????, "
@@ -242,3 +244,17 @@ def test_any_run_of_actions_is_played_or_refused(dealt, rng):
             continue
         kept = longer
         assert net is None or sum(net) == 0
+
+
+def test_many_hands_are_shared_among_processes_but_never_from_a_script(holdem, tmp_path):
+    """A script written for 1.0.0 has no guard, so each new process would run it again."""
+    hands = [stars().replace("#7", f"#{number}") for number in range(1300)]
+    hands[1200] = hands[1200].replace("Hold'em", "Omaha")
+    (tmp_path / "a.txt").write_text("".join(hands))
+    (script := tmp_path / "script.py").write_text("from holdem_desktop.cli.app import main\nmain()")
+    arguments = ["replay", str(tmp_path / "a.txt"), str(tmp_path / "missing.txt"), "--json"]
+    alone = holdem(*arguments)
+    assert (alone.code, len(alone.lines)) == (1, 1301)
+    for start in (["-m", "holdem_desktop.cli"], [script]):
+        run = subprocess.run([sys.executable, *start, *arguments], capture_output=True, text=True)
+        assert (run.returncode, run.stdout, run.stderr) == alone

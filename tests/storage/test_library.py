@@ -9,7 +9,6 @@ import pytest
 from holdem_desktop.engine.rules import Structure
 from holdem_desktop.formats.histories import read_hands
 from holdem_desktop.game.position import Position
-from holdem_desktop.storage import importing
 from holdem_desktop.storage.database import connect, transaction
 from holdem_desktop.storage.exporting import Exporter
 from holdem_desktop.storage.files import StorageError
@@ -152,7 +151,7 @@ def test_progress_and_cancel(profile, tmp_path):
 
 
 def test_an_import_that_is_shared_among_processes_keeps_its_order(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr(importing, "_SERIAL_BATCHES", 1)
+    monkeypatch.setattr("holdem_desktop.tasks.shared_map.FEW_BATCHES", 1)
     hands = [stars().replace("#7", f"#{number}") for number in range(450)]
     hands[310] = hands[310].replace("Hold'em", "Omaha")
     (tmp_path / "a.txt").write_text("".join(hands))
