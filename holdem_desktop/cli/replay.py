@@ -30,13 +30,13 @@ def replay_command(
     ],
     as_json: JsonFlag = False,
 ) -> None:
-    from holdem_desktop.tasks.shared_map import shared_map
+    from holdem_desktop.tasks.pool import map_batches
 
     hands = _unread_hands(files)
     batches = iter(lambda: list(islice(hands, _BATCH)), [])
     if context.obj is Caller.SCRIPT:
         _report(map(replay_batch, batches), as_json)
-    with closing(shared_map(replay_batch, batches)) as replayed:
+    with closing(map_batches(replay_batch, batches)) as replayed:
         _report(replayed, as_json)
 
 

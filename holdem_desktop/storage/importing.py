@@ -20,7 +20,7 @@ from holdem_desktop.storage.files import StorageError, cause
 from holdem_desktop.storage.folders import files_under
 from holdem_desktop.storage.hand_index import IndexedHand, index_hand, store_likeness
 from holdem_desktop.storage.import_report import MOST_LISTED, ImportProgress, ImportSummary, Skipped
-from holdem_desktop.tasks.shared_map import shared_map
+from holdem_desktop.tasks.pool import map_batches
 from holdem_desktop.text.translation import Message, tr
 
 _TRANSACTION = 500
@@ -80,7 +80,7 @@ class _Importer:
         self._fill_in_likenesses()
         hands = self._unread_hands(paths)
         batches = iter(lambda: list(islice(hands, _BATCH)), [])
-        with closing(shared_map(partial(_index_batch, me), batches)) as outcomes:
+        with closing(map_batches(partial(_index_batch, me), batches)) as outcomes:
             for outcome in chain.from_iterable(outcomes):
                 if isinstance(outcome, Skipped):
                     self._skip(outcome)
@@ -91,7 +91,7 @@ class _Importer:
     def _fill_in_likenesses(self) -> None:
         with (
             reporting(_SAVE_FAILED, self.database),
-            closing(shared_map(likenesses, without_likeness(self.database, _BATCH))) as batches,
+            closing(map_batches(likenesses, without_likeness(self.database, _BATCH))) as batches,
         ):
             for batch in batches:
                 with transaction(self.database):

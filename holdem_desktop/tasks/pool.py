@@ -1,14 +1,15 @@
 """Runs picklable calls in other processes, by priority, and gives a future for each."""
 
 import atexit
+import os
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, InvalidStateError, wait
 from contextlib import ExitStack, closing, suppress
 from functools import partial
-from itertools import count
+from itertools import chain, count, islice
 from math import inf
 from multiprocessing import get_context
 from queue import Empty, PriorityQueue
@@ -23,6 +24,8 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 ErrorTypes = tuple[type[Exception], ...]
 _CHECK_SECONDS = 0.05  # Between checks on a running task. Its result does not wait for one.
+_FEW_BATCHES = 10  # So few are done here before other processes would have started.
+_MOST_PROCESSES = 4
 
 
 class WorkerError(Exception):
@@ -222,3 +225,12 @@ def parallel_map(
                 yield oldest_result()
         while pending:
             yield oldest_result()
+
+
+def map_batches(
+    function: Callable[[Item], Result], batches: Iterator[Item]
+) -> Generator[Result, None, None]:
+    """`parallel_map` for batches of a tenth of a second, if there are enough to be worth it."""
+    first = list(islice(batches, _FEW_BATCHES + 1))
+    cores = min(_MOST_PROCESSES, os.cpu_count() or 1) if len(first) > _FEW_BATCHES else 1
+    yield from parallel_map(function, chain(first, batches), cores)

@@ -151,7 +151,7 @@ def test_progress_and_cancel(profile, tmp_path):
 
 
 def test_an_import_that_is_shared_among_processes_keeps_its_order(profile, tmp_path, monkeypatch):
-    monkeypatch.setattr("holdem_desktop.tasks.shared_map.FEW_BATCHES", 1)
+    monkeypatch.setattr("holdem_desktop.tasks.pool._FEW_BATCHES", 1)
     hands = [stars().replace("#7", f"#{number}") for number in range(450)]
     hands[310] = hands[310].replace("Hold'em", "Omaha")
     (tmp_path / "a.txt").write_text("".join(hands))

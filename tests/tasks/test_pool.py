@@ -14,7 +14,6 @@ import pytest
 
 from holdem_desktop.tasks.pool import TaskPool, WorkerError, parallel_map
 from holdem_desktop.tasks.priorities import COACH, OPPONENT, REVIEW, TRANSFER, Lane, Priority
-from holdem_desktop.tasks.shared_map import shared_map
 from holdem_desktop.tasks.worker import lower_priority, report_progress, stop_requested
 from holdem_desktop.text import numbers, translation
 
@@ -211,15 +210,6 @@ def test_a_parallel_map_keeps_its_order_reads_little_ahead_and_drops_nothing():
     results = parallel_map(partial(double_but_die_at_one, os.getpid()), items, 2)
     assert (next(results), next(items)) == (0, 5)
     assert list(results) == [2 * number for number in range(1, 50) if number != 5]
-    assert not multiprocessing.active_children()
-
-
-def test_a_shared_map_keeps_its_order_reads_little_ahead_and_drops_nothing():
-    items = iter(range(200))
-    results = shared_map(partial(double_but_die_at_one, os.getpid()), items)
-    assert next(results) == 0
-    assert (skipped := next(items)) < 30
-    assert list(results) == [2 * number for number in range(1, 200) if number != skipped]
     assert not multiprocessing.active_children()
 
 
