@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from holdem_desktop.text.translation import ngettext, pgettext, tr
 
+_DOT = "  ·  "
+
 
 def sentence_case(text: str) -> str:
     """For a phrase that begins a line. There is no way back: German nouns keep their capital."""
@@ -22,7 +24,12 @@ def paragraph(*sentences: str) -> str:
 
 def dotted(*phrases: str) -> str:
     """Phrases that each stand alone, in one line. Empty ones are left out."""
-    return "  ·  ".join(filter(None, phrases))
+    return _DOT.join(filter(None, phrases))
+
+
+def first_phrase(line: str) -> str:
+    """Of a line that `dotted` made."""
+    return line.partition(_DOT)[0]
 
 
 def listed(names: Sequence[str]) -> str:

@@ -5,8 +5,17 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QSizePolicy
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+)
 
+from holdem_desktop.text.sentences import first_phrase
 from holdem_desktop.ui.common.buttons import Button, Lit
 from holdem_desktop.ui.common.keyboard import claims_plain_keys, claims_space
 from holdem_desktop.ui.common.layouts import row
@@ -178,8 +187,20 @@ class Dropdown(QComboBox, Generic[Value]):
             event.accept()  # Meant for what was typed to find a value, not for the page.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        """A value that is too long loses its later phrases, and is then made smaller."""
+        option, whole = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        field = QStyle.SubControl.SC_ComboBoxEditField
+        room, text = self.style().subControlRect(whole, option, field, self), self.currentText()
         side = 20 * theme.scale_of(self)
-        with art.smooth(QPainter(self)) as painter:
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(whole, option)
+            if self.fontMetrics().horizontalAdvance(text) <= room.width():
+                painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+            else:
+                colour = Colour.TEXT if self.isEnabled() else Colour.QUIET
+                art.write(painter, QRectF(room), first_phrase(text), self.font(), colour, art.LEFT)
+            art.smooth(painter)
             box = QRectF(self.width() - 1.2 * side, (self.height() - side) / 2, side, side)
             art.draw(painter, "icons/down", box, Colour.QUIET)

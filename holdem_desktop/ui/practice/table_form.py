@@ -120,7 +120,7 @@ class TableForm(QWidget):
             column(
                 row(*(headed(each.accessibleName(), each) for each in game), gap=6),
                 row(*(headed(each.accessibleName(), each) for each in amounts), gap=6),
-                row(self.straddle, self.one_ante, gap=6),
+                row(self.straddle, self.one_ante, STRETCH, gap=16),
                 self.prizes,
                 self.problem,
                 headed(tr("Names, stacks and styles"), seats),
