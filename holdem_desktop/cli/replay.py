@@ -36,8 +36,9 @@ def replay_command(
     batches = iter(lambda: list(islice(hands, _BATCH)), [])
     if context.obj is Caller.SCRIPT:
         _report(map(replay_batch, batches), as_json)
-    with closing(map_batches(replay_batch, batches)) as replayed:
-        _report(replayed, as_json)
+    else:
+        with closing(map_batches(replay_batch, batches)) as replayed:
+            _report(replayed, as_json)
 
 
 def _report(batches: Iterable[list[Replayed]], as_json: bool) -> NoReturn:

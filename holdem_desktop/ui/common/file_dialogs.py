@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from holdem_desktop.storage.files import cause, drafting
 from holdem_desktop.text.translation import tr
 
 
@@ -25,9 +26,7 @@ def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
 def files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
     dialog = QFileDialog(parent, title, str(_documents()), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    chosen = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
-    dialog.deleteLater()
-    return chosen
+    return _all_chosen(dialog)
 
 
 def file_name(title: str, suffix: str) -> str:
@@ -43,6 +42,16 @@ def file_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | N
     return _chosen(dialog)
 
 
+def write_chosen(path: Path, content: bytes) -> tuple[str, str]:
+    """What to tell the user, and its tone."""
+    try:
+        with drafting(path) as draft:
+            draft.write_bytes(content)
+    except OSError as error:
+        return tr("{file} cannot be written: {cause}.", file=path.name, cause=cause(error)), "loss"
+    return tr("Saved as {file}.", file=str(path)), "gain"
+
+
 def _documents() -> Path:
     """Not the working folder, which from a start menu is the program's own."""
     place = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -50,6 +59,10 @@ def _documents() -> Path:
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    return next(iter(_all_chosen(dialog)), None)
+
+
+def _all_chosen(dialog: QFileDialog) -> list[Path]:
+    chosen = list(map(Path, dialog.selectedFiles())) if dialog.exec() else []
     dialog.deleteLater()
     return chosen

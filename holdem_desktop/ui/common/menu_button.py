@@ -1,12 +1,14 @@
 """A button that opens a menu, for what is not needed all the time."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from holdem_desktop.ui.common.actions import key_text
+from holdem_desktop.text.translation import tr
+from holdem_desktop.ui.common.actions import key_text, trigger
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import ActionSpec
 
@@ -32,6 +34,10 @@ class MenuButton(Button):
         action.setCheckable(checkable)
         action.triggered.connect(lambda: then())
         return action
+
+    def add_command(self, command: ActionSpec) -> QAction:
+        """One that the window carries out."""
+        return self.add(tr(command.text), partial(trigger, self, command), command)
 
     def add_choice(self, text: str, choices: Iterable[tuple[str, Callable[[], object]]]) -> QMenu:
         """A menu inside this one, whose entries may be the user's own words."""

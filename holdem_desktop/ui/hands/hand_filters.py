@@ -38,10 +38,8 @@ class HandFilters(QWidget):
         self.position = Dropdown(
             tr("Position"), {None: tr("Any position")} | {p: p.title for p in Position}
         )
-        self.days, self.bookmarked = (
-            days_dropdown(),
-            Toggle(pgettext("filter of hands", "Bookmarked")),
-        )
+        self.days = days_dropdown()
+        self.bookmarked = Toggle(pgettext("filter of hands", "Bookmarked"))
         lists = (self.kind, self.structure, self.position, self.days)
         self.setLayout(row(self.search, *lists, self.bookmarked, gap=8))
         # With a large library, searching at every letter would make typing lag.

@@ -99,7 +99,7 @@ class ReplayPage(QWidget):
         self.practice_button.entries.addSeparator()
         self.lesson_action = self.practice_button.add(tr("Use in a lesson"), self._use_in_lesson)
         for each in (Command.PRESENT, Command.PRINT):
-            self.practice_button.add(tr(each.text), partial(navigator.trigger, each), each)
+            self.practice_button.add_command(each)
         self._lay_out()
         self._bind_keys()
         set_initial_focus(self, self.view)

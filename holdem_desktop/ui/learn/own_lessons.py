@@ -29,10 +29,10 @@ class OwnLessons(QObject):
             return self.shelf.texts()
         return {}
 
-    def chapters(self) -> dict[str, Chapter]:
-        """By the name of its file."""
+    def chapters(self, texts: dict[str, str] | None = None) -> dict[str, Chapter]:
+        """By the name of its file. Give the `texts` if they have just been read."""
         found = {}
-        for name, text in self.texts().items():
+        for name, text in (self.texts() if texts is None else texts).items():
             try:
                 found[name] = _chapter(name, text, language())
             except LessonError as error:

@@ -42,17 +42,16 @@ class OwnLessonsView(QWidget):
             tile.deleteLater()
         self.tiles = {}
         self.menu.empty()
-        chapters = self._lessons.chapters()
+        chapters = self._lessons.chapters(texts := self._lessons.texts())
         for place, (name, chapter) in enumerate(chapters.items()):
             self.tiles[name] = tile = self._tile(chapter)
             self._grid.addWidget(tile, *divmod(place, _ACROSS))
-        names = self._lessons.texts()
-        own = [name for name in names if not self._lessons.shelf.is_shared(name)]
+        own = [name for name in texts if not self._lessons.shelf.is_shared(name)]
         for name in own:  # The class's lessons are the teacher's to take back.
             title = chapters[name].title if name in chapters else name
             self.menu.add(title[:60].replace("&", "&&"), partial(self._ask_removal, name, title))
         self.menu.setHidden(not own)
-        self.setVisible(bool(names))
+        self.setVisible(bool(texts))
 
     def _tile(self, chapter: Chapter) -> StopTile:
         first = chapter.exercises[0]

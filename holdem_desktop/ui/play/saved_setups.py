@@ -7,41 +7,28 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
 from holdem_desktop.text.translation import tr
-from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import headed, label
 from holdem_desktop.ui.common.menu_button import MenuButton
 from holdem_desktop.ui.common.settings_model import SettingsModel
-from holdem_desktop.ui.common.sheet import ConfirmSheet, Sheet, present
+from holdem_desktop.ui.common.sheet import ConfirmSheet, present
+from holdem_desktop.ui.common.text_sheet import FieldSheet
 
 _LONGEST_NAME = 40
 Form = Mapping[str, object]
 
 
-class SetupNameSheet(Sheet):
+class SetupNameSheet(FieldSheet):
     def __init__(self, taken: Mapping[str, Form], then: Callable[[str], object]) -> None:
         name, note = QLineEdit(maxLength=_LONGEST_NAME), label("", "quiet", wrap=True)
         super().__init__(tr("Save this set-up"), headed(tr("Name"), name), note, cancels=True)
-        self.name, self.note, self._taken, self._then = name, note, taken, then
-        self.save_button = self.add_action(tr("Save"), self._save)
+        self.name, self.note, self._taken = name, note, taken
         name.setAccessibleName(tr("Name"))
-        name.textChanged.connect(self._refresh)
-        name.returnPressed.connect(self.save_button.click)
-        set_initial_focus(self, name)
-        self._refresh()
-
-    @property
-    def _typed(self) -> str:
-        return " ".join(self.name.text().split())
+        self.save_button = self._take_from(name, tr("Save"), then)
 
     def _refresh(self) -> None:
-        self.save_button.setEnabled(bool(self._typed))
+        super()._refresh()
         replaces = self._typed in self._taken
         self.note.setText(tr("This replaces your set-up of that name.") if replaces else "")
-
-    def _save(self) -> None:
-        name = self._typed
-        self.closed.emit()
-        self._then(name)
 
 
 class SavedSetups(MenuButton):

@@ -38,9 +38,7 @@ class TableMenu(MenuButton):
             tr(Command.BET_SIZES.text), partial(navigator.trigger, Command.BET_SIZES)
         )
         self._add_commands(*_SWITCHES)
-        self.add(
-            tr(Command.PRESENT.text), partial(navigator.trigger, Command.PRESENT), Command.PRESENT
-        )
+        self.add_command(Command.PRESENT)
         self.entries.addSeparator()
         self._add_commands(Command.KEEP, Command.LEAVE_LATER, Command.LEAVE)
         self.pressed.connect(self.refresh)

@@ -15,7 +15,7 @@ from holdem_desktop.text.sentences import dotted
 from holdem_desktop.text.translation import tr
 from holdem_desktop.ui.coach.strategy_view import StrategyView, WordedStrategy
 from holdem_desktop.ui.common.accessibility import announce
-from holdem_desktop.ui.common.actions import bind, refresh_actions, trigger
+from holdem_desktop.ui.common.actions import bind, refresh_actions
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.commands import Command
 from holdem_desktop.ui.common.file_dialogs import file_filter, file_to_save
@@ -158,7 +158,7 @@ class ChartsPage(QWidget):
             add(tr("Copy the hands for: {action}", action=name), partial(self._copy, [action]))
         self.keep_button.entries.addSeparator()
         add(tr("Save as a picture"), self._save_picture)
-        add(tr(Command.PRINT.text), partial(trigger, self, Command.PRINT), Command.PRINT)
+        self.keep_button.add_command(Command.PRINT)
 
     def _copy_played(self) -> None:
         if strategy := self.model.strategy:

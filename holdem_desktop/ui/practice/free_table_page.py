@@ -134,7 +134,7 @@ class FreeTablePage(BettingPage):
         self.menu.entries.addSeparator()
         self.lesson_action = add(tr("Use in a lesson"), self._use_in_lesson)
         for each in (Command.PRESENT, Command.PRINT):
-            add(tr(each.text), partial(self._navigator.trigger, each), each)
+            self.menu.add_command(each)
 
     def _use_in_lesson(self) -> None:
         line = self.line

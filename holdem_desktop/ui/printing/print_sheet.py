@@ -1,7 +1,6 @@
 """Choosing what to print, looking at it, and sending it to a printer or to a PDF file."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from random import randrange
 from typing import Protocol, runtime_checkable
 
@@ -10,12 +9,11 @@ from PySide6.QtGui import QPainter, QPdfWriter
 from PySide6.QtWidgets import QWidget
 
 from holdem_desktop.lessons.drills import DRILLS, Drill
-from holdem_desktop.storage.files import cause, drafting
 from holdem_desktop.text.translation import Message, pgettext, tr
 from holdem_desktop.ui.common.accessibility import announce
 from holdem_desktop.ui.common.buttons import Button
 from holdem_desktop.ui.common.choices import Dropdown, Segments
-from holdem_desktop.ui.common.file_dialogs import file_filter, file_name, file_to_save
+from holdem_desktop.ui.common.file_dialogs import file_filter, file_name, file_to_save, write_chosen
 from holdem_desktop.ui.common.labels import Drawing
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, headed, label, row, set_tone
 from holdem_desktop.ui.common.settings_model import SettingsModel
@@ -152,17 +150,7 @@ class PrintSheet(Sheet):
     def _save(self) -> None:
         name, kinds = file_name(self.printout.title, ".pdf"), file_filter("PDF", [".pdf"])
         if path := file_to_save(self, tr("Save as PDF"), name, kinds):
-            self._write(path)
-
-    def _write(self, path: Path) -> None:
-        try:
-            with drafting(path) as draft:
-                draft.write_bytes(pdf_of(self.printout, self.paper.value))
-        except OSError as error:
-            text = Message("{file} cannot be written: {cause}.")
-            self._say(tr(text, file=path.name, cause=cause(error)), "loss")
-        else:
-            self._say(tr("Saved as {file}.", file=str(path)), "gain")
+            self._say(*write_chosen(path, pdf_of(self.printout, self.paper.value)))
 
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter

@@ -283,10 +283,8 @@ class Window(SheetWindow):
         self.bar.show_section("learn" if self.current == TEACH else self.current)
         self.bar.status.setText(section.status)
         self.bar.panel_button.setVisible(section.has_panel)
-        if self._bare_table and not isinstance(
-            self.page, type(self._bare_table)
-        ):  # Its game has ended.
-            self._set_presenting(False)
+        if self._bare_table and not isinstance(self.page, type(self._bare_table)):
+            self._set_presenting(False)  # Its game has ended.
         for each in self.sections.values():
             each.set_covered(bool(self.sheet) or each is not section)
         super()._refresh()

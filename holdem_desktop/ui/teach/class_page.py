@@ -12,7 +12,7 @@ from holdem_desktop.lessons.class_overview import ClassOverview, MissedRule
 from holdem_desktop.lessons.games import GAMES
 from holdem_desktop.storage.backup_file import SUFFIX
 from holdem_desktop.storage.class_records import add_guests, class_records, remove_guest
-from holdem_desktop.storage.files import StorageError, cause, drafting
+from holdem_desktop.storage.files import StorageError
 from holdem_desktop.text.sentences import paragraph
 from holdem_desktop.text.translation import Message, ngettext, tr
 from holdem_desktop.ui.common.accessibility import announce
@@ -24,6 +24,7 @@ from holdem_desktop.ui.common.file_dialogs import (
     file_name,
     file_to_save,
     files_to_open,
+    write_chosen,
 )
 from holdem_desktop.ui.common.keyboard import set_initial_focus
 from holdem_desktop.ui.common.layouts import STRETCH, column, frame, label, row, set_tone
@@ -149,13 +150,5 @@ class ClassPage(QWidget):
 
     def _save(self, title: str, content: Callable[[ClassOverview], bytes]) -> None:
         name, kinds = file_name(title, ".csv"), file_filter("CSV", [".csv"])
-        if not (path := file_to_save(self, tr("Save as CSV"), name, kinds)):
-            return
-        try:
-            with drafting(path) as draft:
-                draft.write_bytes(content(self.overview))
-        except OSError as error:
-            text = Message("{file} cannot be written: {cause}.")
-            self._say(tr(text, file=path.name, cause=cause(error)), "loss")
-        else:
-            self._say(tr("Saved as {file}.", file=str(path)), "gain")
+        if path := file_to_save(self, tr("Save as CSV"), name, kinds):
+            self._say(*write_chosen(path, content(self.overview)))

@@ -74,7 +74,7 @@ class LessonFiles(MenuButton):
         guarded, texts = self._guarded, self._lessons.texts()
         self.add(tr("A new lesson"), guarded(self._model.start_anew))
         self.add(tr("Open a file…"), guarded(self._choose_file))
-        own = self._lessons.chapters().items()
+        own = self._lessons.chapters(texts).items()
         if own:
             copies = [
                 (each.title, guarded(partial(self._open_copy, texts[name]))) for name, each in own

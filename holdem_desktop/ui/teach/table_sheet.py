@@ -100,13 +100,8 @@ class TableSheet(Sheet):
         )
         note = label("", wrap=True)
         super().__init__(tr("Cards and players"), top, grid, deck, width=1040, cancels=True)
-        self.game, self.seats, self.button, self.face_up, self.deck = (
-            game,
-            seats,
-            button,
-            face_up,
-            deck,
-        )
+        self.game, self.seats, self.button = game, seats, button
+        self.face_up, self.deck = face_up, deck
         self.places, self.note, self._betting = [board, *hands], note, betting
         self._table, self._rng, self._then, self._place = table, rng, then, hands[0]
         self._fresh = True
